@@ -11,19 +11,19 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from romi_engine.chance import Chance
-from romi_engine.game import Player, never
-from romi_engine.rummy.bots import bot_for
-from romi_engine.rummy.coach.proof import prove_level
-from romi_engine.rummy.coach.puzzles import FEWEST_TILES, HARDEST, LEVELS, read_puzzle, write_puzzle
-from romi_engine.rummy.judge import laid_tiles
-from romi_engine.rummy.melds import Table
-from romi_engine.rummy.moves import Draw, Play
-from romi_engine.rummy.options import Level
-from romi_engine.rummy.position import Position
-from romi_engine.rummy.solver import solve
-from romi_engine.rummy.state import new_game
-from romi_engine.rummy.view import View
+from romi_engine.core.chance import Chance
+from romi_engine.core.game import Player, never
+from romi_engine.games.rummy.bots import bot_for
+from romi_engine.games.rummy.coach.proof import prove_level
+from romi_engine.games.rummy.coach.puzzles import FEWEST_TILES, HARDEST, LEVELS, read_puzzle, write_puzzle
+from romi_engine.games.rummy.judge import laid_tiles
+from romi_engine.games.rummy.melds import Table
+from romi_engine.games.rummy.moves import Draw, Play
+from romi_engine.games.rummy.options import Level
+from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.solver import solve
+from romi_engine.games.rummy.state import new_game
+from romi_engine.games.rummy.view import View
 
 BANK = Path(__file__).parent.parent / "resources" / "romi_resources" / "puzzles"
 

@@ -13,13 +13,13 @@ from time import perf_counter
 from PIL import Image, ImageQt
 from PySide6.QtTest import QTest
 
-from romi_engine.game import Player, never
+from romi_engine.core.game import Player, never
 from romi_engine.record import Record
 from romi_engine.statistics import Totals
-from romi_qt.app import start_qt
 from romi_qt.games import kit_for
 from romi_qt.settings.model import Game, Settings
-from romi_qt.window import MainWindow
+from romi_qt.startup.app import start_qt
+from romi_qt.window.main_window import MainWindow
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 STILL, FILM = (1440, 840), (960, 560)

@@ -98,7 +98,7 @@ def install_system_packages() -> None:
     """Install Qt's libraries and Python's own installer on Debian and Ubuntu. Elsewhere, name them."""
     if sys.platform != "linux":
         return
-    display = runpy.run_path(str(ROOT / "romi_qt" / "display.py"))
+    display = runpy.run_path(str(ROOT / "romi_qt" / "startup" / "display.py"))
     libraries = {**display["BASIC_LIBRARIES"], **display["X11_LIBRARIES"]}
     if os.environ.get("WAYLAND_DISPLAY"):
         libraries.update(display["WAYLAND_LIBRARIES"])

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, Slot
 
-from romi_engine.errors import Cancelled
-from romi_engine.game import Stop
+from romi_engine.core.errors import Cancelled
+from romi_engine.core.game import Stop
 
 T = TypeVar("T")
 

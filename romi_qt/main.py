@@ -78,7 +78,7 @@ def _play(arguments: Namespace) -> int:
     if not _window_possible(unseen_will_do=False):
         return NO_WINDOW
     gc.disable()  # Loading makes little garbage, and from then on `garbage` does the collecting.
-    from romi_qt.app import run_game
+    from romi_qt.startup.app import run_game
 
     return run_game(
         file=arguments.file,
@@ -96,7 +96,7 @@ def _demo(arguments: Namespace) -> int:
         _require_writable(arguments.screenshot)
     if not _window_possible(unseen_will_do=arguments.games is not None):
         return NO_WINDOW
-    from romi_qt.app import run_demo
+    from romi_qt.startup.app import run_demo
 
     unwatched = arguments.games is not None and os.environ.get("QT_QPA_PLATFORM") == "offscreen"
     return run_demo(
@@ -128,7 +128,7 @@ def _try_opening(path: "Path", mode: str, verb: str) -> None:
 
 def _window_possible(*, unseen_will_do: bool) -> bool:
     """Point Qt at a platform that works, or else say why none does."""
-    from romi_qt import display
+    from romi_qt.startup import display
 
     try:
         display.choose_platform()

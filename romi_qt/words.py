@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from romi_engine.tiles import COLOURS, Face, Suit, Tile
+from romi_engine.core.tiles import COLOURS, Face, Suit, Tile
 from romi_qt.art.palettes import Symbol
 from romi_qt.language import tr
 

@@ -1,7 +1,7 @@
 """Searches that run out of steps, which no position from a game makes them do."""
 
-from romi_engine.rummy.coach import finishing
-from romi_engine.rummy.solver import solve
+from romi_engine.games.rummy.coach import finishing
+from romi_engine.games.rummy.solver import solve
 
 
 def cut_short(monkeypatch, from_start=True, from_here=True):

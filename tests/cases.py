@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from romi_engine.rummy.position import Position
+from romi_engine.games.rummy.position import Position
 
 DATA = Path(__file__).parent / "data"
 RULE_KEYS = ("opened", "opening", "wait", "wrap", "frozen")

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from itertools import chain, islice
 
-from romi_engine.game import Deal, Player
-from romi_engine.notation import read_faces
-from romi_engine.okey.dealing import tile_set
-from romi_engine.okey.hands import Rules
-from romi_engine.okey.moves import Discard, Draw
-from romi_engine.okey.options import Options
-from romi_engine.okey.rack import COLUMNS
-from romi_engine.okey.state import State
-from romi_engine.rack import Rack
+from romi_engine.core.game import Deal, Player
+from romi_engine.core.notation import read_faces
+from romi_engine.core.rack import Rack
+from romi_engine.core.tiles import Supply
+from romi_engine.games.okey.dealing import tile_set
+from romi_engine.games.okey.hands import Rules
+from romi_engine.games.okey.moves import Discard, Draw
+from romi_engine.games.okey.options import Options
+from romi_engine.games.okey.rack import COLUMNS
+from romi_engine.games.okey.state import State
 from romi_engine.record import Record
-from romi_engine.tiles import Supply
 from tests.playouts import Game
 
 PLAYERS = (Player("Player"), *(Player(name, "normal") for name in ("Zeynep", "Ayşe", "Mehmet")))

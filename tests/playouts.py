@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from romi_engine.chance import Chance
-from romi_engine.game import never
+from romi_engine.core.chance import Chance
+from romi_engine.core.game import never
 
 MOST_MOVES = 1000
 

@@ -2,13 +2,13 @@
 
 from itertools import count
 
-from romi_engine.game import Player
+from romi_engine.core.game import Player
+from romi_engine.core.tiles import Supply, count_faces
+from romi_engine.games.rummy.dealing import shuffle
+from romi_engine.games.rummy.moves import Cell, Draw, Play, TimeOut
+from romi_engine.games.rummy.opening import find_opening, opening_goal
+from romi_engine.games.rummy.options import Options
 from romi_engine.record import Record
-from romi_engine.rummy.dealing import shuffle
-from romi_engine.rummy.moves import Cell, Draw, Play, TimeOut
-from romi_engine.rummy.opening import find_opening, opening_goal
-from romi_engine.rummy.options import Options
-from romi_engine.tiles import Supply, count_faces
 
 PLAYERS = (Player("Ayşe"), Player("Computer", "expert"))
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import chain, islice
 from random import Random
 
-from romi_engine.game import Player
-from romi_engine.rummy.dealing import shuffle
-from romi_engine.rummy.options import OPENINGS, Jokers, Options
-from romi_engine.rummy.state import State
+from romi_engine.core.game import Player
+from romi_engine.games.rummy.dealing import shuffle
+from romi_engine.games.rummy.options import OPENINGS, Jokers, Options
+from romi_engine.games.rummy.state import State
 from tests.playouts import Game
 
 

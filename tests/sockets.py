@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import wraps
 
-from romi_engine.chance import Chance
+from romi_engine.core.chance import Chance
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.client import Client, Lost

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from romi_engine.chance import Chance
-from romi_engine.game import never
+from romi_engine.core.chance import Chance
+from romi_engine.core.game import never
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, Refusal, move_message
 from romi_engine.net.hall import Hall

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any, cast
 
-from romi_engine import english, notation
+from romi_engine import english
 from romi_engine.arena import Standing, Standings, run_arena
-from romi_engine.arguments import (
+from romi_engine.core import notation
+from romi_engine.core.arguments import (
     as_table,
     as_tiles,
     as_tuple,
@@ -18,23 +19,23 @@ from romi_engine.arguments import (
     require_type,
     wrong_type,
 )
-from romi_engine.chance import Chance
-from romi_engine.errors import Cancelled, IllegalMoveError, InputError, RomiError
-from romi_engine.game import Bot, Outcome, Player, Stop
-from romi_engine.host import Host
-from romi_engine.notices import Notice
-from romi_engine.rummy.bots import bot_for
-from romi_engine.rummy.judge import Fault
-from romi_engine.rummy.judge import judge as _judge
-from romi_engine.rummy.melds import Table
-from romi_engine.rummy.moves import Draw, Move, Play
-from romi_engine.rummy.options import Jokers, Level, Options
-from romi_engine.rummy.position import Position
-from romi_engine.rummy.solver import Goal, Solution
-from romi_engine.rummy.solver import solve as _solve
-from romi_engine.rummy.state import new_game
-from romi_engine.rummy.view import Turn, View
-from romi_engine.tiles import Face, Suit, Tile, Tiles
+from romi_engine.core.chance import Chance
+from romi_engine.core.errors import Cancelled, IllegalMoveError, InputError, RomiError
+from romi_engine.core.game import Bot, Outcome, Player, Stop
+from romi_engine.core.host import Host
+from romi_engine.core.notices import Notice
+from romi_engine.core.tiles import Face, Suit, Tile, Tiles
+from romi_engine.games.rummy.bots import bot_for
+from romi_engine.games.rummy.judge import Fault
+from romi_engine.games.rummy.judge import judge as _judge
+from romi_engine.games.rummy.melds import Table
+from romi_engine.games.rummy.moves import Draw, Move, Play
+from romi_engine.games.rummy.options import Jokers, Level, Options
+from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.solver import Goal, Solution
+from romi_engine.games.rummy.solver import solve as _solve
+from romi_engine.games.rummy.state import new_game
+from romi_engine.games.rummy.view import Turn, View
 from romi_engine.version import __version__
 
 __all__ = [

@@ -7,9 +7,9 @@ from functools import partial
 from math import sqrt
 from typing import Any
 
-from romi_engine.arguments import as_integer_in, require_bots, require_function, wrong_type
-from romi_engine.game import LAST_DEAL, Bot, MoveT, Outcome, Player, ViewT, as_deal_number
-from romi_engine.host import Host
+from romi_engine.core.arguments import as_integer_in, require_bots, require_function, wrong_type
+from romi_engine.core.game import LAST_DEAL, Bot, MoveT, Outcome, Player, ViewT, as_deal_number
+from romi_engine.core.host import Host
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 61  # Windows waits on no more processes than this.
@@ -61,7 +61,7 @@ def run_arena(
     play = partial(_play, bots, new_game, deal)
     outcomes = (play(game) for game in range(games))
     if jobs > 1:
-        from romi_engine.workers import map_in_processes, require_sendable  # It is slow to import.
+        from romi_engine.core.workers import map_in_processes, require_sendable  # It is slow to import.
 
         require_sendable("bots", bots)
         require_sendable("new_game", new_game)

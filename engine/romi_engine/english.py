@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from romi_engine.errors import Problem
-from romi_engine.file_problems import FileProblem
-from romi_engine.notation import write_tiles
-from romi_engine.notices import Notice
-from romi_engine.okey.moves import Fault as OkeyFault
-from romi_engine.rummy.judge import Fault
-from romi_engine.tiles import Tiles
+from romi_engine.core.errors import Problem
+from romi_engine.core.file_problems import FileProblem
+from romi_engine.core.notation import write_tiles
+from romi_engine.core.notices import Notice
+from romi_engine.core.tiles import Tiles
+from romi_engine.games.okey.moves import Fault as OkeyFault
+from romi_engine.games.rummy.judge import Fault
 
 SENTENCES: dict[StrEnum, str] = {
     Problem.NOT_A_TILE: "{text!r} is not a tile",

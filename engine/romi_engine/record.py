@@ -8,14 +8,14 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, Self,
 
 import msgspec
 
-from romi_engine.documents import Document, Migration, damaged, to_json
-from romi_engine.errors import RomiError
-from romi_engine.file_problems import FileError, FileProblem
-from romi_engine.game import Deal, Player
-from romi_engine.host import Host
-from romi_engine.okey.record import OkeyFormat
-from romi_engine.pieces import Pieces, read_pieces, write_pieces
-from romi_engine.rummy.record import RomiFormat
+from romi_engine.core.documents import Document, Migration, damaged, to_json
+from romi_engine.core.errors import RomiError
+from romi_engine.core.file_problems import FileError, FileProblem
+from romi_engine.core.game import Deal, Player
+from romi_engine.core.host import Host
+from romi_engine.core.pieces import Pieces, read_pieces, write_pieces
+from romi_engine.games.okey.saved_form import OkeyFormat
+from romi_engine.games.rummy.saved_form import RomiFormat
 
 OptionsT = TypeVar("OptionsT")
 StoredT = TypeVar("StoredT")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import msgspec
 from msgspec.structs import force_setattr, replace
 
-from romi_engine.game import Outcome, Player
+from romi_engine.core.game import Outcome, Player
 from romi_engine.record import Record
 
 _GAMES_REMEMBERED = 1000

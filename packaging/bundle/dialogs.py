@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from romi_qt.app import start_qt
-from romi_qt.dialogs.sheet import Sheet
-from romi_qt.window import MainWindow
+from romi_qt.startup.app import start_qt
+from romi_qt.widgets.sheet import Sheet
+from romi_qt.window.main_window import MainWindow
 
 _WHOLE_PAGE = (800, 1400)
 

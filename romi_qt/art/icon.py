@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from romi_engine.tiles import JOKER, Face, Suit
+from romi_engine.core.tiles import JOKER, Face, Suit
 from romi_qt.art.canvas import blank, downward, halo, painting
 from romi_qt.art.tiles import ASPECT, Look, TileArt
 

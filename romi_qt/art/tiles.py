@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
-from romi_engine.tiles import Face, Faces, Suit
+from romi_engine.core.tiles import Face, Faces, Suit
 from romi_qt.art.canvas import blank, downward, grown, halo, painting, square
 from romi_qt.art.glyphs import draw_glyph, glyph_aspect
 from romi_qt.art.palettes import STANDARD, Palette

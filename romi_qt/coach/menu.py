@@ -10,17 +10,17 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
 from romi_engine.record import Record
-from romi_qt import files
 from romi_qt.bot_thread import BotThread
+from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
+from romi_qt.play import files
 from romi_qt.play.commands import Command
 from romi_qt.play.table import MenuItems, Table
-from romi_qt.rummy.table import RummyTable
 
 if TYPE_CHECKING:
-    from romi_engine.rummy.coach.entry import Entry
-    from romi_qt.coach.hints import RomiHints
-    from romi_qt.window import MainWindow
+    from romi_engine.games.rummy.coach.entry import Entry
+    from romi_qt.games.rummy.coach.hints import RomiHints
+    from romi_qt.window.main_window import MainWindow
 
 
 class Coach:
@@ -88,7 +88,7 @@ class Coach:
                 keep()
 
     def _hint(self) -> None:
-        from romi_qt.coach.hints import RomiHints, may_hint
+        from romi_qt.games.rummy.coach.hints import RomiHints, may_hint
 
         table = self._window.table
         if self.thread.busy or not may_hint(table):
@@ -97,8 +97,8 @@ class Coach:
             self._hints = self._hints or RomiHints(self.thread)
             self._hints.give(table)
             return
-        from romi_qt.coach.okey_hints import give_hint
-        from romi_qt.okey.table import OkeyTable
+        from romi_qt.games.okey.hints import give_hint
+        from romi_qt.games.okey.table import OkeyTable
 
         assert isinstance(table, OkeyTable)
         give_hint(table, self.thread)
@@ -118,19 +118,19 @@ class Coach:
         self._open(dialog)
 
     def _choose_puzzle(self) -> None:
-        from romi_qt.coach.puzzle_list import PuzzleList
+        from romi_qt.games.rummy.coach.puzzle_list import PuzzleList
 
         self._open(PuzzleList(self._window))
 
     def _daily_puzzle(self) -> None:
-        from romi_qt.coach.puzzles import Puzzles
+        from romi_qt.games.rummy.coach.puzzles import Puzzles
 
         self._window.show_visit(Puzzles.daily(self._window))
 
     def _enter_position(self) -> None:
-        from romi_engine.rummy.coach.entry import Entry
-        from romi_qt.coach.set_up.best_play import BestPlay
-        from romi_qt.coach.set_up.dialog import SetUpDialog
+        from romi_engine.games.rummy.coach.entry import Entry
+        from romi_qt.games.rummy.coach.set_up.best_play import BestPlay
+        from romi_qt.games.rummy.coach.set_up.dialog import SetUpDialog
 
         def remember() -> None:
             self._entry = dialog.entry
@@ -151,7 +151,7 @@ class Coach:
 
     def _copy_position(self) -> None:
         """The position at the start of the turn, from the seat whose rack is on screen."""
-        from romi_engine.rummy.coach.staging import position_keys
+        from romi_engine.games.rummy.coach.staging import position_keys
 
         table = self._window.table
         seat = table.sitting.due or 0 if table.is_open else table.viewer
@@ -162,7 +162,7 @@ class Coach:
         table.say(tr("The position is copied, as text for Set up a position or romi solve."))
 
     def _learn(self) -> None:
-        from romi_qt.coach.tutorial import Tutorial
+        from romi_qt.games.rummy.coach.tutorial import Tutorial
 
         self._window.show_visit(Tutorial(self._window))
 

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRectF
 
-from romi_engine.rummy.coach.puzzles import Progress
+from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_qt.coach.card import Card, Line, title
+from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
 from romi_qt.play.buttons import CommandButton, Finish
 from romi_qt.play.commands import Command
-from romi_qt.rummy.table import RummyTable
 
 if TYPE_CHECKING:
-    from romi_qt.window import MainWindow
+    from romi_qt.window.main_window import MainWindow
 
 _WIDTH, _HEIGHT = 27, 11.5
 

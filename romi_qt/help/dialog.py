@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from romi_qt.art.tiles import TileArt
-from romi_qt.dialogs.sheet import Entry, Sheet
 from romi_qt.help.reader import Reader
 from romi_qt.help.topics import TOPICS, source_of, title_of
 from romi_qt.language import language_code, tr
+from romi_qt.widgets.sheet import Entry, Sheet
 
 
 class HelpDialog(Sheet):

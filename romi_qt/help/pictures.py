@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from romi_engine.notation import read_faces
-from romi_engine.rummy.melds import readings
+from romi_engine.core.notation import read_faces
+from romi_engine.games.rummy.melds import readings
 from romi_qt.art.canvas import blank, downward, grown, painting, square
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.art.tiles import ASPECT, Badge, Glow, Look, TileArt

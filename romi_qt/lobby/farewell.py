@@ -4,9 +4,9 @@ from functools import partial
 from typing import Protocol
 
 from romi_engine.net.messages import End, Leave, Pause, Request
-from romi_qt.dialogs.question import Answer
 from romi_qt.language import tr
 from romi_qt.lobby.party import Party
+from romi_qt.widgets.question import Answer
 
 
 class Go(Protocol):

@@ -7,18 +7,18 @@ import msgspec
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
+from romi_engine.games.okey import options as okey
 from romi_engine.net.address import read_address
 from romi_engine.net.messages import Setup
 from romi_engine.net.problems import NetError
-from romi_engine.okey import options as okey
 from romi_engine.storage import Home
-from romi_qt.dialogs.sheet import MARGIN, Entry, Sheet, button, label, scrolling, tell
+from romi_qt.games.rummy.game_page import GamePage
 from romi_qt.language import tr
 from romi_qt.lobby.words import name_problem, problem_text, rule_names_of
-from romi_qt.settings.game_page import GamePage
 from romi_qt.settings.model import LONGEST_ADDRESS, LONGEST_NAME
 from romi_qt.settings.page import Field, Page, Rows
 from romi_qt.settings.preferences import Preferences
+from romi_qt.widgets.sheet import MARGIN, Entry, Sheet, button, label, scrolling, tell
 from romi_qt.words import clock_text, level_name
 
 _WAITS = (15, 30, 60, 120, 300)

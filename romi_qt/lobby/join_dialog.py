@@ -11,7 +11,6 @@ from romi_engine.net.codes import LENGTH, read_code
 from romi_engine.net.discovery import NearbyTable
 from romi_engine.net.problems import NetError
 from romi_qt.art.glyphs import icon
-from romi_qt.dialogs.sheet import Form, button, label, tell
 from romi_qt.language import tr
 from romi_qt.lobby import nearby
 from romi_qt.lobby.runner import Runner
@@ -21,6 +20,7 @@ from romi_qt.settings.model import LONGEST_ADDRESS, LONGEST_NAME
 from romi_qt.settings.page import storable
 from romi_qt.settings.preferences import Preferences
 from romi_qt.theme import GOLD, MUTED
+from romi_qt.widgets.sheet import Form, button, label, tell
 
 _INVITATION = re.compile(r"[^:]+:\s+(\S+)\s+[^:]+:\s+(\w+)")
 """What the lobby's Copy gives, in any language."""

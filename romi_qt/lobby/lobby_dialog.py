@@ -7,17 +7,17 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QColor, QPainter
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
+from romi_engine.core.notices import Notice
 from romi_engine.net.messages import MOST_SEATS, Fill, MarkAbsent, Presence, Start, TableNews
-from romi_engine.notices import Notice
 from romi_qt.art.canvas import grown
 from romi_qt.art.glyphs import draw_glyph
-from romi_qt.dialogs.controls import Picture, Switch
-from romi_qt.dialogs.sheet import Form, button, frame, label, tell
 from romi_qt.language import tr
 from romi_qt.lobby import words
 from romi_qt.lobby.party import Party
 from romi_qt.play.sitting import SeatNote
 from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
+from romi_qt.widgets.controls import Picture, Switch
+from romi_qt.widgets.sheet import Form, button, frame, label, tell
 
 _MOST_ADDRESSES = 3
 

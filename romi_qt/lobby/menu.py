@@ -10,7 +10,7 @@ from romi_qt.play.table import MenuItems, Table
 
 if TYPE_CHECKING:
     from romi_qt.lobby.usher import Usher
-    from romi_qt.window import MainWindow
+    from romi_qt.window.main_window import MainWindow
 
 
 class Network:

@@ -9,7 +9,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from romi_engine.errors import RomiError
+from romi_engine.core.errors import RomiError
+from romi_engine.core.notices import Notice
 from romi_engine.net.address import Address, join_host_and_port, read_address
 from romi_engine.net.client import Client, Event, Lost
 from romi_engine.net.guest import Refusal, Sight
@@ -27,7 +28,6 @@ from romi_engine.net.messages import (
     Welcome,
 )
 from romi_engine.net.server import Server
-from romi_engine.notices import Notice
 from romi_qt.lobby.hosting import own_server
 from romi_qt.lobby.nearby import announce, interface
 from romi_qt.lobby.runner import Runner

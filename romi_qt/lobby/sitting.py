@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QTimer
 
-from romi_engine.clock import Clock
-from romi_engine.game import Deal, Outcome, Player
+from romi_engine.core.clock import Clock
+from romi_engine.core.game import Deal, Outcome, Player
+from romi_engine.core.tiles import Tiles
+from romi_engine.games.rummy.editing import Grid
+from romi_engine.games.rummy.wire_form import grid_of, preview_of
 from romi_engine.net.guest import Sight, move_message
 from romi_engine.net.messages import ClockNews, Move, Presence, Preview
-from romi_engine.net.romi_rules import grid_of, preview_of
 from romi_engine.record import Record
-from romi_engine.rummy.editing import Grid
-from romi_engine.tiles import Tiles
 from romi_qt.lobby import words
 from romi_qt.lobby.party import Party
 from romi_qt.play.sitting import SeatNote, Sitting

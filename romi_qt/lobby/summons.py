@@ -9,7 +9,7 @@ from romi_qt.play.page import place
 from romi_qt.sound import Cue
 
 if TYPE_CHECKING:
-    from romi_qt.window import MainWindow
+    from romi_qt.window.main_window import MainWindow
 
 
 class Summons(Cover):

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from romi_engine.errors import Problem
+from romi_engine.core.errors import Problem
+from romi_engine.core.notices import Notice
 from romi_engine.net.guest import Sight
 from romi_engine.net.messages import Back, Pause, Presence, Preview, Start, TableNews
-from romi_engine.notices import Notice
 from romi_engine.storage import Home
 from romi_qt.games import kit_for
 from romi_qt.language import tr

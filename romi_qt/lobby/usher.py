@@ -6,12 +6,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
 
+from romi_engine.core.notices import Notice
 from romi_engine.net.address import Address
 from romi_engine.net.guest import Sight
 from romi_engine.net.messages import PROTOCOL, Create, Hello, Join, Leave, Request, Return, Setup
 from romi_engine.net.problems import NetProblem
-from romi_engine.notices import Notice
-from romi_qt.dialogs.question import Answer, Question
 from romi_qt.language import tr
 from romi_qt.lobby.farewell import ways_to_go
 from romi_qt.lobby.host_dialog import HostDialog
@@ -23,9 +22,10 @@ from romi_qt.lobby.summons import Summons
 from romi_qt.lobby.table import NetworkTable
 from romi_qt.lobby.tickets import Ticket
 from romi_qt.lobby.words import problem_text
+from romi_qt.widgets.question import Answer, Question
 
 if TYPE_CHECKING:
-    from romi_qt.window import MainWindow
+    from romi_qt.window.main_window import MainWindow
 
 _FOLDER = "hosted"
 _SEAT_IS_GONE = (

@@ -4,18 +4,18 @@ from enum import StrEnum
 from itertools import count
 from math import ceil
 
-from romi_engine.file_problems import FileProblem
-from romi_engine.names import is_visible
+from romi_engine.core.file_problems import FileProblem
+from romi_engine.core.names import is_visible
+from romi_engine.core.notices import Notice
+from romi_engine.games.rummy.judge import Fault
 from romi_engine.net.messages import Presence, Setup, TableNews
 from romi_engine.net.problems import NetProblem, describe
 from romi_engine.net.rules import options_of
-from romi_engine.notices import Notice
-from romi_engine.rummy.judge import Fault
-from romi_qt.files import trouble_text
+from romi_qt.games.rummy.words import fault_text, rule_names
 from romi_qt.language import tr
 from romi_qt.lobby.party import Party
+from romi_qt.play.files import trouble_text
 from romi_qt.play.sitting import SeatNote
-from romi_qt.rummy.words import fault_text, rule_names
 from romi_qt.words import clock_text, level_name
 
 

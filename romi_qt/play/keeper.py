@@ -7,18 +7,18 @@ from time import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from romi_engine.game import Outcome
+from romi_engine.core.game import Outcome
 from romi_engine.record import Record
 from romi_engine.statistics import Statistics, Totals
 from romi_engine.storage import Home
-from romi_qt.dialogs.question import Answer, Question
-from romi_qt.files import retry_while
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
+from romi_qt.play.files import retry_while
 from romi_qt.play.game_files import GameFiles, Workspace
 from romi_qt.play.kit import Kit, random_deal
 from romi_qt.play.local_sitting import LocalSitting
 from romi_qt.play.shell import Shell
+from romi_qt.widgets.question import Answer, Question
 
 _SAVE_WITHIN_MS = 100
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from secrets import randbelow
 from typing import Any
 
-from romi_engine.game import LAST_DEAL, Bot
+from romi_engine.core.game import LAST_DEAL, Bot
 from romi_engine.record import Record
 from romi_engine.statistics import Totals
 from romi_qt.play.commands import Command, Words

@@ -8,10 +8,10 @@ from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 
-from romi_engine.game import Bot, Outcome, Player
-from romi_engine.host import Host
+from romi_engine.core.game import Bot, Outcome, Player
+from romi_engine.core.host import Host
+from romi_engine.core.tiles import Tiles
 from romi_engine.record import Record
-from romi_engine.tiles import Tiles
 from romi_qt.bot_thread import BotThread
 from romi_qt.play.sitting import Sitting
 

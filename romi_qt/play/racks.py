@@ -5,9 +5,9 @@ from typing import Annotated
 
 import msgspec
 
-from romi_engine.errors import InputError
-from romi_engine.pieces import read_pieces
-from romi_engine.rack import Rack
+from romi_engine.core.errors import InputError
+from romi_engine.core.pieces import read_pieces
+from romi_engine.core.rack import Rack
 
 StoredRacks = dict[int, Annotated[list[str], msgspec.Meta(max_length=1000)]]
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from romi_engine.tiles import Face, Tiles
+from romi_engine.core.tiles import Face, Tiles
 from romi_qt.art.canvas import downward, grown, painting, square
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.art.tiles import ASPECT, Badge, Look

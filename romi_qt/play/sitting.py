@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from romi_engine.game import Outcome, Player
+from romi_engine.core.game import Outcome, Player
+from romi_engine.core.tiles import Tiles
 from romi_engine.record import Record
-from romi_engine.tiles import Tiles
 
 
 class SeatNote(NamedTuple):

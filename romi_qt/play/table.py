@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
-from romi_engine.game import Outcome
-from romi_qt.dialogs.question import Answer, Question
+from romi_engine.core.game import Outcome
 from romi_qt.language import tr
 from romi_qt.play.buttons import CommandButton, Finish
 from romi_qt.play.commands import Command
@@ -18,6 +17,7 @@ from romi_qt.play.shell import Shell
 from romi_qt.play.sitting import Sitting
 from romi_qt.settings.model import Button
 from romi_qt.sound import Cue
+from romi_qt.widgets.question import Answer, Question
 
 MenuItems = Sequence[Command | None]
 """None stands for a separator."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
-from romi_engine.tiles import Tile
+from romi_engine.core.tiles import Tile
 from romi_qt.art.tiles import ASPECT, Look, TileArt, margin
 from romi_qt.scene.animator import Animator, ease_out
 

@@ -8,22 +8,22 @@ from PySide6.QtCore import QDir, QRectF, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QColor, QFontDatabase, QPainter
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QWidget
 
-from romi_engine.notation import read_faces
+from romi_engine.core.notation import read_faces
 from romi_qt.art.canvas import grown, square
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.art.palettes import BUILT_IN, PaletteName
 from romi_qt.art.photos import PhotoError, forget_photo, keep_photo, kept_photo
 from romi_qt.art.surface import TEXTURES, Covering, Surface
 from romi_qt.art.tiles import Look, TileArt
-from romi_qt.dialogs.controls import Picture, PictureOption, draw_tiles
-from romi_qt.dialogs.question import Answer, Question
-from romi_qt.dialogs.sheet import button
 from romi_qt.language import tr
 from romi_qt.settings.model import Appearance
 from romi_qt.settings.page import Field, Page
 from romi_qt.settings.palette_editor import PaletteEditor
 from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
 from romi_qt.theme import MUTED, NIGHT
+from romi_qt.widgets.controls import Picture, PictureOption, draw_tiles
+from romi_qt.widgets.question import Answer, Question
+from romi_qt.widgets.sheet import button
 
 
 def _looks(*melds: str) -> list[Look | None]:

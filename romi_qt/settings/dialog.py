@@ -6,16 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from romi_engine.storage import Home
-from romi_qt.dialogs.sheet import MARGIN, Entry, Sheet, button, frame, label, scrolling
+from romi_qt.games.okey.settings_page import OkeyPage
+from romi_qt.games.rummy.game_page import GamePage
+from romi_qt.games.rummy.players_page import PlayersPage
 from romi_qt.language import tr
 from romi_qt.settings.appearance_page import AppearancePage
-from romi_qt.settings.game_page import GamePage
 from romi_qt.settings.layout_page import LayoutPage
-from romi_qt.settings.okey_page import OkeyPage
 from romi_qt.settings.page import Page
-from romi_qt.settings.players_page import PlayersPage
 from romi_qt.settings.preferences import Preferences
 from romi_qt.settings.sound_page import SoundPage
+from romi_qt.widgets.sheet import MARGIN, Entry, Sheet, button, frame, label, scrolling
 
 PAGES: tuple[type[Page], ...] = (GamePage, PlayersPage, OkeyPage, LayoutPage, AppearancePage, SoundPage)
 

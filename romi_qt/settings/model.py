@@ -7,9 +7,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from romi_engine.game import Player
-from romi_engine.okey.options import Level as OkeyLevel
-from romi_engine.rummy.options import FEWEST_SEATS, MOST_SEATS, Level, Options
+from romi_engine.core.game import Player
+from romi_engine.games.okey.options import Level as OkeyLevel
+from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Level, Options
 from romi_qt.art.palettes import BUILT_IN, STANDARD, Palette, PaletteName, Symbol
 from romi_qt.art.surface import Surface
 from romi_qt.language import tr

@@ -8,10 +8,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSlider, QVBoxLayout, QWidget
 
 from romi_engine.storage import Home
-from romi_qt.dialogs.controls import Choice, Option, Switch, ignore_wheel
-from romi_qt.dialogs.sheet import MARGIN, frame, label
 from romi_qt.settings.model import Settings
 from romi_qt.settings.preferences import Preferences
+from romi_qt.widgets.controls import Choice, Option, Switch, ignore_wheel
+from romi_qt.widgets.sheet import MARGIN, frame, label
 
 
 class Field(NamedTuple):

@@ -7,18 +7,18 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from romi_engine.tiles import COLOURS, JOKER, Face, Suit
+from romi_engine.core.tiles import COLOURS, JOKER, Face, Suit
 from romi_qt.art.canvas import square
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.art.palettes import LEAST_CONTRAST, SYMBOLS, Palette, PaletteName, Symbol, luminance
 from romi_qt.art.tiles import Look
-from romi_qt.dialogs.controls import PictureOption, draw_tiles
-from romi_qt.dialogs.question import Answer, Question
-from romi_qt.dialogs.sheet import MARGIN, StyledDialog, button, label, scrolling, tell
 from romi_qt.language import language_code, tr
 from romi_qt.settings.page import Field, Rows
 from romi_qt.settings.preferences import Preferences
 from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
+from romi_qt.widgets.controls import PictureOption, draw_tiles
+from romi_qt.widgets.question import Answer, Question
+from romi_qt.widgets.sheet import MARGIN, StyledDialog, button, label, scrolling, tell
 from romi_qt.words import face_name, symbol_name
 
 _FACES = (*(Face(colour, 7 + colour) for colour in COLOURS), JOKER)

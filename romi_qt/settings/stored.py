@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from romi_engine.storage import Home
 from romi_qt.art.palettes import Palette
-from romi_qt.files import retry_while
+from romi_qt.play.files import retry_while
 from romi_qt.settings.model import Settings
 from romi_qt.settings.preferences import Preferences
 

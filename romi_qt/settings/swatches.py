@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QWidget
 from romi_qt.art.canvas import blank, painting, square
 from romi_qt.art.palettes import PaletteName
 from romi_qt.art.surface import Surface, draw_surface
-from romi_qt.dialogs.controls import PictureOption, outline
-from romi_qt.dialogs.sheet import button
 from romi_qt.language import tr
 from romi_qt.settings.page import Field, Rows
 from romi_qt.theme import LINE
+from romi_qt.widgets.controls import PictureOption, outline
+from romi_qt.widgets.sheet import button
 
 RADIUS = 7
 

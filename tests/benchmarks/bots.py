@@ -9,11 +9,11 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
-from romi_engine.rummy.bots import bot_for
-from romi_engine.rummy.bots.master import FULL_RACK
-from romi_engine.rummy.moves import Draw
-from romi_engine.rummy.options import Jokers, Level
-from romi_engine.rummy.solver import solve
+from romi_engine.games.rummy.bots import bot_for
+from romi_engine.games.rummy.bots.master import FULL_RACK
+from romi_engine.games.rummy.moves import Draw
+from romi_engine.games.rummy.options import Jokers, Level
+from romi_engine.games.rummy.solver import solve
 from tests.playouts import play_out
 from tests.romi_games import ROMI, dealt, random_options
 

@@ -14,22 +14,22 @@ from time import perf_counter, process_time
 
 from PySide6.QtCore import QEventLoop
 
-from romi_engine.game import Player
+from romi_engine.core.game import Player
+from romi_engine.games.rummy.bots import bot_for
+from romi_engine.games.rummy.coach.bank import bank_size, load_puzzle
+from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
+from romi_engine.games.rummy.coach.proof import prove_level
+from romi_engine.games.rummy.coach.puzzles import LEVELS, PuzzleId
+from romi_engine.games.rummy.dealing import shuffle
+from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.options import Jokers, Options
+from romi_engine.games.rummy.solver import solve
 from romi_engine.record import Record
-from romi_engine.rummy.bots import bot_for
-from romi_engine.rummy.coach.hints import find_prospect, make_plan
-from romi_engine.rummy.coach.proof import prove_level
-from romi_engine.rummy.coach.puzzles import LEVELS, PuzzleId
-from romi_engine.rummy.dealing import shuffle
-from romi_engine.rummy.editing import Draft
-from romi_engine.rummy.options import Jokers, Options
-from romi_engine.rummy.solver import solve
-from romi_engine.storage.bank import bank_size, load_puzzle
-from romi_qt.app import start_qt
 from romi_qt.coach.review.history import moments_of
 from romi_qt.coach.review.visit import Review
-from romi_qt.window import MainWindow
-from tests.engine.rummy.coach.turns import copy_of, half_made
+from romi_qt.startup.app import start_qt
+from romi_qt.window.main_window import MainWindow
+from tests.engine.games.rummy.coach.turns import copy_of, half_made
 
 HINT_TARGETS_MS = {Jokers.NORMAL: 200, Jokers.TWIST: 1000}
 REVIEW_TARGET_MS = 2000

@@ -10,12 +10,12 @@ from argparse import ArgumentParser
 from itertools import count, islice
 from random import Random
 
-from romi_engine.chance import Chance
-from romi_engine.game import never
-from romi_engine.rummy.bots import bot_for
-from romi_engine.rummy.moves import Draw
-from romi_engine.rummy.options import Jokers, Level
-from romi_engine.rummy.solver import Goal
+from romi_engine.core.chance import Chance
+from romi_engine.core.game import never
+from romi_engine.games.rummy.bots import bot_for
+from romi_engine.games.rummy.moves import Draw
+from romi_engine.games.rummy.options import Jokers, Level
+from romi_engine.games.rummy.solver import Goal
 from tests.benchmarks.solver import HEADING, show_ours
 from tests.romi_games import dealt, random_options
 

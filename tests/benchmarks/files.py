@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from romi_engine.documents import encode_value
+from romi_engine.core.documents import encode_value
 from romi_engine.statistics import Result, Seat, Statistics
 from romi_engine.storage.files import LARGEST_GAME, MB
 from romi_engine.storage.home import LARGEST_DOCUMENT, LARGEST_WORKSPACE

@@ -18,10 +18,10 @@ PLAYER = """
 import sys, time
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from romi_qt.app import start_qt
-from romi_qt.window import MainWindow
+from romi_qt.startup.app import start_qt
+from romi_qt.window.main_window import MainWindow
 from tests.qt.driver import LEFT, RomiDriver
-from tests.qt.okey.driver import DECK, LOOSE, OkeyDriver
+from tests.qt.games.okey.driver import DECK, LOOSE, OkeyDriver
 
 game, app, window = sys.argv[1], start_qt(), MainWindow("en")
 window.preferences.change("layout", speed=0)

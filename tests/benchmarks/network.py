@@ -24,7 +24,7 @@ from typing import NamedTuple
 
 from websockets.exceptions import ConnectionClosed
 
-from romi_engine.chance import Chance
+from romi_engine.core.chance import Chance
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import move_message
 from romi_engine.net.journal import Sheet, StoredTable, read_table, write_table

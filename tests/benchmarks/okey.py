@@ -9,12 +9,12 @@ from statistics import median, quantiles
 from time import perf_counter, process_time
 
 from romi_engine.arena import run_arena, wilson_interval
-from romi_engine.okey.bots import bot_for
-from romi_engine.okey.dealing import HAND_SIZE, shuffle
-from romi_engine.okey.hands import Rules
-from romi_engine.okey.moves import Discard, Finish
-from romi_engine.okey.options import Level
-from romi_engine.okey.state import new_game
+from romi_engine.games.okey.bots import bot_for
+from romi_engine.games.okey.dealing import HAND_SIZE, shuffle
+from romi_engine.games.okey.hands import Rules
+from romi_engine.games.okey.moves import Discard, Finish
+from romi_engine.games.okey.options import Level
+from romi_engine.games.okey.state import new_game
 from tests.cases import load_cases
 from tests.okey_games import rules, tiles
 

@@ -39,8 +39,8 @@ def replay(path):
 
 
 def _window():
-    from romi_qt.app import start_qt
-    from romi_qt.window import MainWindow
+    from romi_qt.startup.app import start_qt
+    from romi_qt.window.main_window import MainWindow
 
     app, window = start_qt(), MainWindow("en")
     window.resize(1440, 860)

@@ -16,9 +16,9 @@ from multiprocessing import get_context
 from statistics import median, quantiles
 from time import process_time
 
-from romi_engine.rummy.solver import solve
+from romi_engine.games.rummy.solver import solve
 from tests.cases import load_cases, position_of
-from tests.engine.rummy.solver.positions import ONE_EACH, PLAIN, TWIST, full_position
+from tests.engine.games.rummy.solver.positions import ONE_EACH, PLAIN, TWIST, full_position
 
 ROUNDS, LAUNCHES, SEEDED = 3, 5, 300
 ROW = "{:<44}{:>7}{:>11}{:>9}{:>10}{:>9}".format

@@ -92,8 +92,8 @@ def _launch(program, environment):
 
 
 def _open():
-    from romi_qt.app import start_qt
-    from romi_qt.window import MainWindow
+    from romi_qt.startup.app import start_qt
+    from romi_qt.window.main_window import MainWindow
 
     app, window = start_qt(), MainWindow("en")
     window.setGeometry(0, 0, *SIZE)
@@ -111,11 +111,11 @@ def _run_for(seconds):
 
 def _full_table():
     """The first deal that leaves 80 tiles on the table, with the person to play."""
-    from romi_engine.game import Player, never
+    from romi_engine.core.game import Player, never
+    from romi_engine.games.rummy.bots import bot_for
+    from romi_engine.games.rummy.dealing import shuffle
+    from romi_engine.games.rummy.options import Options
     from romi_engine.record import Record
-    from romi_engine.rummy.bots import bot_for
-    from romi_engine.rummy.dealing import shuffle
-    from romi_engine.rummy.options import Options
 
     players = Player("Ada"), *(Player(f"Master {seat}", "master") for seat in (1, 2, 3))
     for number in range(1000):
@@ -134,8 +134,8 @@ def frames():
     from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
     from PySide6.QtTest import QTest
 
-    from romi_engine.chance import Chance
-    from romi_engine.rummy.bots import bot_for
+    from romi_engine.core.chance import Chance
+    from romi_engine.games.rummy.bots import bot_for
     from romi_qt.bot_thread import BotThread
 
     _, window = _open()

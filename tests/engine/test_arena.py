@@ -3,13 +3,13 @@ from functools import partial
 import pytest
 
 from romi_engine.arena import run_arena, wilson_interval
-from romi_engine.errors import IllegalMoveError, InputError
-from romi_engine.game import LAST_DEAL, Outcome
-from romi_engine.host import Host
-from romi_engine.rummy.bots import bot_for
-from romi_engine.rummy.moves import Play
-from romi_engine.rummy.options import Options
-from romi_engine.rummy.state import new_game
+from romi_engine.core.errors import IllegalMoveError, InputError
+from romi_engine.core.game import LAST_DEAL, Outcome
+from romi_engine.core.host import Host
+from romi_engine.games.rummy.bots import bot_for
+from romi_engine.games.rummy.moves import Play
+from romi_engine.games.rummy.options import Options
+from romi_engine.games.rummy.state import new_game
 
 
 class Bidding:

@@ -7,7 +7,7 @@ import pytest
 
 import romi_engine
 from romi_engine import Draw, IllegalMoveError, InputError, Player, Position, new_game
-from romi_engine.okey import state as okey
+from romi_engine.games.okey import state as okey
 
 PLAYERS = [Player("Ada"), Player("Bo")]
 

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import pytest
 
-from romi_engine.chance import Chance
-from romi_engine.game import Player, never
-from romi_engine.okey import bots as okey_bots
-from romi_engine.okey import state as okey
-from romi_engine.rummy import state as rummy
+from romi_engine.core.chance import Chance
+from romi_engine.core.game import Player, never
+from romi_engine.games.okey import bots as okey_bots
+from romi_engine.games.okey import state as okey
+from romi_engine.games.rummy import state as rummy
 from tests.okey_games import OKEY
 from tests.records import own_melds
 from tests.romi_games import ROMI

@@ -6,7 +6,7 @@ from unittest.mock import PropertyMock, patch
 
 import pytest
 
-from romi_engine.host import Host
+from romi_engine.core.host import Host
 from romi_engine.record import Takeover, decode_record, encode_record
 from romi_engine.storage import write_game
 from tests.engine.cli.running import romi

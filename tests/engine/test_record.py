@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from romi_engine.core.errors import IllegalMoveError, Problem
+from romi_engine.core.file_problems import FileError, FileProblem
+from romi_engine.core.game import Outcome, Player
 from romi_engine.english import SENTENCES
-from romi_engine.errors import IllegalMoveError, Problem
-from romi_engine.file_problems import FileError, FileProblem
-from romi_engine.game import Outcome, Player
+from romi_engine.games.rummy.moves import Draw, Play
+from romi_engine.games.rummy.options import Jokers
 from romi_engine.record import Record, decode_record, encode_record
-from romi_engine.rummy.moves import Draw, Play
-from romi_engine.rummy.options import Jokers
 from tests.cases import DATA
 from tests.records import PLAYERS, played
 

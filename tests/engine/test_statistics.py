@@ -4,9 +4,9 @@ from itertools import count
 
 import pytest
 
-from romi_engine.documents import decode_value, encode_value
-from romi_engine.game import Outcome, Player
-from romi_engine.rummy.moves import Draw
+from romi_engine.core.documents import decode_value, encode_value
+from romi_engine.core.game import Outcome, Player
+from romi_engine.games.rummy.moves import Draw
 from romi_engine.statistics import Point, Statistics, Summary, Totals
 from tests.cases import DATA
 from tests.records import played

@@ -10,28 +10,28 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from romi_engine.cli import check, okey, solve  # noqa: F401 (atheris watches only what is imported)
+from romi_engine.cli import check
 from romi_engine.cli.entries import read_entries
 from romi_engine.cli.lines import NotTextError
-from romi_engine.documents import decode_value, encode_value
-from romi_engine.errors import InputError
-from romi_engine.file_problems import FileError
-from romi_engine.game import Player
+from romi_engine.core.documents import decode_value, encode_value
+from romi_engine.core.errors import InputError
+from romi_engine.core.file_problems import FileError
+from romi_engine.core.game import Player
+from romi_engine.core.notation import read_faces, read_melds, write_tiles
+from romi_engine.core.pieces import read_pieces, write_pieces
+from romi_engine.core.spelling.reader import read_strips, read_tiles
+from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress
+from romi_engine.games.rummy.editing import Draft
 from romi_engine.net.address import read_address
 from romi_engine.net.journal import read_table, write_table
 from romi_engine.net.problems import NetError
-from romi_engine.notation import read_faces, read_melds, write_tiles
-from romi_engine.pieces import read_pieces, write_pieces
 from romi_engine.record import decode_record, encode_record
-from romi_engine.rummy.coach.puzzles import HARDEST, Progress
-from romi_engine.rummy.editing import Draft
-from romi_engine.spelling import read_strips, read_tiles
 from romi_engine.statistics import Statistics, Totals
 from romi_engine.storage import read_game
 from romi_qt.games import Place
+from romi_qt.games.rummy.workspace import Workspace as TableWorkspace
 from romi_qt.lobby import tickets
 from romi_qt.play.game_files import Workspace
-from romi_qt.rummy.workspace import Workspace as TableWorkspace
 from romi_qt.settings.model import Settings
 from tests.cases import DATA
 from tests.engine.cli.running import romi

@@ -15,7 +15,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux need
 def start(tmp_path):
     """The script in a checkout of its own, whose path has a space."""
     checkout = tmp_path / "my romi"
-    for name in "packaging/start.py", "romi_qt/display.py", "pyproject.toml":
+    for name in "packaging/start.py", "romi_qt/startup/display.py", "pyproject.toml":
         (checkout / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, checkout / name)
     spec = importlib.util.spec_from_file_location("start", checkout / "packaging/start.py")
@@ -47,7 +47,7 @@ def installs(start, monkeypatch):
 @pytest.fixture
 def bare_linux(start, monkeypatch):
     """A Debian that lacks one library and installs nothing. The commands that were run are returned."""
-    with (start.ROOT / "romi_qt/display.py").open("a") as display:
+    with (start.ROOT / "romi_qt/startup/display.py").open("a") as display:
         display.write(
             "BASIC_LIBRARIES, X11_LIBRARIES, WAYLAND_LIBRARIES = {'libno.so.1': 'libno1'}, {}, {}\n"
         )

@@ -19,7 +19,7 @@ def own_home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_collecting_on_other_threads():
-    """See `romi_qt.garbage`. Between tests no other thread runs."""
+    """See `romi_qt.startup.garbage`. Between tests no other thread runs."""
     gc.disable()
     yield
     gc.enable()
@@ -37,7 +37,7 @@ def qapp(qapp):
 def open_window(qapp, qtbot, monkeypatch):
     """Opens the real window on Romi, with instant computers and buttons that need no pause between clicks."""
     from romi_qt.play import buttons
-    from romi_qt.window import MainWindow
+    from romi_qt.window.main_window import MainWindow
     from romi_qt.words import name_suits_by
     from tests.qt.driver import RomiDriver
 

@@ -8,16 +8,16 @@ from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
-from romi_engine.game import Player
-from romi_engine.host import Host
-from romi_engine.notation import read_faces, write_tiles
+from romi_engine.core.game import Player
+from romi_engine.core.host import Host
+from romi_engine.core.notation import read_faces, write_tiles
+from romi_engine.core.tiles import Tile
+from romi_engine.games.rummy.dealing import shuffle
+from romi_engine.games.rummy.moves import Cell
+from romi_engine.games.rummy.options import Options
+from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.state import State
 from romi_engine.record import Record
-from romi_engine.rummy.dealing import shuffle
-from romi_engine.rummy.moves import Cell
-from romi_engine.rummy.options import Options
-from romi_engine.rummy.position import Position
-from romi_engine.rummy.state import State
-from romi_engine.tiles import Tile
 from romi_qt.play.buttons import CommandButton
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

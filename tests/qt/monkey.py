@@ -19,11 +19,11 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 
-from romi_engine.rummy.options import Jokers, Level, Options
+from romi_engine.games.rummy.options import Jokers, Level, Options
 from romi_engine.storage import read_game
 from romi_qt.art.palettes import PaletteName
 from romi_qt.games import GAMES
-from romi_qt.okey.table import OkeyTable
+from romi_qt.games.okey.table import OkeyTable
 from romi_qt.play.commands import Command
 from romi_qt.settings.model import OkeySeat, Scene, Seat
 from tests.cases import DATA
@@ -188,9 +188,9 @@ class Monkey:
 def main(events, seed=1):
     home = tempfile.TemporaryDirectory(prefix="romi-monkey-")
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "ROMI_HOME": home.name, "ROMI_INTERFACE": "127.0.0.1"}
-    from romi_qt.app import start_qt
     from romi_qt.play import buttons, kit
-    from romi_qt.window import MainWindow
+    from romi_qt.startup.app import start_qt
+    from romi_qt.window.main_window import MainWindow
 
     buttons.GUARD_SECONDS, kit.randbelow = 0, Random(seed).randrange
     app, window, errors = start_qt(), MainWindow(), Counter()

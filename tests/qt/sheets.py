@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, Qt, QTranslator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from romi_qt.dialogs.controls import Choice
-from romi_qt.dialogs.question import Question
 from romi_qt.language import use_language
+from romi_qt.widgets.controls import Choice
+from romi_qt.widgets.question import Question
 
 
 def small_window(qtbot):

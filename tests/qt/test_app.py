@@ -14,10 +14,10 @@ from tests.cases import DATA
 LAUNCH = """
 import json, sys
 from PySide6.QtGui import QFileOpenEvent
-from romi_qt.dialogs.question import Question
+from romi_qt.widgets.question import Question
 from romi_qt.macos import Application
 from romi_qt.main import main
-from romi_qt.window import MainWindow
+from romi_qt.window.main_window import MainWindow
 
 def look_and_quit(app):
     [window] = [each for each in app.topLevelWidgets() if isinstance(each, MainWindow)]
@@ -72,7 +72,7 @@ def test_damaged_settings_are_reported_even_at_the_first_start():
 def test_windows_switches_threads_after_a_whole_millisecond(system, microseconds):
     script = f"""
 import sys
-from romi_qt.app import start_qt
+from romi_qt.startup.app import start_qt
 sys.platform = {system!r}
 start_qt()
 print(round(1e6 * sys.getswitchinterval()))

@@ -8,17 +8,17 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTimer
 
-from romi_engine.rummy.moves import Cell
+from romi_engine.games.rummy.moves import Cell
 from romi_engine.storage.home import home_folder
-from romi_qt import crash
-from romi_qt.crash import ErrorLog, Guard
+from romi_qt.startup import crash
+from romi_qt.startup.crash import ErrorLog, Guard
 
 # Each way of failing is planted in a real process, where nothing but the guard stands behind it.
 PLANTED = """
 import sys
 from romi_qt.main import main
 from romi_qt.play.local_sitting import LocalSitting
-from romi_qt.window import MainWindow
+from romi_qt.window.main_window import MainWindow
 
 def fail(*arguments):
     raise RuntimeError("planted")

@@ -5,15 +5,15 @@ from datetime import date
 
 import pytest
 
-from romi_engine.documents import decode_value
-from romi_engine.game import Player
+from romi_engine.core.documents import decode_value
+from romi_engine.core.game import Player
+from romi_engine.core.notation import write_tiles
+from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.net.journal import read_table
-from romi_engine.notation import write_tiles
-from romi_engine.rummy.coach.puzzles import Progress
 from romi_engine.statistics import Statistics, Summary
 from romi_engine.storage.home import home_folder
+from romi_qt.games.rummy.workspace import Workspace
 from romi_qt.lobby.table import Workspace as NetworkWorkspace
-from romi_qt.rummy.workspace import Workspace
 from tests.cases import DATA
 
 HOME = DATA / "home-v1"

@@ -4,7 +4,7 @@ import weakref
 
 from PySide6.QtCore import QObject
 
-from romi_qt.garbage import collect_on_this_thread
+from romi_qt.startup.garbage import collect_on_this_thread
 
 
 def test_a_busy_thread_leaves_qt_objects_for_the_window_to_destroy(qapp, qtbot):

@@ -19,10 +19,10 @@ PLAYER = """
 import json, os, sys
 from random import Random
 from PySide6.QtCore import QTimer
-from romi_engine.rummy.moves import Cell
-from romi_qt.app import start_qt
+from romi_engine.games.rummy.moves import Cell
+from romi_qt.startup.app import start_qt
 from romi_qt.play import buttons
-from romi_qt.window import MainWindow
+from romi_qt.window.main_window import MainWindow
 from tests.qt.driver import RomiDriver
 
 # What is at stake is the order of the writes. A shared machine's disk may take any time to flush.

@@ -46,7 +46,9 @@ def run(command, **variables):
 
 
 def platform_chosen(**variables):
-    script = "import os, romi_qt.display as d; d.choose_platform(); print(os.environ['QT_QPA_PLATFORM'])"
+    script = (
+        "import os, romi_qt.startup.display as d; d.choose_platform(); print(os.environ['QT_QPA_PLATFORM'])"
+    )
     return run([sys.executable, "-c", script], **variables).stdout.strip()
 
 
@@ -66,7 +68,7 @@ def calls(monkeypatch):
         run_game=lambda **options: made.append(("game", options)) or 0,
         run_demo=lambda **options: made.append(("demo", options)) or 0,
     )
-    monkeypatch.setitem(sys.modules, "romi_qt.app", app)
+    monkeypatch.setitem(sys.modules, "romi_qt.startup.app", app)
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
     return made
 

@@ -7,8 +7,8 @@ import shutil
 import pytest
 
 from romi_engine.storage.home import home_folder
-from romi_qt.coach.puzzle_list import PuzzleList
-from romi_qt.window import MainWindow
+from romi_qt.games.rummy.coach.puzzle_list import PuzzleList
+from romi_qt.window.main_window import MainWindow
 from tests.cases import DATA
 
 NUMBER = re.compile(r"(?<=[:,\[])-?\d+(?=[,\]}])")

@@ -5,17 +5,17 @@ from string import Formatter
 from msgspec import inspect
 
 from romi_engine import english, record
+from romi_engine.games.okey.options import Level as OkeyLevel
+from romi_engine.games.rummy.coach.puzzles import Progress
+from romi_engine.games.rummy.options import Level
 from romi_engine.net import journal, messages, problems
 from romi_engine.net.rules import RULES
-from romi_engine.okey.options import Level as OkeyLevel
-from romi_engine.rummy.coach.puzzles import Progress
-from romi_engine.rummy.options import Level
 from romi_engine.statistics import Statistics, Totals
 from romi_qt.games import Place
+from romi_qt.games.rummy.workspace import Workspace
 from romi_qt.lobby import table as network_table
 from romi_qt.lobby import tickets
 from romi_qt.play import game_files
-from romi_qt.rummy.workspace import Workspace
 from romi_qt.settings.model import Settings
 
 

@@ -10,7 +10,7 @@ from itertools import count
 
 import pytest
 
-from romi_engine.chance import Chance
+from romi_engine.core.chance import Chance
 from romi_engine.net import hall, wire
 from romi_engine.net.guest import Guest
 from romi_engine.net.limits import Limits

@@ -23,7 +23,7 @@ from romi_engine.cli.terminal import (
     warn_ignored,
     why_not,
 )
-from romi_engine.errors import InputError
+from romi_engine.core.errors import InputError
 
 _TILE_KEYS = ("rack", "table", "heap", "meld", "after", "hand", "indicator")
 _RULE_KEYS = ("opened", "opening", "wait", "wrap", "frozen", "goal")

@@ -12,12 +12,12 @@ from typing import Any
 from romi_engine.arena import MOST_GAMES, MOST_JOBS, Standings, run_arena
 from romi_engine.cli.flags import add_deal, add_game, add_json, add_rules, number
 from romi_engine.cli.terminal import CommandError, warn_ignored
-from romi_engine.game import Bot, Player
-from romi_engine.host import Host
-from romi_engine.okey import options as okey
-from romi_engine.rummy.bots import bot_for
-from romi_engine.rummy.options import FEWEST_SEATS, MOST_SEATS, Jokers, Level, Options
-from romi_engine.rummy.state import new_game
+from romi_engine.core.game import Bot, Player
+from romi_engine.core.host import Host
+from romi_engine.games.okey import options as okey
+from romi_engine.games.rummy.bots import bot_for
+from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Jokers, Level, Options
+from romi_engine.games.rummy.state import new_game
 
 _GAMES_WORTH_A_PROCESS = 10
 _LEVELS = {"romi": [level.value for level in Level], "okey": [level.value for level in okey.Level]}
@@ -99,7 +99,7 @@ def _set_up_romi(arguments: Namespace) -> _Setup:
 
 
 def _set_up_okey(arguments: Namespace) -> _Setup:
-    from romi_engine.okey import bots, state
+    from romi_engine.games.okey import bots, state
 
     levels, usual = arguments.levels, Options()
     if len(levels) != okey.SEATS:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from romi_engine.cli.answering import Answer, add_position_arguments, answer_all
 from romi_engine.cli.fields import Fields
 from romi_engine.cli.terminal import CommandError, Pen
+from romi_engine.core.notation import in_meld_order
+from romi_engine.core.notices import Notice
+from romi_engine.core.spelling.reader import read_tiles
+from romi_engine.core.tiles import Supply, Tiles
 from romi_engine.english import describe
-from romi_engine.notation import in_meld_order
-from romi_engine.notices import Notice
-from romi_engine.rummy.judge import Fault, judge, judge_meld, laid_tiles
-from romi_engine.rummy.melds import SHORTEST, meld_points
-from romi_engine.rummy.parting import order_advice
-from romi_engine.rummy.position import require_one_set
-from romi_engine.spelling import read_tiles
-from romi_engine.tiles import Supply, Tiles
+from romi_engine.games.rummy.judge import Fault, judge, judge_meld, laid_tiles
+from romi_engine.games.rummy.melds import SHORTEST, meld_points
+from romi_engine.games.rummy.parting import order_advice
+from romi_engine.games.rummy.position import require_one_set
 
 _EXAMPLES = """examples:
   romi check --meld "r4 J r6"

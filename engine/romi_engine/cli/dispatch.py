@@ -15,7 +15,7 @@ from romi_engine.cli.terminal import (
     printable,
     warn_ignored,
 )
-from romi_engine.errors import RomiError
+from romi_engine.core.errors import RomiError
 from romi_engine.version import __version__
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.

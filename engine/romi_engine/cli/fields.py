@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from romi_engine.cli.terminal import CommandError
-from romi_engine.notation import shortened
-from romi_engine.rummy.options import HIGHEST_OPENING, Options
-from romi_engine.rummy.position import Position
-from romi_engine.spelling import read_tiles
+from romi_engine.core.notation import shortened
+from romi_engine.core.spelling.reader import read_tiles
+from romi_engine.games.rummy.options import HIGHEST_OPENING, Options
+from romi_engine.games.rummy.position import Position
 
 LONGEST_TILE_TEXT = 10_000
 
@@ -43,7 +43,9 @@ class Fields:
         )
         if "heap" not in self:
             return position
-        from romi_engine.rummy.heap import with_heap  # The solver would slow the launch of `romi check`.
+        from romi_engine.games.rummy.heap import (
+            with_heap,  # The solver would slow the launch of `romi check`.
+        )
 
         return with_heap(position, read_tiles(self.tiles("heap")))
 

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from romi_engine.cli.fields import Fields
 from romi_engine.cli.terminal import CommandError, Pen
+from romi_engine.core.errors import InputError, Problem
+from romi_engine.core.notices import Notice
+from romi_engine.core.spelling.reader import read_tiles
+from romi_engine.core.tiles import Supply, Tile, Tiles
 from romi_engine.english import describe
-from romi_engine.errors import InputError, Problem
-from romi_engine.notices import Notice
-from romi_engine.okey.dealing import HAND_SIZE
-from romi_engine.okey.hands import Arrangement, Rules, require_possible
-from romi_engine.okey.match import match_winner
-from romi_engine.okey.moves import Discard, Draw, Fault, Finish, Show, Take
-from romi_engine.okey.view import View
-from romi_engine.spelling import read_tiles
-from romi_engine.tiles import Supply, Tile, Tiles
+from romi_engine.games.okey.dealing import HAND_SIZE
+from romi_engine.games.okey.hands import Arrangement, Rules, require_possible
+from romi_engine.games.okey.match import match_winner
+from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Show, Take
+from romi_engine.games.okey.view import View
 
 if TYPE_CHECKING:
     from romi_engine.record import Record

@@ -6,9 +6,15 @@ from datetime import date
 
 from romi_engine.cli.flags import add_deal, add_json, number
 from romi_engine.cli.terminal import CommandError, Pen, wants_colour
-from romi_engine.rummy.coach.puzzles import HARDEST, PICKED_FROM, PuzzleId, puzzle_of_day, puzzle_of_deal
-from romi_engine.rummy.coach.staging import position_keys
-from romi_engine.storage.bank import load_puzzle
+from romi_engine.games.rummy.coach.bank import load_puzzle
+from romi_engine.games.rummy.coach.puzzles import (
+    HARDEST,
+    PICKED_FROM,
+    PuzzleId,
+    puzzle_of_day,
+    puzzle_of_deal,
+)
+from romi_engine.games.rummy.coach.staging import position_keys
 
 _EXAMPLES = """examples:
   romi puzzle

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from romi_engine.cli import okey
 from romi_engine.cli.terminal import Pen, printable, wants_colour
-from romi_engine.game import Outcome, Player
+from romi_engine.core.game import Outcome, Player
+from romi_engine.core.tiles import Tiles
+from romi_engine.games.rummy.options import Options
+from romi_engine.games.rummy.view import Turn
 from romi_engine.record import Record
-from romi_engine.rummy.options import Options
-from romi_engine.rummy.view import Turn
 from romi_engine.storage.files import read_game
-from romi_engine.tiles import Tiles
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from romi_engine.cli.answering import add_position_arguments, answer_all
 from romi_engine.cli.fields import Fields
 from romi_engine.cli.terminal import Pen
-from romi_engine.notation import write_tiles
-from romi_engine.rummy.melds import Table, meld_key
-from romi_engine.rummy.parting import typed_melds
-from romi_engine.rummy.position import Position
-from romi_engine.rummy.solver import Goal, Solution, solve
-from romi_engine.tiles import Faces, Supply, faces_of
+from romi_engine.core.notation import write_tiles
+from romi_engine.core.tiles import Faces, Supply, faces_of
+from romi_engine.games.rummy.melds import Table, meld_key
+from romi_engine.games.rummy.parting import typed_melds
+from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.solver import Goal, Solution, solve
 
 _EXAMPLES = """examples:
   romi solve --rack "r7 k2" --table "r4 r5 r6, b1 y1 k1"
@@ -48,8 +48,8 @@ class BestPlay(NamedTuple):
 
     def _play(self, pen: Pen) -> Iterator[str]:
         # Only people get the steps, so programs need not wait for these imports.
-        from romi_engine.rummy.editing.english import describe_step
-        from romi_engine.rummy.editing.steps import explain
+        from romi_engine.games.rummy.editing.english import describe_step
+        from romi_engine.games.rummy.editing.steps import explain
 
         count, laid = self.solution.tiles, pen.tiles(sorted(self.solution.laid))
         ending = f" for {self.solution.points} point" + "s" * (self.solution.points > 1)

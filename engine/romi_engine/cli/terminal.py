@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from romi_engine.tiles import Suit, Tile
+from romi_engine.core.tiles import Suit, Tile
 
 BAD_INPUT = 2
 

@@ -12,7 +12,7 @@ from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
-from romi_engine.errors import RomiError
+from romi_engine.core.errors import RomiError
 from romi_engine.net.limits import LARGEST_BACKLOG, LARGEST_HANDSHAKE, Allowance, Headcount
 from romi_engine.net.problems import NetError, NetProblem
 from romi_engine.net.wire import refusal

@@ -8,7 +8,9 @@ from typing import Any
 
 import msgspec
 
-from romi_engine.errors import Problem, RomiError
+from romi_engine.core.errors import Problem, RomiError
+from romi_engine.core.notices import Notice
+from romi_engine.core.pieces import read_pieces
 from romi_engine.net import wire
 from romi_engine.net.codes import read_code
 from romi_engine.net.messages import (
@@ -27,8 +29,6 @@ from romi_engine.net.problems import NetError, NetProblem, describe
 from romi_engine.net.rules import RULES, checked
 from romi_engine.net.seats import plain
 from romi_engine.net.wire import require
-from romi_engine.notices import Notice
-from romi_engine.pieces import read_pieces
 from romi_engine.record import Record, decode_record, format_of
 
 

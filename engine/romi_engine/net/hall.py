@@ -4,7 +4,7 @@ import logging
 import math
 from dataclasses import dataclass
 
-from romi_engine.errors import RomiError
+from romi_engine.core.errors import RomiError
 from romi_engine.net import wire
 from romi_engine.net.codes import new_code, read_code
 from romi_engine.net.journal import Sheet, StoredTable

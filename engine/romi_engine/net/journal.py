@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 import msgspec
 
-from romi_engine.documents import Document, damaged
+from romi_engine.core.documents import Document, damaged
 from romi_engine.net.messages import LONGEST_WAIT, Number, SeatNumber, Setup, Word
 from romi_engine.net.problems import NetError
 from romi_engine.net.round import Tally

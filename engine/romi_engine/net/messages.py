@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Raw, Struct
 
+from romi_engine.core.pieces import Pieces
 from romi_engine.net.limits import LONGEST_NAME
-from romi_engine.pieces import Pieces
 
 PROTOCOL = 1
 MOST_SEATS = 4

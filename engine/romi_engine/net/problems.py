@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 from typing import Self
 
 from romi_engine import english
-from romi_engine.errors import RomiError
-from romi_engine.notices import Notice
+from romi_engine.core.errors import RomiError
+from romi_engine.core.notices import Notice
 
 
 class NetProblem(StrEnum):

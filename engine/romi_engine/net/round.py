@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from romi_engine.chance import Chance
-from romi_engine.clock import Clock
-from romi_engine.errors import IllegalMoveError, InputError, Problem
-from romi_engine.game import never
+from romi_engine.core.chance import Chance
+from romi_engine.core.clock import Clock
+from romi_engine.core.errors import IllegalMoveError, InputError, Problem
+from romi_engine.core.game import never
+from romi_engine.core.notices import Notice
 from romi_engine.net import wire
 from romi_engine.net.messages import ClockNews, Move, Position, Preview
 from romi_engine.net.rules import RULES
-from romi_engine.notices import Notice
 from romi_engine.record import Mover, Record, Takeover, encode_record, format_of, store_moves
 
 

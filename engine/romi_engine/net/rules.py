@@ -6,12 +6,12 @@ from typing import Any, Protocol
 
 import msgspec
 
-from romi_engine.chance import Chance
-from romi_engine.game import Bot, Deal
-from romi_engine.host import Host
+from romi_engine.core.chance import Chance
+from romi_engine.core.game import Bot, Deal
+from romi_engine.core.host import Host
+from romi_engine.games.okey.wire_form import OkeyRules
+from romi_engine.games.rummy.wire_form import RomiRules
 from romi_engine.net.messages import Preview, Setup
-from romi_engine.net.okey_rules import OkeyRules
-from romi_engine.net.romi_rules import RomiRules
 from romi_engine.net.wire import malformed, require
 from romi_engine.record import format_of
 

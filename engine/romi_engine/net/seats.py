@@ -10,8 +10,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from romi_engine.clock import Clock
-from romi_engine.names import is_visible
+from romi_engine.core.clock import Clock
+from romi_engine.core.names import is_visible
 from romi_engine.net.limits import LONGEST_NAME
 from romi_engine.net.messages import Name, Presence, SeatNews, Word
 from romi_engine.net.problems import NetError, NetProblem

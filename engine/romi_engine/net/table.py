@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from romi_engine.chance import Chance, SystemChance
-from romi_engine.game import Player
+from romi_engine.core.chance import Chance, SystemChance
+from romi_engine.core.game import Player
 from romi_engine.net import journal, messages
 from romi_engine.net.journal import Sheet, Shelf, StoredTable
 from romi_engine.net.limits import LONGEST_GAME

@@ -7,12 +7,12 @@ from typing import Any, Protocol
 
 import msgspec
 
-from romi_engine.errors import InputError, RomiError
+from romi_engine.core.errors import InputError, RomiError
+from romi_engine.core.pieces import read_pieces, write_pieces
+from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.net.limits import DEEPEST_NESTING
 from romi_engine.net.messages import PROTOCOL, Message, Number, Reason, Refused
 from romi_engine.net.problems import NetError, NetProblem
-from romi_engine.pieces import read_pieces, write_pieces
-from romi_engine.tiles import Tile, Tiles
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from romi_engine.file_problems import FileError, FileProblem
+from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.record import Record, decode_record, encode_record
 
 T = TypeVar("T")

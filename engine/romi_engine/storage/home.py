@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 import platformdirs
 from filelock import FileLock
 
-from romi_engine.documents import decode_value, encode_value
-from romi_engine.file_problems import FileError, FileProblem
-from romi_engine.notices import Notice
+from romi_engine.core.documents import decode_value, encode_value
+from romi_engine.core.file_problems import FileError, FileProblem
+from romi_engine.core.notices import Notice
 from romi_engine.record import Record, decode_record, encode_record
 from romi_engine.storage import files
 from romi_engine.storage.patience import FailedWrites, Patience, is_held

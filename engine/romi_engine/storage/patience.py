@@ -6,7 +6,7 @@ from math import inf
 from pathlib import Path
 from typing import TypeVar
 
-from romi_engine.file_problems import FileError, FileProblem
+from romi_engine.core.file_problems import FileError, FileProblem
 
 T = TypeVar("T")
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from romi_engine.core.tiles import Tiles
 from romi_engine.record import Record
-from romi_engine.tiles import Tiles
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.coach.review.history import Moment, first_holders
 from romi_qt.coach.review.timeline import SEAT_COLOURS
-from romi_qt.coach.tray import Piece, Tray
-from romi_qt.dialogs.sheet import MARGIN, StyledDialog, button, label
+from romi_qt.games.rummy.coach.tray import Piece, Tray
 from romi_qt.language import tr
+from romi_qt.widgets.sheet import MARGIN, StyledDialog, button, label
 from romi_qt.words import tile_names
 
 

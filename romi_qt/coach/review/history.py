@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice, pairwise, zip_longest
 from typing import Any, NamedTuple
 
+from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.record import Record
-from romi_engine.tiles import Tile, Tiles
 from romi_qt.games import kit_for
 from romi_qt.play.local_sitting import LocalSitting
 

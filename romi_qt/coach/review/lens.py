@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from romi_engine.game import Stop
-from romi_engine.tiles import Tiles
+from romi_engine.core.game import Stop
+from romi_engine.core.tiles import Tiles
 from romi_qt.coach.review.history import Moment
 
 

@@ -10,11 +10,11 @@ from romi_engine.record import Record
 from romi_engine.storage import FileError, write_game
 from romi_qt.coach.review.trial import Trial
 from romi_qt.coach.review.visit import Review
-from romi_qt.dialogs.question import Answer, Question
 from romi_qt.language import tr
+from romi_qt.widgets.question import Answer, Question
 
 if TYPE_CHECKING:
-    from romi_qt.window import MainWindow
+    from romi_qt.window.main_window import MainWindow
 
 
 def review_table(window: "MainWindow", last: tuple[Record, Sequence[int]] | None) -> None:

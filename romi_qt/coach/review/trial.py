@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from romi_engine.game import Player
+from romi_engine.core.game import Player
 from romi_engine.record import Record
 from romi_qt.coach.review.visit import Review
 from romi_qt.games import kit_for
@@ -13,7 +13,7 @@ from romi_qt.play.commands import Command
 from romi_qt.play.local_sitting import LocalSitting
 
 if TYPE_CHECKING:
-    from romi_qt.window import MainWindow
+    from romi_qt.window.main_window import MainWindow
 
 
 class _Reseated(LocalSitting):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
-from romi_engine.game import Stop
+from romi_engine.core.game import Stop
 from romi_engine.record import Record
 from romi_qt.bot_thread import BotThread
 from romi_qt.coach.card import Card, Line, note
@@ -16,17 +16,17 @@ from romi_qt.coach.review.history import Moment, Replay, moments_of
 from romi_qt.coach.review.lens import Finding, Lens
 from romi_qt.coach.review.timeline import Timeline
 from romi_qt.games import kit_for
+from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
 from romi_qt.play.buttons import CommandButton, Finish
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.regions import unit_for
 from romi_qt.play.table import Table
-from romi_qt.rummy.table import RummyTable
 from romi_qt.theme import BAD, GOLD
 
 if TYPE_CHECKING:
-    from romi_qt.window import MainWindow
+    from romi_qt.window.main_window import MainWindow
 
 _STRIP, _CARD, _ARROW, _GAP = 7.6, 19.0, 3.6, 0.55
 """In units of the page."""
@@ -242,11 +242,11 @@ class Review:
 
 def _lens_for(table: Table, moments: Sequence[Moment], near: int) -> Lens:
     if isinstance(table, RummyTable):
-        from romi_qt.coach.review.rummy import RummyLens
+        from romi_qt.games.rummy.coach.review import RummyLens
 
         return RummyLens(table, moments)
-    from romi_qt.coach.review.okey import OkeyLens
-    from romi_qt.okey.table import OkeyTable
+    from romi_qt.games.okey.review import OkeyLens
+    from romi_qt.games.okey.table import OkeyTable
 
     assert isinstance(table, OkeyTable)
     return OkeyLens(table, moments, near)

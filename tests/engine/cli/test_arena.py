@@ -5,7 +5,7 @@ import pytest
 
 from romi_engine.cli import arena
 from romi_engine.cli.dispatch import COMMANDS, dispatch
-from romi_engine.rummy.options import Options
+from romi_engine.games.rummy.options import Options
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from romi_engine.cli.fields import Fields
-from romi_engine.rummy.position import Position
+from romi_engine.games.rummy.position import Position
 from tests.engine.cli.running import ask
 
 CLEAN = {"rack": "r7 k2", "table": ["r4 r5 r6", "y1 b1 k1"]}

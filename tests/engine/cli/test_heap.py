@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from romi_engine.notation import write_tiles
-from romi_engine.rummy.judge import judge
-from romi_engine.rummy.solver import solve
+from romi_engine.core.notation import write_tiles
+from romi_engine.games.rummy.judge import judge
+from romi_engine.games.rummy.solver import solve
 from tests.cases import load_cases, position_of
 from tests.engine.cli.running import ask, romi
 
@@ -77,7 +77,7 @@ def test_a_search_that_ran_out_does_not_say_that_the_heap_cannot_be_arranged(mon
     def cut_short(position, **keys):
         return replace(solve(replace(position, rack=position.rack[:5]), **keys), exact=False)
 
-    monkeypatch.setattr("romi_engine.rummy.heap.solve", cut_short)
+    monkeypatch.setattr("romi_engine.games.rummy.heap.solve", cut_short)
     error = ask("solve", {"rack": "", "heap": HEAP}).answers[0]["error"]
     assert "ran out of steps" in error
     assert "cannot" not in error

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from romi_engine.rummy.coach.puzzles import puzzle_of_day
+from romi_engine.games.rummy.coach.puzzles import puzzle_of_day
 from tests.engine.cli.running import romi
 
 

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from romi_engine.rummy.judge import judge, laid_tiles
-from romi_engine.rummy.solver import solve
+from romi_engine.games.rummy.judge import judge, laid_tiles
+from romi_engine.games.rummy.solver import solve
 from tests.cases import DATA, load_cases, position_of
 from tests.engine.cli.running import ask, romi
 

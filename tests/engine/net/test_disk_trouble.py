@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import messages
 from romi_engine.net.journal import read_table
 from romi_engine.net.messages import PROTOCOL
-from romi_engine.rummy.moves import Draw
 from tests.cases import DATA
 from tests.sockets import CREATE, Caller, in_a_loop, seated, serving, until
 from tests.tables import setup_of

@@ -7,10 +7,10 @@ import time
 
 import pytest
 
+from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import client, door
 from romi_engine.net.address import Address
 from romi_engine.net.problems import NetError, NetProblem, describe
-from romi_engine.rummy.moves import Draw
 from tests.sockets import CREATE, JOIN, LOOPBACK, Caller, failure, in_a_loop, seated, serving, until
 from tests.tables import setup_of
 

@@ -5,11 +5,11 @@ from itertools import chain
 
 import pytest
 
-from romi_engine.chance import Chance
+from romi_engine.core.chance import Chance
+from romi_engine.core.pieces import write_pieces
+from romi_engine.games.rummy.moves import Play
 from romi_engine.net import messages
 from romi_engine.net.rules import RULES
-from romi_engine.pieces import write_pieces
-from romi_engine.rummy.moves import Play
 from tests.tables import Evening, preview, setup_of
 
 SEAT = 1

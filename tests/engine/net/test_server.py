@@ -9,6 +9,7 @@ from http import HTTPStatus
 import pytest
 from websockets.asyncio.server import serve
 
+from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.limits import LARGEST_HOST_MESSAGE, Limits
@@ -16,7 +17,6 @@ from romi_engine.net.messages import Presence, TableNews
 from romi_engine.net.problems import NetProblem
 from romi_engine.net.round import Thought
 from romi_engine.net.rules import RULES
-from romi_engine.rummy.moves import Draw
 from tests.sockets import CREATE, LOOPBACK, Caller, address_of, failure, in_a_loop, seated, serving, until
 from tests.tables import setup_of
 

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from romi_engine.file_problems import FileError, FileProblem
+from romi_engine.core.file_problems import FileError, FileProblem
+from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import messages
 from romi_engine.net.hall import Hall
 from romi_engine.net.journal import read_table
@@ -13,7 +14,6 @@ from romi_engine.net.limits import Limits
 from romi_engine.net.messages import PROTOCOL, Presence
 from romi_engine.net.store import Store
 from romi_engine.net.table import House
-from romi_engine.rummy.moves import Draw
 from tests.tables import Evening, Visitor, altered, mutations, setup_of
 
 DATA = Path(__file__).parents[2] / "data"

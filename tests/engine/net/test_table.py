@@ -1,20 +1,20 @@
 import pytest
 
-from romi_engine.chance import Chance, SystemChance
-from romi_engine.errors import Problem
-from romi_engine.game import Deal
+from romi_engine.core.chance import Chance, SystemChance
+from romi_engine.core.errors import Problem
+from romi_engine.core.game import Deal
+from romi_engine.core.pieces import read_pieces, write_pieces
+from romi_engine.games.okey import moves as okey
+from romi_engine.games.rummy.dealing import tile_set
+from romi_engine.games.rummy.judge import Fault
+from romi_engine.games.rummy.moves import Cell, Draw, Play, TimeOut
+from romi_engine.games.rummy.options import Jokers
+from romi_engine.games.rummy.wire_form import RomiRules
 from romi_engine.net import messages
 from romi_engine.net.messages import Presence
 from romi_engine.net.problems import NetProblem
-from romi_engine.net.romi_rules import RomiRules
 from romi_engine.net.table import House
-from romi_engine.okey import moves as okey
-from romi_engine.pieces import read_pieces, write_pieces
 from romi_engine.record import Takeover, decode_record, encode_record
-from romi_engine.rummy.dealing import tile_set
-from romi_engine.rummy.judge import Fault
-from romi_engine.rummy.moves import Cell, Draw, Play, TimeOut
-from romi_engine.rummy.options import Jokers
 from tests.tables import Evening, preview, setup_of
 
 GAMES = ["romi", "okey"]

@@ -10,13 +10,13 @@ from typing import get_args
 import msgspec
 import pytest
 
+from romi_engine.core.pieces import write_pieces
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, move_message
 from romi_engine.net.limits import DEEPEST_NESTING, Limits
 from romi_engine.net.messages import PROTOCOL, Preview
 from romi_engine.net.problems import SENTENCES, NetError, NetProblem
 from romi_engine.net.rules import RULES
-from romi_engine.pieces import write_pieces
 from tests.tables import Evening, Visitor, altered, best_move, mutations, setup_of
 
 GAMES = ["romi", "okey"]

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from romi_engine.notation import read_faces
+from romi_engine.core.notation import read_faces
 from romi_qt.art.palettes import BUILT_IN, STANDARD
 from romi_qt.art.tiles import Badge, Glow, Look, TileArt
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.qt.okey.driver import OkeyDriver
+from tests.qt.games.okey.driver import OkeyDriver
 
 
 @pytest.fixture

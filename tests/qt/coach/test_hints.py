@@ -1,18 +1,18 @@
 import pytest
 
-from romi_engine.notices import Notice
-from romi_engine.okey.advice import Reason
+from romi_engine.core.notices import Notice
+from romi_engine.games.okey.advice import Reason
 from romi_engine.statistics import Statistics
 from romi_qt.art.tiles import Glow
-from romi_qt.coach.okey_hints import reason_text
+from romi_qt.games.okey.hints import reason_text
+from romi_qt.games.okey.scene import DECK_TOP
 from romi_qt.language import use_language
-from romi_qt.okey.scene import DECK_TOP
 from romi_qt.settings.model import Button
 from tests.budgets import cut_short
 from tests.okey_games import WHOLE, tiles
 from tests.qt.coach.coaching import as_network_table, hint
 from tests.qt.driver import ADA, BO
-from tests.qt.okey.driver import LOOSE
+from tests.qt.games.okey.driver import LOOSE
 from tests.qt.sheets import texts
 
 

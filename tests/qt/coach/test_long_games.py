@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QPointF
 
-from romi_engine.game import never
-from romi_engine.okey.moves import Discard, Draw, Take
+from romi_engine.core.game import never
+from romi_engine.games.okey.moves import Discard, Draw, Take
 from romi_engine.storage import write_game
 from romi_qt.coach.review.history import Replay, moments_of
-from romi_qt.coach.review.okey import OkeyLens
 from romi_qt.coach.review.timeline import Timeline
 from romi_qt.coach.review.visit import Review
+from romi_qt.games.okey.review import OkeyLens
 from tests.long_games import lines_run, long_okey, long_okey_of_missed_finishes, peak_bytes
 from tests.okey_games import WHOLE, record_of, tile
 from tests.qt.coach.coaching import examined

@@ -2,11 +2,11 @@ from datetime import date
 
 from PySide6.QtTest import QTest
 
-from romi_engine.rummy.coach.hints import find_prospect, make_plan
-from romi_engine.rummy.coach.puzzles import PuzzleId, puzzle_of_day
-from romi_engine.storage.bank import load_puzzle
-from romi_qt.coach.hints import copier
-from romi_qt.coach.puzzles import load_progress
+from romi_engine.games.rummy.coach.bank import load_puzzle
+from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
+from romi_engine.games.rummy.coach.puzzles import PuzzleId, puzzle_of_day
+from romi_qt.games.rummy.coach.hints import copier
+from romi_qt.games.rummy.coach.puzzles import load_progress
 from tests.qt.coach.coaching import hint, own_game
 from tests.qt.driver import LEFT
 from tests.qt.sheets import texts

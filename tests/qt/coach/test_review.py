@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF
 
-from romi_engine.game import Player
-from romi_engine.notation import write_tiles
-from romi_engine.okey.moves import Discard, Draw, Finish
-from romi_engine.rummy.moves import Draw as RomiDraw
+from romi_engine.core.game import Player
+from romi_engine.core.notation import write_tiles
+from romi_engine.games.okey.moves import Discard, Draw, Finish
+from romi_engine.games.rummy.moves import Draw as RomiDraw
 from romi_engine.statistics import Statistics
 from romi_engine.storage import read_game, write_game
 from romi_qt.art.tiles import Glow

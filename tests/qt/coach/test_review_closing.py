@@ -1,7 +1,7 @@
 from threading import Event
 
-from romi_qt.coach.review.okey import OkeyLens
 from romi_qt.coach.review.visit import Review
+from romi_qt.games.okey.review import OkeyLens
 from tests.long_games import long_okey
 
 

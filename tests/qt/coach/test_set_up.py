@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from romi_engine.notation import read_faces
-from romi_engine.rummy.coach.entry import Entry, Part
+from romi_engine.core.notation import read_faces
+from romi_engine.games.rummy.coach.entry import Entry, Part
 from romi_qt.art.tiles import Glow
 from tests.qt.coach.coaching import own_game
 from tests.qt.driver import ADA, BO, LEFT, NO_KEY

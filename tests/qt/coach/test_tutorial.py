@@ -1,6 +1,6 @@
 import pytest
 
-from romi_engine.rummy.coach.lessons import LESSONS, Topic
+from romi_engine.games.rummy.coach.lessons import LESSONS, Topic
 from romi_qt.art.tiles import Badge, Glow
 from romi_qt.coach.offer import Offer
 from romi_qt.language import tr, use_language

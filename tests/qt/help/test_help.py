@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence, QTextDocument
 from PySide6.QtTest import QTest
 
-from romi_engine.notation import read_faces
-from romi_engine.rummy.judge import judge, laid_tiles
-from romi_engine.rummy.melds import readings
-from romi_engine.rummy.position import Position
+from romi_engine.core.notation import read_faces
+from romi_engine.games.rummy.judge import judge, laid_tiles
+from romi_engine.games.rummy.melds import readings
+from romi_engine.games.rummy.position import Position
 from romi_qt import macos
 from romi_qt.art.tiles import TileArt
 from romi_qt.help.dialog import HelpDialog

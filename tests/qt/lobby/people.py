@@ -3,9 +3,9 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit
 
-from romi_engine.okey.moves import Discard, Draw, Finish, Show, Take
-from romi_engine.rummy.editing.steps import plan_steps
-from romi_engine.rummy.solver import solve
+from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
+from romi_engine.games.rummy.editing.steps import plan_steps
+from romi_engine.games.rummy.solver import solve
 from tests.qt import sheets
 from tests.qt.driver import RomiDriver
 from tests.tables import best_move

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit
 
+from romi_engine.core.notices import Notice
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.discovery import NearbyTable
 from romi_engine.net.problems import SENTENCES, NetProblem
-from romi_engine.notices import Notice
 from romi_qt.lobby import nearby, usher
 from romi_qt.lobby.words import problem_text, setup_text
 from tests.qt import sheets
@@ -132,8 +132,8 @@ def test_a_table_is_made_on_a_server_and_its_controls_pass_on(ada, bo, server):
 def test_nothing_of_the_network_is_loaded_until_it_is_chosen():
     script = """
 import sys
-from romi_qt.app import start_qt
-from romi_qt.window import MainWindow
+from romi_qt.startup.app import start_qt
+from romi_qt.window.main_window import MainWindow
 app, window = start_qt(), MainWindow()
 window.choose_game("romi")
 window.network.return_by_itself()

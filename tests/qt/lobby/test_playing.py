@@ -1,6 +1,6 @@
 import pytest
 
-from romi_engine.rummy.options import Options
+from romi_engine.games.rummy.options import Options
 from romi_qt.lobby.summons import Summons
 from tests.qt.lobby.people import due, play_out
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from romi_qt import macos
-from romi_qt.crash import Guard
+from romi_qt.startup.crash import Guard
 
 
 @pytest.fixture(autouse=True)

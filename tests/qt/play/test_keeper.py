@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from romi_engine.rummy.moves import Cell
-from romi_engine.rummy.options import Options
+from romi_engine.games.rummy.moves import Cell
+from romi_engine.games.rummy.options import Options
 from romi_engine.statistics import Statistics
 from romi_engine.storage import read_game
 from romi_qt.settings.model import Seat

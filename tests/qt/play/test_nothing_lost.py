@@ -10,13 +10,13 @@ from PySide6.QtTest import QTest
 
 from romi_engine.storage import read_game, write_game
 from romi_engine.storage.home import home_folder
-from romi_qt.coach.puzzles import load_progress
+from romi_qt.games.rummy.coach.puzzles import load_progress
 from romi_qt.lobby.tickets import Ticket
 from romi_qt.settings.model import Button, Seat
 from tests.cases import DATA
 from tests.holding import Holder
 from tests.qt.driver import ADA, BO, LEFT, ROBOT
-from tests.qt.okey.driver import DECK, LOOSE, OkeyDriver
+from tests.qt.games.okey.driver import DECK, LOOSE, OkeyDriver
 
 HOME = DATA / "home-v1"
 SAVED = read_game(HOME / "slot-1" / "romi.romi")

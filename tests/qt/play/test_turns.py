@@ -5,10 +5,10 @@ from threading import Event
 import pytest
 from PySide6.QtCore import QThread
 
-from romi_engine.errors import Cancelled
-from romi_engine.game import Player
-from romi_engine.rummy.moves import Cell, Draw
-from romi_engine.rummy.options import Level
+from romi_engine.core.errors import Cancelled
+from romi_engine.core.game import Player
+from romi_engine.games.rummy.moves import Cell, Draw
+from romi_engine.games.rummy.options import Level
 from romi_qt.art.tiles import Badge
 from romi_qt.bot_thread import BotThread
 from romi_qt.play import local_sitting

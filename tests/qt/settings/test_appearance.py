@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication, QColorDialog, QFileDialog, QLineEdit
 
 from romi_qt.art.palettes import BUILT_IN, STANDARD, PaletteName
 from romi_qt.art.surface import Covering, Surface
-from romi_qt.dialogs.controls import Choice
-from romi_qt.dialogs.question import Question
 from romi_qt.settings.model import Appearance
 from romi_qt.settings.palette_editor import PaletteEditor
+from romi_qt.widgets.controls import Choice
+from romi_qt.widgets.question import Question
 from tests.qt.sheets import answer, click, control, settle, texts
 
 GREEN = "#1d7f36"

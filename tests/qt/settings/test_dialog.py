@@ -7,13 +7,13 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QScrollArea, QSlider, QWidget
 
-from romi_engine.documents import decode_value, encode_value
-from romi_engine.game import Player
-from romi_engine.rummy.options import Jokers, Level, Options
-from romi_qt.dialogs.controls import Choice
+from romi_engine.core.documents import decode_value, encode_value
+from romi_engine.core.game import Player
+from romi_engine.games.rummy.options import Jokers, Level, Options
 from romi_qt.settings.dialog import PAGES
 from romi_qt.settings.model import Button, Layout, Settings, Sound
 from romi_qt.sound import Cue, Sounds
+from romi_qt.widgets.controls import Choice
 from tests.qt.sheets import click, control, longer_language, name_of, settle, texts
 
 Key = Qt.Key

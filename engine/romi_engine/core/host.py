@@ -1,0 +1,106 @@
+"""The host: seats, turns and the clock, for any game and any mix of players."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import Generic, Self
+
+from romi_engine.core.arguments import as_integer_in, require_bots, require_function
+from romi_engine.core.chance import Chance, chance_of_move
+from romi_engine.core.clock import Clock
+from romi_engine.core.errors import IllegalMoveError, InputError, Problem
+from romi_engine.core.game import Bot, GameState, MoveT, Outcome, Player, Stop, ViewT, never
+from romi_engine.core.history import History
+from romi_engine.core.notices import Notice
+from romi_engine.core.tiles import Tiles
+
+
+class NoSuchSeatError(InputError, IllegalMoveError):
+    """A move for a seat that is not at the table. It is bad input, and a refused move as well."""
+
+
+def _no_tiles(view: object) -> Tiles:
+    return ()
+
+
+class Host(Generic[MoveT, ViewT]):
+    """Keeps one game's secrets and its moves. It says whose move is due; its caller fetches that move.
+
+    `tiles_in_sight` lists the tiles that a view shows, from which a bot's chance is made.
+    """
+
+    def __init__(
+        self,
+        state: GameState[MoveT, ViewT],
+        players: Sequence[Player],
+        seconds: int = 0,
+        tiles_in_sight: Callable[[ViewT], Tiles] = _no_tiles,
+    ) -> None:
+        self._state = state
+        self._moves: History[MoveT] = History()
+        self._tiles_in_sight = tiles_in_sight
+        self.players = tuple(players)
+        self.clock = Clock(seconds)
+
+    @property
+    def due(self) -> int | None:
+        """The seat that must move, or None once the game is over."""
+        return None if self._state.outcome else self._state.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    @property
+    def moves(self) -> tuple[MoveT, ...]:
+        return tuple(self._moves)
+
+    def view(self, seat: int) -> ViewT:
+        return self._state.view(self._as_seat(seat))
+
+    def fork(self) -> Self:
+        """A host that goes on from this moment by itself, with a fresh clock."""
+        fork = copy(self)
+        fork.clock = Clock(self.clock.limit)
+        return fork
+
+    def open_racks(self) -> tuple[Tiles, ...]:
+        """Every rack, for the demo and the result. No player of an unfinished game may be shown this."""
+        return self._state.racks
+
+    def chance(self) -> Chance:
+        """Chance for the bot whose move is due. It is repeatable, and is made from that seat's view alone."""
+        view = self._state.view(self._state.turn)
+        return chance_of_move(len(self._moves), self._tiles_in_sight(view))
+
+    def submit(self, seat: int, move: MoveT, number: int | None = None) -> None:
+        """Make a seat's move, or raise `IllegalMoveError` and change nothing.
+
+        `number` is how many moves the player had seen, so that a late or repeated move is refused.
+        """
+        if (due := self.due) is None:
+            raise IllegalMoveError(Notice(Problem.GAME_OVER))
+        if number not in (None, len(self._moves)):
+            raise IllegalMoveError(Notice(Problem.STALE_MOVE))
+        if seat != due:
+            try:
+                self._as_seat(seat)
+            except InputError as error:
+                raise NoSuchSeatError(*error.notices) from None
+            raise IllegalMoveError(Notice(Problem.OUT_OF_TURN))
+        self._state = self._state.apply(move)
+        self._moves = self._moves.then(move)
+        self.clock.reset()
+
+    def play_out(self, bots: Sequence[Bot[ViewT, MoveT]], stop: Stop = never) -> Outcome:
+        """Let one bot a seat play the game to its end."""
+        stop = never if stop is None else stop
+        if self.outcome is None:
+            require_function("stop", stop)
+            require_bots(bots, len(self.players))
+        while (outcome := self.outcome) is None:
+            seat = self._state.turn
+            self.submit(seat, bots[seat](self.view(seat), self.chance(), stop))
+        return outcome
+
+    def _as_seat(self, seat: object) -> int:
+        return as_integer_in("seat", seat, 0, len(self.players) - 1)

@@ -1,0 +1,1 @@
+"""Tiles as people type them, in every language that Romi reads."""

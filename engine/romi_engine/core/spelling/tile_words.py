@@ -1,0 +1,40 @@
+"""The words that people name tiles with, in every language that Romi reads. A new language goes only here."""
+
+from enum import Enum
+
+from romi_engine.core.tiles import Suit
+
+
+class Link(Enum):
+    """A word that names no tile, and the punctuation that it is read as."""
+
+    AND = ","
+    TO = "~"
+    FILLER = " "
+    ARTICLE = ""
+
+
+Meaning = Suit | Link
+
+# Letter case and accents do not matter. A space in a word also stands for a hyphen.
+WORDS: dict[Meaning, tuple[str, ...]] = {
+    Suit.RED: ("r", "red", "reds", "kırmızı", "🔴", "🟥"),
+    Suit.YELLOW: ("y", "o", "yellow", "yellows", "yel", "orange", "sarı", "turuncu", "🟡", "🟨", "🟠", "🟧"),
+    Suit.BLUE: ("b", "blue", "blues", "blu", "mavi", "🔵", "🟦"),
+    Suit.BLACK: ("k", "black", "blacks", "blk", "siyah", "kara", "⚫", "⬛"),
+    Suit.JOKER: ("j", "joker", "jkr", "wild", "wildcard", "wild card", "🃏"),
+    Suit.DOUBLE: ("d", "double joker", "çift joker"),
+    Suit.CHANGE: ("c", "colour change joker", "color change joker", "renk değiştiren joker"),
+    Suit.MIRROR: ("m", "mirror joker", "ayna joker"),
+    Suit.FALSE_JOKER: ("f", "false joker", "fake joker", "sahte okey"),
+    Link.AND: ("and", "ve"),
+    Link.TO: ("to", "through", "thru"),
+    Link.FILLER: ("of", "in", "li", "lu"),
+    Link.ARTICLE: ("a", "an", "the"),
+}
+
+# These need a count, as in "2 jokers".
+SEVERAL_JOKERS = ("jokers", "wilds", "jokerler")
+
+# Colour letters may be run together, as in `ryb12`. These pairs are also short for black, brown and orange.
+UNCLEAR_LETTERS = ("bk", "br", "or")

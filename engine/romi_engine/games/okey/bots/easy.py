@@ -1,0 +1,51 @@
+"""Easy keeps the tiles that have the most neighbours, and remembers nothing."""
+
+from collections.abc import Sequence
+
+from romi_engine.core.chance import Chance
+from romi_engine.core.game import Stop
+from romi_engine.core.tiles import Face, Tile
+from romi_engine.games.okey.bots.habits import obvious_move, plain_tiles
+from romi_engine.games.okey.moves import Discard, Draw, Move, Take
+from romi_engine.games.okey.view import View
+
+_WORTH_TAKING = 4
+
+
+def easy(view: View, chance: Chance, stop: Stop) -> Move:
+    if move := obvious_move(view):
+        return move
+    if not view.must_take:
+        return _discard(view, chance)
+    assert view.offered is not None
+    *own, offered = _company(view, [*plain_tiles(view), view.offered])
+    # Each take leaves the hand with more neighbours, so no tile goes round the table for ever.
+    return Take() if offered >= _WORTH_TAKING and offered > min(own) else Draw()
+
+
+def absent(view: View, chance: Chance, stop: Stop) -> Move:
+    """For a player who is away: draw, and discard a tile that will not be missed. It never finishes."""
+    return Draw() if view.must_take else _discard(view, chance)
+
+
+def _discard(view: View, chance: Chance) -> Discard:
+    tiles = chance.shuffled(plain_tiles(view))
+    company = _company(view, tiles)
+    return Discard(tiles[company.index(min(company))])
+
+
+def _company(view: View, tiles: Sequence[Tile]) -> list[int]:
+    """How much company each tile has. A second copy has none."""
+    faces = list(map(view.rules.face_of, tiles))
+    distinct = set(faces)
+    return [
+        0 if face in faces[:index] else sum(_closeness(face, other) for other in distinct - {face})
+        for index, face in enumerate(faces)
+    ]
+
+
+def _closeness(face: Face, other: Face) -> int:
+    apart = abs(face.number - other.number)
+    if face.suit is other.suit:
+        return max(0, 3 - apart)
+    return 0 if apart else 2

@@ -1,0 +1,188 @@
+"""The judge of Okey: whether a hand is whole, how it is best laid out, and what is left over."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, permutations
+from typing import Self
+
+from romi_engine.core.errors import InputError, Problem
+from romi_engine.core.notices import Notice
+from romi_engine.core.tiles import (
+    COLOURS,
+    FALSE_JOKER,
+    HIGHEST,
+    NUMBERS,
+    Face,
+    Faces,
+    Tile,
+    Tiles,
+    count_faces,
+)
+from romi_engine.games.okey.dealing import HAND_SIZE, okey_of
+from romi_engine.games.okey.moves import Fault
+from romi_engine.games.okey.packing import BIT, Packer, count_pairs, unpack
+
+PAIRS = HAND_SIZE // 2
+_SHORTEST_MELD = 3
+# Nearly every hand has a few pairs. Only this many make it a hand that is going for pairs.
+_PROMISING_PAIRS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Arrangement:
+    """Melds, or else `pairs`, with each okey in the place that it fills, and the tiles `left` over."""
+
+    melds: tuple[Tiles, ...]
+    left: Tiles
+    pairs: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What a hand is judged by: the face that is wild, and whether a run may end 12-13-1."""
+
+    okey: Face
+    wrap: bool = False
+
+    @classmethod
+    def under(cls, indicator: Face, wrap: bool = False) -> Self:
+        return cls(okey_of(indicator), wrap)
+
+    def is_okey(self, tile: Tile) -> bool:
+        return tile.face == self.okey
+
+    def face_of(self, tile: Tile) -> Face:
+        """A false joker counts as a plain tile with the okey's face."""
+        return self.okey if tile.is_joker else tile.face
+
+    def pack(self, tiles: Iterable[Tile]) -> tuple[int, int]:
+        """The plain tiles as one integer, and the number of okeys."""
+        hand = okeys = 0
+        for face, _ in tiles:
+            if face == self.okey:
+                okeys += 1
+            else:
+                hand += BIT[face if face.number else self.okey]
+        return hand, okeys
+
+    def is_whole(self, tiles: Sequence[Tile]) -> bool:
+        """Whether these are 14 tiles that win, in whatever order they come."""
+        hand, okeys = self.pack(tiles)
+        return len(tiles) == HAND_SIZE and (
+            count_pairs(hand, okeys) == PAIRS or Packer(self.wrap).melds(hand, okeys) is not None
+        )
+
+    def judge(self, tiles: Sequence[Tile]) -> Notice | None:
+        """Why these 14 tiles do not win, nor 15 after any discard, or None if they do."""
+        if self._wins(tiles):
+            return None
+        wrap_would_do = not self.wrap and Rules(self.okey, wrap=True)._wins(tiles)
+        return Notice(Fault.NEEDS_WRAP if wrap_would_do else Fault.LEFT_OVER, self.arrange(tiles).left)
+
+    def as_meld(self, tiles: Tiles) -> tuple[Tiles, int] | None:
+        """The tiles as one run or group, with the sum of its numbers, or None if no order makes one.
+
+        An okey keeps its place if it can, and otherwise stands for the highest number that fits.
+
+        >>> from romi_engine.core.notation import read_faces
+        >>> y8, *faces = read_faces("y8 k3 k2 y9")
+        >>> Rules.under(y8).as_meld(tuple(map(Tile, faces)))
+        ((k2, k3, y9), 9)
+        """
+        plain = Counter(self.face_of(tile) for tile in tiles if not self.is_okey(tile))
+        found = []
+        for faces in _every_meld(len(tiles), self.wrap):
+            if plain <= Counter(faces):
+                left = list(tiles)
+                meld = tuple([self._take(left, face) for face in faces])
+                found.append((meld, sum(face.number for face in faces)))
+        return max(found, key=lambda each: (each[0] == tiles, each[1]), default=None)
+
+    def finishes(self, rack: Sequence[Tile]) -> Tiles:
+        """The tiles of a rack of 15 that can be put out to win, the one that scores most first."""
+        outs = [tile for tile in sorted(rack) if self.is_whole(without(rack, tile))]
+        outs.sort(key=lambda tile: -self.is_okey(tile) - self.in_pairs(without(rack, tile)))
+        return tuple(outs)
+
+    def in_pairs(self, tiles: Iterable[Tile]) -> bool:
+        return count_pairs(*self.pack(tiles)) == PAIRS
+
+    def arrange(self, tiles: Sequence[Tile]) -> Arrangement:
+        """The layout that leaves the fewest tiles over. A rack that can finish leaves the tile to put out."""
+        if len(tiles) > HAND_SIZE and (outs := self.finishes(tiles)):
+            whole = self.arrange(without(tiles, outs[0]))
+            return Arrangement(whole.melds, outs[:1], whole.pairs)
+        melds, pairs = self.as_melds(tiles), self.as_pairs(tiles)
+        promising = len(pairs.melds) >= _PROMISING_PAIRS and len(pairs.left) < len(melds.left)
+        return pairs if promising or len(pairs.melds) == PAIRS else melds
+
+    def as_melds(self, tiles: Sequence[Tile]) -> Arrangement:
+        hand, okeys = self.pack(tiles)
+        packer = Packer(self.wrap)
+        best = next(found for spare in count() if (found := packer.melds(hand, okeys, spare)) is not None)
+        left = sorted(tiles)
+        melds = [tuple([self._take(left, face) for face in faces]) for faces in _joined(map(unpack, best))]
+        return Arrangement(tuple(melds), tuple(left))
+
+    def as_pairs(self, tiles: Sequence[Tile]) -> Arrangement:
+        okeys = sorted(filter(self.is_okey, tiles))
+        alike: dict[Face, list[Tile]] = {}
+        for tile in sorted(set(tiles).difference(okeys)):
+            alike.setdefault(self.face_of(tile), []).append(tile)
+        sets = [*alike.values(), okeys]
+        for same in alike.values():
+            if len(same) == 1 and okeys:
+                same.append(okeys.pop())
+        pairs = [tuple(same) for same in sets if len(same) == 2]
+        return Arrangement(tuple(pairs), tuple(same[0] for same in sets if len(same) == 1), pairs=True)
+
+    def _wins(self, tiles: Sequence[Tile]) -> bool:
+        return bool(self.finishes(tiles)) if len(tiles) > HAND_SIZE else self.is_whole(tiles)
+
+    def _take(self, tiles: list[Tile], face: Face) -> Tile:
+        """Remove a plain tile that counts as the face, or else an okey."""
+        plain = (tile for tile in tiles if self.face_of(tile) == face and not self.is_okey(tile))
+        tile = next(plain, None) or next(filter(self.is_okey, tiles))
+        tiles.remove(tile)
+        return tile
+
+
+def without(tiles: Iterable[Tile], tile: Tile) -> Tiles:
+    return tuple([other for other in tiles if other != tile])
+
+
+def require_possible(indicator: Tile, hand: Tiles) -> None:
+    """Raise `InputError` unless one set of tiles holds this indicator and these tiles."""
+    for tile in indicator, *hand:
+        if tile.is_joker and tile.face != FALSE_JOKER:
+            raise InputError(Notice(Problem.FOREIGN_TILE, (tile,)))
+    if indicator.is_joker:
+        raise InputError(Notice(Fault.FALSE_INDICATOR))
+    for face, copies in count_faces((indicator, *hand)).items():
+        if copies > 2:
+            raise InputError(Notice(Problem.TOO_MANY_COPIES, (Tile(face),), {"limit": 2}))
+
+
+def _every_meld(length: int, wrap: bool) -> Iterator[Faces]:
+    if length < _SHORTEST_MELD:
+        return
+    for number in NUMBERS:
+        if number + length - 1 <= HIGHEST + wrap:
+            numbers = [(place - 1) % HIGHEST + 1 for place in range(number, number + length)]
+            yield from (tuple([Face(colour, each) for each in numbers]) for colour in COLOURS)
+        yield from permutations([Face(colour, number) for colour in COLOURS], length)
+
+
+def _joined(melds: Iterable[Faces]) -> list[Faces]:
+    """The melds, with runs that follow on from each other made one."""
+    joined: list[Faces] = []
+    for meld in sorted(melds):
+        for index, run in enumerate(joined):
+            end = run[-1]
+            if run[0].suit is end.suit is meld[-1].suit and 1 < end.number == meld[0].number - 1:
+                joined[index] += meld
+                break
+        else:
+            joined.append(meld)
+    return joined

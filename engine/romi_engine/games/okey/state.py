@@ -1,0 +1,146 @@
+"""A hand of Okey at one moment, and the move that leads to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from romi_engine.core.arguments import require_type, wrong_type
+from romi_engine.core.errors import IllegalMoveError, require_range
+from romi_engine.core.game import Deal, Outcome, Player, as_deal_number, as_players
+from romi_engine.core.history import History
+from romi_engine.core.host import Host
+from romi_engine.core.notices import Notice
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.games.okey.dealing import HAND_SIZE, shuffle
+from romi_engine.games.okey.hands import Rules, without
+from romi_engine.games.okey.match import SHOW_POINTS, win_points
+from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
+from romi_engine.games.okey.options import SEATS, Options
+from romi_engine.games.okey.view import Deed, View, tiles_in_sight
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    options: Options
+    racks: tuple[Tiles, ...]
+    deck: Tiles
+    indicator: Tile
+    first: int
+    turn: int
+    piles: tuple[Tiles, ...] = ((),) * SEATS
+    history: History[Deed] = field(default_factory=History)
+    """It has no longest length, because the seats may take each other's discards for ever."""
+    put_out: Tile | None = None
+    scores: tuple[int, ...] = (0,) * SEATS
+    """What each seat has lost in this hand of a match, as 0 or less."""
+
+    @classmethod
+    def dealt(cls, deal: Deal, options: Options) -> Self:
+        racks = [deal.order[seat * HAND_SIZE :][:HAND_SIZE] for seat in range(SEATS)]
+        extra, *deck, indicator = deal.order[SEATS * HAND_SIZE :]
+        racks[deal.first] += (extra,)
+        return cls(options, tuple(racks), tuple(deck), indicator, deal.first, turn=deal.first)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.put_out:
+            return Outcome(self.turn, self.scores)
+        return Outcome(None, self.scores) if not self.deck and self._must_take else None
+
+    def view(self, seat: int) -> View:
+        return View(
+            seat=seat,
+            rack=tuple(sorted(self.racks[seat])),
+            indicator=self.indicator,
+            piles=self.piles,
+            rack_sizes=tuple(map(len, self.racks)),
+            deck_size=len(self.deck),
+            first=self.first,
+            turn=self.turn,
+            history=self.history,
+            options=self.options,
+            points=tuple(map(sum, zip(self.options.points, self.scores, strict=True))),
+            winning_hand=self._winning_hand,
+            outcome=self.outcome,
+        )
+
+    def apply(self, move: Move) -> Self:
+        match move:
+            case Draw() | Take():
+                _require(self._must_take, Fault.ALREADY_TAKEN)
+                return self._draw() if isinstance(move, Draw) else self._take()
+            case Discard(tile) | Finish(tile):
+                _require(not self._must_take, Fault.TAKE_FIRST)
+                _require(tile in self._rack, Fault.NOT_IN_HAND, tile)
+                return self._discard(tile) if isinstance(move, Discard) else self._finish(tile)
+            case Show():
+                twin = self.view(self.turn).twin_to_show
+                _require(twin is not None, Fault.CANNOT_SHOW)
+                return self._after(move, twin, self._rack)._charge_others(SHOW_POINTS)
+        raise wrong_type("move", "a Draw, Take, Discard, Finish or Show", move)
+
+    @property
+    def _rack(self) -> Tiles:
+        return self.racks[self.turn]
+
+    @property
+    def _must_take(self) -> bool:
+        return len(self._rack) == HAND_SIZE
+
+    @property
+    def _rules(self) -> Rules:
+        return Rules.under(self.indicator.face, self.options.wrap)
+
+    @property
+    def _winning_hand(self) -> Tiles:
+        return tuple(sorted(self._rack)) if self.put_out else ()
+
+    def _charge_others(self, points: int) -> Self:
+        scores = (score if seat == self.turn else score - points for seat, score in enumerate(self.scores))
+        return replace(self, scores=tuple(scores)) if self.options.match else self
+
+    def _draw(self) -> Self:
+        return replace(self._after(Draw(), None, (*self._rack, self.deck[0])), deck=self.deck[1:])
+
+    def _take(self) -> Self:
+        before = (self.turn - 1) % SEATS
+        *pile, tile = self.piles[before]
+        taken = self._after(Take(), tile, (*self._rack, tile))
+        return replace(taken, piles=_with(self.piles, before, tuple(pile)))
+
+    def _discard(self, tile: Tile) -> Self:
+        return replace(
+            self._after(Discard(tile), tile, without(self._rack, tile)),
+            piles=_with(self.piles, self.turn, (*self.piles[self.turn], tile)),
+            turn=(self.turn + 1) % SEATS,
+        )
+
+    def _finish(self, tile: Tile) -> Self:
+        hand = without(self._rack, tile)
+        if fault := self._rules.judge(hand):
+            raise IllegalMoveError(fault)
+        finished = replace(self._after(Finish(tile), tile, hand), put_out=tile)
+        return finished._charge_others(win_points(tile, hand, self._rules))
+
+    def _after(self, move: Move, seen: Tile | None, rack: Tiles) -> Self:
+        history = self.history.then(Deed(self.turn, move, seen))
+        return replace(self, racks=_with(self.racks, self.turn, rack), history=history)
+
+
+def _require(allowed: bool, fault: Fault, *tiles: Tile) -> None:
+    if not allowed:
+        raise IllegalMoveError(Notice(fault, tiles))
+
+
+def _with(each: tuple[Tiles, ...], seat: int, tiles: Tiles) -> tuple[Tiles, ...]:
+    return (*each[:seat], tiles, *each[seat + 1 :])
+
+
+def new_game(players: Sequence[Player], deal: Deal | int, options: Options | None = None) -> Host[Move, View]:
+    """Seat four players and deal one hand, by default with every option off."""
+    players, options = as_players(players), options or Options()
+    require_range("seats", len(players), SEATS, SEATS)
+    require_type("options", options, Options)
+    if not isinstance(deal, Deal):
+        deal = shuffle(as_deal_number(deal))
+    return Host(State.dealt(deal, options), players, tiles_in_sight=tiles_in_sight)

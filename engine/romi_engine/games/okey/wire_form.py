@@ -1,0 +1,170 @@
+"""What is Okey's own at a network table."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import chain
+from typing import Any
+
+import msgspec
+
+from romi_engine.core.chance import Chance, chance_of_move
+from romi_engine.core.game import Bot, Deal, Outcome, never
+from romi_engine.core.host import Host
+from romi_engine.core.pieces import Pieces
+from romi_engine.core.tiles import Tile
+from romi_engine.games.okey.bots import absent, bot_for
+from romi_engine.games.okey.dealing import HAND_SIZE, deal_by, tile_set
+from romi_engine.games.okey.match import next_hand
+from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
+from romi_engine.games.okey.options import SEATS, Level, Options
+from romi_engine.games.okey.view import Deed, View
+from romi_engine.net.messages import Preview, Score, SeatNumber
+from romi_engine.net.wire import malformed, read_tiles, require, write_tiles
+
+_SET = frozenset(tile_set())
+
+
+class _Deed(msgspec.Struct):
+    seat: SeatNumber
+    move: str
+    tile: Pieces
+
+
+class _View(msgspec.Struct):
+    rack: Pieces
+    indicator: Pieces
+    piles: tuple[Pieces, ...]
+    rack_sizes: tuple[int, ...]
+    deck_size: int
+    first: SeatNumber
+    turn: SeatNumber
+    history: list[_Deed]
+    options: Options
+    points: tuple[Score, ...]
+    winning_hand: Pieces
+    outcome: Outcome | None
+
+
+class OkeyRules:
+    """Okey's `rules.Rules`."""
+
+    sent_view: type = _View
+    seats = range(SEATS, SEATS + 1)
+    levels: Sequence[str] = tuple(Level)
+    faults: type[StrEnum] = Fault
+
+    def options_in_force(self, asked: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in asked.items() if key != "points"}
+
+    def deal(
+        self, options: Options, seats: int, chance: Chance, last: Host[Move, View] | None
+    ) -> tuple[Options, Deal]:
+        following = next_hand(last.view(0)) if last else None
+        options, first = following or (options, 0)
+        return options, deal_by(chance, first)
+
+    def match_goes_on(self, view: View) -> bool:
+        return next_hand(view) is not None
+
+    def bot_for(self, level: str) -> Bot[View, Move]:
+        return bot_for(level)
+
+    def absent_move(self, view: View) -> Move:
+        return absent(view, chance_of_move(len(view.history), view.rack), never)
+
+    def late_move(self, view: View, preview: Preview | None) -> None:
+        """Turns are not timed."""
+
+    def require_move(self, move: Move) -> None:
+        """A guest may send any."""
+
+    def require_preview(self, preview: Preview, view: View) -> None:
+        raise malformed("Okey has no previews")
+
+    def write_view(self, view: View, whole: bool) -> object:
+        return _View(
+            rack=write_tiles(view.rack),
+            indicator=repr(view.indicator),
+            piles=tuple(map(write_tiles, view.piles)),
+            rack_sizes=view.rack_sizes,
+            deck_size=view.deck_size,
+            first=view.first,
+            turn=view.turn,
+            history=list(map(_write_deed, view.history if whole else view.history[-1:])),
+            options=view.options,
+            points=view.points,
+            winning_hand=write_tiles(view.winning_hand),
+            outcome=view.outcome,
+        )
+
+    def read_view(self, sent: _View, seat: int, seats: int, before: View | None) -> View:
+        deeds = tuple(map(_read_deed, sent.history))
+        view = View(
+            seat=seat,
+            rack=read_tiles(sent.rack, _SET),
+            indicator=_one_tile(sent.indicator),
+            piles=tuple(read_tiles(pile, _SET) for pile in sent.piles),
+            rack_sizes=sent.rack_sizes,
+            deck_size=sent.deck_size,
+            first=sent.first,
+            turn=sent.turn,
+            history=(before.history if before else ()) + deeds,
+            options=sent.options,
+            points=sent.points,
+            winning_hand=read_tiles(sent.winning_hand, _SET),
+            outcome=sent.outcome,
+        )
+        _require_possible(view)
+        if before:
+            require([deed.seat for deed in deeds] == [before.turn], "a move does not follow the last")
+            same = (view.options, view.indicator) == (before.options, before.indicator)
+            require(same and _follows(before, view), "a move does not lead to its position")
+        return view
+
+
+def _require_possible(view: View) -> None:
+    require(len(view.piles) == len(view.rack_sizes) == len(view.points) == SEATS, "a seat is missing")
+    shown = (*view.rack, view.indicator, *chain(*view.piles))
+    require(len(set(shown)) == len(shown) and not view.indicator.is_joker, "a tile cannot be there")
+    sizes = [HAND_SIZE] * SEATS
+    sizes[view.turn] += view.rack_sizes[view.turn] > HAND_SIZE
+    require(list(view.rack_sizes) == sizes and sizes[view.seat] == len(view.rack), "a count is wrong")
+    hidden = view.deck_size + sum(sizes) - len(view.rack) + bool(view.winning_hand)
+    require(view.deck_size >= 0 and hidden + len(shown) == len(_SET), "the tiles do not add up")
+
+
+def _follows(before: View, after: View) -> bool:
+    seat, move, tile = after.history[-1]
+    piles = list(before.piles)
+    if isinstance(move, Take):
+        if piles[seat - 1][-1:] != (tile,):
+            return False
+        piles[seat - 1] = piles[seat - 1][:-1]
+    elif isinstance(move, Discard):
+        piles[seat] += (move.tile,)
+    changed = set(before.rack) ^ set(after.rack)
+    return tuple(piles) == after.piles and len(changed) == (seat == after.seat and not isinstance(move, Show))
+
+
+def _write_deed(deed: Deed) -> _Deed:
+    return _Deed(deed.seat, type(deed.move).__name__.lower(), repr(deed.tile) if deed.tile else "")
+
+
+def _read_deed(deed: _Deed) -> Deed:
+    if deed.move == "draw":
+        return Deed(deed.seat, Draw())
+    tile = _one_tile(deed.tile)
+    moves: dict[str, Move] = {
+        "take": Take(),
+        "show": Show(),
+        "discard": Discard(tile),
+        "finish": Finish(tile),
+    }
+    require(deed.move in moves, "a past move is not one of Okey's")
+    return Deed(deed.seat, moves[deed.move], tile)
+
+
+def _one_tile(text: str) -> Tile:
+    tiles = read_tiles(text, _SET)
+    require(len(tiles) == 1, "one tile was expected")
+    return tiles[0]

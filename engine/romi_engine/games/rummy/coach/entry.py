@@ -1,0 +1,201 @@
+"""A position as it is being entered: text that need not be possible yet, and the edits that a click makes."""
+
+import json
+import re
+import shlex
+from enum import StrEnum, auto
+from typing import Self
+
+import msgspec
+from msgspec.structs import replace
+
+from romi_engine.core.errors import InputError
+from romi_engine.core.game import Stop, never
+from romi_engine.core.notation import in_meld_order, write_tiles
+from romi_engine.core.notices import Notice
+from romi_engine.core.spelling.reader import read_strips, read_tiles
+from romi_engine.core.tiles import Faces, Tile
+from romi_engine.games.rummy.editing.fitting import could_be_meld
+from romi_engine.games.rummy.heap import heap_tiles, with_heap
+from romi_engine.games.rummy.melds import is_valid
+from romi_engine.games.rummy.options import Options
+from romi_engine.games.rummy.parting import parted, typed_melds
+from romi_engine.games.rummy.position import Position, require_one_set
+from romi_engine.games.rummy.solver import Goal
+
+LONGEST_TEXT = 2500
+
+_BETWEEN_MELDS = ", "
+_LABEL = re.compile(
+    r"(?i)\b(?:(?:the|my|your) )?(?:(?P<table>table|masa)|(?P<rack>rack|hand|[ıi]staka(?:m|n[ıi]z)?))\s*:"
+)
+# A brace or two hyphens may also stand among tiles, as in "{k1,k2,k3}" or "r3--r6".
+_JSON_OR_COMMAND = re.compile(r"""\{\s*["“'][^"”']*["”']\s*:|(?<!\w)--[a-z]{2}""")
+_FLAGS = {
+    **dict.fromkeys(("unopened", "no-opened"), ("opened", False)),
+    **{rule: (rule, True) for rule in ("wait", "wrap", "frozen")},
+}
+
+
+class Part(StrEnum):
+    TABLE = auto()
+    RACK = auto()
+
+
+class Unreadable(StrEnum):
+    POSITION = auto()  # cause
+    TOO_LONG = auto()  # limit
+
+
+class Entry(msgspec.Struct, frozen=True):
+    """Reading a text that holds something other than tiles raises `InputError`.
+
+    With `heap`, whatever the table holds beside whole melds is loose tiles, which Romi arranges.
+    """
+
+    rack: str = ""
+    table: str = ""
+    opened: bool = True
+    opening: int = Options().opening
+    wait: bool = False
+    wrap: bool = False
+    frozen: bool = False
+    heap: bool = False
+    goal: Goal = Goal.TILES
+
+    def position(self, stop: Stop = never) -> Position:
+        """The position, or `InputError` if it cannot exist. Arranging a heap takes a search."""
+        return with_heap(*self._position_and_heap(), stop)
+
+    def require_possible(self) -> None:
+        """Raise `InputError` for every fault that needs no search."""
+        heap_tiles(*self._position_and_heap())
+
+    def text(self, part: Part) -> str:
+        return self.table if part is Part.TABLE else self.rack
+
+    def with_text(self, part: Part, text: str) -> Self:
+        return replace(self, **{part.value: text})
+
+    def strips(self, part: Part) -> list[Faces]:
+        if part is Part.RACK:
+            return [read_tiles(self.rack)]
+        if self.heap:
+            return list(map(in_meld_order, read_strips(self.table)))
+        strips = map(in_meld_order, typed_melds(self.table, self.wrap))
+        # Sorting can bring melds together that were typed among each other.
+        return [meld for strip in strips for meld in parted(strip, self.wrap)]
+
+    def is_meld(self, strip: Faces) -> bool:
+        return is_valid(_tiles(strip), self.wrap)
+
+    def is_begun(self, strip: Faces) -> bool:
+        """Whether more tiles could make it a meld."""
+        return could_be_meld(_tiles(strip), self.wrap)
+
+    def adding(self, part: Part, faces: Faces) -> Self:
+        """With these tiles too, unless a set has too few. Melds part by themselves where they must.
+
+        >>> entry = Entry(table="r4 r5 r6")
+        >>> entry.adding(Part.TABLE, read_tiles("r7")).table, entry.adding(Part.TABLE, read_tiles("k7")).table
+        ('r4 r5 r6 r7', 'r4 r5 r6, k7')
+        """
+        require_one_set(_tiles(sum((*self.strips(Part.TABLE), *self.strips(Part.RACK)), faces)))
+        strips = self.strips(part)
+        if part is Part.TABLE and self._begins_meld(faces):
+            strips.append(())
+        strips[-1] += faces
+        return self._with_strips(part, strips)
+
+    def removing(self, part: Part, strip: int, index: int) -> Self:
+        """Without that tile. A meld that is left broken goes last, so that the next tile can mend it."""
+        strips = self.strips(part)
+        strips[strip] = strips[strip][:index] + strips[strip][index + 1 :]
+        if not self.is_meld(strips[strip]):
+            strips.append(strips.pop(strip))
+        return self._with_strips(part, strips)
+
+    def ending_meld(self) -> Self:
+        """So that the next tile begins a new meld."""
+        table = self.table.rstrip(_BETWEEN_MELDS)
+        return replace(self, table=table and table + _BETWEEN_MELDS)
+
+    def _position_and_heap(self) -> tuple[Position, Faces]:
+        strips = self.strips(Part.TABLE)
+        loose = [strip for strip in strips if self.heap and not self.is_meld(strip)]
+        melds = [write_tiles(strip) for strip in strips if strip not in loose]
+        rules = {rule: getattr(self, rule) for rule in ("opened", "opening", "wait", "wrap", "frozen")}
+        return Position.read(self.rack, melds, **rules), sum(loose, ())
+
+    def _begins_meld(self, faces: Faces) -> bool:
+        """A whole meld goes on only with tiles that fit after it, and are not a meld themselves."""
+        melds = self.strips(Part.TABLE)
+        if not melds or self.table.rstrip().endswith((",", ";", "|")):
+            return True
+        return self.is_meld(melds[-1]) and (self.is_meld(faces) or not self.is_begun(melds[-1] + faces))
+
+    def _with_strips(self, part: Part, strips: list[Faces]) -> Self:
+        return self.with_text(part, _BETWEEN_MELDS.join(write_tiles(strip) for strip in strips if strip))
+
+
+def _tiles(faces: Faces) -> list[Tile]:
+    return [Tile(face) for face in faces]
+
+
+class _Whole(msgspec.Struct):
+    rack: str | list[str]
+    table: str | list[str | list[str]] = ""
+    heap: str | list[str] = ""
+    opened: bool = True
+    opening: int = Options().opening
+    wait: bool = False
+    wrap: bool = False
+    frozen: bool = False
+    goal: Goal = Goal.TILES
+
+
+def read_whole(text: str) -> Entry | None:
+    """A line that `romi solve` reads, its command, or "Table: … Rack: …". Any other text gives None.
+
+    >>> read_whole('romi solve --rack "r7 k2" --wrap') == read_whole('{"rack": "r7 k2", "wrap": true}')
+    True
+    """
+    if len(text) > LONGEST_TEXT:
+        raise InputError(Notice(Unreadable.TOO_LONG, values={"limit": LONGEST_TEXT}))
+    labels = list(_LABEL.finditer(text))
+    start = _JSON_OR_COMMAND.search(text)
+    if {label.lastgroup for label in labels} == set(Part) and not start:
+        ends = [*(label.start() for label in labels[1:]), len(text)]
+        parts = {
+            str(label.lastgroup): text[label.end() : end].strip()
+            for label, end in zip(labels, ends, strict=True)
+        }
+        return Entry(parts[Part.RACK], _BETWEEN_MELDS.join(parts[Part.TABLE].splitlines()))
+    if start is None:
+        return None
+    text = re.sub("[“”]", '"', text[start.start() :])
+    try:
+        keys = json.JSONDecoder().raw_decode(text)[0] if text[0] == "{" else _keys_of_command(text)
+        given = {key.strip().lower(): value for key, value in keys.items() if value is not None}
+        given["goal"] = str(given.get("goal", Goal.TILES)).strip().lower()
+        whole = msgspec.convert(given, _Whole, strict=False)
+    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+        raise InputError(Notice(Unreadable.POSITION, values={"cause": str(error)})) from None
+    melds = [whole.table] if isinstance(whole.table, str) else list(map(_joined, whole.table))
+    heap = _joined(whole.heap)
+    table = _BETWEEN_MELDS.join(filter(None, [*melds, heap]))
+    rules = whole.opened, whole.opening, whole.wait, whole.wrap, whole.frozen
+    return Entry(_joined(whole.rack), table, *rules, heap=bool(heap), goal=whole.goal)
+
+
+def _keys_of_command(text: str) -> dict[str, object]:
+    keys: dict[str, object] = {}
+    for option in re.split(r"(?:^|\s)--", text)[1:]:
+        name, *words = shlex.split(option.replace("=", " ", 1).rstrip("\\ \r\n")) or [""]
+        key, value = _FLAGS.get(name, (name, " ".join(words)))
+        keys[key] = value
+    return keys
+
+
+def _joined(tiles: str | list[str]) -> str:
+    return tiles if isinstance(tiles, str) else " ".join(tiles)

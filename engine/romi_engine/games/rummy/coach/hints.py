@@ -1,0 +1,99 @@
+"""A hint: the best play from the turn as it stands, in parts that can be given away one at a time."""
+
+from dataclasses import dataclass, replace
+
+from romi_engine.core.game import Stop, never
+from romi_engine.core.tiles import Tiles
+from romi_engine.games.rummy.coach.finishing import finish, tidy
+from romi_engine.games.rummy.coach.proof import fewest_melds
+from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.board import Board
+from romi_engine.games.rummy.editing.layout import unchanged_strips
+from romi_engine.games.rummy.editing.steps import Step, plan_steps
+from romi_engine.games.rummy.judge import laid_tiles
+from romi_engine.games.rummy.melds import Table
+from romi_engine.games.rummy.solver import Goal, solve
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """The first part of a hint, which is quick to find: a play that ends with `table` lays so many `tiles`.
+
+    If it `starts_over`, no way was found to finish the half-made turn. `most` is what the best play from the
+    turn's start lays. A search that ran out of steps proves nothing: only if `exact` is there no better play
+    from the start, and only if `exact_from_here` is there no better way to finish.
+    """
+
+    table: Table
+    tiles: int
+    starts_over: bool
+    most: int
+    exact: bool
+    exact_from_here: bool
+    goal: Goal
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The rest of a hint: the play still takes `from_rack`, changes these `melds`, and is made by `steps`.
+
+    `boards` has the table before each step and after the last.
+    """
+
+    from_rack: Tiles
+    melds: Table
+    steps: tuple[Step, ...]
+    boards: tuple[Board, ...]
+
+    def steps_from(self, board: Board) -> tuple[Step, ...] | None:
+        """The steps that are left, or None if the table has left this plan's way."""
+        return self.steps[self.boards.index(board) :] if board in self.boards else None
+
+
+def find_prospect(
+    board: Board, *, goal: Goal = Goal.TILES, best_only: bool = False, stop: Stop = never
+) -> Prospect:
+    """A board holds only the player's own rack and the table, so no hidden tile can matter.
+
+    With `best_only`, a half-made turn that can only end in a lesser play counts as one that cannot end.
+    """
+    best = solve(board.position, goal=goal, tidy=False, stop=stop)
+    table, exact = finish(board, best, goal, stop) if board.table_changed else (None, best.exact)
+    if table is not None:
+        laid = laid_tiles(board.position, table)
+        is_best = goal.score(laid) >= goal.score(best.laid)
+        if is_best or not best_only:
+            return Prospect(
+                table, len(laid), False, len(laid if is_best else best.laid), best.exact, exact, goal
+            )
+    return Prospect(best.table, best.tiles, board.table_changed, best.tiles, best.exact, exact, goal)
+
+
+def make_plan(draft: Draft, prospect: Prospect, stop: Stop = never, *, is_puzzle: bool = False) -> Plan:
+    """A way to the prospect that disturbs the table little. The draft is left at the end of it.
+
+    From the start of a puzzle, it uses no more melds than the puzzle's level promises.
+
+    >>> from romi_engine.games.rummy.position import Position
+    >>> draft = Draft.fresh(Position.read("r7 k2", "r4 r5 r6, b1 y1 k1"))
+    >>> plan = make_plan(draft, find_prospect(draft.board))
+    >>> plan.from_rack, plan.melds
+    ((r7,), ((r4, r5, r6),))
+    """
+    board = draft.board
+    if board.table_changed and not prospect.starts_over:
+        target = tidy(board, prospect.table, prospect.goal, stop)
+    elif is_puzzle and (needed := fewest_melds(draft.position, stop=stop)) is not None:
+        others = tuple(meld for meld in draft.position.table if meld not in needed)
+        target = others + solve(replace(draft.position, table=needed), stop=stop).table
+    else:
+        target = solve(draft.position, goal=prospect.goal, stop=stop).table
+    steps = plan_steps(draft, target)
+    boards = [board]
+    for step in steps:
+        draft.apply(step.gesture)
+        boards.append(draft.board)
+    untouched = {strip.tiles for strip in unchanged_strips(board.grid, draft.grid.table)}
+    from_rack = tuple(sorted(tile for tile in board.on_rack if tile in draft.grid))
+    melds = tuple(meld for meld in board.grid.table if meld not in untouched)
+    return Plan(from_rack, melds, steps, tuple(boards))

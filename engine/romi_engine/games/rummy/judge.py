@@ -1,0 +1,122 @@
+"""The one judge of a turn, for people, computers, saved games and the command line alike."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum, auto
+
+from romi_engine.core.notices import Notice
+from romi_engine.core.tiles import MIRROR, Face, Tile, Tiles, count_faces, faces_of
+from romi_engine.games.rummy.jokers import strayed_jokers
+from romi_engine.games.rummy.melds import SHORTEST, Table, is_valid, meld_key, meld_points, row_length
+from romi_engine.games.rummy.opening import find_opening, opening_goal
+from romi_engine.games.rummy.position import Position
+
+
+class Fault(StrEnum):
+    """What can be wrong with a turn. The comments name a notice's values."""
+
+    TOO_SHORT = auto()
+    TOO_LONG = auto()  # limit
+    ONLY_JOKERS = auto()
+    BAD_MIRROR = auto()
+    NOT_A_MELD = auto()
+    NOTHING_LAID = auto()
+    NOT_YOUR_TILE = auto()
+    TILE_MISSING = auto()
+    JOKER_OWED = auto()
+    OPENING_TOO_LOW = auto()  # points, minimum
+    NO_OPENING_MELD = auto()
+    MUST_WAIT = auto()
+    JOKER_OFF_POST = auto()
+
+
+def judge_meld(meld: Sequence[Tile], wrap: bool = False) -> Notice | None:
+    """Why the tiles are no meld, or None if they are one."""
+    tiles = tuple(meld)
+    if is_valid(tiles, wrap):
+        return None
+    if len(tiles) < SHORTEST:
+        return Notice(Fault.TOO_SHORT, tiles)
+    if len(tiles) > row_length(wrap):
+        return Notice(Fault.TOO_LONG, tiles, {"limit": row_length(wrap)})
+    if all(tile.is_joker for tile in tiles):
+        return Notice(Fault.ONLY_JOKERS, tiles)
+    return Notice(Fault.BAD_MIRROR if MIRROR in faces_of(tiles) else Fault.NOT_A_MELD, tiles)
+
+
+def judge(position: Position, after: Table) -> tuple[Notice, ...]:
+    """Every fault of the turn that ends with the table `after`. A legal turn has none.
+
+    >>> position = Position.read("r7 k2", "r4 r5 r6")
+    >>> judge(position, position.read_table("r4 r5 r6 r7"))
+    ()
+    """
+    return tuple(_faults(position, after))
+
+
+def laid_tiles(position: Position, after: Table) -> Tiles:
+    """The tiles of `after` beyond those that the table had. Twins count as the same."""
+    return _surplus([tile for meld in after for tile in meld], position.table_tiles)
+
+
+def opening_points(position: Position, after: Table) -> int:
+    """What the tiles laid are worth as an opening. Counting stops once they are enough."""
+    laid = count_faces(laid_tiles(position, after))
+    unused, as_they_lie = laid.copy(), 0
+    for meld in after:
+        if count_faces(meld) <= unused:
+            unused -= count_faces(meld)
+            as_they_lie += meld_points(meld, position.wrap) or 0
+    if as_they_lie >= opening_goal(position.opening):
+        return as_they_lie
+    return find_opening(laid, position.opening, position.wrap)[0]
+
+
+def _faults(position: Position, after: Table) -> Iterator[Notice]:
+    yield from filter(None, (judge_meld(meld, position.wrap) for meld in after))
+    on_table = [tile for meld in after for tile in meld]
+    if strangers := _surplus(on_table, position.table_tiles + position.rack):
+        # The other rules make no sense for tiles from nowhere, and their searches would have no bound.
+        yield Notice(Fault.NOT_YOUR_TILE, strangers)
+        return
+    missing = _surplus(position.table_tiles, on_table)
+    if owed := tuple(tile for tile in missing if tile.is_joker):
+        yield Notice(Fault.JOKER_OWED, owed)
+    if lost := tuple(tile for tile in missing if not tile.is_joker):
+        yield Notice(Fault.TILE_MISSING, lost)
+    laid = laid_tiles(position, after)
+    if not laid:
+        yield Notice(Fault.NOTHING_LAID)
+    elif not position.opened:
+        yield from _opening_faults(position, after, laid)
+    if position.frozen:
+        strayed = strayed_jokers(position.table, after, count_faces(laid), position.wrap)
+        if off_post := tuple(joker for joker in strayed if joker not in owed):
+            yield Notice(Fault.JOKER_OFF_POST, off_post)
+
+
+def _opening_faults(position: Position, after: Table, laid: Tiles) -> Iterator[Notice]:
+    points = opening_points(position, after)
+    if points < position.opening:
+        yield Notice(Fault.OPENING_TOO_LOW, laid, {"points": points, "minimum": position.opening})
+    elif not points:
+        yield Notice(Fault.NO_OPENING_MELD, laid)
+    if position.wait:
+        kept = Counter(meld_key(faces_of(meld), position.wrap) for meld in after)
+        for meld in position.table:
+            key = meld_key(faces_of(meld), position.wrap)
+            kept[key] -= 1
+            if kept[key] < 0:
+                yield Notice(Fault.MUST_WAIT, meld)
+
+
+def _surplus(tiles: Sequence[Tile], others: Iterable[Tile]) -> Tiles:
+    """The tiles whose faces `others` cannot match. Of twins, one not among `others` goes first."""
+    known = set(others := list(others))
+    extra: Counter[Face] = count_faces(tiles) - count_faces(others)
+    surplus = []
+    for tile in sorted(tiles, key=known.__contains__):
+        if extra[tile.face] > 0:
+            extra[tile.face] -= 1
+            surplus.append(tile)
+    return tuple(surplus)

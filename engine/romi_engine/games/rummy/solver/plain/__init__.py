@@ -1,0 +1,8 @@
+"""A shorter way through the tasks of the usual game: those with only plain jokers, and no posts.
+
+It is the same dynamic program as the general sweep, with so few kinds of run that a whole number is one step.
+"""
+
+from romi_engine.games.rummy.solver.plain.layout import SpareJoker, is_plain, plain_layout
+
+__all__ = ["SpareJoker", "is_plain", "plain_layout"]

@@ -1,0 +1,108 @@
+"""The sweep of a plain task, the least wasteful states first."""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from romi_engine.core.tiles import COLOURS, HIGHEST, Suit
+from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.plain import moves as m
+from romi_engine.games.rummy.solver.task import Task
+
+_STRIDE, _STEPS_A_STRIDE = 32, 64
+_SPENT_FLAWS = {jokers * m.SPENT: (1 << jokers) - 1 for jokers in range(m.MOST_JOKERS + 1)}
+
+_Step = tuple[m.Moves, m.Moves, m.Moves, m.Moves, dict[int, int], dict[int, int]]
+"""Each colour's moves at one number, and the forecasts after the second colour and the third."""
+
+
+class PlainPath(NamedTuple):
+    """The move at each place from 1 up, and their waste."""
+
+    moves: list[int]
+    waste: int
+
+
+def best_path(task: Task, most_waste: int, effort: Effort) -> PlainPath | None:
+    """The path that wastes least, or None if all waste too much. Jokers that it leaves are not waste."""
+    start = m.first_state(task.most[Suit.JOKER][0], most_waste)
+    trail = _sweep(start, _steps(task), effort)
+    if trail is None:
+        return None
+    end, _, *moves = trail
+    return PlainPath(moves[::-1], m.waste_of(end) - m.waste_of(start))
+
+
+def _steps(task: Task) -> list[_Step]:
+    """A step for each place, and one more with no tiles, which ends every run."""
+    rows = [row[1:] for row in task.most[: len(COLOURS)]]
+    most_absent = 2 if task.most[Suit.JOKER][0] else 1
+    may_group = [tiles.count(0) <= most_absent for tiles in zip(*rows, strict=True)]
+    may_keep = [task.wrap, *[False] * (HIGHEST + task.wrap)]
+    takes_kept = [*[False] * HIGHEST, task.wrap, False]
+    values = *task.values[1:], 0, 0
+    moves = []
+    for colour, most in enumerate(rows):
+        if task.wrap:
+            most[HIGHEST] = most[0]
+        least = task.least[colour][1:]
+        cells = zip(least, most, values, may_group, most[1:], most[2:], may_keep, takes_kept, strict=False)
+        moves.append(list(map(m.MOVES_AT[colour].__getitem__, cells)))
+    return list(zip(*moves, map(m.forecast, *rows[2:]), map(m.forecast, rows[3]), strict=False))
+
+
+def _sweep(start: int, steps: list[_Step], effort: Effort) -> list[int] | None:
+    """The last state of the best path, and then its moves, the last first.
+
+    This is the solver's hottest loop, so the four colours are written out.
+    """
+    red_key, yellow_key, blue_key, black_key = m.MOVE_KEYS
+    tally_bits, overspent, group_moves = m.TALLY_BITS, m.OVERSPENT, m.GROUP_MOVES
+    admitted: defaultdict[int, list[int]] = defaultdict(list)
+    parents: dict[int, int] = {}  # A parent has the move from it in its `MOVE_BITS`.
+    queue = [start]
+    while True:
+        effort.spend(_STEPS_A_STRIDE)
+        for _ in range(_STRIDE):
+            if not queue:
+                return None
+            state = heappop(queue)
+            place = state & m.PLACE_BITS
+            if place == len(steps):
+                return _trail(state, parents)
+            # An earlier state wasted no more. If it has no flaw that this one lacks, it is as good.
+            rivals = admitted[state & m.ALIKE_BITS]
+            flaws = state & m.FLAW_BITS | _SPENT_FLAWS[state & m.SPENT_BITS]
+            for rival in rivals:
+                if rival | flaws == flaws:
+                    break
+            else:
+                rivals.append(flaws)
+                reds, yellows, blues, blacks, after_yellow, after_blue = steps[place]
+                for red in reds[state & red_key]:
+                    one = state + red
+                    for yellow in yellows[one & yellow_key]:
+                        two = one + yellow
+                        if (two + after_yellow[two & tally_bits]) & overspent:
+                            continue
+                        for blue in blues[two & blue_key]:
+                            three = two + blue
+                            if (three + after_blue[three & tally_bits]) & overspent:
+                                continue
+                            for black in blacks[three & black_key]:
+                                four = three + black
+                                four += group_moves[four & tally_bits]
+                                if four & overspent:
+                                    continue
+                                move = four & m.MOVE_BITS
+                                if (after := four - move) not in parents:
+                                    parents[after] = state + move
+                                    heappush(queue, after)
+
+
+def _trail(state: int, parents: dict[int, int]) -> list[int]:
+    trail = [state]
+    while state in parents:
+        trail.append(parents[state] & m.MOVE_BITS)
+        state = parents[state] - trail[-1]
+    return trail

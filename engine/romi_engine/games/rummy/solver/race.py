@@ -1,0 +1,61 @@
+"""The general sweep, run from both ends at once. Either end settles it, and one is often far quicker."""
+
+from collections.abc import Generator
+
+from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.flipping import can_flip, flipped, flipped_back, starts_dense
+from romi_engine.games.rummy.solver.lines import Layout, melds_of
+from romi_engine.games.rummy.solver.plan import plan_of
+from romi_engine.games.rummy.solver.sweep import Sweep
+from romi_engine.games.rummy.solver.task import Task
+
+# Each end has a clock, and the end whose clock shows less takes the next stride. The sparse end starts ahead.
+# A stride adds more to the dense end's clock, and far more where an end has proved less than the other.
+_HEAD_START, _FROM_DENSE_END, _BEHIND = 32, 2, 8
+
+_MOST_STEPS = 12_000
+
+
+class TakesLong(Exception):
+    """The race has given up. From here on it is quicker to find prices, and to search with those."""
+
+
+def best_layout(tasks: list[Task], most_waste: int, effort: Effort) -> Layout | None:
+    """The melds that waste least under any of the tasks, or None if all waste too much.
+
+    Raises `TakesLong` if the first few thousand steps do not settle it.
+    """
+    flip = starts_dense(tasks[0])
+    flips = [flip, not flip] if all(map(can_flip, tasks)) else [False]
+    runners = [_run(tasks, flip, most_waste, effort) for flip in flips]
+    clocks, shown = [0, _HEAD_START][: len(runners)], [0, 0]
+    give_up_at = effort.steps - _MOST_STEPS
+    try:
+        while effort.steps > give_up_at:
+            turn = clocks.index(min(clocks))
+            shown[turn] = next(runners[turn])
+            if shown[turn] < max(shown):
+                clocks[turn] += _BEHIND
+            else:
+                clocks[turn] += _FROM_DENSE_END if turn and shown[0] == shown[1] else 1
+    except StopIteration as finish:
+        layout: Layout | None = finish.value
+        return layout
+    raise TakesLong
+
+
+def _run(
+    tasks: list[Task], flip: bool, most_waste: int, effort: Effort
+) -> Generator[int, None, Layout | None]:
+    """Yields after each stride how much waste it has shown that there must be."""
+    sweep = Sweep(most_waste, effort)
+    for task in tasks:
+        sweep.enter(plan_of(flipped(task) if flip else task, strict=False))
+    while path := (yield from sweep.next_path()):
+        melds, spare = melds_of(path)
+        if not spare:
+            return Layout(flipped_back(melds, path.plan.task.wrap) if flip else melds, path.waste)
+        # Seldom, a joker fits nowhere. Then the task runs again, and must place each one itself.
+        sweep.withdraw(path)
+        sweep.enter(plan_of(path.plan.task, strict=True))
+    return None

@@ -1,0 +1,83 @@
+"""The dynamic program: carry states through the stages of a plan, those that waste least first."""
+
+from collections.abc import Generator
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from romi_engine.games.rummy.solver import state as s
+from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.plan import Plan, Step
+
+_STRIDE = 64
+"""How many states are looked at between two polls of the effort."""
+
+_STEPS_A_PLAN = 100
+
+
+class Path(NamedTuple):
+    """The state before each step of a plan and after the last, and its waste."""
+
+    plan: Plan
+    states: list[int]
+    waste: int
+
+
+class Sweep:
+    """A race among plans. Waste never shrinks along a path, so the first to finish wastes the least."""
+
+    def __init__(self, most_waste: int, effort: Effort) -> None:
+        self._effort = effort
+        self._start = s.waste_allowance(most_waste)
+        self._steps: list[Step | None] = []
+        self._finishing: dict[int, Plan] = {}
+        self._queue: list[int] = []
+        self._parents: dict[int, int] = {}
+
+    def enter(self, plan: Plan) -> None:
+        self._effort.spend(_STEPS_A_PLAN)
+        heappush(self._queue, self._start + plan.start + len(self._steps) * s.STAGE)
+        self._steps += plan.steps
+        self._finishing[len(self._steps)] = plan
+        self._steps.append(None)
+
+    def next_path(self) -> Generator[int, None, Path | None]:
+        """Returns the best path of any plan, or None if all of them waste too much.
+
+        After each stride it yields the waste that it has come to, which no path can better.
+        """
+        queue, parents, steps = self._queue, self._parents, self._steps
+        stage_bits, tally_bits, overspent = s.STAGE_BITS, s.TALLY_BITS, s.OVERSPENT
+        while True:
+            for _ in range(_STRIDE):
+                if not queue:
+                    return None
+                state = heappop(queue)
+                step = steps[state & stage_bits]
+                if step is None:
+                    return self._finish(state)
+                stage, forecast, rivals, _place = step
+                if rivals is not None and not rivals.admit(state, stage.strict):
+                    continue
+                for move in stage[state & stage.mask]:
+                    after = state + move
+                    if after & overspent:
+                        continue
+                    if forecast is not None and (after + forecast[after & tally_bits]) & overspent:
+                        continue
+                    if parents.setdefault(after, state) is state:
+                        heappush(queue, after)
+            self._effort.spend(_STRIDE)
+            yield s.waste_of(state) - s.waste_of(self._start)
+
+    def _finish(self, state: int) -> Path:
+        plan = self._finishing[state & s.STAGE_BITS]
+        states = [state]
+        for _ in plan.steps:
+            states.append(state := self._parents[state])
+        return Path(plan, states[::-1], s.waste_of(states[0]) - s.waste_of(self._start))
+
+    def withdraw(self, path: Path) -> None:
+        """Take the plan of a finished path out of the race."""
+        own = range(path.states[0] & s.STAGE_BITS, (path.states[-1] & s.STAGE_BITS) + 1)
+        self._queue[:] = [state for state in self._queue if state & s.STAGE_BITS not in own]
+        heapify(self._queue)

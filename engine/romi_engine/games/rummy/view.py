@@ -1,0 +1,66 @@
+"""What one seat may see. A view has no field that could hold a secret."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from romi_engine.core.game import Outcome
+from romi_engine.core.tiles import Tiles
+from romi_engine.games.rummy.melds import Table
+from romi_engine.games.rummy.moves import Cell
+from romi_engine.games.rummy.options import Options
+from romi_engine.games.rummy.position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A finished turn as everyone saw it. One that neither laid nor drew was a pass."""
+
+    seat: int
+    laid: Tiles = ()
+    drew: int = 0
+    timed_out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The game from `seat`. Other racks and the pool appear only as counts."""
+
+    seat: int
+    rack: Tiles
+    table: Table
+    cells: tuple[Cell, ...]
+    rack_sizes: tuple[int, ...]
+    opened: tuple[bool, ...]
+    pool_size: int
+    turn: int
+    history: tuple[Turn, ...]
+    options: Options
+    frozen: bool
+    outcome: Outcome | None
+
+    @property
+    def position(self) -> Position:
+        """What the judge and the solver need to know of this seat's turn."""
+        return Position(
+            self.rack,
+            self.table,
+            opened=self.opened[self.seat],
+            opening=self.options.opening,
+            wait=self.options.wait,
+            wrap=self.options.wrap,
+            frozen=self.frozen,
+        )
+
+    @property
+    def laid_by_others(self) -> Tiles:
+        """What the other seats have laid since this seat's last turn."""
+        laid: Tiles = ()
+        for turn in reversed(self.history):
+            if turn.seat == self.seat:
+                break
+            laid = turn.laid + laid
+        return laid
+
+
+def tiles_in_sight(view: View) -> Tiles:
+    return (*view.rack, *chain.from_iterable(view.table))

@@ -1,0 +1,98 @@
+"""Playing by keyboard: a cursor that goes over the rack and the table."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from romi_engine.core.tiles import Tile
+from romi_engine.games.okey.rack import COLUMNS, SLOTS
+from romi_qt.art.canvas import grown
+from romi_qt.games.okey.room import FAR, LEFT, NEAR, RIGHT
+from romi_qt.games.okey.scene import Middle, Pile, Place, raised
+from romi_qt.games.okey.spoken import place_text
+from romi_qt.scene.spoken import announce
+
+if TYPE_CHECKING:
+    from romi_qt.games.okey.table import OkeyTable
+
+Key = Qt.Key
+_ROWS: tuple[tuple[Place, ...], ...] = (
+    (Pile(FAR), Pile(RIGHT)),
+    (Pile(LEFT), Middle.DECK, Middle.INDICATOR, Pile(NEAR)),
+    tuple(range(COLUMNS)),
+    tuple(range(COLUMNS, SLOTS)),
+)
+_ACROSS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Home: -COLUMNS, Key.Key_End: COLUMNS}
+_DOWN: dict[int, int] = {Key.Key_Up: -1, Key.Key_Down: 1}
+
+
+class OkeyKeyboard:
+    def __init__(self, table: "OkeyTable") -> None:
+        self._table, self._scene = table, table.scene
+        self.place: Place = 0
+        self._last_slot = 0
+
+    def focus(self, has_it: bool, by_keyboard: bool) -> None:
+        if by_keyboard and self._table.arranger:
+            self._go_to(self.place)
+        elif not has_it:
+            self._scene.cursor.hide()
+
+    def refresh(self) -> None:
+        """Keep the cursor on its place when the scene has been laid out anew."""
+        if self._scene.cursor.rects:
+            self._draw_cursor()
+
+    def follow(self, slot: int) -> None:
+        """A cursor that has taken a tile goes with it to the rack."""
+        if self._scene.cursor.rects:
+            self.place = self._last_slot = slot
+
+    def press(self, event: QKeyEvent) -> bool:
+        key, table = event.key(), self._table
+        if not table.arranger:
+            return False
+        if key in _ACROSS or key in _DOWN:
+            # The first press only shows where the cursor is.
+            self._go_to(self._stepped(key) if self._scene.cursor.rects else self.place)
+        elif key in (Key.Key_PageUp, Key.Key_PageDown):
+            self._go_to(Middle.DECK if key == Key.Key_PageUp else self._last_slot)
+        elif event.isAutoRepeat():
+            return False
+        elif key == Key.Key_Escape:
+            table.drop_input()
+            table.hand.click(None)
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
+            table.catch_up()
+            self._draw_cursor()
+            table.hand.click(self.place)
+        elif key in (Key.Key_Backspace, Key.Key_Delete) and (tile := self._tile_to_discard()):
+            table.hand.drop(tile, Pile(NEAR))
+        else:
+            return False
+        return True
+
+    def _tile_to_discard(self) -> Tile | None:
+        on_rack = self._scene.cursor.rects and isinstance(self.place, int)
+        return self._table.hand.lifted or (self._scene.tile_in(self.place) if on_rack else None)
+
+    def _stepped(self, key: int) -> Place:
+        index, row = next((index, row) for index, row in enumerate(_ROWS) if self.place in row)
+        if key in _ACROSS:
+            return row[max(0, min(row.index(self.place) + _ACROSS[key], len(row) - 1))]
+        row, x = _ROWS[max(0, min(index + _DOWN[key], len(_ROWS) - 1))], self._scene.spot(self.place).x
+        return min(row, key=lambda place: abs(self._scene.spot(place).x - x))
+
+    def _go_to(self, place: Place) -> None:
+        self.place = place
+        if isinstance(place, int):
+            self._last_slot = place
+        self._draw_cursor()
+        announce(self._table.page.view, place_text(self._scene, place))
+
+    def _draw_cursor(self) -> None:
+        tile = self._scene.tile_in(self.place)
+        is_lifted = tile is not None and tile == self._scene.picture.lifted
+        spot = raised(self._scene.spot(self.place)) if is_lifted else self._scene.spot(self.place)
+        self._scene.cursor.show([grown(spot.rect, 2)], "#4cc9ff", max(3, spot.width / 15))

@@ -1,0 +1,127 @@
+"""Where everything in the room lies. Sides count from the viewer: 0 near, 1 right, 2 far, 3 left."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF
+
+from romi_engine.games.okey.rack import COLUMNS, ROWS
+from romi_qt.play.regions import Regions
+from romi_qt.scene.shelves import Shelves
+from romi_qt.scene.tile_layer import Spot
+
+NEAR, RIGHT, FAR, LEFT = range(4)
+
+_ACROSS, _DOWN = 17.6, 7.6
+"""The least size of the room, in paces."""
+
+_SMALL_RACK, SMALL_COLUMNS = 4.3, 10
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """It reaches from the top of the `page` down to `floor`. A `pace` is its unit of length."""
+
+    page: QRectF
+    floor: float
+    own_rack: QRectF
+
+    @classmethod
+    def within(cls, page: QRectF, regions: Regions) -> Self:
+        return cls(page, regions.table.bottom(), regions.rack)
+
+    @property
+    def pace(self) -> float:
+        return max(4, min(self.page.width() / _ACROSS, self.floor / _DOWN))
+
+    @property
+    def horizon(self) -> float:
+        """The table's far edge."""
+        return max(2.7 * self.pace, 0.33 * self.floor)
+
+    @property
+    def table(self) -> QRectF:
+        """It runs on below the page."""
+        width = min(self.page.width() - 0.3 * self.pace, 24 * self.pace)
+        return QRectF(self.page.center().x() - width / 2, self.horizon, width, 2 * self.page.height())
+
+    @property
+    def deck(self) -> Spot:
+        return self._spot(-1.45 * self._size, 0.535)
+
+    @property
+    def indicator(self) -> Spot:
+        return self._spot(0, 0.535)
+
+    @property
+    def okey(self) -> Spot:
+        return self._spot(1.45 * self._size, 0.535)
+
+    @property
+    def notice(self) -> QRectF:
+        """A free patch of felt, under the right seat's rack."""
+        rack = self.rack(RIGHT).rect
+        box = QRectF(rack.left(), 0, rack.width(), 0.8 * self.pace)
+        box.moveBottom(self.floor)
+        return box
+
+    @property
+    def rules(self) -> QRectF:
+        """Where the house rules are named, under the left seat's rack."""
+        rack = self.rack(LEFT).rect
+        box = QRectF(rack.left(), 0, rack.width(), max(16, 0.45 * self.pace))
+        box.moveBottom(self.floor - 0.17 * self.pace)
+        return box
+
+    def pile(self, side: int) -> Spot:
+        """A seat discards to its right, at the corner that it shares with the next seat."""
+        across = max(3.3, 0.185 * self.table.width() / self.pace)
+        return self._spot(across if side in (NEAR, RIGHT) else -across, 0.25 if side in (RIGHT, FAR) else 0.8)
+
+    def rack(self, side: int) -> Shelves:
+        if side == NEAR:
+            return Shelves.snug(self.own_rack, COLUMNS, ROWS)
+        box = QRectF(0, 0, _SMALL_RACK * self.pace, 1.34 * self.pace)
+        top = self.horizon + 0.12 * self.pace if side == FAR else self.seat(side).bottom() + 0.12 * self.pace
+        box.moveCenter(QPointF(self.seat(side).center().x(), top + box.height() / 2))
+        return Shelves.snug(box, SMALL_COLUMNS, ROWS)
+
+    def seat(self, side: int) -> QRectF:
+        """The portrait and the name. The near seat has them side by side."""
+        pace = self.pace
+        box = QRectF(0, 0, 3.7 * pace, (0.95 if side == NEAR else 2.45) * pace)
+        across = self.table.width() / 2 / pace - _SMALL_RACK / 2 - 0.42
+        bottom = self._at({RIGHT: across, LEFT: -across}.get(side, 0), {NEAR: 1, FAR: 0}.get(side, 0.46))
+        box.moveCenter(bottom - QPointF(0, box.height() / 2))
+        return box
+
+    def tea(self, side: int) -> QRectF:
+        """A glass stands by each seat."""
+        seat, pace = self.seat(side), self.pace
+        box = QRectF(0, 0, 0.72 * pace, pace)
+        if side in (LEFT, RIGHT):
+            inward = 1 if side == LEFT else -1
+            box.moveCenter(QPointF(seat.center().x() + inward * 1.5 * pace, seat.bottom() - 1.2 * pace))
+        elif side == FAR:
+            box.moveCenter(QPointF(seat.center().x() + 2.5 * pace, self.horizon + 0.3 * pace))
+        else:
+            box.moveCenter(QPointF(seat.right() + 0.3 * pace, seat.center().y()))
+        return box
+
+    def hand(self, side: int) -> Spot:
+        """Where a hidden tile joins that side's rack, or leaves it."""
+        shelves = self.rack(side)
+        return Spot.around(shelves.rect.center(), shelves.width)
+
+    @property
+    def _size(self) -> float:
+        """A tall room has space for larger tiles."""
+        return min(1.3, max(1, (self.floor - self.horizon) / self.pace / 5.5))
+
+    def _at(self, across: float, down: float) -> QPointF:
+        y = self.horizon + down * (self.floor - self.horizon)
+        return QPointF(self.page.center().x() + across * self.pace, y)
+
+    def _spot(self, across: float, down: float) -> Spot:
+        spot = Spot.around(self._at(across, down), round(0.86 * self._size * self.pace))
+        return Spot(round(spot.x), round(spot.y), spot.width)

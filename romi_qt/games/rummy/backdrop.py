@@ -1,0 +1,116 @@
+"""What lies under and round the tiles: the surface, the table's cells, the racks."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from romi_engine.games.rummy.moves import Cell
+from romi_qt.art.canvas import blank, grown, painting
+from romi_qt.art.furniture import draw_rack
+from romi_qt.art.surface import Surface, draw_surface
+from romi_qt.games.rummy.mat import Mat
+from romi_qt.scene.shelves import Shelves
+from romi_qt.scene.tile_layer import Depth
+from romi_qt.theme import GOLD, shade
+
+
+class Backdrop:
+    """Each part is drawn again only when what it shows has changed."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._scene = scene
+        self._mat, self._surround, self._racks = (
+            self._add(depth) for depth in (Depth.MAT, Depth.SURROUND, Depth.SURROUND)
+        )
+        self._cells = scene.addRect(QRectF(), Qt.PenStyle.NoPen)
+        self._cells.setZValue(Depth.MAT)
+        self._drawn: dict[str, object] = {}
+
+    def show(self, surface: Surface, ratio: float, mat: Mat, racks: Sequence[Shelves]) -> None:
+        page = self._scene.sceneRect()
+        if self._is_stale("surround", surface, ratio, page, mat.rect):
+            self._draw_surround(surface, ratio, page, mat.rect)
+        if self._is_stale("cells", ratio, mat):
+            self._draw_cells(mat, ratio)
+        if self._is_stale("racks", ratio, *racks):
+            self._draw_racks(racks, ratio)
+
+    def forget(self) -> None:
+        self._drawn = {}
+        for item in self._mat, self._surround, self._racks:
+            item.setPixmap(QPixmap())
+
+    def _add(self, depth: Depth) -> QGraphicsPixmapItem:
+        item = self._scene.addPixmap(QPixmap())
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.setZValue(depth)
+        return item
+
+    def _is_stale(self, part: str, *inputs: object) -> bool:
+        stale = self._drawn.get(part) != inputs
+        self._drawn[part] = inputs
+        return stale
+
+    def _draw_surround(self, surface: Surface, ratio: float, page: QRectF, table: QRectF) -> None:
+        pixmap, radius = blank(page.width(), page.height(), ratio), table.width() / 90
+        with painting(pixmap) as painter:
+            draw_surface(painter, page, surface)
+        whole = table.toAlignedRect().adjusted(-1, -1, 1, 1)
+        # On whole device pixels, or the cloth would show a seam.
+        pixels = QRectF(whole.topLeft().toPointF() * ratio, whole.size().toSizeF() * ratio).toAlignedRect()
+        self._mat.setPixmap(pixmap.copy(pixels))
+        self._mat.setPos(pixels.topLeft().toPointF() / ratio)
+        with painting(pixmap) as painter:
+            painter.setBrush(QColor("black"))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.drawRoundedRect(table, radius, radius)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(shade(GOLD, 0.35), 1.5))
+            painter.drawRoundedRect(table, radius, radius)
+        self._surround.setPixmap(pixmap)
+
+    def _draw_cells(self, mat: Mat, ratio: float) -> None:
+        """One cell as a brush, so that a zoom draws no large picture anew."""
+        pitch, width, first = mat.pitch, mat.tile_width, mat.spot(Cell(0, 0)).rect
+        box = QRectF(QPointF(), pitch)
+        pixmap = blank(pitch.width() * ratio, pitch.height() * ratio, 1)
+        across, down = pitch.width() / pixmap.width(), pitch.height() / pixmap.height()
+        cell = grown(first, -0.05 * width)
+        cell.moveCenter(box.center())
+        with painting(pixmap) as painter:
+            painter.scale(1 / across, 1 / down)
+            painter.setBrush(shade("black", 0.055))
+            painter.drawRoundedRect(cell, 0.12 * width, 0.12 * width)
+        brush = QBrush(pixmap)
+        brush.setTransform(QTransform.fromScale(across, down))
+        self._cells.setBrush(brush)
+        self._cells.setPos(first.center() - box.center())
+        self._cells.setRect(0, 0, mat.columns * pitch.width() - 1, mat.rows * pitch.height() - 1)
+
+    def _draw_racks(self, racks: Sequence[Shelves], ratio: float) -> None:
+        area = QRectF()
+        for shelves in racks:
+            area = area.united(grown(shelves.rect, 0.3 * shelves.width))
+        area = QRectF(area.toAlignedRect())
+        pixmap = blank(area.width(), area.height(), ratio)
+        with painting(pixmap) as painter:
+            painter.translate(-area.topLeft())
+            for shelves in racks:
+                draw_rack(painter, shelves.rect, [shelves.shelf(row) for row in range(shelves.rows)])
+                if shelves.scrolls:
+                    _draw_scroll_bar(painter, shelves)
+        self._racks.setPixmap(pixmap)
+        self._racks.setPos(area.topLeft())
+
+
+def _draw_scroll_bar(painter: QPainter, shelves: Shelves) -> None:
+    track = shelves.scroll_bar
+    track.adjust(0.25 * track.width(), 0, -0.25 * track.width(), 0)
+    row = track.height() / shelves.all_rows
+    thumb = QRectF(track.left(), track.top() + shelves.top_row * row, track.width(), shelves.rows * row)
+    for rect, colour in (track, shade("black", 0.5)), (thumb, QColor(GOLD)):
+        painter.setBrush(colour)
+        painter.drawRoundedRect(rect, rect.width() / 2, rect.width() / 2)

@@ -1,0 +1,1 @@
+"""Romi's hints, review, puzzles, set-up positions and tutorial."""

@@ -1,0 +1,96 @@
+"""The dialog in which the player picks the daily puzzle, or a level."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
+
+from romi_engine.core.tiles import COLOURS, Face
+from romi_engine.games.rummy.coach.bank import bank_size
+from romi_engine.games.rummy.coach.puzzles import LEVELS, puzzle_of_day
+from romi_qt.art.tiles import Look
+from romi_qt.games.rummy.coach.puzzles import (
+    Puzzles,
+    day_text,
+    level_text,
+    load_progress,
+    solved_text,
+    streak_text,
+)
+from romi_qt.language import tr
+from romi_qt.theme import GOLD, NIGHT
+from romi_qt.widgets.controls import Picture, draw_tiles
+from romi_qt.widgets.sheet import MARGIN, StyledDialog, button, frame, label
+
+if TYPE_CHECKING:
+    from romi_qt.window.main_window import MainWindow
+
+
+class PuzzleList(StyledDialog):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._progress = window, load_progress(window.home)
+        self.setWindowTitle(tr("Puzzles"))
+        self.setMinimumWidth(min(44 * self.em, self.screen().availableSize().width() - MARGIN))
+        self._column = column = QVBoxLayout(self)
+        column.setContentsMargins(MARGIN, 14, MARGIN, 14)
+        column.addWidget(label(tr("Clear your rack"), "title"))
+        self.daily = self._add_daily(date.today())
+        self.levels = {level: self._add_level(level) for level in LEVELS}
+        foot = QHBoxLayout()
+        foot.addWidget(label(tr("Each comes from a real game, and is solved in one turn."), "muted"), 1)
+        foot.addWidget(button(tr("Close"), self.reject))
+        column.addLayout(foot)
+
+    def _add_daily(self, today: date) -> QPushButton:
+        name = tr("Daily puzzle, {day}").format(day=day_text(today))
+        level, solved = puzzle_of_day(today).level, today in self._progress.days
+        about = tr("Solved!") if solved else level_text(level)
+        tally = streak_text(self._progress, today)
+        return self._add_row(level, name, about, tally, solved, lambda: Puzzles.daily(self._window))
+
+    def _add_level(self, level: int) -> QPushButton:
+        progress, size = self._progress, bank_size(level)
+        name, share = tr("Level {level}").format(level=level), len(progress.solved(level)) / size
+        start = partial(Puzzles, self._window, progress.next_puzzle(level, size))
+        return self._add_row(level, name, level_text(level), solved_text(progress, level), share, start)
+
+    def _add_row(
+        self, level: int, name: str, about: str, tally: str, share: float, start: Callable[[], Puzzles]
+    ) -> QPushButton:
+        def play() -> None:
+            self.accept()
+            self._window.show_visit(start())
+
+        card, go = frame("card"), button(tr("Play", "take part"), play)
+        go.setAccessibleName(f"{name}. {about} {tally}")
+        look = Look(Face(COLOURS[(level - 1) % len(COLOURS)], level))
+        art = self._window.preferences.art
+        tile = Picture(
+            "", 3.1 * self.em, lambda it, rect: draw_tiles(it, rect.adjusted(2, 1, -2, -4), art, [look])
+        )
+        tile.setFixedWidth(round(2.6 * self.em))
+        grid = QGridLayout(card)
+        grid.setContentsMargins(10, 7, 12, 7)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(0)
+        grid.addWidget(tile, 0, 0, 2, 1)
+        grid.addWidget(label(name, "strong"), 0, 1)
+        grid.addWidget(label(about, "muted"), 1, 1)
+        grid.addWidget(label(tally, "muted"), 0, 2)
+        grid.addWidget(Picture("", 0.45 * self.em, partial(_draw_bar, share)), 1, 2)
+        grid.addWidget(go, 0, 3, 2, 1)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(2, 10 * self.em)
+        self._column.addWidget(card)
+        return go
+
+
+def _draw_bar(share: float, painter: QPainter, rect: QRectF) -> None:
+    for width, colour in (rect.width(), NIGHT), (share and max(rect.height(), share * rect.width()), GOLD):
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(QRectF(0, 0, width, rect.height()), rect.height() / 2, rect.height() / 2)

@@ -1,0 +1,130 @@
+"""Puzzles at the table: one after another, each ticked off when its rack is clear."""
+
+from datetime import date
+from typing import TYPE_CHECKING, Self
+
+from PySide6.QtCore import QDate, QLocale
+
+from romi_engine.games.rummy.coach.bank import bank_size, load_puzzle
+from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress, PuzzleId, puzzle_of_day
+from romi_engine.games.rummy.editing import Draft
+from romi_engine.storage import Home
+from romi_qt.coach.card import Line, note, title
+from romi_qt.games.rummy.coach.practice import PracticeTable
+from romi_qt.language import language_code, tr
+from romi_qt.play.buttons import Finish
+from romi_qt.play.commands import Command
+from romi_qt.play.message_line import Tone
+from romi_qt.sound import Cue
+from romi_qt.theme import GOOD
+from romi_qt.words import tile_count
+
+if TYPE_CHECKING:
+    from romi_qt.window.main_window import MainWindow
+
+PROGRESS = "progress"
+
+
+def load_progress(home: Home) -> Progress:
+    return home.load(PROGRESS, Progress) or Progress()
+
+
+def level_text(level: int) -> str:
+    if level == 1:
+        return tr("You need to use only one meld on the table.")
+    text = tr("You need to use {count} melds on the table.")
+    return (tr("It takes {count} melds of the table, or more.") if level == HARDEST else text).format(
+        count=level
+    )
+
+
+def day_text(day: date) -> str:
+    return QLocale(language_code()).toString(QDate(day.year, day.month, day.day), "d MMMM")
+
+
+def solved_text(progress: Progress, level: int) -> str:
+    return tr("{solved} of {count} solved").format(solved=len(progress.solved(level)), count=bank_size(level))
+
+
+def streak_text(progress: Progress, today: date) -> str:
+    return tr("Days in a row: {count}").format(count=progress.streak(today))
+
+
+class Puzzles:
+    """`day` is set while the puzzle on the table is that day's."""
+
+    def __init__(self, window: "MainWindow", puzzle: PuzzleId, day: date | None = None) -> None:
+        self._home, self._progress = window.home, load_progress(window.home)
+        self.puzzle, self._day, self.solved = puzzle, day, False
+        self.table = table = PracticeTable(window, self._advise)
+        table.is_puzzle = True
+        self.next = Command(table, self._next_text, self._go_on, ["Ctrl+Right"], "next")
+        self.commands = [self.next]
+        controls = table.controls
+        controls.restore.reword("restore")
+        *_, self._next_button = table.use_buttons(
+            [controls.validate, controls.clean, controls.sort],
+            [controls.undo, controls.redo, controls.restore],
+            [window.coach.hint, self.next],
+        )
+        table.changed.connect(self._judge)
+        table.redrawn.connect(self._tell)
+        table.set_position(load_puzzle(puzzle))
+
+    @classmethod
+    def daily(cls, window: "MainWindow") -> Self:
+        today = date.today()
+        return cls(window, puzzle_of_day(today), today)
+
+    def title(self) -> str:
+        return tr("Puzzles")
+
+    def close(self) -> None:
+        self.table.close()
+
+    def _go_on(self) -> None:
+        level, number = self.puzzle
+        self.puzzle = self._progress.next_puzzle(level, bank_size(level), 0 if self._day else number)
+        self._day, self.solved = None, False
+        self.table.set_position(load_puzzle(self.puzzle))
+
+    def _judge(self) -> None:
+        table, draft = self.table, self.table.draft
+        if self.solved or draft is None or draft.rack.tiles or draft.faults():
+            return
+        puzzle, hinted, day = self.puzzle, table.sitting.record.hinted, self._day
+        self.solved, self._progress = True, self._progress.solving(puzzle, hinted=hinted, day=day)
+        self._home.update(PROGRESS, Progress, lambda old: old.solving(puzzle, hinted=hinted, day=day))
+        table.say(tr("Your rack is clear!"), Tone.GLAD)
+        table.sound(Cue.WIN)
+        if table.pace:
+            table.celebrate()
+        self._next_button.guard.raise_()
+        self._next_button.setFocus()
+        self._tell()
+
+    def _tell(self) -> None:
+        (level, number), progress = self.puzzle, self._progress
+        name = tr("Level {level}, puzzle {number}").format(level=level, number=number)
+        if self._day:
+            name = tr("Daily puzzle, {day}").format(day=day_text(self._day))
+            tally = note(streak_text(progress, self._day))
+        else:
+            tally = note(solved_text(progress, level), len(progress.solved(level)) / bank_size(level))
+        if self.solved:
+            alone = self.puzzle in progress.alone
+            lines = title(tr("Solved!"), GOOD), Line(tr("All by yourself.") if alone else tr("With hints."))
+        else:
+            task = tr("Lay all {count} tiles in one turn.").format(count=len(self.table.seen.rack))
+            lines = title(tr("Clear your rack")), Line(f"{task} {level_text(level)}")
+        self.table.card.tell(note(name), *lines, tally)
+        self.next.reword()
+        self._next_button.set_finish(Finish.GOLDEN if self.solved else Finish.PLAIN)
+
+    def _next_text(self) -> str:
+        return tr("Next puzzle") if self.solved else tr("Skip")
+
+    def _advise(self, draft: Draft) -> str:
+        if not draft.rack.tiles:
+            return tr("Make every meld whole.")
+        return tr("Left to lay: {tiles}.").format(tiles=tile_count(len(draft.rack.tiles)))

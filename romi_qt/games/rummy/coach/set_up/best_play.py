@@ -1,0 +1,134 @@
+"""The best play in a position that was set up, a step at a time, to copy with real tiles."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale
+
+from romi_engine.core.game import Stop
+from romi_engine.games.rummy.coach.hints import Plan, Prospect, find_prospect, make_plan
+from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.solver import Goal
+from romi_qt.bot_thread import BotThread
+from romi_qt.coach.card import Line, note, title
+from romi_qt.games.rummy.coach.hints import copier, light
+from romi_qt.games.rummy.coach.practice import PracticeTable
+from romi_qt.games.rummy.words import step_text
+from romi_qt.language import language_code, tr
+from romi_qt.play.buttons import Finish
+from romi_qt.play.commands import Command
+from romi_qt.theme import GOOD
+from romi_qt.words import tile_count, tile_names
+
+if TYPE_CHECKING:
+    from romi_qt.window.main_window import MainWindow
+
+
+class BestPlay:
+    """The player may also move tiles by hand. The next step then starts again from the position."""
+
+    def __init__(self, window: "MainWindow", position: Position, goal: Goal = Goal.TILES) -> None:
+        self._position, self._goal, self._exact = position, goal, True
+        self.plan: Plan | None = None
+        self.table = table = PracticeTable(window, self._advise)
+        table.goal = goal
+        make = partial(Command, table)
+        self._back = make(lambda: tr("Back"), partial(self._step, -1), ["Ctrl+Left"], "previous")
+        self._next = make(lambda: tr("Next step"), partial(self._step, +1), ["Ctrl+Right", "N"], "next")
+        self._all = make(lambda: tr("All steps"), self._finish, ["Ctrl+End"], "step")
+        edit = make(lambda: tr("Change position"), window.coach.set_up.trigger, glyph="tiles")
+        self.commands = [self._back, self._next, self._all]
+        *_, next_button = table.use_buttons([edit, self._all], [self._back, self._next])
+        next_button.set_finish(Finish.GOLDEN)
+        table.redrawn.connect(self._tell)
+        table.set_position(position)
+        assert table.draft is not None
+        copy = copier(table.draft)
+
+        def think(stop: Stop) -> tuple[Prospect, Plan]:
+            prospect = find_prospect(copy().board, goal=goal, stop=stop)
+            return prospect, make_plan(copy(), prospect, stop)
+
+        self._thread = BotThread(table)
+        self._thread.ask(think, lambda found: self._take_up(*found))
+
+    @property
+    def made(self) -> int | None:
+        """How many of the steps have been made, or None if the table has left their way."""
+        plan, draft = self.plan, self.table.draft
+        return plan.boards.index(draft.board) if plan and draft and draft.board in plan.boards else None
+
+    def title(self) -> str:
+        return tr("Best play")
+
+    def close(self) -> None:
+        self._thread.close()
+        self.table.close()
+
+    def _take_up(self, prospect: Prospect, plan: Plan) -> None:
+        self.plan, self._exact = plan, prospect.exact
+        self._point()
+
+    def _step(self, by: int) -> None:
+        assert self.plan is not None
+        made = self.made
+        if made is None:
+            self.table.set_position(self._position)
+        elif by > 0:
+            self.table.edit(self.plan.steps[made].gesture)
+        while by < 0 and made and self.made != made - 1 and self.table.controls.undo.isEnabled():
+            self.table.undo()
+        self._point()
+
+    def _finish(self) -> None:
+        assert self.plan is not None
+        for _ in range(len(self.plan.boards)):
+            self._next.trigger()
+
+    def _point(self) -> None:
+        """Light the tiles of the step just made or, before the first, all those that will be laid."""
+        assert self.plan is not None
+        light(self.table, self.plan.steps[self.made - 1].tiles if self.made else self.plan.from_rack)
+        self.table.say(self._advise())
+
+    def _advise(self, draft: Draft | None = None) -> str:
+        plan, made = self.plan, self.made
+        if plan is None or not plan.steps:
+            return ""
+        if made is None:
+            return tr("Next step takes you back to the position.")
+        return tr("That is the whole play.") if made == len(plan.steps) else tr("Press Next step.")
+
+    def _tell(self) -> None:
+        plan, made = self.plan, self.made
+        more = plan is not None and made != len(plan.steps)
+        self._back.setEnabled(plan is not None and made != 0)
+        self._next.setEnabled(more)
+        self._all.setEnabled(more)
+        self.table.card.tell(note(tr("Best play")), *(self._lines(plan) if plan else [Line(tr("Thinking…"))]))
+
+    def _lines(self, plan: Plan) -> list[Line]:
+        doubt = note("" if self._exact else tr("The search was cut short, so a better play may exist."))
+        if not plan.steps:
+            none = tr("No tile can be laid.") if self._exact else tr("No play was found.")
+            return [title(none), Line(tr("Draw a tile.")), doubt]
+        goes_out = len(plan.from_rack) == len(self._position.rack)
+        heading = tr("Lay {tiles}, and go out!") if goes_out else tr("Lay {tiles}")
+        lines = [
+            title(heading.format(tiles=tile_count(len(plan.from_rack)))),
+            Line(tile_names(plan.from_rack)),
+        ]
+        if self._goal is Goal.POINTS:
+            lines.append(Line(tr("Points laid: {points}").format(points=self._goal.score(plan.from_rack))))
+        if made := self.made:
+            place = tr("Step {number} of {count}").format(number=made, count=len(plan.steps))
+            lines += [
+                note(place, made / len(plan.steps)),
+                Line(_sentence(step_text(plan.steps[made - 1])), GOOD, bold=True),
+            ]
+        return [*lines, doubt]
+
+
+def _sentence(phrase: str) -> str:
+    return f"{QLocale(language_code()).toUpper(phrase[:1])}{phrase[1:]}."

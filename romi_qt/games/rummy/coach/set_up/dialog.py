@@ -1,0 +1,266 @@
+"""The dialog in which a position is clicked together, typed or pasted."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+
+from romi_engine.core.errors import InputError
+from romi_engine.core.game import Stop, never
+from romi_engine.core.tiles import Faces, Tile
+from romi_engine.games.rummy.coach.entry import Entry, Part, read_whole
+from romi_engine.games.rummy.options import OPENINGS
+from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.solver import Goal
+from romi_qt.art.tiles import Glow, Look, TileArt
+from romi_qt.bot_thread import BotThread
+from romi_qt.games.rummy.coach.set_up.palette import Palette
+from romi_qt.games.rummy.coach.set_up.problems import problem_text
+from romi_qt.games.rummy.coach.tray import Piece, Tray
+from romi_qt.language import tr
+from romi_qt.scene.spoken import announce
+from romi_qt.theme import GOLD
+from romi_qt.widgets.sheet import MARGIN, StyledDialog, button, frame, label, tell
+from romi_qt.words import tile_names
+
+
+class SetUpDialog(StyledDialog):
+    """Picked tiles go to the `part` whose card was last clicked or typed in."""
+
+    def __init__(
+        self, parent: QWidget, art: TileArt, entry: Entry, solve: Callable[[Position], object]
+    ) -> None:
+        super().__init__(parent)
+        self.entry, self.part, self._solve = entry, Part.TABLE, solve
+        self._earlier: list[Entry] = []
+        self._thread = BotThread(self)
+        self.finished.connect(self._thread.close)
+        self.setWindowTitle(tr("Set up a position"))
+        self.fields: dict[Part, QLineEdit] = {}
+        self.trays: dict[Part, Tray] = {}
+        self._cards: dict[Part, QFrame] = {}
+        column = QVBoxLayout(self)
+        column.setContentsMargins(MARGIN - 6, 12, MARGIN - 6, 12)
+        column.addWidget(self._card(Part.TABLE, tr("Table"), "r4 r5 r6, y9 b9 k9", art), 1)
+        column.addWidget(self._card(Part.RACK, tr("Your rack"), "r7 k2 J", art))
+        self.trays[Part.RACK].setFixedHeight(round(3.4 * self.em))
+        self.tiles = Palette(art, 2.05 * self.em)
+        self.tiles.picked.connect(self._add)
+        size = QSize(55 * self.em, 40 * self.em)
+        room = self.screen().availableSize()
+        is_narrow = room.width() < size.width()
+        row = QVBoxLayout() if is_narrow else QHBoxLayout()
+        row.addWidget(self.tiles)
+        row.addLayout(self._rules(), 0 if is_narrow else 1)
+        column.addLayout(row)
+        self.status = label()
+        self.status.setFixedHeight(round(2.7 * self.em))
+        column.addWidget(self.status)
+        column.addLayout(self._buttons())
+        self.resize((size.transposed() if is_narrow else size).boundedTo(room))
+        self._show(entry)
+        self._enter(Part.TABLE)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """As at the table, Page Up goes to the table and Page Down to the rack."""
+        if event.key() not in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            super().keyPressEvent(event)
+            return
+        part = Part.TABLE if event.key() == Qt.Key.Key_PageUp else Part.RACK
+        announce(self, self.fields[part].accessibleName())
+        (self._light if self.tiles.hasFocus() else self._enter)(part)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        for part in Part:
+            if watched is self._cards.get(part) and event.type() is QEvent.Type.MouseButtonPress:
+                self._enter(part)
+            elif watched is self.fields.get(part) and isinstance(event, QKeyEvent):
+                pasted = event.type() is QEvent.Type.KeyPress and event.matches(
+                    QKeySequence.StandardKey.Paste
+                )
+                return pasted and self._load(QGuiApplication.clipboard().text())
+            elif watched is self.fields.get(part) and event.type() is QEvent.Type.FocusIn:
+                self._light(part)
+        return False
+
+    def _card(self, part: Part, name: str, example: str, art: TileArt) -> QFrame:
+        card = self._cards[part] = frame("card")
+        field = self.fields[part] = QLineEdit()
+        field.setAccessibleName(name)
+        field.setPlaceholderText(tr("Click tiles below, or type or paste: {example}").format(example=example))
+        field.textEdited.connect(partial(self._typed, part))
+        tray = self.trays[part] = Tray(art, 2.05 * self.em)
+        tray.picked.connect(lambda strip, index: self._change(self.entry.removing(part, strip, index)))
+        tray.setToolTip(tr("Click a tile to take it away."))
+        heading = label(name, "strong")
+        heading.setFixedWidth(6 * self.em)
+        top = QHBoxLayout()
+        top.addWidget(heading)
+        top.addWidget(field, 1)
+        column = QVBoxLayout(card)
+        column.setContentsMargins(10, 6, 8, 2)
+        column.setSpacing(2)
+        column.addLayout(top)
+        column.addWidget(tray, 1)
+        card.installEventFilter(self)
+        field.installEventFilter(self)
+        return card
+
+    def _rules(self) -> QVBoxLayout:
+        names = {
+            "opened": tr("I have opened"),
+            "wait": tr("Wait a turn"),
+            "wrap": "12-13-1",
+            "frozen": tr("Frozen jokers"),
+        }
+        self._ticks = {rule: QCheckBox(name) for rule, name in names.items()}
+        self.opening = QComboBox()
+        self.opening.setAccessibleName(tr("Opening"))
+        self.opening.activated.connect(lambda: self._set("opening", int(self.opening.currentData())))
+        column = QVBoxLayout()
+        column.setSpacing(0)
+        for rule, tick in self._ticks.items():
+            tick.clicked.connect(partial(self._set, rule))
+            column.addWidget(tick, alignment=Qt.AlignmentFlag.AlignLeft)
+        column.insertWidget(1, self.opening)
+        self.goal = QComboBox()
+        self.goal.setAccessibleName(tr("Goal"))
+        self.goal.addItem(tr("Most tiles"), Goal.TILES.value)
+        self.goal.addItem(tr("Most points"), Goal.POINTS.value)
+        self.goal.setToolTip(tr("A tile is worth its number, and a joker 30 points."))
+        self.goal.activated.connect(lambda: self._set("goal", Goal(self.goal.currentData())))
+        column.addWidget(self.goal)
+        return column
+
+    def _buttons(self) -> QHBoxLayout:
+        self._new_meld = button(tr("New meld"), lambda: self._change(self.entry.ending_meld()))
+        self._undo = button(tr("Undo"), lambda: self._show(self._earlier.pop()))
+        clear = button(tr("Clear"), lambda: self._change(replace(self.entry, rack="", table="")))
+        best = button(tr("Best play"), self._submit)
+        row = QHBoxLayout()
+        self._ticks["heap"] = heap = QCheckBox(tr("Heap"))
+        heap.setToolTip(tr("Enter the table’s tiles in any order, and Romi arranges them."))
+        heap.clicked.connect(partial(self._set, "heap"))
+        for each in self._new_meld, self._undo, clear, heap:
+            row.addWidget(each)
+        row.addStretch()
+        row.addWidget(button(tr("Close"), self.reject))
+        row.addWidget(best)
+        best.setDefault(True)
+        return row
+
+    def _enter(self, part: Part) -> None:
+        self.fields[part].setFocus(Qt.FocusReason.OtherFocusReason)
+        self._light(part)
+
+    def _light(self, part: Part) -> None:
+        self.part = part
+        for each, card in self._cards.items():
+            colour = GOLD if each is part else "transparent"
+            card.setStyleSheet(f'QFrame[role="card"] {{ border: 2px solid {colour}; }}')
+        self._new_meld.setEnabled(part is Part.TABLE)
+
+    def _typed(self, part: Part, text: str) -> None:
+        if not self._load(text):
+            self._change(self.entry.with_text(part, text))
+
+    def _load(self, text: str) -> bool:
+        """Whether the text is meant as a whole position, which then replaces this one."""
+        try:
+            whole = read_whole(text)
+        except InputError as error:
+            self._show(self.entry)
+            self._object(error)
+            return True
+        if whole:
+            self._change(whole)
+        return whole is not None
+
+    def _set(self, rule: str, value: object = False) -> None:
+        self._change(
+            replace(self.entry, **{rule: self._ticks[rule].isChecked() if rule in self._ticks else value})
+        )
+
+    def _add(self, faces: Faces) -> None:
+        try:
+            self._change(self.entry.adding(self.part, faces))
+            announce(self, tile_names(map(Tile, faces)))
+        except InputError as error:
+            self._object(error)
+
+    def _change(self, entry: Entry) -> None:
+        if entry != self.entry:
+            self._earlier.append(self.entry)
+        self._show(entry)
+
+    def _show(self, entry: Entry) -> None:
+        self._thread.cancel()
+        self.entry = entry
+        for part, field in self.fields.items():
+            if field.text() != entry.text(part):
+                field.setText(entry.text(part))
+            with suppress(InputError):  # A tile may be half typed.
+                self.trays[part].show_strips([self._pieces(part, strip) for strip in entry.strips(part)])
+        shown = [piece for tray in self.trays.values() for strip in tray.strips for piece in strip]
+        counts = Counter(piece.look.face for piece in shown)
+        self.tiles.used_up = {face for face, count in counts.items() if face and face.number and count > 1}
+        self.tiles.update()
+        self._show_rules()
+        self._undo.setEnabled(bool(self._earlier))
+        try:
+            entry.require_possible()
+            advice = tr(
+                "Click tiles, or drag along a run or a group. They go to the card with the gold edge."
+            )
+        except InputError as error:
+            advice = problem_text(error, entry.wrap)
+        tell(self.status, advice, "muted")
+
+    def _show_rules(self) -> None:
+        for rule, tick in self._ticks.items():
+            tick.setChecked(getattr(self.entry, rule))
+        self.goal.setCurrentIndex(self.goal.findData(self.entry.goal.value))
+        self.opening.clear()
+        for points in sorted({*OPENINGS, self.entry.opening}):
+            name = tr("Opening {points}").format(points=points) if points else tr("No minimum")
+            self.opening.addItem(name, str(points))
+        self.opening.setCurrentIndex(self.opening.findData(str(self.entry.opening)))
+        for control in self.opening, self._ticks["wait"]:
+            control.setEnabled(not self.entry.opened)
+
+    def _pieces(self, part: Part, strip: Faces) -> list[Piece]:
+        broken = part is Part.TABLE and not self.entry.heap and not self.entry.is_meld(strip)
+        glow = (Glow.SELECTED if self.entry.is_begun(strip) else Glow.FAULT) if broken else None
+        return [Piece(Look(face, glow)) for face in strip]
+
+    def _object(self, error: InputError) -> None:
+        tell(self.status, problem_text(error, self.entry.wrap), "warning")
+
+    def _submit(self) -> None:
+        if self.entry.heap:
+            tell(self.status, tr("Thinking…"), "muted")
+            self._thread.ask(partial(_position_of, self.entry), self._take_up)
+        else:
+            self._take_up(_position_of(self.entry))
+
+    def _take_up(self, found: Position | InputError) -> None:
+        if isinstance(found, InputError):
+            self._object(found)
+        elif found.rack:
+            self.accept()
+            self._solve(found)
+        else:
+            self._enter(Part.RACK)
+            tell(self.status, tr("Now enter the tiles of your rack."), "warning")
+
+
+def _position_of(entry: Entry, stop: Stop = never) -> Position | InputError:
+    try:
+        return entry.position(stop)
+    except InputError as error:
+        return error

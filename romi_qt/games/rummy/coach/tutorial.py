@@ -1,0 +1,157 @@
+"""Learn to play: a lesson at a time on the real table, each waiting for the player to do it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from romi_engine.core.notation import read_faces
+from romi_engine.core.tiles import Supply, faces_of
+from romi_engine.games.rummy.coach.lessons import LESSONS, Deed, Lesson, Topic
+from romi_engine.games.rummy.editing import Click, Draft
+from romi_engine.games.rummy.moves import Draw, Move, Play
+from romi_qt.coach.card import Line, note, title
+from romi_qt.games.rummy.coach.lesson_words import lesson_words
+from romi_qt.games.rummy.coach.practice import PracticeTable
+from romi_qt.language import tr
+from romi_qt.play.buttons import CommandButton, Finish
+from romi_qt.play.commands import Command
+from romi_qt.sound import Cue
+from romi_qt.theme import GOOD
+from romi_qt.words import tile_names
+
+if TYPE_CHECKING:
+    from romi_qt.window.main_window import MainWindow
+
+_LOW_CARD = 18
+
+
+class Tutorial:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self.number, self.done = 0, False
+        self.table = table = PracticeTable(window, self._advise)
+        table.admit, table.controls.shows_hidden = self._admit, True
+        self.previous = Command(table, lambda: tr("Back"), partial(self._turn, -1), ["Ctrl+Left"], "previous")
+        self.next = Command(table, self._next_text, partial(self._turn, +1), ["Ctrl+Right"], "next")
+        self.commands = [self.previous, self.next]
+        table.card.buttons = [CommandButton(table.card, command) for command in self.commands]
+        table.changed.connect(self._judge)
+        table.redrawn.connect(self._tell)
+        table.controls.validate.triggered.connect(self._validated)
+        self._ready = False
+        self._turn(0)
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.number]
+
+    def title(self) -> str:
+        return tr("Learn to play")
+
+    def close(self) -> None:
+        self.table.close()
+
+    def _turn(self, by: int) -> None:
+        if self.number + by == len(LESSONS):
+            self._window.go_home()
+            return
+        self.number, self.done, self._ready = self.number + by, False, False
+        table, lesson = self.table, self.lesson
+        position = lesson.position
+        # A pool is never empty here, or the button would say Pass.
+        pool = Supply(position.rack + position.table_tiles).take(read_faces(f"{lesson.pool} k1 k1"))
+        table.set_position(position, pool)
+        for tile in Supply(position.rack).take(read_faces(lesson.clicked)):
+            table.edit(Click(tile))
+        self._ready = True
+        self._judge()
+
+    def _admit(self, move: Move) -> bool:
+        """Whether the lesson asks for this end of the turn. Once it is done, either end turns the page."""
+        lesson, draft = self.lesson, self.table.draft
+        if self.done:
+            self._turn(+1)
+            return False
+        laid = draft is not None and lesson.is_laid(draft.board)
+        wanted = Draw if lesson.deed is Deed.DRAW else Play if lesson.deed is Deed.END_TURN and laid else None
+        if wanted is None or not isinstance(move, wanted):
+            self.table.refuse(f"{tr('Not yet.')} {lesson_words(lesson.topic).task}")
+            return False
+        self._praise()
+        return True
+
+    def _validated(self) -> None:
+        if self.lesson.deed is not Deed.VALIDATE or self.done or (draft := self.table.draft) is None:
+            return
+        if set(faces_of(draft.laid)) != set(read_faces(self.lesson.clicked)):
+            self._turn(0)  # The player has changed the table, so the lesson puts it back and checks that.
+            self.table.turn.validate()
+        self._praise()
+
+    def _judge(self) -> None:
+        table, lesson, draft = self.table, self.lesson, self.table.draft
+        if self.done or not self._ready or draft is None:
+            return
+        undone = lesson.deed is Deed.UNDO and not draft.table_changed
+        if undone or (lesson.deed is Deed.LAY and lesson.is_laid(draft.board)):
+            self._praise()
+            table.say(self._advise(draft))
+            table.sound(Cue.TURN)
+        elif lesson.topic is not Topic.GO_OUT:
+            table.lit = frozenset(tile for tile in draft.rack.tiles if tile.face in lesson.faces)
+            table.redraw()
+
+    def _praise(self) -> None:
+        self.done = True
+        self.table.card.buttons[-1].setFocus()
+        self._tell()
+
+    def _tell(self) -> None:
+        words, draft = lesson_words(self.lesson.topic), self.table.draft
+        place = tr("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS))
+        lines = [note(place, (self.number + self.done) / len(LESSONS)), title(words.title)]
+        regions = self.table.page.regions
+        # The message line has the task too, so a card in a tablet's strip can do without it.
+        is_low = regions is not None and regions.panel.height() < _LOW_CARD * regions.unit
+        task = Line("" if is_low else words.task, bold=True)
+        lines += [Line(words.moral, GOOD)] if self.done else [Line(words.rule), task]
+        if draft and not draft.position.opened:
+            points, minimum = draft.opening_points, draft.position.opening
+            text = tr("{points} of {minimum}").format(points=points, minimum=minimum)
+            lines.append(note(text, min(1, points / minimum)))
+        self.table.card.tell(*lines)
+        self.previous.setEnabled(self.number > 0)
+        self.next.reword()
+        wanted = self._wanted(draft)
+        for button in self.table.page.findChildren(CommandButton):
+            if button is not self.table.corner:
+                button.set_finish(Finish.GOLDEN if button.command is wanted else Finish.PLAIN)
+
+    def _wanted(self, draft: Draft | None) -> Command | None:
+        """The button to press next, which alone is golden."""
+        controls, lesson = self.table.controls, self.lesson
+        if self.done:
+            return self.next
+        if lesson.deed is Deed.END_TURN:
+            return controls.end_turn if draft and lesson.is_laid(draft.board) else None
+        buttons = {Deed.DRAW: controls.draw, Deed.VALIDATE: controls.validate, Deed.UNDO: controls.undo}
+        return buttons.get(lesson.deed)
+
+    def _next_text(self) -> str:
+        if self.number == len(LESSONS) - 1:
+            return tr("Play", "take part")
+        return tr("Next") if self.done else tr("Skip")
+
+    def _advise(self, draft: Draft) -> str:
+        lesson = self.lesson
+        if self.done:
+            return tr("Well done! Press Next.")
+        if lesson.faces and (stray := sorted(tile for tile in draft.laid if tile.face not in lesson.faces)):
+            text = tr("This is not needed here: {tiles}. Drag it back to your rack, or press Undo.")
+            return text.format(tiles=tile_names(stray))
+        if lesson.deed is Deed.END_TURN and lesson.is_laid(draft.board):
+            return tr("Now press End turn.")
+        is_joker_passed_by = draft.laid and not draft.owed and len(draft.grid.table) == 1
+        if lesson.topic is Topic.TAKE_JOKER and is_joker_passed_by:
+            return f"{tr('The joker only made room. Press Undo.')} {lesson_words(lesson.topic).task}"
+        is_stuck = lesson.faces and set(lesson.faces) <= set(faces_of(draft.laid))
+        return f"{tr('Make every meld whole.') if is_stuck else ''} {lesson_words(lesson.topic).task}".strip()

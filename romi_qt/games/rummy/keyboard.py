@@ -1,0 +1,119 @@
+"""Playing by keyboard: a cursor that goes over the table and the rack."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from romi_engine.games.rummy.editing import Cell, Reach, ToRack
+from romi_qt.art.canvas import grown
+from romi_qt.games.rummy.scene import Place
+from romi_qt.games.rummy.spoken import place_text
+from romi_qt.scene.spoken import announce
+
+if TYPE_CHECKING:
+    from romi_qt.games.rummy.table import RummyTable
+
+Key = Qt.Key
+_STEPS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (0, -1),
+    Key.Key_Right: (0, 1),
+    Key.Key_Up: (-1, 0),
+    Key.Key_Down: (1, 0),
+    Key.Key_Home: (0, -99),
+    Key.Key_End: (0, 99),
+}
+
+
+class RummyKeyboard:
+    def __init__(self, table: "RummyTable") -> None:
+        self._table, self._scene, self._hand = table, table.scene, table.hand
+        self.place: Place = 0
+        self._last_cell, self._last_slot = Cell(0, 0), 0
+
+    def focus(self, has_it: bool, by_keyboard: bool) -> None:
+        if by_keyboard:
+            self._go_to(self.place)
+        elif not has_it:
+            self._scene.cursor.hide()
+
+    def refresh(self) -> None:
+        """Keep the cursor on its place when the scene has been laid out anew."""
+        if self._scene.cursor.rects:
+            self._draw_cursor()
+
+    def press(self, event: QKeyEvent) -> bool:
+        key = event.key()
+        if key == Key.Key_Escape:
+            self._table.drop_input()
+        elif not self._scene.is_playable:
+            return False
+        elif key in _STEPS:
+            # The first press only shows where the cursor is.
+            self._go_to(self._stepped(*_STEPS[key]) if self._scene.cursor.rects else self.place)
+        elif key in (Key.Key_PageUp, Key.Key_PageDown):
+            self._go_to(self._last_cell if key == Key.Key_PageUp else self._last_slot)
+        elif event.isAutoRepeat() or not self._act(key, event.modifiers()):
+            return False
+        return True
+
+    def _act(self, key: int, modifiers: Qt.KeyboardModifier) -> bool:
+        hand, tile = self._hand, self._scene.tile_in(self.place)
+        enter, space = key in (Key.Key_Return, Key.Key_Enter), key == Key.Key_Space
+        back = key in (Key.Key_Backspace, Key.Key_Delete)
+        if not (enter or space or back or key in (Key.Key_M, Key.Key_S)):
+            return False
+        if hand.held:
+            if enter or space:
+                hand.drop(self._centre())
+        elif tile is None:
+            pass
+        elif key == Key.Key_S or (space and modifiers & Qt.KeyboardModifier.ControlModifier):
+            hand.toggle(tile)
+        elif back:
+            self._table.edit(ToRack(tuple(hand.selection) if tile in hand.selection else (tile,)))
+        elif enter and not isinstance(self.place, Cell):
+            hand.click(tile)
+        elif key == Key.Key_M:
+            hand.lift(tile, Reach.MELD)
+        else:
+            hand.lift(tile, Reach.RIGHTWARD if modifiers & Qt.KeyboardModifier.ShiftModifier else Reach.ONE)
+        self._go_to(self.place, quietly=not hand.held)
+        return True
+
+    def _stepped(self, down: int, across: int) -> Place:
+        mat, shelves = self._scene.mat, self._scene.shelves
+        if isinstance(self.place, Cell):
+            row, column = self.place.row + down, max(0, min(self.place.column + across, mat.columns - 1))
+            if row == mat.rows:
+                return shelves.slot_at(QPointF(self._centre().x(), shelves.rect.top()))
+            return Cell(max(0, row), column)
+        row, column = divmod(self.place, shelves.columns)
+        if row + down < 0:
+            return Cell(mat.rows - 1, mat.cell_at(self._centre())[0].column)
+        if abs(across) == 1:
+            return max(0, min(self.place + across, shelves.slots - 1))
+        column = max(0, min(column + across, shelves.columns - 1))
+        return min(row + down, shelves.all_rows - 1) * shelves.columns + column
+
+    def _go_to(self, place: Place, quietly: bool = False) -> None:
+        if not self._scene.racks:
+            return
+        if isinstance(place, Cell):
+            self.place = self._last_cell = Cell(place.row, min(place.column, self._scene.mat.columns - 1))
+        else:
+            self.place = self._last_slot = min(place, self._scene.shelves.slots - 1)
+        self._scene.reveal(self.place)
+        self._draw_cursor()
+        if self._hand.held:
+            # A little above the place, so that what lies there still shows.
+            self._hand.hover(self._centre(), QPointF(0, -0.45 * self._scene.spot(self.place).width))
+        if not quietly:
+            announce(self._table.page.view, place_text(self._scene, self.place, self._hand.held))
+
+    def _centre(self) -> QPointF:
+        return self._scene.spot(self.place).rect.center()
+
+    def _draw_cursor(self) -> None:
+        spot = self._scene.spot(self.place)
+        self._scene.cursor.show([grown(spot.rect, 2)], "#4cc9ff", max(3, spot.width / 15))

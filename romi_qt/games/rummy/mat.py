@@ -1,0 +1,97 @@
+"""Where the table's cells lie, zoomed and panned."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import floor
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from romi_engine.games.rummy.moves import Cell
+from romi_qt.art.tiles import ASPECT
+from romi_qt.scene.tile_layer import Spot
+
+MOST_ZOOM = 3.0
+_EDGE_ACROSS, _EDGE_DOWN = 0.42, 0.2
+_TIGHT_ROW, _LOOSE_ROW = 1.42, 1.9
+_ROWS, _COLUMNS = 8, 23
+
+
+def rack_height(area: QSizeF) -> float:
+    """What the table leaves for the rack: two rows at least, and more where the table has room to spare."""
+    cell = area.width() / (_COLUMNS + 2 * _EDGE_ACROSS)
+    spare = area.height() - cell * (_ROWS * (_TIGHT_ROW + 0.1) + 2 * _EDGE_DOWN)
+    return max(
+        0.225 * area.height(), min(spare, (0.55 if area.height() > area.width() else 0.45) * area.height())
+    )
+
+
+@dataclass(frozen=True)
+class Mat:
+    """`focus` is the point of the grid, from (0, 0) to (1, 1), that is in the middle of `rect`."""
+
+    rect: QRectF
+    rows: int
+    columns: int
+    zoom: float = 1
+    focus: QPointF = field(default_factory=lambda: QPointF(0.5, 0.5))
+
+    @cached_property
+    def pitch(self) -> QSizeF:
+        across = self.rect.width() / (self.columns + 2 * _EDGE_ACROSS)
+        across = min(across, self.rect.height() / (self.rows * _TIGHT_ROW + 2 * _EDGE_DOWN))
+        down = min(_LOOSE_ROW * across, (self.rect.height() - 2 * _EDGE_DOWN * across) / self.rows)
+        return QSizeF(across, down) * self.zoom
+
+    @cached_property
+    def tile_width(self) -> int:
+        return max(4, int(self.pitch.width() * 0.975))
+
+    def spot(self, cell: Cell) -> Spot:
+        pitch, corner, width = self.pitch, self._corner, self.tile_width
+        x = corner.x() + (cell.column + 0.5) * pitch.width() - width / 2
+        y = corner.y() + (cell.row + 0.5) * pitch.height() - width * ASPECT / 2
+        return Spot(round(x), round(y), width)
+
+    def handle(self, cell: Cell) -> QRectF:
+        """The grip of the meld that begins at the cell."""
+        tile = self.spot(cell).rect
+        return QRectF(tile.left() - 0.4 * tile.width(), tile.top(), 0.4 * tile.width(), tile.height())
+
+    def cell_at(self, point: QPointF) -> tuple[Cell, float]:
+        """The nearest cell, and how far the point is from its middle: -0.5 (left) to 0.5 (right)."""
+        offset = point - self._corner
+        across = max(0, min(offset.x() / self.pitch.width(), self.columns - 0.001))
+        row = max(0, min(floor(offset.y() / self.pitch.height()), self.rows - 1))
+        return Cell(row, floor(across)), across % 1 - 0.5
+
+    def zoomed(self, factor: float, point: QPointF) -> Self:
+        """Zoomed so that what lies under the point stays there."""
+        zoom = max(1, min(self.zoom * factor, MOST_ZOOM))
+        return replace(self, zoom=zoom).panned((self.rect.center() - point) * (zoom / self.zoom - 1))
+
+    def panned(self, shift: QPointF) -> Self:
+        size, edge = self._size(), self.pitch.width()
+
+        def along(focus: float, shift: float, grid: float, window: float) -> float:
+            slack = max(0, (grid - window) / 2) / grid
+            return max(0.5 - slack, min(focus - shift / grid, 0.5 + slack))
+
+        x = along(self.focus.x(), shift.x(), size.width(), self.rect.width() - 2 * _EDGE_ACROSS * edge)
+        y = along(self.focus.y(), shift.y(), size.height(), self.rect.height() - 2 * _EDGE_DOWN * edge)
+        return replace(self, focus=QPointF(x, y))
+
+    def revealing(self, cell: Cell) -> Self:
+        tile, rect = self.spot(cell).rect, self.rect
+        room = 0.5 * tile.width()
+        x = max(0, rect.left() + room - tile.left()) + min(0, rect.right() - room - tile.right())
+        y = max(0, rect.top() + room - tile.top()) + min(0, rect.bottom() - room - tile.bottom())
+        return self.panned(QPointF(x, y))
+
+    def _size(self) -> QSizeF:
+        return QSizeF(self.pitch.width() * self.columns, self.pitch.height() * self.rows)
+
+    @cached_property
+    def _corner(self) -> QPointF:
+        size = self._size()
+        return self.rect.center() - QPointF(self.focus.x() * size.width(), self.focus.y() * size.height())

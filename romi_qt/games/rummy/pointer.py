@@ -1,0 +1,149 @@
+"""The mouse and the finger: what a press, a drag and a release mean."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QInputDevice, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from romi_engine.core.tiles import Tile
+from romi_engine.games.rummy.editing import Reach
+from romi_qt.art.canvas import grown
+from romi_qt.games.rummy.hand import Hand
+from romi_qt.games.rummy.scene import RummyScene
+from romi_qt.scene.view import SceneView
+
+LONG_PRESS_MS = 450
+_NOTCH = 120
+_ZOOM_A_NOTCH = 1.15
+_SHIFT, _CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+
+
+class _Doing(Enum):
+    NOTHING = auto()
+    PRESSING = auto()
+    CARRYING = auto()
+    BANDING = auto()
+    PANNING = auto()
+    SCROLLING = auto()
+
+
+class RummyPointer:
+    def __init__(self, view: SceneView, scene: RummyScene, hand: Hand) -> None:
+        self._view, self._scene, self._hand = view, scene, hand
+        self._doing = _Doing.NOTHING
+        self._tile: Tile | None = None
+        self._reach = Reach.ONE
+        self._start = self._last = self._offset = QPointF()
+        self._kept: list[Tile] = []
+        self._notches = 0.0
+        self._long_press = QTimer(view, singleShot=True, interval=LONG_PRESS_MS)
+        self._long_press.timeout.connect(self._lift_meld)
+
+    def cancel(self) -> None:
+        self._doing = _Doing.NOTHING
+        self._long_press.stop()
+        self._scene.band.hide()
+        self._hand.cancel()
+        self._view.viewport().unsetCursor()
+
+    def press(self, event: QMouseEvent) -> None:
+        point, scene, modifiers = event.position(), self._scene, event.modifiers()
+        self._start = self._last = point
+        scene.cursor.hide()
+        if self._hand.held or event.button() is Qt.MouseButton.RightButton:
+            self.cancel()
+        elif event.button() is Qt.MouseButton.MiddleButton:
+            self._doing = _Doing.PANNING
+        elif event.button() is not Qt.MouseButton.LeftButton:
+            return
+        elif scene.is_playable and (tile := scene.tile_at(point) or scene.handle_at(point)):
+            self._press_tile(tile, event)
+        elif scene.shelves.scrolls and scene.shelves.scroll_bar.contains(point):
+            self._doing = _Doing.SCROLLING
+            self.move(event)
+        elif scene.mat.zoom > 1 and scene.mat.rect.contains(point) and not modifiers & (_SHIFT | _CTRL):
+            self._doing = _Doing.PANNING
+            self._hand.select([])
+        elif scene.is_playable:
+            self._doing = _Doing.BANDING
+            self._kept = self._hand.selection if modifiers & _CTRL else []
+            self._hand.select(self._kept)
+
+    def move(self, event: QMouseEvent) -> None:
+        point, scene = event.position(), self._scene
+        shift, self._last = point - self._last, point
+        match self._doing:
+            case _Doing.NOTHING:
+                over = scene.is_playable and (scene.tile_at(point) or scene.handle_at(point))
+                self._show_cursor(Qt.CursorShape.OpenHandCursor if over else Qt.CursorShape.ArrowCursor)
+            case _Doing.PRESSING if (
+                point - self._start
+            ).manhattanLength() >= QApplication.startDragDistance():
+                self._lift()
+            case _Doing.CARRYING if self._hand.held:
+                self._hand.hover(point + self._offset)
+            case _Doing.BANDING:
+                band = grown(QRectF(self._start, point).normalized(), 1)
+                scene.band.show([band], thickness=1)
+                self._hand.select(list(dict.fromkeys(self._kept + scene.tiles_in(band))))
+            case _Doing.PANNING:
+                scene.look_at(scene.mat.panned(shift))
+            case _Doing.SCROLLING:
+                shelves, bar = scene.shelves, scene.shelves.scroll_bar
+                row = (point.y() - bar.top()) / bar.height() * shelves.all_rows - shelves.rows / 2
+                scene.scroll_rack(shelves.scrolled_to(round(row)))
+
+    def release(self, event: QMouseEvent) -> None:
+        doing, self._doing = self._doing, _Doing.NOTHING
+        self._long_press.stop()
+        self._scene.band.hide()
+        if doing is _Doing.CARRYING and self._hand.held:
+            self._hand.drop(event.position() + self._offset)
+        elif doing is _Doing.PRESSING and self._tile:
+            if event.modifiers() & _CTRL:
+                self._hand.toggle(self._tile)
+            else:
+                self._hand.click(self._tile)
+        self.move(event)
+
+    def wheel(self, event: QWheelEvent) -> None:
+        scene, notches = self._scene, event.angleDelta().y() / _NOTCH
+        if scene.mat.rect.contains(event.position()):
+            scene.look_at(scene.mat.zoomed(_ZOOM_A_NOTCH**notches, event.position()))
+        elif scene.shelves.rect.contains(event.position()):
+            # A touchpad sends many small parts of a notch.
+            self._notches += notches
+            rows, self._notches = int(self._notches), self._notches - int(self._notches)
+            scene.scroll_rack(scene.shelves.scrolled_to(scene.shelves.top_row - rows))
+
+    def pinch(self, centre: QPointF, factor: float) -> None:
+        self.cancel()
+        self._scene.look_at(self._scene.mat.zoomed(factor, centre))
+
+    def _press_tile(self, tile: Tile, event: QMouseEvent) -> None:
+        self._doing, self._tile = _Doing.PRESSING, tile
+        self._offset = self._scene.spot(self._scene.place_of(tile)).rect.center() - event.position()
+        if self._scene.tile_at(event.position()) is None:
+            self._reach = Reach.MELD
+        else:
+            self._reach = Reach.RIGHTWARD if event.modifiers() & _SHIFT else Reach.ONE
+        if event.deviceType() is QInputDevice.DeviceType.TouchScreen:
+            self._long_press.start()
+
+    def _lift_meld(self) -> None:
+        if self._doing is _Doing.PRESSING and self._tile:
+            self._reach = Reach.MELD if self._tile in self._scene.picture.grid else Reach.RIGHTWARD
+            self._lift()
+
+    def _lift(self) -> None:
+        self._long_press.stop()
+        self._doing = _Doing.NOTHING
+        if self._tile and self._hand.lift(self._tile, self._reach):
+            self._doing = _Doing.CARRYING
+            self._show_cursor(Qt.CursorShape.ClosedHandCursor)
+            self._hand.hover(self._last + self._offset)
+
+    def _show_cursor(self, shape: Qt.CursorShape) -> None:
+        if self._view.viewport().cursor().shape() is not shape:
+            self._view.viewport().setCursor(shape)

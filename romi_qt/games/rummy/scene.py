@@ -1,0 +1,227 @@
+"""The Romi scene: it shows a picture of the table and the racks, and says what lies under a point."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from romi_engine.core.rack import Rack
+from romi_engine.core.tiles import Tile
+from romi_engine.games.rummy.dealing import RACK_SIZE
+from romi_engine.games.rummy.editing import Grid
+from romi_engine.games.rummy.moves import Cell
+from romi_qt.art.canvas import grown
+from romi_qt.art.tiles import Badge, Glow, Look
+from romi_qt.games.rummy.backdrop import Backdrop
+from romi_qt.games.rummy.labels import Handles, NamePlates
+from romi_qt.games.rummy.mat import Mat
+from romi_qt.play.page import Page
+from romi_qt.scene.marks import Outline
+from romi_qt.scene.shelves import Shelves
+from romi_qt.scene.tile_layer import GLIDE, Depth, Shown, Spot, TileLayer
+
+Place = Cell | int
+"""A cell of the table, or a slot of the player's rack."""
+
+_SPARE_SLOTS = 2
+
+
+class ShownRack(NamedTuple):
+    rack: Rack
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """The player's rack has no name. In a demo there is a named one for each seat."""
+
+    grid: Grid
+    racks: Sequence[ShownRack]
+    glows: Mapping[Tile, Glow] = field(default_factory=dict)
+    badges: Mapping[Tile, Badge] = field(default_factory=dict)
+    playable: bool = False
+
+    def look(self, tile: Tile) -> Look:
+        return Look(
+            tile.face, self.glows.get(tile), self.badges.get(tile), self.grid.stands_for.get(tile, ())
+        )
+
+
+class RummyScene:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        scene = page.view.scene()
+        self._backdrop = Backdrop(scene)
+        page.left.connect(self._backdrop.forget)
+        self._handles, self._plates = Handles(scene), NamePlates(scene)
+        self.layer = TileLayer(scene, page.preferences.art)
+        self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)
+        self.picture = Picture(Grid.empty(False), [ShownRack(Rack.of(()))])
+        self.mat = Mat(QRectF(0, 0, 1, 1), self.picture.grid.rows, self.picture.grid.columns)
+        self.racks: list[Shelves] = []
+        self._carried: Mapping[Tile, Spot] = {}
+
+    @property
+    def shelves(self) -> Shelves:
+        return self.racks[0]
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether a player's own rack is on screen."""
+        return bool(self.racks) and self.picture.playable
+
+    def show(
+        self, picture: Picture, seconds: float = GLIDE, source: Spot | None = None, stagger: float = 0
+    ) -> None:
+        self.picture = picture
+        if (regions := self._page.regions) is None:
+            return
+        preferences, ratio = self._page.preferences, self._page.devicePixelRatioF()
+        self.mat = replace(self.mat, rect=regions.table, columns=picture.grid.columns).panned(QPointF())
+        self.racks = self._shelves_for(picture.racks, regions.rack, regions.unit)
+        self._backdrop.show(preferences.settings.appearance.surface, ratio, self.mat, self.racks)
+        self.layer.restyle(preferences.art, ratio)
+        self.layer.show({**self._resting(), **self._lifted()}, seconds, source, stagger)
+        melds = [strip for strip in picture.grid.strips if self._carried.keys().isdisjoint(strip.tiles)]
+        self._handles.show(
+            [self.mat.handle(strip.cell) for strip in melds if len(strip.tiles) > 1 and picture.playable]
+        )
+        names = [(shown.name, shelves.rect) for shown, shelves in zip(picture.racks, self.racks, strict=True)]
+        self._plates.show([plate for plate in names if plate[0]], regions.unit, ratio)
+
+    def carry(self, spots: Mapping[Tile, Spot]) -> None:
+        """Hold these tiles above the rest. The others lie where the picture has them."""
+        same, self._carried = spots.keys() == self._carried.keys(), spots
+        if not same:
+            self.show(self.picture)
+        self.layer.carry(self._lifted())
+
+    def clear(self) -> None:
+        """Take every tile away, so that the next picture's tiles arrive and do not glide from the last."""
+        self.release()
+        self.layer.show({})
+
+    def release(self) -> None:
+        """The next picture says where the carried tiles go."""
+        self._carried = {}
+        self.landing.hide()
+
+    def look_at(self, mat: Mat) -> None:
+        if mat != self.mat:
+            self.mat = mat
+            self.show(self.picture, 0)
+
+    def scroll_rack(self, shelves: Shelves) -> None:
+        if shelves != self.shelves:
+            self.racks[0] = shelves
+            self.show(self.picture, 0)
+
+    def reveal(self, place: Place) -> None:
+        if isinstance(place, Cell):
+            self.look_at(self.mat.revealing(place))
+        elif self.racks:
+            self.scroll_rack(self.shelves.revealing(place))
+
+    def spot(self, place: Place) -> Spot:
+        return self.mat.spot(place) if isinstance(place, Cell) else self.shelves.spot(place)
+
+    def place_at(self, point: QPointF) -> Place | None:
+        """The nearest place, if the point is over the table or the rack, or just beside one."""
+        for reach in 0, 0.5 * self.mat.tile_width:
+            if grown(self.shelves.rect, reach).contains(point):
+                return self.shelves.slot_at(point)
+            if grown(self.mat.rect, reach).contains(point):
+                return self.mat.cell_at(point)[0]
+        return None
+
+    def tile_in(self, place: Place | None) -> Tile | None:
+        if isinstance(place, Cell):
+            return self.picture.grid.at(place)
+        slots = self.picture.racks[0].rack.slots
+        return slots[place] if place is not None and place < len(slots) else None
+
+    def tile_at(self, point: QPointF) -> Tile | None:
+        place = self.place_at(point)
+        is_hit = place is not None and grown(self.spot(place).rect, 3).contains(point)
+        return self.tile_in(place) if is_hit else None
+
+    def place_of(self, tile: Tile) -> Place:
+        cell = self.picture.grid.cells.get(tile)
+        return self.picture.racks[0].rack.slot_of(tile) if cell is None else cell
+
+    def handle_at(self, point: QPointF) -> Tile | None:
+        """The first tile of the meld whose handle is there."""
+        for strip in self.picture.grid.strips:
+            if len(strip.tiles) > 1 and self.mat.handle(strip.cell).intersected(self.mat.rect).contains(
+                point
+            ):
+                return strip.tiles[0]
+        return None
+
+    def tiles_in(self, area: QRectF) -> list[Tile]:
+        return [
+            tile
+            for tile, shown in self._resting().items()
+            if shown.spot.rect.intersects(area if shown.depth is Depth.RACK else area & self.mat.rect)
+        ]
+
+    def rects(self, places: Iterable[Place]) -> list[QRectF]:
+        """The outlines of those places that are in view."""
+        return [
+            self.spot(place).rect
+            for place in places
+            if (
+                self.mat.rect.contains(self.spot(place).rect.center())
+                if isinstance(place, Cell)
+                else self.shelves.shows(place)
+            )
+        ]
+
+    def _resting(self) -> dict[Tile, Shown]:
+        picture = self.picture
+        tiles = {
+            tile: Shown(self.mat.spot(cell), picture.look(tile), Depth.TABLE)
+            for tile, cell in picture.grid.cells.items()
+        }
+        for shown, shelves in zip(picture.racks, self.racks, strict=True):
+            for slot, tile in enumerate(shown.rack.slots):
+                if tile and shelves.shows(slot):
+                    tiles[tile] = Shown(shelves.spot(slot), picture.look(tile), Depth.RACK)
+        return tiles
+
+    def _lifted(self) -> dict[Tile, Shown]:
+        return {
+            tile: Shown(
+                spot, Look(tile.face, badge=self.picture.badges.get(tile), lifted=True), Depth.CARRIED
+            )
+            for tile, spot in self._carried.items()
+        }
+
+    def _shelves_for(self, racks: Sequence[ShownRack], area: QRectF, unit: float) -> list[Shelves]:
+        cell = self.mat.tile_width / self.mat.zoom
+        slots = [
+            max((at + 1 for at, tile in enumerate(each.rack.slots) if tile), default=0) for each in racks
+        ]
+        if len(racks) == 1:
+            # A whole deal fits on one shelf, unless that would make its tiles smaller than the table's.
+            widest = min(1.75 * cell, max(1.3 * cell, area.width() / 16.6))
+            widest = max(widest, min(area.height(), area.width()) / 10.4)
+            own = Shelves.fitting(area, slots[0] + _SPARE_SLOTS, widest, max(0.8 * cell, 2.3 * unit))
+            return [own.scrolled_to(self.shelves.top_row if self.racks else 0)]
+        columns = 2 if len(racks) > 2 or area.width() > 4 * area.height() else 1
+        rows, gap = -(-len(racks) // columns), 0.55 * unit
+        width, height = (area.width() + gap) / columns, (area.height() + gap) / rows
+        shares = [
+            QRectF(
+                area.left() + seat % columns * width,
+                area.top() + seat // columns * height,
+                width - gap,
+                height - gap,
+            )
+            for seat in range(len(racks))
+        ]
+        return [
+            Shelves.fitting(share.adjusted(0, 0.8 * unit, 0, 0), max(count, RACK_SIZE), 1.3 * cell, 0, rows=1)
+            for share, count in zip(shares, slots, strict=True)
+        ]

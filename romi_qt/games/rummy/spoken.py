@@ -1,0 +1,62 @@
+"""The scene in words, for a screen reader."""
+
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.games.rummy.editing import Cell
+from romi_qt.art.tiles import Badge, Glow
+from romi_qt.games.rummy.scene import Picture, Place, RummyScene
+from romi_qt.language import tr
+from romi_qt.scene.spoken import Named
+from romi_qt.words import face_name, tile_names
+
+
+def tile_text(picture: Picture, tile: Tile) -> str:
+    marks: dict[object, str] = {
+        Badge.NEW: tr("just drawn"),
+        Badge.OWED: tr("must be played this turn"),
+        Badge.FROZEN: tr("frozen"),
+        Glow.FAULT: tr("at fault"),
+        Glow.SELECTED: tr("selected"),
+        Glow.PLAYED: tr("just played"),
+    }
+    look = picture.look(tile)
+    parts = [face_name(tile.face), marks.get(look.badge), marks.get(look.glow)]
+    if look.stands_for:
+        parts.insert(1, tr("stands for {tiles}").format(tiles=", ".join(map(face_name, look.stands_for))))
+    return ", ".join(filter(None, parts))
+
+
+def where(place: Place) -> str:
+    if isinstance(place, Cell):
+        return tr("row {row}, column {column}").format(row=place.row + 1, column=place.column + 1)
+    return tr("rack, place {number}").format(number=place + 1)
+
+
+def place_text(scene: RummyScene, place: Place, held: Tiles) -> str:
+    tile = scene.tile_in(place)
+    parts = [tile_text(scene.picture, tile) if tile else tr("empty"), where(place)]
+    if tile and isinstance(place, Cell):
+        parts.append(_meld_text(scene.picture.grid.strip_of(tile).tiles))
+    if held:
+        parts.append(tr("holding {tiles}").format(tiles=tile_names(held)))
+    return "; ".join(parts)
+
+
+def named_things(scene: RummyScene) -> list[Named]:
+    """Each meld followed by its tiles, and then the racks' tiles."""
+    picture, shown = scene.picture, scene.layer.shown
+
+    def named(tiles: Tiles) -> list[Named]:
+        return [Named(tile_text(picture, tile), shown[tile].spot.rect) for tile in tiles if tile in shown]
+
+    things: list[Named] = []
+    for strip in picture.grid.strips:
+        rect = scene.mat.spot(strip.cell).rect | scene.mat.spot(strip.cell_at(len(strip.tiles) - 1)).rect
+        things += [Named(f"{_meld_text(strip.tiles)}; {where(strip.cell)}", rect), *named(strip.tiles)]
+    for each, shelves in zip(picture.racks, scene.racks, strict=False):
+        name = tr("Rack: {tiles}").format(tiles=tile_names(each.rack.tiles))
+        things += [Named(f"{each.name} {name}".strip(), shelves.rect), *named(each.rack.tiles)]
+    return things
+
+
+def _meld_text(tiles: Tiles) -> str:
+    return tr("Meld: {tiles}").format(tiles=tile_names(tiles))

@@ -1,0 +1,83 @@
+"""The questions before a new deal: which one, and from which seat."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QWidget
+
+from romi_engine.core.game import LAST_DEAL
+from romi_qt.language import tr
+from romi_qt.widgets.controls import Switch
+from romi_qt.widgets.sheet import Form, button, label, tell
+
+
+class _DealDialog(Form):
+    def __init__(self, parent: QWidget, title: str, text: str) -> None:
+        super().__init__(parent, title)
+        self.column.addWidget(label(text))
+
+    def finish(self, at_stake: bool, start: Callable[[], object], *others: QPushButton) -> None:
+        if at_stake:
+            self.column.addWidget(
+                label(tr("Your game is not finished. It will be kept under Resume previous."))
+            )
+        self.start_button = button(tr("Deal"), start)
+        self.add_buttons(self.start_button, *others)
+
+
+class NewGameDialog(_DealDialog):
+    """`start` is given the deal number, or None for any deal."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        players: str,
+        at_stake: bool,
+        start: Callable[[int | None], object],
+        settings: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, tr("New game"), players)
+        self._start, self._settings = start, settings
+        self.number = QLineEdit(placeholderText=tr("Deal number, or empty for a fresh shuffle"), maxLength=40)
+        self.number.setAccessibleName(tr("Deal number"))
+        self.note = label(tr("The same number always gives the same tiles."), "muted")
+        self.column.addWidget(self.number)
+        self.column.addWidget(self.note)
+        self.finish(at_stake, self._deal, button(tr("Rules and players…"), self._open_settings))
+
+    def _deal(self) -> None:
+        digits = "".join(char for char in self.number.text() if not char.isspace() and char not in "#,.")
+        if self.number.text().strip() and not (digits.isdecimal() and int(digits) <= LAST_DEAL):
+            text = tr("A deal number is a whole number from 0 to {last}.").format(last=LAST_DEAL)
+            tell(self.note, text, "warning")
+            self.number.selectAll()
+            self.number.setFocus()
+            return
+        self.accept()
+        self._start(int(digits) if digits else None)
+
+    def _open_settings(self) -> None:
+        self.reject()
+        self._settings()
+
+
+class ReplayDialog(_DealDialog):
+    """`start` is told whether to swap the seats."""
+
+    def __init__(
+        self, parent: QWidget, number: int | None, at_stake: bool, start: Callable[[bool], object]
+    ) -> None:
+        text = tr("The same tiles come in the same order. A replayed deal counts in no statistics.")
+        if number is not None:
+            text = f"{tr('This is deal {number}.').format(number=number)} {text}"
+        super().__init__(parent, tr("Replay this deal"), text)
+        self._start = start
+        self.swap = Switch(tr("Swap the seats, and play with another rack"))
+        row = QHBoxLayout()
+        row.addWidget(label(self.swap.text(), "strong"), 1)
+        row.addWidget(self.swap)
+        self.column.addLayout(row)
+        self.finish(at_stake, self._deal)
+
+    def _deal(self) -> None:
+        self.accept()
+        self._start(self.swap.isChecked())

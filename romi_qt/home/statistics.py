@@ -1,0 +1,227 @@
+"""The Statistics dialog: a page for each person and each level, in each game."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from romi_engine.core.game import Player
+from romi_engine.games.okey.options import Level as OkeyLevel
+from romi_engine.games.rummy.options import Level
+from romi_engine.statistics import Statistics, Summary
+from romi_qt.art.canvas import grown, square
+from romi_qt.art.glyphs import draw_glyph
+from romi_qt.language import language_code, tr
+from romi_qt.theme import GOLD, RAISED
+from romi_qt.widgets.chart import Chart, Reading
+from romi_qt.widgets.controls import Choice, Picture
+from romi_qt.widgets.question import Answer, Question
+from romi_qt.widgets.sheet import MARGIN, Entry, Sheet, button, frame, label, scrolling
+from romi_qt.words import level_name, signed
+
+
+def _percent(share: float) -> str:
+    return tr("{percent}%").format(percent=round(share))
+
+
+def _strength(level: str | None) -> int:
+    """People come first, and then the levels, weakest first."""
+    return [None, *Level, *OkeyLevel, level].index(level)
+
+
+class StatisticsDialog(Sheet):
+    """Opens on `game`. Calls `on_reset` or `on_reset_totals` once the player has confirmed it."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        statistics: Statistics,
+        game: str,
+        on_reset: Callable[[], object],
+        on_reset_totals: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, "")
+        self._statistics, self._on_reset, self._on_reset_totals = statistics, on_reset, on_reset_totals
+        self._first_game = game
+        self._subjects: dict[str, tuple[str, Player]] = {}
+        self.rebuild()
+
+    def title(self) -> str:
+        return tr("Statistics")
+
+    def entries(self) -> Sequence[Entry]:
+        played = {result.game for result in self._statistics.results}
+        games = sorted(played, key=lambda game: (game != self._first_game, game))
+        entries: list[Entry] = []
+        self._subjects = {}
+        for game in games:
+            summaries = self._statistics.summaries(game)
+            for player in sorted(summaries, key=lambda who: (_strength(who.level), -summaries[who].games)):
+                key, summary = str(len(entries)), summaries[player]
+                name = level_name(player.level) if player.level else player.name
+                title = f"{game.title()}: {name}" if len(games) > 1 else name
+                record = tr("{wins} of {games} won").format(wins=summary.wins, games=summary.games)
+                entries.append(Entry(key, title, "computer" if player.level else "person", record))
+                self._subjects[key] = game, player
+        return entries or [Entry("", self.title(), "levels")]
+
+    def page(self, key: str) -> QWidget:
+        if key not in self._subjects:
+            return _no_games_yet(self.em)
+        return scrolling(PlayerPage(self._statistics, *self._subjects[key], self.em))
+
+    def buttons(self) -> Sequence[QPushButton]:
+        reset = button(tr("Reset statistics…"), self._ask_to_reset)
+        reset.setEnabled(bool(self._statistics.results))
+        return [reset, button(tr("Reset scores…"), self._ask_to_reset_totals)]
+
+    def _ask_to_reset(self) -> None:
+        text = tr("Every player's games, wins, points and streaks will be erased. This cannot be undone.")
+        Question(
+            self, tr("Reset the statistics?"), text, [Answer(tr("Cancel")), Answer(tr("Reset"), self._reset)]
+        )
+
+    def _ask_to_reset_totals(self) -> None:
+        text = tr("Every line-up's running scores go back to 0. The statistics stay as they are.")
+        answers = [Answer(tr("Cancel")), Answer(tr("Reset"), self._on_reset_totals)]
+        Question(self, tr("Reset the running scores?"), text, answers)
+
+    def _reset(self) -> None:
+        self._on_reset()
+        self._statistics = Statistics()
+        self.rebuild()
+
+
+class PlayerPage(QWidget):
+    """One player's figures and chart, over all their games or those against one level."""
+
+    def __init__(self, statistics: Statistics, game: str, player: Player, em: int) -> None:
+        super().__init__()
+        self._statistics, self._game, self._player = statistics, game, player
+        self._against: str | None = None
+        self._as_points = game != "okey"  # Most hands of Okey have no score.
+        self.figures: list[tuple[QLabel, QLabel]] = []
+        self.chart = Chart(em)
+        self.chart.setAccessibleName(tr("Chart over time"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(MARGIN, 2, MARGIN, 12)
+        column.setSpacing(8)
+        levels = self._opponents()
+        if len(levels) > 1:
+            self.against = Choice(
+                tr("Against"), {None: tr("Anyone")} | {it: level_name(it) for it in levels if it}
+            )
+            self.against.show_value(None)
+            self.against.chosen.connect(self._choose_level)
+            row = QHBoxLayout()
+            row.addWidget(label(tr("Against"), "muted"))
+            row.addWidget(self.against, 1)
+            column.addLayout(row)
+        column.addLayout(self._figure_cards())
+        column.addWidget(self._chart_card(), 1)
+        self._show()
+
+    def _opponents(self) -> list[str | None]:
+        """The levels that a person has met, and None if they have also played without a computer."""
+        met: set[str | None] = set()
+        for result in self._statistics.results:
+            people = [seat.name for seat in result.seats if not seat.level]
+            if result.game == self._game and not self._player.level and self._player.name in people:
+                met |= {seat.level for seat in result.seats if seat.level} or {None}
+        return sorted(met, key=_strength)
+
+    def _figure_cards(self) -> QGridLayout:
+        grid = QGridLayout()
+        for index, name in enumerate((tr("Games"), tr("Wins"), tr("Points"), tr("Streak"))):
+            card, figure, note = frame("card"), label(role="figure"), label(role="muted")
+            column = QVBoxLayout(card)
+            column.setContentsMargins(12, 9, 8, 9)
+            column.setSpacing(0)
+            for each in label(name, "strong"), figure, note:
+                column.addWidget(each)
+            column.addStretch()
+            grid.addWidget(card, 0, index)
+            grid.setColumnStretch(index, 1)
+            self.figures.append((figure, note))
+        return grid
+
+    def _chart_card(self) -> QWidget:
+        card = frame("card")
+        self.asides = label(role="muted")
+        self.measure = Choice(tr("Chart over time"), {True: tr("Points"), False: tr("Win rate")})
+        self.measure.show_value(self._as_points)
+        self.measure.chosen.connect(self._choose_measure)
+        top = QHBoxLayout()
+        top.addWidget(label(tr("Over time"), "strong"), 1)
+        top.addWidget(self.measure)
+        column = QVBoxLayout(card)
+        column.setContentsMargins(12, 9, 12, 9)
+        column.addLayout(top)
+        column.addWidget(self.chart, 1)
+        column.addWidget(self.asides)
+        return card
+
+    def _choose_level(self, level: str | None) -> None:
+        self._against = level
+        self.against.show_value(level)
+        self._show()
+
+    def _choose_measure(self, as_points: bool) -> None:
+        self._as_points = as_points
+        self.measure.show_value(as_points)
+        self._show_chart()
+
+    def _show(self) -> None:
+        summary = self._statistics.summaries(self._game, self._against)[self._player]
+        for (figure, note), texts in zip(self.figures, _figures(summary), strict=True):
+            figure.setText(texts[0])
+            note.setText(texts[1])
+        text = tr("Of these games, abandoned: {abandoned} · played with hints: {hinted}")
+        self.asides.setText(text.format(abandoned=summary.abandoned, hinted=summary.hinted))
+        self._show_chart()
+
+    def _show_chart(self) -> None:
+        readings, locale = [], QLocale(language_code())
+        for point in self._statistics.series(self._game, self._player, self._against):
+            date = locale.toString(QDateTime.fromSecsSinceEpoch(point.when).date(), "d MMM yyyy")
+            share = 100 * point.wins / point.games
+            shown = signed(point.points) if self._as_points else _percent(share)
+            story = tr("Game {number}, {date}: {value}").format(number=point.games, date=date, value=shown)
+            readings.append(Reading(point.points if self._as_points else share, date, story))
+        if self._as_points:
+            self.chart.show_readings(readings, signed)
+        else:
+            self.chart.show_readings(readings, _percent, reach=100)
+
+
+def _figures(summary: Summary) -> list[tuple[str, str]]:
+    """Each card's figure, and the note beneath it."""
+    finished, average = summary.games - summary.abandoned, round(summary.points / summary.games)
+    return [
+        (str(summary.games), tr("{count} finished").format(count=finished)),
+        (str(summary.wins), _percent(100 * summary.wins / summary.games)),
+        (signed(summary.points), tr("{points} a game").format(points=signed(average))),
+        (str(summary.streak), tr("best: {count}").format(count=summary.best_streak)),
+    ]
+
+
+def _no_games_yet(em: int) -> QWidget:
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        disc = square(rect.center(), rect.height())
+        painter.setBrush(QColor(RAISED))
+        painter.drawEllipse(disc)
+        draw_glyph(painter, "trophy", grown(disc, -0.22 * disc.width()), GOLD)
+
+    page = QWidget()
+    column = QVBoxLayout(page)
+    column.setContentsMargins(4 * em, 0, 4 * em, 2 * em)
+    column.setSpacing(em)
+    column.addStretch()
+    column.addWidget(Picture("", 8 * em, draw))
+    invitation = tr("Finish a game, and your wins, points and streaks will gather here.")
+    for line in label(tr("No games yet"), "title"), label(invitation):
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(line)
+    column.addStretch()
+    return page

@@ -1,0 +1,146 @@
+"""Starts Qt and the window, for `romi` and `romi demo`."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QIcon
+
+from romi_engine.cli.terminal import CommandError
+from romi_engine.record import Record
+from romi_engine.storage import read_game
+from romi_engine.version import __version__
+from romi_qt.art.icon import icon_picture
+from romi_qt.home.demo import DemoController
+from romi_qt.macos import IS_MAC, Application
+from romi_qt.startup.crash import Guard
+from romi_qt.startup.garbage import collect_on_this_thread
+from romi_qt.theme import apply_theme
+from romi_qt.window.main_window import MainWindow
+
+_UNSEEN_SIZE = (1600, 900)
+
+
+def run_game(
+    *, file: Path | None, game: str | None, deal: int | None, lang: str | None, from_desktop: bool = False
+) -> int:
+    """A launch `from_desktop` has no terminal, so there the window says what is wrong with the file."""
+    record = _read_game(file, game) if file and not from_desktop else None
+    app = start_qt()
+    with Guard() as guard:
+        window = guard.window = MainWindow(lang)
+        window.show()
+        _open_files_from_finder(app, window)
+        unasked = (file, game, deal) == (None, None, None)
+        if unasked and window.is_first_start:
+            window.first_chosen.connect(window.coach.offer_tutorial)
+            window.offer_games()
+            return app.exec()
+        window.choose_game(record.game if record else game or window.game)
+        if record:
+            window.errands.take_up(record)
+        elif file:
+            window.errands.open_file(file)
+        elif deal is not None:
+            window.errands.deal(deal)
+        elif unasked:
+            window.network.return_by_itself()
+        return app.exec()
+
+
+def _read_game(file: Path, game: str | None) -> Record:
+    record = read_game(file)
+    if game not in (None, record.game):
+        raise CommandError(f"{file} is a game of {record.game.title()}: leave out --game")
+    return record
+
+
+def _open_files_from_finder(app: Application, window: MainWindow) -> None:
+    def open_file(path: Path) -> None:
+        window.errands.open_file(path)
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+
+    app.file_opened.connect(open_file)
+
+
+def run_demo(
+    *,
+    game: str | None,
+    deal: int | None,
+    speed: float | None,
+    games: int | None,
+    screenshot: Path | None,
+    lang: str | None,
+) -> int:
+    app = start_qt()
+    with Guard(watched=games is None) as guard:
+        window = guard.window = MainWindow(lang)
+        window.game = game or "romi"
+        if app.platformName() == "offscreen":
+            window.resize(*_UNSEEN_SIZE)
+        window.show()
+        _open_files_from_finder(app, window)
+        demo = window.start_demo(deal, speed)
+        series = _Series(window, demo, games, screenshot) if games else None
+        status = app.exec()
+    if series and series.failure:
+        raise series.failure
+    return status
+
+
+class _Series:
+    """Prints each demo game's result, and closes the window after the last."""
+
+    def __init__(self, window: MainWindow, demo: DemoController, games: int, screenshot: Path | None) -> None:
+        self._window, self._demo, self._games, self._screenshot = window, demo, games, screenshot
+        self._played = 0
+        self.failure: Exception | None = None
+        demo.game_over.connect(self._report)
+
+    def _report(self) -> None:
+        self._played += 1
+        try:
+            print(f"game {self._played}, {self._summary()}", flush=True)
+            if self._played == self._games and self._screenshot:
+                self._demo.table.settle()
+                if not self._window.grab().save(str(self._screenshot), "PNG"):
+                    raise CommandError(f"cannot write {self._screenshot}")
+        except (OSError, CommandError) as error:
+            self.failure = error
+        if self.failure or self._played == self._games:
+            QTimer.singleShot(0, self._window.close)
+
+    def _summary(self) -> str:
+        sitting = self._demo.table.sitting
+        record, outcome = sitting.record, sitting.outcome
+        assert outcome is not None
+        winner = None if outcome.winner is None else record.players[outcome.winner]
+        end = f"{winner.name} ({winner.level}) wins" if winner else "drawn"
+        scores = " ".join(f"{score:+}" for score in outcome.scores)
+        summary = f"deal {record.deal.number}: {end} after {len(record.moves)} moves"
+        return f"{summary}, scores {scores}" if any(outcome.scores) else summary
+
+
+def start_qt() -> Application:
+    # A thinking computer then hands the interpreter back to the window well within a frame.
+    # Windows waits in whole milliseconds. It would cut a shorter wait to none, and the threads would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
+    # The game is saved as it goes, so Ctrl-C may end it at once; Python's handler would wait for an event.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = Application()
+    collect_on_this_thread(app)
+    app.setApplicationName("Romi")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("romi")
+    if not (IS_MAC and getattr(sys, "frozen", False)):  # It would replace the Dock's sharper icon.
+        app.setWindowIcon(app_icon())
+    apply_theme(app)
+    return app
+
+
+def app_icon() -> QIcon:
+    icon = QIcon()
+    for side in 32, 128:
+        icon.addPixmap(icon_picture(side))
+    return icon

@@ -1,0 +1,245 @@
+"""The frame that the large dialogs share: a list of pages at the left, one page, and a row of buttons."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QScrollArea,
+    QScroller,
+    QVBoxLayout,
+    QWidget,
+)
+
+from romi_qt.art.glyphs import icon
+from romi_qt.language import tr
+from romi_qt.theme import DIALOG_STYLE, GOLD, MUTED, font
+from romi_qt.widgets.question import plain_label
+
+MARGIN = 20
+
+
+class Entry(NamedTuple):
+    """A page, as the list shows it."""
+
+    key: str
+    title: str
+    glyph: str
+    note: str = ""
+
+
+def label(text: str = "", role: str = "") -> QLabel:
+    """Plain text. The style sheet gives each role its look."""
+    result = plain_label(text)
+    result.setProperty("role", role)
+    return result
+
+
+def tell(where: QLabel, text: str, role: str) -> None:
+    """Put a message in a label. A warning is also read out by a screen reader."""
+    where.setText(text)
+    where.setProperty("role", role)
+    where.style().unpolish(where)
+    where.style().polish(where)
+    if role == "warning":
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(where, text))
+
+
+def frame(role: str) -> QFrame:
+    result = QFrame()
+    result.setProperty("role", role)
+    return result
+
+
+def button(text: str, action: Callable[[], object]) -> QPushButton:
+    result = QPushButton(text)
+    result.setAutoDefault(False)
+    result.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+    return result
+
+
+def scroll_by_touch(area: QAbstractScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    scroll_by_touch(area)
+    return area
+
+
+class StyledDialog(QDialog):
+    """Its type grows with the window. `em` is the size of that type, and the unit of other sizes."""
+
+    def __init__(self, parent: QWidget, em: int | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window = parent.window()
+        self.em = em or max(14, min(24, window.height() // 60, window.width() // 58))
+        self.setFont(font(self.em))
+        sizes = {"*": 1, '*[role="muted"]': 0.9, '*[role="title"]': 1.5, '*[role="figure"]': 1.6}
+        rules = (f"{which} {{ font-size: {round(size * self.em)}px; }}" for which, size in sizes.items())
+        self.setStyleSheet(DIALOG_STYLE + "\n".join(rules))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the focus, and only otherwise the default one."""
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QPushButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Form(StyledDialog):
+    """A small dialog: a title, whatever is added to `column`, and a row of buttons."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(34 * self.em)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
+        self.column.setSpacing(12)
+        self.column.addWidget(label(title, "title"))
+
+    def add_buttons(self, main: QPushButton, *others: QPushButton, cancel: bool = True) -> None:
+        row = QHBoxLayout()
+        for other in others:
+            row.addWidget(other)
+        row.addStretch()
+        row.addWidget(main)
+        if cancel:
+            row.addWidget(button(tr("Cancel"), self.reject))
+        self.column.addLayout(row)
+        main.setDefault(True)
+
+    def fit(self) -> None:
+        """Take the height that the content needs now."""
+        self.column.activate()
+        width = max(self.minimumWidth(), self.column.minimumSize().width())
+        self.resize(width, self.column.heightForWidth(width))
+
+
+class Sheet(StyledDialog):
+    """A subclass says what the pages are, and calls `rebuild`. So does a change of language."""
+
+    def __init__(self, parent: QWidget, key: str) -> None:
+        super().__init__(parent)
+        self.key = key
+        self.contents = QListWidget()
+        self.contents.setIconSize(QSize(1, 1) * round(1.45 * self.em))
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.currentRowChanged.connect(self._turn_to)
+        self.heading = label(role="title")
+        self.heading.setContentsMargins(MARGIN, 16, MARGIN, 8)
+        self.body: QWidget = QWidget()
+        self.footer = frame("footer")
+        self._entries: Sequence[Entry] = ()
+        self._column = QVBoxLayout()
+        self._column.addWidget(self.heading)
+        self._column.addWidget(self.body, 1)
+        self._column.addWidget(self.footer)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(1, 1, 1, 1)
+        row.setSpacing(0)
+        row.addWidget(self.contents)
+        row.addLayout(self._column, 1)
+        QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._step(1))
+        QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._step(-1))
+        # Later, because the control that chose the language is still handling its event.
+        self._retranslate = QTimer(self, singleShot=True, interval=0)
+        self._retranslate.timeout.connect(self.rebuild)
+        room = self.screen().availableSize() - QSize(20, 48)
+        tall = max(39 * self.em, min(46 * self.em, parent.window().height() - 54))
+        self.resize(QSize(round(55.5 * self.em), tall).boundedTo(room.expandedTo(QSize(560, 420))))
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def entries(self) -> Sequence[Entry]:
+        raise NotImplementedError
+
+    def page(self, key: str) -> QWidget:
+        raise NotImplementedError
+
+    def buttons(self) -> Sequence[QPushButton]:
+        """The buttons at the left of Close, for the page that shows."""
+        return ()
+
+    def main_button(self) -> QPushButton | None:
+        """What the dialog is for, unless it is only to be closed."""
+        return None
+
+    def show_page(self, key: str) -> None:
+        """Turn to that page, or to the first if there is none such."""
+        keys = [entry.key for entry in self._entries]
+        self.contents.setCurrentRow(keys.index(key) if key in keys else 0)
+
+    def rebuild(self) -> None:
+        """Make every text anew. The page, and the focus in it, stay."""
+        focused = self.focusWidget()
+        name = focused.objectName() if focused else ""
+        self.setWindowTitle(self.title())
+        self.contents.setAccessibleName(self.title())
+        self._entries = self.entries()
+        with QSignalBlocker(self.contents):
+            self.contents.clear()
+        for entry in self._entries:
+            picture = icon(entry.glyph, MUTED)
+            picture.addPixmap(icon(entry.glyph, GOLD).pixmap(64), QIcon.Mode.Selected)
+            self.contents.addItem(QListWidgetItem(picture, f"{entry.title}\n{entry.note}".strip()))
+        widest = self.contents.sizeHintForColumn(0) + 24
+        self.contents.setFixedWidth(max(11 * self.em, min(17 * self.em, widest)))
+        self.show_page(self.key)
+        again = self.body.findChild(QWidget, name) if name else None
+        (again or self.contents).setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.LanguageChange:
+            self._retranslate.start()
+        super().changeEvent(event)
+
+    def _step(self, by: int) -> None:
+        self.contents.setCurrentRow((self.contents.currentRow() + by) % self.contents.count())
+
+    def _turn_to(self, row: int) -> None:
+        if row < 0:
+            return
+        self.key = self._entries[row].key
+        self.heading.setText(self._entries[row].title)
+        old = self.body, self.footer
+        self.body = self.page(self.key)
+        self._column.replaceWidget(old[0], self.body)
+        self.footer = self._make_footer()
+        self._column.replaceWidget(old[1], self.footer)
+        for widget in old:
+            widget.hide()
+            widget.deleteLater()
+        self._default.setDefault(True)
+
+    def _make_footer(self) -> QFrame:
+        footer = frame("footer")
+        row = QHBoxLayout(footer)
+        row.setContentsMargins(MARGIN, 10, MARGIN, 12)
+        row.setSpacing(8)
+        for each in self.buttons():
+            row.addWidget(each)
+        row.addStretch()
+        if main := self.main_button():
+            row.addWidget(main)
+        self.close_button = button(tr("Cancel"), self.reject) if main else button(tr("Close"), self.accept)
+        self._default = main or self.close_button
+        row.addWidget(self.close_button)
+        return footer

@@ -1,0 +1,74 @@
+"""Plays Okey in the real window."""
+
+from romi_engine.core.game import Player
+from romi_engine.core.notation import write_tiles
+from romi_engine.core.tiles import Tile
+from romi_engine.games.okey.rack import SLOTS
+from romi_qt.games.okey.room import FAR, LEFT, NEAR, RIGHT
+from romi_qt.games.okey.scene import Middle, Pile
+from tests.okey_games import PLAYERS, drawn, record_of
+from tests.qt.driver import Driver
+
+DECK, INDICATOR = Middle.DECK, Middle.INDICATOR
+OWN_PILE, ZEYNEPS, AYSES, MEHMETS = map(Pile, (NEAR, RIGHT, FAR, LEFT))
+EASY = (PLAYERS[0], *(Player(player.name, "easy") for player in PLAYERS[1:]))
+LOOSE = "r1 r5 r9 r13 y4 y7 y10 b2 b6 b11 k3 k8 k12 k12"
+"""A hand with no meld, under the indicator y1."""
+
+
+class OkeyDriver(Driver):
+    """A target may also be a tile of the rack ("r5"), a slot, or a place on the table."""
+
+    @property
+    def scene(self):
+        return self.table.scene
+
+    @property
+    def view(self):
+        return self.table.own
+
+    @property
+    def rack(self):
+        return drawn(self.scene.picture.racks[self.table.near])
+
+    @property
+    def faces_on_screen(self):
+        """The tiles that lie face up, without the sample of the okey."""
+        shown = self.scene.layer.shown
+        return {tile for tile in shown if shown[tile].look.face == tile.face}
+
+    def stage(self, *racks, players=EASY, moves=(), **game):
+        """Deal these racks. The opening seat's 15th tile is the first of `deck`."""
+        self.window.keeper.start(record_of(*racks, players=players, **game).with_moves(moves))
+        if len(self.table.sitting.people) == 1:
+            self.wait_for_turn()
+
+    def hold_computers(self):
+        self.table.sitting.hold(True)
+
+    def discard(self, tile):
+        self.click(tile)
+        self.push("Discard")
+        self.wait_for_turn()
+
+    def slot(self, tile):
+        slots = self.scene.picture.racks[self.table.near].slots
+        return next(slot for slot, each in enumerate(slots) if tile in (each, str(each)))
+
+    def lying_on(self, place):
+        """The face on top of a place, as the screen has it, or None for a back or nothing."""
+        spot = self.scene.spot(place)
+        there = [each for each in self.scene.layer.shown.values() if each.spot == spot]
+        face = max(there, key=lambda each: each.depth).look.face if there else None
+        return face and str(face)
+
+    def marked(self, mark):
+        shown = self.scene.layer.shown
+        return write_tiles(sorted(tile for tile in self.faces_on_screen if mark in shown[tile].look))
+
+    def point(self, target):
+        if isinstance(target, str | Tile):
+            target = self.slot(target)
+        if isinstance(target, Middle | Pile) or target in range(SLOTS):
+            target = self.scene.spot(target).rect.center()
+        return super().point(target)

@@ -1,0 +1,114 @@
+"""Choosing a game, and choosing how Okey is played."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QGraphicsPixmapItem
+
+from romi_engine.games.okey.options import Options
+from romi_qt.window.main_window import MainWindow
+from tests.engine.cli.running import launch
+from tests.qt.games.okey.driver import LOOSE, OkeyDriver
+
+
+@pytest.fixture
+def newcomer(qapp, qtbot):
+    window = MainWindow("en")
+    window.preferences.change("sound", muted=True)
+    assert window.is_first_start
+    window.resize(800, 600)
+    window.show()
+    window.offer_games()
+    qtbot.waitExposed(window)
+    yield OkeyDriver(qtbot, window)
+    window.close()
+    window.deleteLater()
+
+
+def next_start():
+    window = MainWindow("en")
+    window.close()
+    window.deleteLater()
+    return window.is_first_start, window.game
+
+
+@pytest.mark.parametrize("game", ["romi", "okey"])
+def test_the_first_start_offers_both_games_and_the_next_remembers(newcomer, game):
+    card = newcomer.window.centralWidget().cards[game]
+    QTest.mouseClick(card, Qt.MouseButton.LeftButton)
+    assert newcomer.table.sitting.record.game == game
+    assert newcomer.table.page.isVisible()
+    newcomer.window.close()
+    assert next_start() == (False, game)
+
+
+@pytest.mark.parametrize("key", ["Right", "Tab"])
+def test_the_choice_can_be_made_by_keyboard(newcomer, key):
+    newcomer.keys(key, "Return")
+    assert newcomer.table.sitting.record.game == "okey"
+
+
+def test_who_leaves_without_choosing_is_asked_again(newcomer):
+    newcomer.window.close()
+    assert next_start()[0]
+
+
+def test_one_click_switches_and_each_game_is_kept(okey):
+    okey.stage(LOOSE)
+    okey.discard("r5")
+    okey.drag("r1", 27)
+    hand = okey.view, okey.rack
+    okey.push("Romi")
+    okey.wait_for_turn()
+    okey.push("Draw")
+    okey.wait_for_turn()
+    game = okey.table.sitting.record
+    assert game.game == "romi"
+    okey.push("Okey")
+    assert (okey.view, okey.rack) == hand
+    okey.push("Romi")
+    assert okey.table.sitting.record == game
+
+
+def test_the_settings_set_up_the_next_hand(okey):
+    okey.push("Settings")
+    for name in "Fireplace", "12-13-1", "Match", "Easy":
+        buttons = okey.dialog.findChildren(QAbstractButton)
+        button = next(
+            each for each in buttons if name in (each.text(), each.accessibleName()) and each.isVisible()
+        )
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        assert button.width() < okey.dialog.width() / 2
+    assert okey.view.options == Options()
+    assert okey.window.preferences.settings.okey.scene == "fireplace"
+    okey.keys("Esc", "Ctrl+N")
+    okey.answer("Deal")
+    assert okey.view.options == Options(wrap=True, match=True)
+    assert [player.level for player in okey.table.sitting.players] == [None, "easy", "easy", "easy"]
+
+
+def test_the_demo_command_plays_okey(tmp_path):
+    picture = tmp_path / "okey.png"
+    demo = launch("demo", "--game", "okey", "--deal", 6, "--games", 1, "--speed", 0, "--screenshot", picture)
+    out, _ = demo.communicate(timeout=120)
+    assert demo.returncode == 0
+    assert out.startswith(b"game 1, deal 6: ")
+    assert b"(normal) wins" in out
+    assert picture.read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("game", ["romi", "okey"])
+def test_a_hidden_table_gives_up_its_backdrop_and_has_it_again_on_return(open_window, game):
+    player = open_window(game)
+    scene = player.table.page.view.scene()
+
+    def backdrop():
+        pictures = (item.pixmap() for item in scene.items() if isinstance(item, QGraphicsPixmapItem))
+        return [picture.toImage() for picture in pictures if picture.width() > 400]
+
+    before = backdrop()
+    assert before
+    player.keys("F6")
+    assert not backdrop()
+    player.keys("F6")
+    assert backdrop() == before

@@ -1,0 +1,136 @@
+"""How the room looks and sounds, at any size and to anyone."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
+
+from romi_engine.core.game import Player
+from romi_qt.art.palettes import PaletteName
+from romi_qt.games.okey import table as okey_table
+from romi_qt.games.okey.drawings import MOTIONS, drawing, portraits_for
+from romi_qt.play import message_line
+from romi_qt.settings.model import Scene
+from tests.qt.games.okey.driver import DECK, LOOSE
+
+
+def picture(okey, rect):
+    return okey.table.page.grab(rect.toRect()).toImage()
+
+
+@pytest.mark.parametrize(
+    "size", [(560, 520), (800, 600), (1280, 800), (1920, 1080), (2560, 700), (600, 1000)]
+)
+def test_everything_is_in_view_and_nothing_overlaps(okey, size):
+    okey.stage(LOOSE, deck="y1", match=True)
+    okey.resize(*size)
+    page, room = okey.table.page, okey.scene.room
+    sides = range(4)
+    boxes = [
+        *(spot.rect for spot in (room.deck, room.indicator, room.okey, *map(room.pile, sides))),
+        *(room.rack(side).rect for side in sides),
+        room.rules,
+        QRectF(page.message.geometry()),
+        *(QRectF(each.mapTo(page, each.rect().topLeft()), each.size()) for each in okey.buttons().values()),
+    ]
+    assert all(QRectF(page.rect()).contains(box) for box in [*boxes, *map(room.seat, sides)])
+    assert not [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])]
+
+
+def test_each_atmosphere_has_its_own_picture_and_a_sound_that_is_off_until_switched_on(okey, monkeypatch):
+    heard, skies = [], []
+    monkeypatch.setattr(okey.window.sounds, "set_ambience", heard.append)
+
+    def choose(text):
+        okey.push("Atmosphere")
+        okey.choose(text)
+
+    for name in "Rainy evening", "Fireplace", "Tea garden":
+        choose(name)
+        skies.append(picture(okey, QRectF(0, 0, 300, 80)))
+    assert all(one != other for one, other in combinations(skies, 2))
+    assert (any(heard), okey.scene.backdrop.is_moving) == (False, False)
+    choose("Sound and motion")
+    okey.wait(lambda: picture(okey, QRectF(0, 0, 300, 80)) != skies[-1])
+    assert heard[-1] == "tea-garden"
+    choose("Rainy evening")
+    assert heard[-1] == "rain"
+    backdrop = okey.scene.backdrop
+    okey.push("Romi")
+    assert (heard[-1], backdrop.is_moving) == (None, False)
+    okey.push("Okey")
+    assert heard[-1] == "rain"
+
+
+@pytest.mark.parametrize("scene", Scene)
+def test_a_scene_has_all_its_parts(qapp, scene):
+    assert all(map(drawing(scene).elementExists, ["still", *(f"motion-{at}" for at in range(MOTIONS))]))
+
+
+@pytest.mark.parametrize(
+    ("seats", "portraits"),
+    [
+        ("Mehmet* Ada Zeynep* Ayşe*", [3, 0, 1, 2]),
+        ("Ada Hasan* Bo Mehmet*", [0, 1, 4, 3]),
+        ("Ada Bo Cem Deniz", [4, 5, 6, 0]),
+        ("Can* Ece* Efe* Ada", [1, 2, 3, 0]),
+    ],
+)
+def test_regulars_keep_their_faces_and_no_person_is_given_one_of_them(qapp, seats, portraits):
+    players = [Player(seat.rstrip("*"), "easy" if "*" in seat else None) for seat in seats.split()]
+    assert portraits_for(players) == portraits
+    assert all(drawing(f"portrait-{number}").isValid() for number in portraits)
+
+
+def test_the_palette_colours_okeys_tiles(okey):
+    okey.stage(LOOSE)
+    okey.table.settle()
+
+    def lightness():
+        return picture(okey, okey.scene.spot(0).rect).scaled(7, 7).pixelColor(1, 4).lightness()
+
+    assert lightness() > 180
+    okey.set("appearance", palette=PaletteName.NIGHT)
+    assert lightness() < 100
+
+
+def test_a_screen_reader_hears_the_room_and_each_move_but_no_hidden_tile(okey, monkeypatch):
+    heard = []
+    monkeypatch.setattr(okey_table, "is_listening", lambda: True)
+    monkeypatch.setattr(message_line, "announce", lambda _, text: heard.append(text))
+    okey.stage(LOOSE, deck="y2")
+    names = [tag.accessibleName() for tag in okey.table.page.view.findChildren(QLabel)]
+    assert {
+        "Player, to play",
+        "Deck: 48 tiles",
+        "Indicator: yellow 1. Okey: yellow 2",
+        "Discards of Mehmet: empty",
+        "red 5; rack, row 1, place 2",
+    } <= set(names)
+    assert any(name.startswith("yellow 2, okey;") for name in names)
+    assert sum(name.startswith("Rack: ") for name in names) == 1
+    assert all(button.accessibleName() for button in okey.buttons().values())
+    okey.click(DECK)
+    assert "without taking" in heard[-1]
+    okey.discard("r5")
+    for name in "Player", "Zeynep", "Ayşe", "Mehmet":
+        assert any(text.startswith(f"{name} discards") for text in heard)
+    assert all("draws from the deck" in text for text in heard if "draws" in text)
+
+
+def test_the_table_turns_turkish_at_once(okey):
+    okey.stage(LOOSE, deck="y1", match=True)
+    okey.set("appearance", language="tr")
+    QApplication.processEvents()
+    assert {"Taş at", "Bitir", "Seri diz", "Çift diz", "Göstergeyi göster"} <= set(okey.buttons())
+    assert okey.message.startswith("Göstergenin eşi sizde")
+    assert okey.scene.captions[1].what.text == "Gösterge"
+    assert okey.table.next_game.text() == "Yeni el"
+
+
+def test_no_two_commands_share_a_key(okey):
+    menus = okey.window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    keys = [key.toString() for menu in menus for action in menu.actions() for key in action.shortcuts()]
+    assert "Ctrl+L" in keys
+    assert len(keys) == len(set(keys))
