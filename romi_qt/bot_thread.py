@@ -12,7 +12,7 @@ from romi_engine.core.game import Stop
 T = TypeVar("T")
 
 
-class _Thought(QThread):
+class _Job(QThread):
     def __init__(self, job: Callable[[Stop], Any], answer: Callable[[Any], object]) -> None:
         super().__init__()
         self._job = job
@@ -35,38 +35,38 @@ class BotThread(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._thoughts: list[_Thought] = []
+        self._jobs: list[_Job] = []
 
     @property
     def busy(self) -> bool:
-        return any(not thought.cancelled.is_set() for thought in self._thoughts)
+        return any(not running.cancelled.is_set() for running in self._jobs)
 
     def ask(self, job: Callable[[Stop], T], answer: Callable[[T], object]) -> None:
         """Start the job, in place of any other, and call `answer` on this thread when it is done."""
         self.cancel()
-        thought = _Thought(job, answer)
-        thought.finished.connect(self._deliver)
-        self._thoughts.append(thought)
-        thought.start(QThread.Priority.LowPriority)
+        running = _Job(job, answer)
+        running.finished.connect(self._deliver)
+        self._jobs.append(running)
+        running.start(QThread.Priority.LowPriority)
 
     def cancel(self) -> None:
-        for thought in self._thoughts:
-            thought.cancelled.set()
+        for running in self._jobs:
+            running.cancelled.set()
 
     def close(self) -> None:
         """Cancel and wait, because Qt aborts if a running thread is destroyed."""
         self.cancel()
-        while self._thoughts:
-            self._thoughts.pop().wait()
+        while self._jobs:
+            self._jobs.pop().wait()
 
     @Slot()
     def _deliver(self) -> None:
-        thought = next((thought for thought in self._thoughts if thought is self.sender()), None)
-        if thought is None:
+        running = next((running for running in self._jobs if running is self.sender()), None)
+        if running is None:
             return
-        thought.wait()
-        self._thoughts.remove(thought)
-        if thought.error:
-            raise thought.error
-        if not thought.cancelled.is_set():
-            thought.answer(thought.result)
+        running.wait()
+        self._jobs.remove(running)
+        if running.error:
+            raise running.error
+        if not running.cancelled.is_set():
+            running.answer(running.result)

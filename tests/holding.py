@@ -28,7 +28,7 @@ class Holder:
             now[0] += seconds
 
         clock = SimpleNamespace(monotonic=lambda: now[0], sleep=sleep)
-        self._monkeypatch.setattr("romi_engine.storage.patience.time", clock)
+        self._monkeypatch.setattr("romi_engine.storage.retries.time", clock)
 
     def let_go(self):
         self._held = set()

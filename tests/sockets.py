@@ -12,12 +12,12 @@ from romi_engine.core.chance import Chance
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.client import Client, Lost
-from romi_engine.net.guest import Sight, move_message
+from romi_engine.net.guest import SeatUpdate, move_message
 from romi_engine.net.limits import Limits
 from romi_engine.net.messages import PROTOCOL, TableNews, Welcome
 from romi_engine.net.server import Server
 from romi_engine.net.store import Store
-from romi_engine.net.table import House
+from romi_engine.net.table import ServerConfig
 from tests.tables import best_move, setup_of
 
 LOOPBACK = "127.0.0.1"
@@ -47,10 +47,10 @@ def address_of(port):
 
 
 @asynccontextmanager
-async def serving(folder, tls=None, pace=0, behind_proxy=False, thinkers=ThreadPoolExecutor, **limits):
+async def serving(folder, tls=None, pace=0, behind_proxy=False, bot_pool=ThreadPoolExecutor, **limits):
     store = Store(folder)
-    house = House(shelf=store, pace=pace, chance=Chance(1))
-    server = Server(store, thinkers, Limits(**limits), house=house, behind_proxy=behind_proxy)
+    config = ServerConfig(store=store, pace=pace, chance=Chance(1))
+    server = Server(store, bot_pool, Limits(**limits), config=config, behind_proxy=behind_proxy)
     await server.listen(LOOPBACK, 0, tls)
     server.address = address_of(server.port)
     try:
@@ -77,13 +77,13 @@ class Caller:
     """A client, and all that it has been told."""
 
     def __init__(self, address, hello, **options):
-        self.events, self.welcome, self.table, self.sight, self.lost = [], None, None, None, None
+        self.events, self.welcome, self.table, self.update, self.lost = [], None, None, None, None
         self.client = Client(address, hello, self._note, **options)
         self.task = asyncio.create_task(self.client.run())
 
     def _note(self, event):
         self.events.append(event)
-        name = {Welcome: "welcome", TableNews: "table", Sight: "sight", Lost: "lost"}.get(type(event))
+        name = {Welcome: "welcome", TableNews: "table", SeatUpdate: "update", Lost: "lost"}.get(type(event))
         if name:
             setattr(self, name, event)
         if isinstance(event, Welcome):
@@ -101,7 +101,7 @@ class Caller:
 
     @property
     def is_due(self):
-        return self.sight and self.sight.view.turn == self.seat and not self.sight.view.outcome
+        return self.update and self.update.view.turn == self.seat and not self.update.view.outcome
 
     def told(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -115,18 +115,18 @@ class Caller:
         """As when the program is started anew, knowing only the code and the token."""
         hello = messages.Return(PROTOCOL, self.welcome.code, self.welcome.token)
         caller = await Caller.calling(self.client.address, hello)
-        await until(lambda: caller.lost or caller.sight or not caller.table.started)
+        await until(lambda: caller.lost or caller.update or not caller.table.started)
         return caller
 
     def send_move(self, move=None):
         game = self.table.setup.game
-        self.client.send(move_message(game, self.sight.number, move or best_move(game, self.sight.view)))
+        self.client.send(move_message(game, self.update.number, move or best_move(game, self.update.view)))
 
     async def move(self, move=None):
         await until(lambda: self.is_due)
-        number = self.sight.number
+        number = self.update.number
         self.send_move(move)
-        await until(lambda: self.sight.number > number)
+        await until(lambda: self.update.number > number)
 
 
 async def failure(address, hello=JOIN, **options):
@@ -144,5 +144,5 @@ async def seated(address, setup, people=2, **options):
         hello = messages.Join(PROTOCOL, f"Person {number}", first.welcome.code)
         callers.append(await Caller.calling(address, hello, **options))
     first.client.send(messages.Start())
-    await until(lambda: all(caller.sight for caller in callers))
+    await until(lambda: all(caller.update for caller in callers))
     return callers

@@ -6,12 +6,12 @@ from romi_engine.core.chance import Chance
 from romi_engine.core.game import never
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, Refusal, move_message
-from romi_engine.net.hall import Hall
 from romi_engine.net.journal import read_table
 from romi_engine.net.limits import Limits
 from romi_engine.net.messages import PROTOCOL, Setup
 from romi_engine.net.rules import RULES
-from romi_engine.net.table import House
+from romi_engine.net.table import ServerConfig
+from romi_engine.net.table_registry import TableRegistry
 
 LEVELS = {"romi": "expert", "okey": "easy"}
 
@@ -62,17 +62,17 @@ class Visitor(Guest):
         """Send a message, or bytes. Returns the codes of the refusal, if there was one."""
         heard = len(self.heard)
         data = message if isinstance(message, bytes) else wire.encode(message)
-        self.evening.hall.receive(self, data, self.evening.now)
+        self.evening.registry.receive(self, data, self.evening.now)
         refusals = [each for each in self.heard[heard:] if isinstance(each, Refusal)]
         return [notice.code for each in refusals for notice in each.notices]
 
     def move(self, move=None, number=None):
         game = self.table.setup.game
-        move = move or best_move(game, self.sight.view)
-        return self.say(move_message(game, self.sight.number if number is None else number, move))
+        move = move or best_move(game, self.update.view)
+        return self.say(move_message(game, self.update.number if number is None else number, move))
 
     def drop(self):
-        self.evening.hall.drop(self, self.evening.now)
+        self.evening.registry.drop(self, self.evening.now)
         self.closed = True
 
     def again(self):
@@ -93,11 +93,11 @@ class Visitor(Guest):
 class Evening:
     """One hall with one table, at which `people` sit."""
 
-    def __init__(self, setup=None, people=2, start=True, chance=None, limits=None, pace=0, **house):
-        self.now, self.shelf, self.limits = 0.0, Shelf(), limits or Limits()
-        self.house = House(shelf=self.shelf, pace=pace, chance=chance or Chance(1), **house)
-        self.hall = Hall(self.house, self.limits)
-        table, token = self.hall.open(setup or setup_of(), "Person 1", self.now)
+    def __init__(self, setup=None, people=2, start=True, chance=None, limits=None, pace=0, **config):
+        self.now, self.store, self.limits = 0.0, Shelf(), limits or Limits()
+        self.config = ServerConfig(store=self.store, pace=pace, chance=chance or Chance(1), **config)
+        self.registry = TableRegistry(self.config, self.limits)
+        table, token = self.registry.open(setup or setup_of(), "Person 1", self.now)
         self.code, self.people = table.code, [Visitor(self)]
         self.people[0].say(messages.Return(PROTOCOL, self.code, token))
         for number in range(2, people + 1):
@@ -107,11 +107,11 @@ class Evening:
 
     @property
     def table(self):
-        return self.hall.tables[self.code]
+        return self.registry.tables[self.code]
 
     @property
     def host(self):
-        return self.table.round.host
+        return self.table.hosted.host
 
     @property
     def mover(self):
@@ -128,15 +128,15 @@ class Evening:
 
     def wait(self, seconds):
         self.now += seconds
-        for table in self.hall.tables.values():
+        for table in self.registry.tables.values():
             if table.alarm <= self.now:
                 table.tick(self.now)
-        self.hall.sweep(self.now)
+        self.registry.sweep(self.now)
 
     def step(self):
         """Make the move that is due, whether a person's or a computer's."""
-        if thought := self.table.thought():
-            self.table.answer(thought.number, thought.think(), self.now)
+        if bot_job := self.table.bot_job():
+            self.table.answer(bot_job.number, bot_job.think(), self.now)
         else:
             assert self.mover.move() == []
 
@@ -149,19 +149,19 @@ class Evening:
 
     def restart(self, idle=0):
         """As after a kill: only what was stored is left."""
-        self.hall = Hall(self.house, self.limits)
-        for code, data in list(self.shelf.items()):
-            self.hall.restore(read_table(data, code), self.now, idle)
+        self.registry = TableRegistry(self.config, self.limits)
+        for code, data in list(self.store.items()):
+            self.registry.restore(read_table(data, code), self.now, idle)
 
     def everything(self):
         """All that a refusal must leave as it was."""
-        table, game = self.table, self.table.round
+        table, game = self.table, self.table.hosted
         seats = [seat.stored() for seat in table.seats]
-        return dict(self.shelf), seats, table.setup, table.running, game and (game.record, game.preview)
+        return dict(self.store), seats, table.setup, table.running, game and (game.record, game.preview)
 
 
 def preview(visitor, *strips):
-    return messages.Preview(visitor.sight.number, strips, tuple((row, 0) for row in range(len(strips))))
+    return messages.Preview(visitor.update.number, strips, tuple((row, 0) for row in range(len(strips))))
 
 
 def altered(data, change):

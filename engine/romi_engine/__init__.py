@@ -13,7 +13,7 @@ else:
         from importlib import import_module
         from importlib.util import find_spec
 
-        # `from romi_engine import tiles` asks here before it looks for a module.
+        # `from romi_engine import version` asks here before it looks for a module.
         if name.isidentifier() and not find_spec(f"{__name__}.{name}"):
             api = import_module(f"{__name__}.api")
             if name == "__all__" or name in api.__all__:

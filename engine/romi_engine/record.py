@@ -13,7 +13,7 @@ from romi_engine.core.errors import RomiError
 from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.core.game import Deal, Player
 from romi_engine.core.host import Host
-from romi_engine.core.pieces import Pieces, read_pieces, write_pieces
+from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
 from romi_engine.games.okey.saved_form import OkeyFormat
 from romi_engine.games.rummy.saved_form import RomiFormat
 
@@ -109,7 +109,7 @@ class _Named(msgspec.Struct):
 class _StoredDeal(msgspec.Struct, kw_only=True):
     number: int | None = None
     first: int
-    order: Pieces
+    order: TileIds
 
 
 class _StoredTakeover(msgspec.Struct, tag="takeover", tag_field="move"):
@@ -155,7 +155,7 @@ def encode_record(record: Record) -> bytes:
         hinted=record.hinted,
         options=record.options,
         players=record.players,
-        deal=_StoredDeal(number=deal.number, first=deal.first, order=write_pieces(deal.order)),
+        deal=_StoredDeal(number=deal.number, first=deal.first, order=write_tile_ids(deal.order)),
         moves=tuple(store_moves(record.game, record.moves, record.takeovers)),
     )
     fields = msgspec.structs.asdict(stored).items()
@@ -178,7 +178,7 @@ def decode_record(data: bytes, file: str = "the game") -> Record:
     stored = document.read(_Stored[form.options, form.stored_move | _StoredTakeover])  # type: ignore[name-defined]
     try:
         form.require_players(stored.players)
-        deal = Deal(read_pieces(stored.deal.order), stored.deal.first, stored.deal.number)
+        deal = Deal(read_tile_ids(stored.deal.order), stored.deal.first, stored.deal.number)
         if not form.is_fair(deal, stored.options, len(stored.players)):
             raise FileError.of(FileProblem.FALSE_DEAL, file)
     except ValueError as error:

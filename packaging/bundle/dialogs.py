@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from romi_qt.startup.app import start_qt
-from romi_qt.widgets.sheet import Sheet
+from romi_qt.widgets.dialogs import PagedDialog
 from romi_qt.window.main_window import MainWindow
 
 _WHOLE_PAGE = (800, 1400)
@@ -21,7 +21,7 @@ def save_pictures(folder: Path) -> None:
     window.choose_game("romi")
     for name, command in {"settings": window.menus.settings, "help": window.menus.help}.items():
         command.trigger()
-        [dialog] = [each for each in window.findChildren(Sheet) if each.isVisible()]
+        [dialog] = [each for each in window.findChildren(PagedDialog) if each.isVisible()]
         dialog.resize(*_WHOLE_PAGE)
         for entry in dialog.entries():
             dialog.show_page(entry.key)

@@ -19,7 +19,7 @@ _PAD, _GAP, _BAR, _BUTTON = 0.8, 0.55, 0.36, 2.7
 """In units of the page."""
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
     """A paragraph, whose `size` is in units. With a `share`, a bar that is so full lies under it."""
 
     text: str
@@ -29,12 +29,12 @@ class Line(NamedTuple):
     share: float | None = None
 
 
-def title(text: str, colour: str = GOLD) -> Line:
-    return Line(text, colour, 1.35, bold=True)
+def title(text: str, colour: str = GOLD) -> CardLine:
+    return CardLine(text, colour, 1.35, bold=True)
 
 
-def note(text: str, share: float | None = None) -> Line:
-    return Line(text, MUTED, 0.85, share=share)
+def note(text: str, share: float | None = None) -> CardLine:
+    return CardLine(text, MUTED, 0.85, share=share)
 
 
 class Card(QWidget):
@@ -43,7 +43,7 @@ class Card(QWidget):
     def __init__(self, parent: QWidget, fills: bool = False) -> None:
         super().__init__(parent)
         self._fills = fills
-        self.lines: Sequence[Line] = ()
+        self.lines: Sequence[CardLine] = ()
         self.buttons: Sequence[CommandButton] = ()
         self._area, self._unit, self._scale = QRectF(), 12.0, 1.0
 
@@ -51,7 +51,7 @@ class Card(QWidget):
     def text(self) -> str:
         return " ".join(line.text for line in self.lines)
 
-    def tell(self, *lines: Line) -> None:
+    def tell(self, *lines: CardLine) -> None:
         known = {line.text for line in self.lines}
         self.lines = [line for line in lines if line.text]
         if news := [line.text for line in self.lines if line.text not in known]:
@@ -98,7 +98,7 @@ class Card(QWidget):
     def _width(self) -> int:
         return max(1, int(self._area.width() - 2 * _PAD * self._unit))
 
-    def _font(self, line: Line) -> QFont:
+    def _font(self, line: CardLine) -> QFont:
         return font(line.size * self._scale * max(13.5, self._unit * 0.92), line.bold)
 
     def _heights(self) -> list[float]:

@@ -15,22 +15,22 @@ from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
 from romi_qt.play import files
 from romi_qt.play.commands import Command
-from romi_qt.play.table import MenuItems, Table
+from romi_qt.play.table import MenuItems, TableUi
 
 if TYPE_CHECKING:
-    from romi_engine.games.rummy.coach.entry import Entry
+    from romi_engine.games.rummy.coach.typed_position import TypedPosition
     from romi_qt.games.rummy.coach.hints import RomiHints
     from romi_qt.window.main_window import MainWindow
 
 
-class Coach:
+class CoachMenu:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self.thread = BotThread(window)
         self._hints: RomiHints | None = None
-        self._entry: Entry | None = None
+        self._entry: TypedPosition | None = None
         self._last_games: dict[str, tuple[Record, list[int]]] = {}
-        self._followed: WeakSet[Table] = WeakSet()
+        self._followed: WeakSet[TableUi] = WeakSet()
         window.table_shown.connect(self._follow_table)
         make = partial(Command, window)
         self.hint = make(
@@ -43,7 +43,7 @@ class Coach:
         self.review = make(
             lambda: tr("Review"), self._review, ["F3"], "review", lambda: tr("Step through this game")
         )
-        self.back = make(lambda: tr("Back to my game"), window.go_home, ["Ctrl+Shift+B"], "back")
+        self.back = make(lambda: tr("Back to my game"), window.back_to_game, ["Ctrl+Shift+B"], "back")
         self.puzzles = make(lambda: tr("Puzzles…"), self._choose_puzzle, ["F4"], "puzzle")
         self.set_up = make(lambda: tr("Set up a position…"), self._enter_position, ["F8"], "tiles")
         self.copy = make(lambda: tr("Copy position"), self._copy_position, ["Ctrl+Shift+C"])
@@ -59,10 +59,10 @@ class Coach:
         window = self._window
         self.hint.setEnabled(not window.table.is_open)
         # Of the visits, only a game that is tried again has both a deal and a player.
-        is_tried = bool(window.table.sitting.record.deal.order) and not window.table.is_open
-        self.review.setEnabled(window.visit is None or is_tried)
-        self.back.setEnabled(window.visit is not None)
-        self.copy.setEnabled(isinstance(window.table, RummyTable) and window.table.sitting.hints_allowed)
+        is_tried = bool(window.table.link.record.deal.order) and not window.table.is_open
+        self.review.setEnabled(window.side_table is None or is_tried)
+        self.back.setEnabled(window.side_table is not None)
+        self.copy.setEnabled(isinstance(window.table, RummyTable) and window.table.link.hints_allowed)
 
     def offer_tutorial(self) -> None:
         """Offer it once, on the player's own Romi table, now or when that is first shown."""
@@ -78,13 +78,13 @@ class Coach:
         table = self._window.table
 
         def keep() -> None:
-            record = table.sitting.record
-            self._last_games[record.game] = record, table.sitting.people
+            record = table.link.record
+            self._last_games[record.game] = record, table.link.people
 
-        if self._window.visit is None and table not in self._followed:
+        if self._window.side_table is None and table not in self._followed:
             self._followed.add(table)
             table.finished.connect(keep)
-            if table.sitting.outcome:
+            if table.link.outcome:
                 keep()
 
     def _hint(self) -> None:
@@ -106,7 +106,7 @@ class Coach:
     def _review(self) -> None:
         from romi_qt.coach.review.opening import review_table
 
-        review_table(self._window, self._last_games.get(self._window.table.sitting.record.game))
+        review_table(self._window, self._last_games.get(self._window.table.link.record.game))
 
     def _choose_file(self) -> None:
         from romi_qt.coach.review.opening import review_file
@@ -125,11 +125,11 @@ class Coach:
     def _daily_puzzle(self) -> None:
         from romi_qt.games.rummy.coach.puzzles import Puzzles
 
-        self._window.show_visit(Puzzles.daily(self._window))
+        self._window.show_side_table(Puzzles.daily(self._window))
 
     def _enter_position(self) -> None:
-        from romi_engine.games.rummy.coach.entry import Entry
-        from romi_qt.games.rummy.coach.set_up.best_play import BestPlay
+        from romi_engine.games.rummy.coach.typed_position import TypedPosition
+        from romi_qt.games.rummy.coach.set_up.best_play import BestPlayWalkthrough
         from romi_qt.games.rummy.coach.set_up.dialog import SetUpDialog
 
         def remember() -> None:
@@ -137,14 +137,14 @@ class Coach:
 
         window = self._window
         options = window.preferences.settings.game.options
-        entry = self._entry or Entry(
+        entry = self._entry or TypedPosition(
             opening=options.opening, wait=options.wait, wrap=options.wrap, frozen=options.frozen_people
         )
         dialog = SetUpDialog(
             window,
             window.preferences.art,
             entry,
-            lambda position: window.show_visit(BestPlay(window, position, dialog.entry.goal)),
+            lambda position: window.show_side_table(BestPlayWalkthrough(window, position, dialog.entry.goal)),
         )
         dialog.finished.connect(remember)
         self._open(dialog)
@@ -154,17 +154,17 @@ class Coach:
         from romi_engine.games.rummy.coach.staging import position_keys
 
         table = self._window.table
-        seat = table.sitting.due or 0 if table.is_open else table.viewer
+        seat = table.link.due or 0 if table.is_open else table.viewer
         if seat is None or table.paused:
             table.refuse(tr("Uncover your tiles first."))
             return
-        QGuiApplication.clipboard().setText(json.dumps(position_keys(table.sitting.view(seat).position)))
+        QGuiApplication.clipboard().setText(json.dumps(position_keys(table.link.view(seat).position)))
         table.say(tr("The position is copied, as text for Set up a position or romi solve."))
 
     def _learn(self) -> None:
         from romi_qt.games.rummy.coach.tutorial import Tutorial
 
-        self._window.show_visit(Tutorial(self._window))
+        self._window.show_side_table(Tutorial(self._window))
 
     def _open(self, dialog: QDialog) -> None:
         self._window.hold_clock_for(dialog)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QRectF
 
 from romi_engine.games.rummy.coach.puzzles import Progress
-from romi_qt.coach.card import Card, Line, title
+from romi_qt.coach.card import Card, CardLine, title
 from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
-from romi_qt.play.buttons import CommandButton, Finish
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class OfferWatch(QObject):
     def _look(self) -> None:
         window = self._window
         table = getattr(window, "table", None)
-        if isinstance(table, RummyTable) and not (window.demo or window.visit or table.sitting.is_remote):
+        if isinstance(table, RummyTable) and not (window.demo or window.side_table or table.link.is_remote):
             window.table_shown.disconnect(self._look)
             Offer(window, table)
 
@@ -42,7 +42,7 @@ class Offer(Card):
         self._window, self._table = window, table
         decline = Command(self, lambda: tr("Not now"), self._decline, glyph="wrong")
         learn = window.coach.learn
-        self.buttons = [CommandButton(self, decline), CommandButton(self, learn, Finish.GOLDEN)]
+        self.buttons = [CommandButton(self, decline), CommandButton(self, learn, ButtonStyle.GOLDEN)]
         learn.triggered.connect(self._withdraw)
         table.changed.connect(self._withdraw_if_playing)
         table.page.arranged.connect(self._arrange)
@@ -55,7 +55,7 @@ class Offer(Card):
             area.moveCenter(regions.table.center())
             self.fit(area, regions.unit)
             text = tr("Learn the game in five minutes, here on the table. Or just start playing.")
-            self.tell(title(tr("New to Romi?")), Line(text))
+            self.tell(title(tr("New to Romi?")), CardLine(text))
 
     def _decline(self) -> None:
         self._table.say(tr("The tutorial is in the Coach menu whenever you want it."))
@@ -63,7 +63,7 @@ class Offer(Card):
         self._withdraw()
 
     def _withdraw_if_playing(self) -> None:
-        if self._table.is_touched or self._table.sitting.record.person_has_moved:
+        if self._table.is_touched or self._table.link.record.person_has_moved:
             self._withdraw()
 
     def _withdraw(self) -> None:

@@ -7,7 +7,7 @@ from romi_qt.play.kit import Kit
 GAMES = ("romi", "okey")
 
 
-class Place(Struct, frozen=True):
+class WindowState(Struct, frozen=True):
     """Where the player left off: the game on screen, and the window's size and position."""
 
     game: str = "romi"

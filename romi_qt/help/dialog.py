@@ -8,10 +8,10 @@ from romi_qt.art.tiles import TileArt
 from romi_qt.help.reader import Reader
 from romi_qt.help.topics import TOPICS, source_of, title_of
 from romi_qt.language import language_code, tr
-from romi_qt.widgets.sheet import Entry, Sheet
+from romi_qt.widgets.dialogs import PagedDialog, Section
 
 
-class HelpDialog(Sheet):
+class HelpDialog(PagedDialog):
     """`commands` holds each menu command's name and shortcut, for the page of keys."""
 
     def __init__(
@@ -25,8 +25,8 @@ class HelpDialog(Sheet):
     def title(self) -> str:
         return tr("Help")
 
-    def entries(self) -> Sequence[Entry]:
-        return [Entry(topic, title_of(topic, language_code()), glyph) for topic, glyph in TOPICS.items()]
+    def entries(self) -> Sequence[Section]:
+        return [Section(topic, title_of(topic, language_code()), glyph) for topic, glyph in TOPICS.items()]
 
     def page(self, key: str) -> QWidget:
         reader = Reader(source_of(key, language_code()), self._art, self._commands, self.em)

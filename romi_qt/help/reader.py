@@ -16,7 +16,7 @@ from romi_qt.help.pictures import draw_example
 from romi_qt.help.topics import Example, read_example
 from romi_qt.language import tr
 from romi_qt.theme import GOLD, MUTED, RAISED, TEXT
-from romi_qt.widgets.sheet import MARGIN, scroll_by_touch
+from romi_qt.widgets.dialogs import MARGIN, scroll_by_touch
 
 _STYLE = f"""
 h2 {{ color: {GOLD}; font-size: large; margin: 18px 0 4px 0; }}

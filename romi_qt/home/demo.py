@@ -14,7 +14,7 @@ from romi_qt.language import tr
 from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.kit import Kit, random_deal
-from romi_qt.play.local_sitting import LocalSitting
+from romi_qt.play.local_link import LocalLink
 from romi_qt.play.shell import Shell
 from romi_qt.settings.model import SPEEDS
 from romi_qt.words import level_name, speed_name
@@ -113,10 +113,10 @@ class DemoController(QObject):
         number = random_deal() if self._number is None else self._number
         self._number = None if self._number is None else (number + 1) % (LAST_DEAL + 1)
         record = self.kit.demo_record(self._preferences.settings, number, self.levels, self._last)
-        sitting = self._sitting = LocalSitting(record, self.kit.bot_for)
-        sitting.hold(self.paused)
+        link = self._link = LocalLink(record, self.kit.bot_for)
+        link.hold(self.paused)
         self.table.totals = self._totals.scores(record.players, record.game)
-        self.table.sit(sitting, deal=True)
+        self.table.sit(link, deal=True)
 
     def close(self) -> None:
         self._rest.stop()
@@ -126,17 +126,17 @@ class DemoController(QObject):
 
     def toggle_pause(self) -> None:
         self._set_paused(not self.paused)
-        if not self.paused and self.table.sitting.outcome and not self.table.script.playing:
+        if not self.paused and self.table.link.outcome and not self.table.script.playing:
             self.deal()
 
     def step(self) -> None:
         self._set_paused(True)
         if self.table.script.playing:
             self.table.script.skip()
-        elif self.table.sitting.outcome:
+        elif self.table.link.outcome:
             self.deal()
             return
-        self.table.sitting.step()
+        self.table.link.step()
 
     def next_speed(self) -> None:
         self.table.speed = (
@@ -148,7 +148,7 @@ class DemoController(QObject):
         button = self.table.demo_buttons[-1][-1]
         menu = QMenu(button)
         menu.aboutToHide.connect(menu.deleteLater)
-        for seat, player in enumerate(self.table.sitting.players):
+        for seat, player in enumerate(self.table.link.players):
             menu.addSection(player.name)
             group = QActionGroup(menu)
             for level in self.kit.levels:
@@ -166,15 +166,15 @@ class DemoController(QObject):
     def _set_paused(self, paused: bool) -> None:
         self.paused = paused
         self._rest.stop()
-        self._sitting.hold(paused)
+        self._link.hold(paused)
         self._commands.refresh()
 
     def _finish(self) -> None:
-        sitting = self.table.sitting
-        assert sitting.outcome is not None
-        self._last = sitting.record
-        self._totals = self._totals.adding(self._last, sitting.outcome)
-        self.table.show_totals(self._totals.scores(sitting.players, self.kit.game))
+        link = self.table.link
+        assert link.outcome is not None
+        self._last = link.record
+        self._totals = self._totals.adding(self._last, link.outcome)
+        self.table.show_totals(self._totals.scores(link.players, self.kit.game))
         if not self.paused:
             self._rest.start(round(1000 * max(_LEAST_REST_SECONDS, _REST_SECONDS * self.table.pace)))
         self.game_over.emit()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QWidget
 from romi_engine.core.game import LAST_DEAL
 from romi_qt.language import tr
 from romi_qt.widgets.controls import Switch
-from romi_qt.widgets.sheet import Form, button, label, tell
+from romi_qt.widgets.dialogs import Form, button, label, tell
 
 
 class _DealDialog(Form):

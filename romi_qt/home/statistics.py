@@ -14,10 +14,10 @@ from romi_qt.art.canvas import grown, square
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.language import language_code, tr
 from romi_qt.theme import GOLD, RAISED
-from romi_qt.widgets.chart import Chart, Reading
-from romi_qt.widgets.controls import Choice, Picture
+from romi_qt.widgets.chart import Chart, ChartPoint
+from romi_qt.widgets.controls import Choice, Drawing
+from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, scrolling
 from romi_qt.widgets.question import Answer, Question
-from romi_qt.widgets.sheet import MARGIN, Entry, Sheet, button, frame, label, scrolling
 from romi_qt.words import level_name, signed
 
 
@@ -30,7 +30,7 @@ def _strength(level: str | None) -> int:
     return [None, *Level, *OkeyLevel, level].index(level)
 
 
-class StatisticsDialog(Sheet):
+class StatisticsDialog(PagedDialog):
     """Opens on `game`. Calls `on_reset` or `on_reset_totals` once the player has confirmed it."""
 
     def __init__(
@@ -50,10 +50,10 @@ class StatisticsDialog(Sheet):
     def title(self) -> str:
         return tr("Statistics")
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[Section]:
         played = {result.game for result in self._statistics.results}
         games = sorted(played, key=lambda game: (game != self._first_game, game))
-        entries: list[Entry] = []
+        entries: list[Section] = []
         self._subjects = {}
         for game in games:
             summaries = self._statistics.summaries(game)
@@ -62,9 +62,9 @@ class StatisticsDialog(Sheet):
                 name = level_name(player.level) if player.level else player.name
                 title = f"{game.title()}: {name}" if len(games) > 1 else name
                 record = tr("{wins} of {games} won").format(wins=summary.wins, games=summary.games)
-                entries.append(Entry(key, title, "computer" if player.level else "person", record))
+                entries.append(Section(key, title, "computer" if player.level else "person", record))
                 self._subjects[key] = game, player
-        return entries or [Entry("", self.title(), "levels")]
+        return entries or [Section("", self.title(), "levels")]
 
     def page(self, key: str) -> QWidget:
         if key not in self._subjects:
@@ -188,7 +188,7 @@ class PlayerPage(QWidget):
             share = 100 * point.wins / point.games
             shown = signed(point.points) if self._as_points else _percent(share)
             story = tr("Game {number}, {date}: {value}").format(number=point.games, date=date, value=shown)
-            readings.append(Reading(point.points if self._as_points else share, date, story))
+            readings.append(ChartPoint(point.points if self._as_points else share, date, story))
         if self._as_points:
             self.chart.show_readings(readings, signed)
         else:
@@ -218,7 +218,7 @@ def _no_games_yet(em: int) -> QWidget:
     column.setContentsMargins(4 * em, 0, 4 * em, 2 * em)
     column.setSpacing(em)
     column.addStretch()
-    column.addWidget(Picture("", 8 * em, draw))
+    column.addWidget(Drawing("", 8 * em, draw))
     invitation = tr("Finish a game, and your wins, points and streaks will gather here.")
     for line in label(tr("No games yet"), "title"), label(invitation):
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -16,15 +16,15 @@ from romi_qt.games.rummy.game_page import GamePage
 from romi_qt.language import tr
 from romi_qt.lobby.words import name_problem, problem_text, rule_names_of
 from romi_qt.settings.model import LONGEST_ADDRESS, LONGEST_NAME
-from romi_qt.settings.page import Field, Page, Rows
+from romi_qt.settings.page import Field, Rows, SettingsPage
 from romi_qt.settings.preferences import Preferences
-from romi_qt.widgets.sheet import MARGIN, Entry, Sheet, button, label, scrolling, tell
+from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, label, scrolling, tell
 from romi_qt.words import clock_text, level_name
 
 _WAITS = (15, 30, 60, 120, 300)
 
 
-class HostDialog(Sheet):
+class HostDialog(PagedDialog):
     """The rules start as the player's own, and changing them here leaves those alone."""
 
     asked = Signal(object, object)
@@ -41,8 +41,8 @@ class HostDialog(Sheet):
     def title(self) -> str:
         return tr("Host a table")
 
-    def entries(self) -> Sequence[Entry]:
-        return [Entry("table", tr("Table"), "network"), Entry("rules", tr("Seats and rules"), "tiles")]
+    def entries(self) -> Sequence[Section]:
+        return [Section("table", tr("Table"), "network"), Section("rules", tr("Seats and rules"), "tiles")]
 
     def page(self, key: str) -> QWidget:
         rules = _RomiRules if self.game == "romi" else _OkeyRules
@@ -139,7 +139,7 @@ class _RomiRules(GamePage):
         return tr("When time runs out, the turn is taken back and the player draws a tile.")
 
 
-class _OkeyRules(Page):
+class _OkeyRules(SettingsPage):
     def build(self) -> None:
         self.section()
         self.switch("12-13-1", tr("A 1 may follow the 13, and ends the run."), self.field("okey", "wrap"))

@@ -11,7 +11,7 @@ from romi_engine.net.limits import Limits
 from romi_engine.net.problems import NetError
 from romi_engine.net.server import Server
 from romi_engine.net.store import Store
-from romi_engine.net.table import House
+from romi_engine.net.table import ServerConfig
 from romi_qt.lobby.nearby import interface
 
 PACE = 1.0
@@ -27,8 +27,8 @@ async def own_server(
 ) -> AsyncIterator[Server]:
     """A resumed table needs the `port` that its guests know. A new one takes any, if the usual is busy."""
     store = Store(folder, on_trouble)
-    house = House(shelf=store, private=True, pace=PACE)
-    server = Server(store, lambda: ThreadPoolExecutor(1, "romi-thinker"), _LIMITS, house=house)
+    config = ServerConfig(store=store, private=True, pace=PACE)
+    server = Server(store, lambda: ThreadPoolExecutor(1, "romi-thinker"), _LIMITS, config=config)
     try:
         try:
             await server.listen(interface(), port or PORT)

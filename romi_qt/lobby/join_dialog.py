@@ -13,14 +13,14 @@ from romi_engine.net.problems import NetError
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
 from romi_qt.lobby import nearby
-from romi_qt.lobby.runner import Runner
+from romi_qt.lobby.network_thread import NetworkThread
 from romi_qt.lobby.tickets import Ticket
 from romi_qt.lobby.words import name_problem, problem_text
 from romi_qt.settings.model import LONGEST_ADDRESS, LONGEST_NAME
 from romi_qt.settings.page import storable
 from romi_qt.settings.preferences import Preferences
 from romi_qt.theme import GOLD, MUTED
-from romi_qt.widgets.sheet import Form, button, label, tell
+from romi_qt.widgets.dialogs import Form, button, label, tell
 
 _INVITATION = re.compile(r"[^:]+:\s+(\S+)\s+[^:]+:\s+(\w+)")
 """What the lobby's Copy gives, in any language."""
@@ -34,7 +34,7 @@ class JoinDialog(Form):
     """The `Address` and the code."""
 
     def __init__(
-        self, parent: QWidget, preferences: Preferences, runner: Runner, tickets: Sequence[Ticket]
+        self, parent: QWidget, preferences: Preferences, runner: NetworkThread, tickets: Sequence[Ticket]
     ) -> None:
         super().__init__(parent, tr("Join a table"))
         self._preferences, self._tickets, self._is_open = preferences, tickets, True

@@ -13,11 +13,11 @@ from romi_qt.art.canvas import grown
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.language import tr
 from romi_qt.lobby import words
-from romi_qt.lobby.party import Party
-from romi_qt.play.sitting import SeatNote
+from romi_qt.lobby.table_connection import TableConnection
+from romi_qt.play.game_link import SeatNote
 from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
-from romi_qt.widgets.controls import Picture, Switch
-from romi_qt.widgets.sheet import Form, button, frame, label, tell
+from romi_qt.widgets.controls import Drawing, Switch
+from romi_qt.widgets.dialogs import Form, button, frame, label, tell
 
 _MOST_ADDRESSES = 3
 
@@ -25,37 +25,37 @@ _MOST_ADDRESSES = 3
 class LobbyDialog(Form):
     """Before the first game there is no table behind it, so closing it calls `leave`."""
 
-    def __init__(self, parent: QWidget, party: Party, leave: Callable[[], object]) -> None:
-        assert party.ticket is not None
-        super().__init__(parent, f"{party.ticket.game.title()} · {tr('Lobby')}")
-        self._party, self._leave = party, leave
-        self._is_first = not (party.news and party.news.started)
+    def __init__(self, parent: QWidget, connection: TableConnection, leave: Callable[[], object]) -> None:
+        assert connection.ticket is not None
+        super().__init__(parent, f"{connection.ticket.game.title()} · {tr('Lobby')}")
+        self._connection, self._leave = connection, leave
+        self._is_first = not (connection.news and connection.news.started)
         self.column.setSpacing(8)
-        self.column.addWidget(self._invitation(party.ticket.code))
+        self.column.addWidget(self._invitation(connection.ticket.code))
         seats = frame("card")
         rows = QVBoxLayout(seats)
         rows.setSpacing(2)
-        self.seats = [_SeatRow(party, seat, self.em) for seat in range(MOST_SEATS)]
+        self.seats = [_SeatRow(connection, seat, self.em) for seat in range(MOST_SEATS)]
         for row in self.seats:
             rows.addWidget(row)
         self._seats_card, self.rules, self.note = seats, label(role="muted"), label()
         self.fill, self._fill_row = Switch(), QWidget()
         self.fill.setAccessibleName(tr("Fill with computers"))
-        self.fill.clicked.connect(lambda: party.send(Fill(self.fill.isChecked())))
+        self.fill.clicked.connect(lambda: connection.send(Fill(self.fill.isChecked())))
         fill = QHBoxLayout(self._fill_row)
         fill.setContentsMargins(2, 0, 0, 0)
         fill.addWidget(label(tr("Fill with computers"), "strong"), 1)
         fill.addWidget(self.fill)
         for widget in seats, self.rules, self._fill_row, self.note:
             self.column.addWidget(widget)
-        self.start = button(tr("Start the game"), lambda: party.send(Start()))
+        self.start = button(tr("Start the game"), lambda: connection.send(Start()))
         main = self.start if self._is_first else button(tr("Close"), self.accept)
         self.add_buttons(main, button(tr("Leave the table"), leave), cancel=False)
         self._countdown = QTimer(self, interval=1000)
         self._countdown.timeout.connect(self._show_seats)
         self._countdown.start()
-        party.changed.connect(self._refresh)
-        party.refused.connect(self._show_refusal)
+        connection.changed.connect(self._refresh)
+        connection.refused.connect(self._show_refusal)
         self._refresh()
 
     def reject(self) -> None:
@@ -71,7 +71,7 @@ class LobbyDialog(Form):
             self.accept()
 
     def _invitation(self, code: str) -> QFrame:
-        addresses = self._party.addresses[:_MOST_ADDRESSES]
+        addresses = self._connection.addresses[:_MOST_ADDRESSES]
         self.code, self.addresses = label(f"{code[:3]} {code[3:]}", "figure"), label("\n".join(addresses))
         card = frame("card")
         row = QHBoxLayout(card)
@@ -94,8 +94,8 @@ class LobbyDialog(Form):
         tell(self.note, tr("The address and the code are copied."), "")
 
     def _refresh(self) -> None:
-        party, news = self._party, self._party.news
-        may_start = party.is_host and news is not None and not news.started
+        connection, news = self._connection, self._connection.news
+        may_start = connection.is_host and news is not None and not news.started
         self._fill_row.setVisible(may_start)
         self._seats_card.setVisible(news is not None)
         if self._is_first:
@@ -116,13 +116,13 @@ class LobbyDialog(Form):
             row.refresh()
 
     def _status(self) -> str:
-        party, news = self._party, self._party.news
-        if news is None or party.is_stalled:
-            why = words.problem_text(party.trouble) if party.trouble else ""
+        connection, news = self._connection, self._connection.news
+        if news is None or connection.is_stalled:
+            why = words.problem_text(connection.trouble) if connection.trouble else ""
             return f"{tr('Waiting for the host…')} {why}".strip()
         if news.started:
             return ""
-        ready = tr("All is ready.") if party.is_host else tr("The host starts the game.")
+        ready = tr("All is ready.") if connection.is_host else tr("The host starts the game.")
         return _obstacle(news) or ready
 
     def _show_refusal(self, notice: Notice) -> None:
@@ -139,16 +139,16 @@ def _obstacle(news: TableNews) -> str:
 
 
 class _SeatRow(QWidget):
-    def __init__(self, party: Party, seat: int, em: int) -> None:
+    def __init__(self, connection: TableConnection, seat: int, em: int) -> None:
         super().__init__()
-        self._party, self._seat = party, seat
+        self._connection, self._seat = connection, seat
         self._note = SeatNote("plus", "", False)
-        self._avatar = Picture("", 2.3 * em, self._draw_avatar)
+        self._avatar = Drawing("", 2.3 * em, self._draw_avatar)
         self._avatar.setFixedWidth(self._avatar.height())
         self.name = label(role="strong")
         self.state = label()
         self.state.setWordWrap(False)
-        self.remove = button("", lambda: party.send(MarkAbsent(seat)))
+        self.remove = button("", lambda: connection.send(MarkAbsent(seat)))
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 1, 4, 1)
         row.setSpacing(round(0.7 * em))
@@ -158,23 +158,23 @@ class _SeatRow(QWidget):
         row.addWidget(self.remove)
 
     def refresh(self) -> None:
-        party, seat, news = self._party, self._seat, self._party.news
+        connection, seat, news = self._connection, self._seat, self._connection.news
         self.setHidden(news is None or seat >= len(news.seats))
         if news is None or self.isHidden():
             return
-        presence, name = party.presence(seat), words.seat_names(news)[seat]
+        presence, name = connection.presence(seat), words.seat_names(news)[seat]
         if presence is Presence.EMPTY:
             name = tr("Empty seat")
             self._note = SeatNote("plus", tr("A computer takes it") if not _obstacle(news) else "", False)
         else:
             glyph = "computer" if presence is Presence.COMPUTER else "person"
-            self._note = words.seat_note(party, seat) or SeatNote(glyph, "", False)
+            self._note = words.seat_note(connection, seat) or SeatNote(glyph, "", False)
         tell(self.name, name, "muted" if presence is Presence.EMPTY else "strong")
         tell(self.state, self._note.text, "muted")
         self.remove.setText(tr("Mark as absent") if news.started else tr("Free the seat"))
         self.remove.setAccessibleDescription(name)
         is_there = presence in (Presence.PRESENT, Presence.WAITING)
-        self.remove.setVisible(party.is_host and seat != party.seat and is_there)
+        self.remove.setVisible(connection.is_host and seat != connection.seat and is_there)
         self._avatar.update()
 
     def _draw_avatar(self, painter: QPainter, rect: QRectF) -> None:

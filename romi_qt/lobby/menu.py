@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 from romi_qt.language import tr
 from romi_qt.lobby.tickets import Tickets
 from romi_qt.play.commands import Command
-from romi_qt.play.table import MenuItems, Table
+from romi_qt.play.table import MenuItems, TableUi
 
 if TYPE_CHECKING:
-    from romi_qt.lobby.usher import Usher
+    from romi_qt.lobby.join_controller import JoinController
     from romi_qt.window.main_window import MainWindow
 
 
-class Network:
+class NetworkMenu:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
-        self._usher: Usher | None = None
+        self._joiner: JoinController | None = None
         make = partial(Command, window)
         self.host = make(lambda: tr("Host a table…"), self._host, ["F9"], "crown")
         self.join = make(lambda: tr("Join a table…"), self._join, ["Shift+F9"], "network")
@@ -36,24 +36,24 @@ class Network:
         return Tickets(self._window.home)
 
     @property
-    def usher(self) -> "Usher":
-        if self._usher is None:
-            from romi_qt.lobby.usher import Usher
+    def joiner(self) -> "JoinController":
+        if self._joiner is None:
+            from romi_qt.lobby.join_controller import JoinController
 
-            self._usher = Usher(self._window)
-        return self._usher
+            self._joiner = JoinController(self._window)
+        return self._joiner
 
     @property
-    def table(self) -> Table | None:
+    def table(self) -> TableUi | None:
         """The network game that the player sits at, on screen or not."""
-        return self._usher.game.table if self._usher and self._usher.game else None
+        return self._joiner.game.table if self._joiner and self._joiner.game else None
 
     @property
     def is_host(self) -> bool:
-        return bool(self._usher and self._usher.party and self._usher.party.is_host)
+        return bool(self._joiner and self._joiner.connection and self._joiner.connection.is_host)
 
     def refresh(self) -> None:
-        seated = bool(self._usher and self._usher.party)
+        seated = bool(self._joiner and self._joiner.connection)
         for command in self.host, self.join:
             command.setEnabled(not seated)
         for command in self.players, self.leave:
@@ -70,30 +70,30 @@ class Network:
 
     def ask_before_quitting(self) -> bool:
         """Whether the player is being asked what is to become of their table."""
-        return self._usher is not None and self._usher.ask_before_quitting()
+        return self._joiner is not None and self._joiner.ask_before_quitting()
 
     def close(self) -> None:
-        if usher := self._usher:
-            usher.close()
-            self._usher = None
+        if joiner := self._joiner:
+            joiner.close()
+            self._joiner = None
 
     def _host(self) -> None:
-        self.usher.offer_hosting()
+        self.joiner.offer_hosting()
 
     def _join(self) -> None:
-        self.usher.offer_joining()
+        self.joiner.offer_joining()
 
     def _show_lobby(self) -> None:
-        self.usher.show_lobby()
+        self.joiner.show_lobby()
 
     def _leave(self) -> None:
-        self.usher.ask_to_leave()
+        self.joiner.ask_to_leave()
 
     def _return(self) -> None:
         if self.table:
-            self._window.go_home()
+            self._window.back_to_game()
         else:
-            self.usher.return_to(self.tickets.held[0])
+            self.joiner.return_to(self.tickets.held[0])
 
     def _return_text(self) -> str:
         if not self.tickets.held:
@@ -101,5 +101,5 @@ class Network:
         return tr("Return to table {code}").format(code=self.tickets.held[0].code)
 
     def _table_text(self) -> str:
-        ticket = self._usher and self._usher.party and self._usher.party.ticket
+        ticket = self._joiner and self._joiner.connection and self._joiner.connection.ticket
         return tr("Table {code}").format(code=ticket.code) if ticket else tr("Lobby")

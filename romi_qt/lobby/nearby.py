@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 
 from romi_engine.net import discovery
-from romi_engine.net.table import Table
+from romi_engine.net.table import HostedTable
 
 
 def interface() -> str:
@@ -23,14 +23,14 @@ async def look(on_change: Callable[[Sequence[discovery.NearbyTable]], object]) -
         await discovery.browse(on_change, interface())
 
 
-async def announce(table: Table | None, port: int) -> None:
+async def announce(table: HostedTable | None, port: int) -> None:
     """Until the game starts, after which nobody new can join."""
-    if table is None or table.round or not can_look():
+    if table is None or table.hosted or not can_look():
         return
     async with asyncio.TaskGroup() as tasks:
         herald = tasks.create_task(
             discovery.announce(table.seats[0].name, table.setup.game, port, interface())
         )
-        while table.round is None:
+        while table.hosted is None:
             await asyncio.sleep(1)
         herald.cancel()

@@ -13,9 +13,9 @@ from romi_engine.net.problems import NetProblem, describe
 from romi_engine.net.rules import options_of
 from romi_qt.games.rummy.words import fault_text, rule_names
 from romi_qt.language import tr
-from romi_qt.lobby.party import Party
+from romi_qt.lobby.table_connection import TableConnection
 from romi_qt.play.files import trouble_text
-from romi_qt.play.sitting import SeatNote
+from romi_qt.play.game_link import SeatNote
 from romi_qt.words import clock_text, level_name
 
 
@@ -45,21 +45,21 @@ def seat_names(news: TableNews) -> list[str]:
     ]
 
 
-def seat_note(party: Party, seat: int) -> SeatNote | None:
+def seat_note(connection: TableConnection, seat: int) -> SeatNote | None:
     """None for a seat that no person has."""
-    assert party.news is not None
-    if not party.connected:
-        return SeatNote("unplugged", tr("No connection"), True) if seat == party.seat else None
-    match party.presence(seat):
-        case Presence.PRESENT if seat == party.seat:
-            glyph, text = ("crown", tr("You, the host")) if party.is_host else ("person", tr("You"))
+    assert connection.news is not None
+    if not connection.connected:
+        return SeatNote("unplugged", tr("No connection"), True) if seat == connection.seat else None
+    match connection.presence(seat):
+        case Presence.PRESENT if seat == connection.seat:
+            glyph, text = ("crown", tr("You, the host")) if connection.is_host else ("person", tr("You"))
             return SeatNote(glyph, text, False)
-        case Presence.PRESENT if seat == party.news.host:
+        case Presence.PRESENT if seat == connection.news.host:
             return SeatNote("crown", tr("Host"), False)
         case Presence.PRESENT:
             return SeatNote("network", tr("Connected"), False)
         case Presence.WAITING:
-            left = clock_text(ceil(party.wait_left(seat)))
+            left = clock_text(ceil(connection.wait_left(seat)))
             return SeatNote("unplugged", tr("Waiting {time}").format(time=left), True)
         case Presence.ABSENT:
             return SeatNote("unplugged", tr("Absent"), True)

@@ -16,7 +16,7 @@ from romi_qt.theme import GOLD, ON_GOLD, RAISED, TEXT, font, shade
 GUARD_SECONDS = 0.5
 
 
-class Guard:
+class ClickGuard:
     """Ignores clicks for a moment after what lies under the pointer has changed its meaning."""
 
     def __init__(self) -> None:
@@ -30,7 +30,7 @@ class Guard:
         return monotonic() < self._until
 
 
-class Finish(Enum):
+class ButtonStyle(Enum):
     PLAIN = auto()
     GOLDEN = auto()
     RIBBON = auto()
@@ -49,10 +49,10 @@ class KeyButton(QAbstractButton):
 class CommandButton(KeyButton):
     """Shows a command's icon and name. It paints itself, so that it scales with the window."""
 
-    def __init__(self, parent: QWidget, command: Command, finish: Finish = Finish.PLAIN) -> None:
+    def __init__(self, parent: QWidget, command: Command, finish: ButtonStyle = ButtonStyle.PLAIN) -> None:
         super().__init__(parent)
         self.command, self.finish = command, finish
-        self.guard = Guard()
+        self.guard = ClickGuard()
         self.unit = 12.0
         self.span = 1.0
         """Its share of a pad's row."""
@@ -71,7 +71,7 @@ class CommandButton(KeyButton):
             command.changed.connect(self._follow)
             self._follow()
 
-    def set_finish(self, finish: Finish) -> None:
+    def set_finish(self, finish: ButtonStyle) -> None:
         if finish is not self.finish:
             self.finish = finish
             self.update()
@@ -93,14 +93,14 @@ class CommandButton(KeyButton):
             self.command.trigger()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        golden = self.finish is not Finish.PLAIN and self.isEnabled()
+        golden = self.finish is not ButtonStyle.PLAIN and self.isEnabled()
         ink = ON_GOLD if golden else GOLD if self.command.isChecked() else TEXT
         rect = grown(QRectF(self.rect()), -1)
         with painting(self) as painter:
             self._paint_body(painter, rect, QColor(GOLD if golden else RAISED))
             painter.setOpacity(1 if self.isEnabled() else 0.42)
             rect.translate(0, 1 if self.isDown() else 0)
-            if self.finish is Finish.RIBBON:
+            if self.finish is ButtonStyle.RIBBON:
                 rect.adjust(0.3 * rect.height(), 0, -0.15 * rect.height(), 0)
             if rect.width() > 2.4 * rect.height():
                 self._paint_beside(painter, rect, ink)
@@ -112,7 +112,7 @@ class CommandButton(KeyButton):
             colour = colour.darker(112) if self.isDown() else colour.lighter(116)
         painter.setBrush(downward(rect, colour.lighter(112), colour.darker(114)))
         painter.setPen(QPen(QColor("white"), 2) if self.hasFocus() else QPen(shade("white", 0.13), 1))
-        if self.finish is Finish.RIBBON:
+        if self.finish is ButtonStyle.RIBBON:
             notch = QPointF(0.3 * rect.height(), 0)
             left, right = QPointF(rect.left(), rect.center().y()), QPointF(rect.right(), rect.center().y())
             corners = rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()

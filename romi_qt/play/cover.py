@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from romi_qt.art.canvas import downward, grown, painting, square
 from romi_qt.art.glyphs import draw_glyph, draw_text
-from romi_qt.play.buttons import Guard, KeyButton
+from romi_qt.play.buttons import ClickGuard, KeyButton
 from romi_qt.play.commands import Words
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import CARD, GOLD, MUTED, NIGHT, TEXT, font
@@ -20,7 +20,7 @@ class Cover(KeyButton):
     ) -> None:
         super().__init__(parent)
         self._glyph, self.title, self.hint, self._lift = glyph, title, hint, lift
-        self.guard = Guard()
+        self.guard = ClickGuard()
         self.unit = 12.0
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._clicked)

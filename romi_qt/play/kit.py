@@ -10,7 +10,7 @@ from romi_engine.record import Record
 from romi_engine.statistics import Totals
 from romi_qt.play.commands import Command, Words
 from romi_qt.play.shell import Shell
-from romi_qt.play.table import Table
+from romi_qt.play.table import TableUi
 from romi_qt.settings.model import Settings
 
 
@@ -20,7 +20,7 @@ class Kit:
 
     game: str
     title: Words
-    make_table: Callable[[Shell, Command], Table]
+    make_table: Callable[[Shell, Command], TableUi]
     bot_for: Callable[[str], Bot[Any, Any]]
     new_record: Callable[[Settings, int, Totals, Record | None], Record]
     demo_record: Callable[[Settings, int, Sequence[str], Record | None], Record]

@@ -11,7 +11,7 @@ from romi_qt.scene.view import SceneView
 from romi_qt.settings.preferences import Preferences
 
 
-class Page(QWidget):
+class TablePage(QWidget):
     arranged = Signal()
 
     left = Signal()

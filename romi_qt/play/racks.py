@@ -6,8 +6,8 @@ from typing import Annotated
 import msgspec
 
 from romi_engine.core.errors import InputError
-from romi_engine.core.pieces import read_pieces
 from romi_engine.core.rack import Rack
+from romi_engine.core.tile_ids import read_tile_ids
 
 StoredRacks = dict[int, Annotated[list[str], msgspec.Meta(max_length=1000)]]
 
@@ -21,7 +21,7 @@ def load_racks(data: object) -> dict[int, Rack]:
     racks = {}
     try:
         for seat, slots in msgspec.convert(data, StoredRacks, str_keys=True).items():
-            tiles = [next(iter(read_pieces(slot)), None) for slot in slots]
+            tiles = [next(iter(read_tile_ids(slot)), None) for slot in slots]
             first = {tile: at for at, tile in reversed(list(enumerate(tiles)))}
             racks[seat] = Rack(tuple(tile if first[tile] == at else None for at, tile in enumerate(tiles)))
     except (msgspec.ValidationError, InputError):

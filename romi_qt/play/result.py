@@ -12,7 +12,7 @@ from romi_qt.art.canvas import downward, grown, painting, square
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.art.tiles import ASPECT, Badge, Look
 from romi_qt.language import tr
-from romi_qt.play.buttons import CommandButton, Finish
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.scene.spoken import announce
 from romi_qt.settings.preferences import Preferences
@@ -25,7 +25,7 @@ _GAP = 0.3
 _RIGHT = Qt.AlignmentFlag.AlignRight
 
 
-class Standing(NamedTuple):
+class ResultRow(NamedTuple):
     """One seat's row. `tiles` come in groups, with a gap after each; `remark` stands in for no tiles."""
 
     name: str
@@ -41,7 +41,7 @@ class Result(NamedTuple):
 
     title: str
     reason: str
-    standings: Sequence[Standing]
+    standings: Sequence[ResultRow]
     okey: Face | None = None
 
 
@@ -57,7 +57,7 @@ class ResultCard(QWidget):
         look = Command(self, lambda: tr("See the table"), self._put_away, glyph="played")
         self.look_button = CommandButton(self, look)
         reviews = [CommandButton(self, review)] if review else []
-        self.next_button = CommandButton(self, next_game, Finish.GOLDEN)
+        self.next_button = CommandButton(self, next_game, ButtonStyle.GOLDEN)
         self._buttons = [self.look_button, *reviews, self.next_button]
         self.hide()
 
@@ -130,7 +130,7 @@ class ResultCard(QWidget):
         left = row.right() - (4.9 + 4.4 * from_right) * self._unit
         return QRectF(left, row.top(), 4.2 * self._unit, row.height())
 
-    def _paint_row(self, painter: QPainter, row: QRectF, standing: Standing) -> None:
+    def _paint_row(self, painter: QPainter, row: QRectF, standing: ResultRow) -> None:
         unit = self._unit
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(shade(GOLD, 0.14) if standing.won else shade("white", 0.05))
@@ -170,7 +170,7 @@ class ResultCard(QWidget):
             self._preferences.art.draw(painter, look, grown(box, -0.02 * width))
 
 
-def _spoken(standing: Standing) -> str:
+def _spoken(standing: ResultRow) -> str:
     parts = [standing.name, standing.remark, *map(tile_names, standing.tiles)]
     for heading, points in (tr("Score"), standing.score), (tr("Total"), standing.total):
         parts.append("" if points is None else f"{heading} {points}")

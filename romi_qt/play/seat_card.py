@@ -10,7 +10,7 @@ from romi_qt.art.canvas import grown, painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.language import tr
-from romi_qt.play.sitting import SeatNote
+from romi_qt.play.game_link import SeatNote
 from romi_qt.theme import BAD, GOLD, GOOD, MUTED, ON_GOLD, RAISED, TEXT, font
 from romi_qt.words import signed, tile_count
 

@@ -6,15 +6,15 @@ from PySide6.QtCore import QObject, QRectF, Signal
 
 from romi_engine.core.game import Outcome
 from romi_qt.language import tr
-from romi_qt.play.buttons import CommandButton, Finish
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.cover import Cover
+from romi_qt.play.game_link import GameLink
 from romi_qt.play.message_line import Tone
-from romi_qt.play.page import Page, place
+from romi_qt.play.page import TablePage, place
 from romi_qt.play.result import Result, ResultCard
 from romi_qt.play.script import Beat, Script
 from romi_qt.play.shell import Shell
-from romi_qt.play.sitting import Sitting
 from romi_qt.settings.model import Button
 from romi_qt.sound import Cue
 from romi_qt.widgets.question import Answer, Question
@@ -23,7 +23,7 @@ MenuItems = Sequence[Command | None]
 """None stands for a separator."""
 
 
-class Table(QObject):
+class TableUi(QObject):
     """A game fills in the methods under "What a game adds".
 
     `viewer` is the seat whose rack is on screen, if any. With no people seated, every rack is.
@@ -35,9 +35,9 @@ class Table(QObject):
     finished = Signal()
     """The end of the game has been shown."""
 
-    sitting: Sitting
+    link: GameLink
 
-    def __init__(self, shell: Shell, page: Page, next_game: Command) -> None:
+    def __init__(self, shell: Shell, page: TablePage, next_game: Command) -> None:
         super().__init__(page)
         self.shell, self.page, self.preferences = shell, page, shell.preferences
         self.next_game = next_game
@@ -74,7 +74,7 @@ class Table(QObject):
     # What a game adds.
 
     def set_out(self, workspace: object) -> None:
-        """Forget the last game, and take up `sitting` where the workspace, if it fits, left it."""
+        """Forget the last game, and take up `link` where the workspace, if it fits, left it."""
         raise NotImplementedError
 
     def workspace(self) -> object:
@@ -142,11 +142,11 @@ class Table(QObject):
 
     @property
     def is_open(self) -> bool:
-        return not self.sitting.people
+        return not self.link.people
 
     @property
     def is_shared(self) -> bool:
-        return len(self.sitting.people) > 1
+        return len(self.link.people) > 1
 
     @property
     def pace(self) -> float:
@@ -155,22 +155,22 @@ class Table(QObject):
         return 1 / speed if speed else 0
 
     def name(self, seat: int) -> str:
-        return self.sitting.players[seat].name
+        return self.link.players[seat].name
 
-    def sit(self, sitting: Sitting, workspace: object = None, deal: bool = False) -> None:
+    def sit(self, link: GameLink, workspace: object = None, deal: bool = False) -> None:
         """Put a game on the table, in place of any other, and run it if the table is on screen."""
         if self._seated:
             self._interrupt()
             self.script.clear()
-            self.sitting.close()
-            self.sitting.deleteLater()
-        self.sitting, self._seated = sitting, True
-        sitting.setParent(self)
-        sitting.moved.connect(self._show_move)
-        sitting.ticked.connect(self.tick)
-        sitting.previewed.connect(self.show_preview)
+            self.link.close()
+            self.link.deleteLater()
+        self.link, self._seated = link, True
+        link.setParent(self)
+        link.moved.connect(self._show_move)
+        link.ticked.connect(self.tick)
+        link.previewed.connect(self.show_preview)
         self.paused = False
-        self.viewer = sitting.people[0] if len(sitting.people) == 1 else None
+        self.viewer = link.people[0] if len(link.people) == 1 else None
         self.result_card.hide()
         self.curtain.hide()
         self.say("")
@@ -196,7 +196,7 @@ class Table(QObject):
         self.active = False
         self.script.clear()
         if self._seated:
-            self.sitting.close()
+            self.link.close()
 
     def pause(self, paused: bool) -> None:
         self.paused = paused
@@ -222,11 +222,11 @@ class Table(QObject):
         """Stop the clock while a dialog that is not about the turn is open."""
         self._clock_held = held
         self.drop_input()
-        self.sitting.run_clock(self.acting and not held)
+        self.link.run_clock(self.acting and not held)
 
     def catch_up(self) -> None:
         """A player whose turn has come need not wait for the animation."""
-        if self.script.playing and self.viewer is not None and self.viewer == self.sitting.due:
+        if self.script.playing and self.viewer is not None and self.viewer == self.link.due:
             self.script.skip()
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
@@ -253,11 +253,11 @@ class Table(QObject):
             self.show_result()
 
     def show_result(self) -> None:
-        if (outcome := self.sitting.outcome) and not self.demo_buttons:
+        if (outcome := self.link.outcome) and not self.demo_buttons:
             self.result_card.present(self.result(outcome))
 
     def why_not_now(self) -> str:
-        due = self.sitting.due
+        due = self.link.due
         if due is None:
             return tr("The game is over.")
         return tr("Wait for your turn: {name} is playing.").format(name=self.name(due))
@@ -266,12 +266,12 @@ class Table(QObject):
         self.question = None
 
     def _run(self, beats: Sequence[Beat]) -> None:
-        self.sitting.start()
+        self.link.start()
         self.take_keys()
         self.script.play([*beats, Beat(self._pass_turn)])
 
     def _halt(self) -> None:
-        self.sitting.stop()
+        self.link.stop()
         self.script.skip()
         self._interrupt()
         if self.is_shared:
@@ -296,7 +296,7 @@ class Table(QObject):
         if (
             self.is_shared
             and seat == self.viewer
-            and self.sitting.due not in (None, seat)
+            and self.link.due not in (None, seat)
             and self.has_news(seat)
         ):
             self.script.play([*beats, Beat(self._offer_handover)])
@@ -307,15 +307,15 @@ class Table(QObject):
     def _pass_turn(self) -> None:
         if not self.active or self.paused:
             return
-        due = self.sitting.due
+        due = self.link.due
         if self.is_shared and due != self.viewer:
             self.drop_input()
             self.viewer = None
         if due is None:
             self._finish()
-        elif due not in self.sitting.people:
+        elif due not in self.link.people:
             self.redraw()
-            self.sitting.proceed()
+            self.link.proceed()
         elif due == self.viewer:
             self._let_act()
         else:
@@ -335,20 +335,20 @@ class Table(QObject):
     def _lift(self) -> None:
         self.cover.hide()
         self.page.setFocus()
-        self.viewer = self.sitting.due
+        self.viewer = self.link.due
         self._let_act()
 
     def _let_act(self) -> None:
         self.acting = True
         self.begin_turn()
-        self.sitting.run_clock(not self._clock_held)
+        self.link.run_clock(not self._clock_held)
         self.redraw()
 
     def _next_person(self) -> str:
-        return tr("{name} is next").format(name=self.name(self.sitting.due or 0))
+        return tr("{name} is next").format(name=self.name(self.link.due or 0))
 
     def _finish(self) -> None:
-        outcome = self.sitting.outcome
+        outcome = self.link.outcome
         assert outcome is not None
         result = self.result(outcome)
         self.say(f"{result.title} {result.reason}", Tone.GLAD)
@@ -358,17 +358,17 @@ class Table(QObject):
 
     def _fanfare(self) -> Sequence[Beat]:
         """It belongs to the last move, and is not repeated when a finished game is opened."""
-        outcome = self.sitting.outcome
+        outcome = self.link.outcome
         if outcome is None:
             return ()
-        glad = outcome.winner is not None and (self.is_open or outcome.winner in self.sitting.people)
+        glad = outcome.winner is not None and (self.is_open or outcome.winner in self.link.people)
         beats = [Beat(lambda: self.sound(Cue.WIN if glad else Cue.LOSE))]
         return [*beats, Beat(self.celebrate, 0.9 * min(1, self.pace))] if glad and self.pace else beats
 
     def _arrange_corner(self, corner: QRectF, unit: float) -> None:
         """The player's own table has the switch of games and Demo there, and any other has its ribbon."""
         own = self.corner.command is self.shell.demo
-        self.corner.set_finish(Finish.PLAIN if own else Finish.RIBBON)
+        self.corner.set_finish(ButtonStyle.PLAIN if own else ButtonStyle.RIBBON)
         hidden = self.preferences.settings.layout.hidden
         self.corner.setHidden(own and Button.DEMO in hidden)
         self.switch.setHidden(not own or Button.SWITCH in hidden)

@@ -17,13 +17,13 @@ from romi_qt.art.surface import TEXTURES, Covering, Surface
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
 from romi_qt.settings.model import Appearance
-from romi_qt.settings.page import Field, Page
+from romi_qt.settings.page import Field, SettingsPage
 from romi_qt.settings.palette_editor import PaletteEditor
 from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
 from romi_qt.theme import MUTED, NIGHT
-from romi_qt.widgets.controls import Picture, PictureOption, draw_tiles
+from romi_qt.widgets.controls import Drawing, PictureOption, draw_tiles
+from romi_qt.widgets.dialogs import button
 from romi_qt.widgets.question import Answer, Question
-from romi_qt.widgets.sheet import button
 
 
 def _looks(*melds: str) -> list[Look | None]:
@@ -43,7 +43,7 @@ def _table_colours() -> dict[str, str]:
     }
 
 
-class AppearancePage(Page):
+class AppearancePage(SettingsPage):
     key, glyph = "appearance", "palette"
 
     @staticmethod
@@ -51,7 +51,7 @@ class AppearancePage(Page):
         return tr("Appearance")
 
     def build(self) -> None:
-        self.column.addWidget(Picture(tr("Preview"), 5.4 * self.em, self._draw_preview))
+        self.column.addWidget(Drawing(tr("Preview"), 5.4 * self.em, self._draw_preview))
         self.section()
         # Each language is named in itself, so that it can be found from the other.
         languages = {"": tr("System"), "en": "English", "tr": "Türkçe"}

@@ -6,21 +6,28 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from romi_engine.storage import Home
-from romi_qt.games.okey.settings_page import OkeyPage
+from romi_qt.games.okey.settings_page import OkeySettingsPage
 from romi_qt.games.rummy.game_page import GamePage
 from romi_qt.games.rummy.players_page import PlayersPage
 from romi_qt.language import tr
 from romi_qt.settings.appearance_page import AppearancePage
 from romi_qt.settings.layout_page import LayoutPage
-from romi_qt.settings.page import Page
+from romi_qt.settings.page import SettingsPage
 from romi_qt.settings.preferences import Preferences
 from romi_qt.settings.sound_page import SoundPage
-from romi_qt.widgets.sheet import MARGIN, Entry, Sheet, button, frame, label, scrolling
+from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, scrolling
 
-PAGES: tuple[type[Page], ...] = (GamePage, PlayersPage, OkeyPage, LayoutPage, AppearancePage, SoundPage)
+PAGES: tuple[type[SettingsPage], ...] = (
+    GamePage,
+    PlayersPage,
+    OkeySettingsPage,
+    LayoutPage,
+    AppearancePage,
+    SoundPage,
+)
 
 
-class SettingsDialog(Sheet):
+class SettingsDialog(PagedDialog):
     """`new_game_requested` is sent once the dialog has closed."""
 
     new_game_requested = Signal()
@@ -33,8 +40,8 @@ class SettingsDialog(Sheet):
     def title(self) -> str:
         return tr("Settings")
 
-    def entries(self) -> Sequence[Entry]:
-        return [Entry(page.key, page.title(), page.glyph) for page in PAGES]
+    def entries(self) -> Sequence[Section]:
+        return [Section(page.key, page.title(), page.glyph) for page in PAGES]
 
     def page(self, key: str) -> QWidget:
         kind = next(page for page in PAGES if page.key == key)

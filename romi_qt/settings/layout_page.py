@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
 from romi_qt.settings.model import SPEEDS, Button
-from romi_qt.settings.page import Field, Page
+from romi_qt.settings.page import Field, SettingsPage
 from romi_qt.words import speed_name
 
 
-class LayoutPage(Page):
+class LayoutPage(SettingsPage):
     key, glyph = "layout", "layout"
 
     @staticmethod

@@ -11,7 +11,7 @@ from romi_engine.storage import Home
 from romi_qt.settings.model import Settings
 from romi_qt.settings.preferences import Preferences
 from romi_qt.widgets.controls import Choice, Option, Switch, ignore_wheel
-from romi_qt.widgets.sheet import MARGIN, frame, label
+from romi_qt.widgets.dialogs import MARGIN, frame, label
 
 
 class Field(NamedTuple):
@@ -167,7 +167,7 @@ class Rows(QWidget):
         return box
 
 
-class Page(Rows):
+class SettingsPage(Rows):
     """To add a page, subclass this and name it in `dialog.PAGES`.
 
     `key` names the page, and by default the part of `Settings` that it edits. If `waits`, the page says

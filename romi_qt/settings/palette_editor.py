@@ -17,8 +17,8 @@ from romi_qt.settings.page import Field, Rows
 from romi_qt.settings.preferences import Preferences
 from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
 from romi_qt.widgets.controls import PictureOption, draw_tiles
+from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label, scrolling, tell
 from romi_qt.widgets.question import Answer, Question
-from romi_qt.widgets.sheet import MARGIN, StyledDialog, button, label, scrolling, tell
 from romi_qt.words import face_name, symbol_name
 
 _FACES = (*(Face(colour, 7 + colour) for colour in COLOURS), JOKER)

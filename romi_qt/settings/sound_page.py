@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
-from romi_qt.settings.page import Field, Page
+from romi_qt.settings.page import Field, SettingsPage
 from romi_qt.sound import Cue, Sounds
-from romi_qt.widgets.sheet import button
+from romi_qt.widgets.dialogs import button
 
 
-class SoundPage(Page):
+class SoundPage(SettingsPage):
     key, glyph = "sound", "sound"
 
     @staticmethod

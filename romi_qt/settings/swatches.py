@@ -14,7 +14,7 @@ from romi_qt.language import tr
 from romi_qt.settings.page import Field, Rows
 from romi_qt.theme import LINE
 from romi_qt.widgets.controls import PictureOption, outline
-from romi_qt.widgets.sheet import button
+from romi_qt.widgets.dialogs import button
 
 RADIUS = 7
 

@@ -14,7 +14,7 @@ from romi_engine.version import __version__
 from romi_qt.art.icon import icon_picture
 from romi_qt.home.demo import DemoController
 from romi_qt.macos import IS_MAC, Application
-from romi_qt.startup.crash import Guard
+from romi_qt.startup.crash import CrashHandler
 from romi_qt.startup.garbage import collect_on_this_thread
 from romi_qt.theme import apply_theme
 from romi_qt.window.main_window import MainWindow
@@ -28,7 +28,7 @@ def run_game(
     """A launch `from_desktop` has no terminal, so there the window says what is wrong with the file."""
     record = _read_game(file, game) if file and not from_desktop else None
     app = start_qt()
-    with Guard() as guard:
+    with CrashHandler() as guard:
         window = guard.window = MainWindow(lang)
         window.show()
         _open_files_from_finder(app, window)
@@ -39,11 +39,11 @@ def run_game(
             return app.exec()
         window.choose_game(record.game if record else game or window.game)
         if record:
-            window.errands.take_up(record)
+            window.game_actions.take_up(record)
         elif file:
-            window.errands.open_file(file)
+            window.game_actions.open_file(file)
         elif deal is not None:
-            window.errands.deal(deal)
+            window.game_actions.deal(deal)
         elif unasked:
             window.network.return_by_itself()
         return app.exec()
@@ -58,7 +58,7 @@ def _read_game(file: Path, game: str | None) -> Record:
 
 def _open_files_from_finder(app: Application, window: MainWindow) -> None:
     def open_file(path: Path) -> None:
-        window.errands.open_file(path)
+        window.game_actions.open_file(path)
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
 
     app.file_opened.connect(open_file)
@@ -74,7 +74,7 @@ def run_demo(
     lang: str | None,
 ) -> int:
     app = start_qt()
-    with Guard(watched=games is None) as guard:
+    with CrashHandler(watched=games is None) as guard:
         window = guard.window = MainWindow(lang)
         window.game = game or "romi"
         if app.platformName() == "offscreen":
@@ -112,8 +112,8 @@ class _Series:
             QTimer.singleShot(0, self._window.close)
 
     def _summary(self) -> str:
-        sitting = self._demo.table.sitting
-        record, outcome = sitting.record, sitting.outcome
+        link = self._demo.table.link
+        record, outcome = link.record, link.outcome
         assert outcome is not None
         winner = None if outcome.winner is None else record.players[outcome.winner]
         end = f"{winner.name} ({winner.level}) wins" if winner else "drawn"

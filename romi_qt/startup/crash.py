@@ -65,7 +65,7 @@ class ErrorLog:
                 return
 
 
-class Guard(QObject):
+class CrashHandler(QObject):
     """Catches what nothing else does, within a `with` block. Outside it, errors go where they did before.
 
     With nobody watching, an error ends the program rather than wait for an answer.

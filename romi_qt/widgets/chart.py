@@ -16,7 +16,7 @@ from romi_qt.widgets.controls import outline
 _MOST_DOTS = 30
 
 
-class Reading(NamedTuple):
+class ChartPoint(NamedTuple):
     """One point of the line. `date` may stand beneath it, and `story` shows when it is pointed at."""
 
     value: float
@@ -41,7 +41,7 @@ class Chart(QWidget):
 
     def __init__(self, em: int) -> None:
         super().__init__()
-        self.readings: Sequence[Reading] = ()
+        self.readings: Sequence[ChartPoint] = ()
         self.picked: int | None = None
         self._em = em
         self._ticks = ticks(0, 0)
@@ -51,7 +51,7 @@ class Chart(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_readings(
-        self, readings: Sequence[Reading], words: Callable[[int], str], reach: float = 0
+        self, readings: Sequence[ChartPoint], words: Callable[[int], str], reach: float = 0
     ) -> None:
         """`words` labels the scale, which goes up to `reach` at least."""
         values = [reach, *(reading.value for reading in readings)]

@@ -46,7 +46,7 @@ def draw_tiles(painter: QPainter, rect: QRectF, art: TileArt, looks: Sequence[Lo
         left += step * width
 
 
-class Picture(QWidget):
+class Drawing(QWidget):
     def __init__(self, name: str, height: float, draw: Draw) -> None:
         super().__init__()
         self._draw = draw

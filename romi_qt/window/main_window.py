@@ -6,22 +6,22 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenuBar, QStackedWidget
 
 from romi_engine.core.notices import Notice
 from romi_engine.storage import Home
-from romi_qt.coach.menu import Coach
-from romi_qt.games import GAMES, Place, kit_for
+from romi_qt.coach.menu import CoachMenu
+from romi_qt.games import GAMES, WindowState, kit_for
 from romi_qt.home.demo import DemoController
 from romi_qt.language import tr, use_language
-from romi_qt.lobby.menu import Network
+from romi_qt.lobby.menu import NetworkMenu
 from romi_qt.macos import add_window_keys
 from romi_qt.play import files
+from romi_qt.play.autosave import Autosave
 from romi_qt.play.commands import Command
-from romi_qt.play.keeper import Keeper
 from romi_qt.play.shell import Shell
-from romi_qt.play.table import Table
-from romi_qt.play.visit import Visit
+from romi_qt.play.side_table import SideTable
+from romi_qt.play.table import TableUi
 from romi_qt.settings.stored import StoredPreferences
 from romi_qt.sound import Sounds
 from romi_qt.widgets.question import Answer, Question
-from romi_qt.window.errands import Errands
+from romi_qt.window.actions import Actions
 from romi_qt.window.menus import Menus
 from romi_qt.words import name_suits_by
 
@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
 
     table_shown = Signal()
 
-    table: Table
+    table: TableUi
 
     def __init__(self, language: str | None = None) -> None:
         super().__init__()
@@ -50,14 +50,14 @@ class MainWindow(QMainWindow):
         use_language(language or self._language)
         name_suits_by(self.preferences.settings.appearance.spoken_symbols())
         self.preferences.changed.connect(self._follow_settings)
-        stored = self.home.load("window", Place)
+        stored = self.home.load("window", WindowState)
         is_empty = stored is None and self.home.load_game(GAMES[0]) is None
         self.is_first_start = is_empty and not any(map(self.home.is_unread, ("window", GAMES[0])))
-        place = stored or Place()
+        place = stored or WindowState()
         self.game: str = place.game if place.game in GAMES else GAMES[0]
-        self.errands = Errands(self)
-        self.coach = Coach(self)
-        self.network = Network(self)
+        self.game_actions = Actions(self)
+        self.coach = CoachMenu(self)
+        self.network = NetworkMenu(self)
         self.menus = Menus(self)
         self.sounds = Sounds(self.preferences)
         self.shell = Shell(
@@ -70,11 +70,11 @@ class MainWindow(QMainWindow):
             self.coach.hint,
             self.coach.review,
         )
-        self._keepers: dict[str, Keeper] = {}
+        self._keepers: dict[str, Autosave] = {}
         self._dialogs = 0
         self._must_ask = True
         self.demo: DemoController | None = None
-        self.visit: Visit | None = None
+        self.side_table: SideTable | None = None
         self._pages = QStackedWidget()
         self.setMenuBar(QMenuBar())
         self.setCentralWidget(self._pages)
@@ -84,12 +84,12 @@ class MainWindow(QMainWindow):
             self.resize(_USUAL.boundedTo(self.screen().availableSize()))
 
     @property
-    def keeper(self) -> Keeper:
+    def autosave(self) -> Autosave:
         """The player's own game. It is not even read until it is wanted."""
         if self.game not in self._keepers:
-            keeper = self._keepers[self.game] = Keeper(kit_for(self.game), self.shell, self.home)
-            keeper.replaced.connect(self._retitle)
-            keeper.table.changed.connect(self._follow_pause)
+            autosave = self._keepers[self.game] = Autosave(kit_for(self.game), self.shell, self.home)
+            autosave.replaced.connect(self._retitle)
+            autosave.table.changed.connect(self._follow_pause)
         return self._keepers[self.game]
 
     @property
@@ -98,8 +98,8 @@ class MainWindow(QMainWindow):
 
     def save(self) -> bool:
         """Write the player's own games now, and say whether they reached the disk."""
-        for keeper in self._keepers.values():
-            keeper.save()
+        for autosave in self._keepers.values():
+            autosave.save()
         return self.home.flush()
 
     def offer_games(self) -> None:
@@ -117,18 +117,18 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Romi")
         chooser.setFocus()
 
-    def choose_game(self, game: str) -> Keeper:
+    def choose_game(self, game: str) -> Autosave:
         self.game = game
-        keeper = self.keeper
-        if self._pages.currentWidget() is not keeper.table.page:
-            self._show(keeper.table)
-            keeper.resume()
+        autosave = self.autosave
+        if self._pages.currentWidget() is not autosave.table.page:
+            self._show(autosave.table)
+            autosave.resume()
             self._save_place()
             self.table_shown.emit()
         self.menus.refresh()
-        return keeper
+        return autosave
 
-    def go_home(self, deal: bool = False) -> None:
+    def back_to_game(self, deal: bool = False) -> None:
         """Show the game that the player is in: the network table if they sit at one, or else their own."""
         table = self.network.table
         if table is None:
@@ -146,15 +146,15 @@ class MainWindow(QMainWindow):
             demo.table.resume(deal=True)
         return demo
 
-    def show_visit(self, visit: Visit) -> None:
-        self._show(visit.table, visit=visit)
-        visit.table.resume()
+    def show_side_table(self, side_table: SideTable) -> None:
+        self._show(side_table.table, side_table=side_table)
+        side_table.table.resume()
         self.table_shown.emit()
 
-    def put_away(self, table: Table) -> None:
+    def put_away(self, table: TableUi) -> None:
         """Delete a table that has been closed. If it is on screen, the player's game takes its place."""
         if table is self.table:
-            self.go_home()
+            self.back_to_game()
         self._pages.removeWidget(table.page)
         table.page.deleteLater()
 
@@ -197,25 +197,27 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.network.close()
-        if passing := self.demo or self.visit:
+        if passing := self.demo or self.side_table:
             passing.close()
         self.coach.close()
-        for keeper in self._keepers.values():
-            keeper.close()
+        for autosave in self._keepers.values():
+            autosave.close()
         if self._keepers:
             self._save_place()
         self.sounds.close()
         self.home.close()
         super().closeEvent(event)
 
-    def _show(self, table: Table, demo: DemoController | None = None, visit: Visit | None = None) -> None:
+    def _show(
+        self, table: TableUi, demo: DemoController | None = None, side_table: SideTable | None = None
+    ) -> None:
         if self.centralWidget() is not self._pages:
             self.setCentralWidget(self._pages)
             self._pages.show()
         if self._pages.count():
             self.table.suspend()
-        passing = self.demo or self.visit
-        self.table, self.demo, self.visit = table, demo, visit
+        passing = self.demo or self.side_table
+        self.table, self.demo, self.side_table = table, demo, side_table
         self.menus.rebuild()
         # The page gets its last size before it shows, so that its pictures are drawn only once.
         if layout := self.layout():
@@ -230,21 +232,21 @@ class MainWindow(QMainWindow):
         table.hold_clock(self._dialogs > 0)
 
     def _save_place(self) -> None:
-        self.home.save("window", Place(self.game, bytes(self.saveGeometry().data())))
+        self.home.save("window", WindowState(self.game, bytes(self.saveGeometry().data())))
 
     def _retitle(self) -> None:
-        game = kit_for(self.table.sitting.record.game).title()
+        game = kit_for(self.table.link.record.game).title()
         self.setWindowTitle(" – ".join(filter(None, (game, self._detail()))))
         self._follow_pause()
 
     def _detail(self) -> str:
-        if self.visit:
-            return self.visit.title()
+        if self.side_table:
+            return self.side_table.title()
         if self.demo:
             return tr("Demo")
         if self.table is self.network.table:
             return self.network.players.iconText()
-        number = self.table.sitting.record.deal.number
+        number = self.table.link.record.deal.number
         return "" if number is None else tr("Deal {number}").format(number=number)
 
     def _follow_pause(self) -> None:

@@ -25,18 +25,18 @@ Standard = QKeySequence.StandardKey
 class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
-        make, errands = partial(Command, window), window.errands
-        self.new_game = make(lambda: tr("New game…"), errands.new_game, ["Ctrl+N"], "play")
-        self.replay = make(lambda: tr("Replay this deal…"), errands.replay, ["Ctrl+Shift+N"])
-        self.resume = make(lambda: tr("Resume previous"), errands.resume_previous, ["Ctrl+Shift+R"])
-        self.open = make(lambda: tr("Open…"), errands.choose_file, ["Ctrl+O"])
-        self.save = make(lambda: tr("Save as…"), errands.save_file, ["Ctrl+S"])
+        make, actions = partial(Command, window), window.game_actions
+        self.new_game = make(lambda: tr("New game…"), actions.new_game, ["Ctrl+N"], "play")
+        self.replay = make(lambda: tr("Replay this deal…"), actions.replay, ["Ctrl+Shift+N"])
+        self.resume = make(lambda: tr("Resume previous"), actions.resume_previous, ["Ctrl+Shift+R"])
+        self.open = make(lambda: tr("Open…"), actions.choose_file, ["Ctrl+O"])
+        self.save = make(lambda: tr("Save as…"), actions.save_file, ["Ctrl+S"])
         self.pause = make(lambda: tr("Pause"), window.toggle_pause, ["Ctrl+P", "Pause"])
-        self.statistics = make(lambda: tr("Statistics"), errands.show_statistics, ["Ctrl+I"])
-        self.settings = make(lambda: tr("Settings"), errands.show_settings, ["Ctrl+,"], "settings")
+        self.statistics = make(lambda: tr("Statistics"), actions.show_statistics, ["Ctrl+I"])
+        self.settings = make(lambda: tr("Settings"), actions.show_settings, ["Ctrl+,"], "settings")
         self.quit = make(lambda: tr("Quit"), window.ask_to_quit, ["Ctrl+Q"])
-        self.help = make(lambda: tr("Rules and help"), errands.show_help, ["F1", Standard.HelpContents])
-        self.about = make(lambda: tr("About Romi"), errands.show_about, ["Shift+F1"])
+        self.help = make(lambda: tr("Rules and help"), actions.show_help, ["F1", Standard.HelpContents])
+        self.about = make(lambda: tr("About Romi"), actions.show_about, ["Shift+F1"])
         self.info = make(lambda: tr("Info"), self._show_info, glyph="info")
         self.demo = make(
             lambda: tr("Demo"), window.start_demo, ["F5"], "play", lambda: tr("Watch the computers play")
@@ -48,7 +48,7 @@ class Menus:
             "tea",
             lambda: tr("Switch to the other game. This one is kept."),
         )
-        leave = make(lambda: tr("Demo · back to my game"), window.go_home, ["Shift+F5"], "back")
+        leave = make(lambda: tr("Demo · back to my game"), window.back_to_game, ["Shift+F5"], "back")
         self.demo_commands = DemoCommands(window, leave)
         self.full_screen = make(
             lambda: tr("Full screen"), window.toggle_full_screen, ["F11", Standard.FullScreen]
@@ -87,12 +87,12 @@ class Menus:
         in_demo = window.demo is not None
         self.demo.setEnabled(not in_demo)
         # Whoever sits at a network table leaves it before they go back to their own game.
-        seated, passing = window.network.table is not None, in_demo or window.visit is not None
+        seated, passing = window.network.table is not None, in_demo or window.side_table is not None
         for command in self.new_game, self.resume, self.open, self.switch:
             command.setEnabled(not seated)
         self.replay.setEnabled(not (passing or seated))
         self.pause.setEnabled(not passing and (not seated or window.network.is_host))
-        self.save.setEnabled(not passing and (not seated or window.table.sitting.outcome is not None))
+        self.save.setEnabled(not passing and (not seated or window.table.link.outcome is not None))
         window.coach.refresh()
         window.network.refresh()
         self.demo_commands.leave.setEnabled(in_demo)
@@ -108,8 +108,8 @@ class Menus:
 
     def _menus(self) -> Iterator[tuple[str, MenuItems]]:
         turn, view = self._window.table.menus()
-        if (visit := self._window.visit) and visit.commands:
-            turn = [*visit.commands, None, *turn]
+        if (side_table := self._window.side_table) and side_table.commands:
+            turn = [*side_table.commands, None, *turn]
         game = [self.new_game, self.replay, self.resume, None, self.open, self.save, None, self.pause, None]
         yield tr("&Game"), [*game, self.switch, None, self.statistics, self.settings, None, self.quit]
         yield tr("&Turn"), turn

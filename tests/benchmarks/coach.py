@@ -26,7 +26,7 @@ from romi_engine.games.rummy.options import Jokers, Options
 from romi_engine.games.rummy.solver import solve
 from romi_engine.record import Record
 from romi_qt.coach.review.history import moments_of
-from romi_qt.coach.review.visit import Review
+from romi_qt.coach.review.review import Review
 from romi_qt.startup.app import start_qt
 from romi_qt.window.main_window import MainWindow
 from tests.engine.games.rummy.coach.turns import copy_of, half_made
@@ -76,7 +76,7 @@ def review_times(records):
         for record in records:
             app.processEvents()
             start = perf_counter()
-            window.show_visit(review := Review(window, record, range(len(record.players))))
+            window.show_side_table(review := Review(window, record, range(len(record.players))))
             while not review.is_examined:
                 app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             yield (perf_counter() - start) * 1000

@@ -36,7 +36,7 @@ times, timer = [], QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
 
 def draw():
     assert player.table.acting
-    player.table.sitting.hold(True)
+    player.table.link.hold(True)
     rack, target = player.rack, player.buttons()["Draw"] if game == "romi" else DECK
     times.append(time.perf_counter())
     QTest.mouseClick(window.windowHandle(), LEFT, pos=player.point(target))

@@ -94,7 +94,7 @@ async def stalls(port, source, random):
     async with own_table(port, source) as (host, guest):
         view = (await next_of(host, "position"))["view"]
         if view["turn"] != 0:
-            await guest.send(wire.encode(messages.Move(0, DRAW)))
+            await guest.send(wire.encode(messages.MoveRequest(0, DRAW)))
         guest.transport.pause_reading()
         preview = wire.encode(messages.Preview(view["turn"], (view["rack"],), ((0, 0),)))
         for _ in range(500):
@@ -105,7 +105,7 @@ async def stalls(port, source, random):
 async def sends_rubbish(port, source, random):
     """Damaged moves and the largest ones, just slowly enough to be read, and then one too large."""
     huge = msgspec.json.encode({"move": "play", "table": ["J " * 95] * 40})
-    move = wire.encode(messages.Move(0, msgspec.Raw(huge)))
+    move = wire.encode(messages.MoveRequest(0, msgspec.Raw(huge)))
     async with own_table(port, source) as (_, guest):
         for damaged in mutations(move, random, 100):
             await guest.send(random.choice([damaged, move]))
@@ -123,7 +123,7 @@ async def watches_masters(port, source, random):
             done["moves at their tables"] += 1
             if position["view"]["turn"] == 0:
                 await asyncio.sleep(0.04)
-                await host.send(wire.encode(messages.Move(position["number"], DRAW)))
+                await host.send(wire.encode(messages.MoveRequest(position["number"], DRAW)))
 
 
 vandals = floods_a_table, floods_the_port, guesses_codes, stalls, sends_rubbish

@@ -27,7 +27,7 @@ from websockets.exceptions import ConnectionClosed
 from romi_engine.core.chance import Chance
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import move_message
-from romi_engine.net.journal import Sheet, StoredTable, read_table, write_table
+from romi_engine.net.journal import StoredTable, TableInfo, read_table, write_table
 from romi_engine.net.messages import PROTOCOL, Presence
 from romi_engine.net.rules import checked
 from romi_engine.net.seats import StoredSeat
@@ -58,7 +58,7 @@ def script(deal):
     game = ("romi", "okey")[deal % 2]
     evening = Evening(setup_of(game, seats=4), people=4, chance=Chance(deal))
     evening.play_out()
-    record = evening.table.round.record
+    record = evening.table.hosted.record
     steps = enumerate(zip(record.moves, record.steps(), strict=False))
     return Script(record, [(host.due, wire.encode(move_message(game, n, move))) for n, (move, host) in steps])
 
@@ -76,7 +76,7 @@ class LoadTable:
         keys = (hashlib.sha256(b"%d" % seat).hexdigest() for seat in SEATS)
         seats = tuple(StoredSeat(f"Guest {n}", key, Presence.PRESENT) for n, key in enumerate(keys))
         record = script.record.with_moves(script.record.moves[: self.first])
-        sheet = Sheet(code=self.code, setup=checked(setup_of(record.game, seats=4)), seats=seats)
+        sheet = TableInfo(code=self.code, setup=checked(setup_of(record.game, seats=4)), seats=seats)
         self.path.write_bytes(write_table(StoredTable(sheet, record)))
 
     async def sit_down(self, port):

@@ -52,11 +52,11 @@ def _window():
 
 def open_file(path):
     app, window = _window()
-    dealt, began = window.table.sitting.record.id, process_time()
-    window.errands.open_file(path)
+    dealt, began = window.table.link.record.id, process_time()
+    window.game_actions.open_file(path)
     app.processEvents()
     seconds = process_time() - began
-    assert window.table.sitting.record.id != dealt
+    assert window.table.link.record.id != dealt
     window.close()
     return f"{seconds:.2f} s"
 
@@ -65,16 +65,16 @@ def review(path):
     """From reading the file until every turn is examined, and then a step back from the end."""
     from PySide6.QtCore import QEventLoop
 
-    from romi_qt.coach.review.visit import Review
+    from romi_qt.coach.review.review import Review
 
     app, window = _window()
     began, record = process_time(), read_game(path)
-    window.show_visit(visit := Review(window, record, [0], len(record.moves)))
-    while not visit.is_examined:
+    window.show_side_table(side_table := Review(window, record, [0], len(record.moves)))
+    while not side_table.is_examined:
         app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     examined = process_time()
     for _ in range(STEPS):
-        visit.go_to(visit.index - 1)
+        side_table.go_to(side_table.index - 1)
         app.processEvents()
     step = (process_time() - examined) / STEPS
     window.close()

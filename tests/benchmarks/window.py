@@ -152,7 +152,7 @@ def frames():
                 painted.append(time.perf_counter())
             return False
 
-    views = [table.sitting.view(seat) for seat in (1, 2, 3)]
+    views = [table.link.view(seat) for seat in (1, 2, 3)]
 
     def think(stop):
         while not stop():

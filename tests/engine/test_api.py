@@ -115,9 +115,9 @@ def test_a_command_s_flags_are_pinned(command):
 
 
 def test_importing_one_module_does_not_load_the_api():
-    script = "import sys; from romi_engine import tiles; print(*sys.modules)"
+    script = "import sys; from romi_engine import version; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert {name for name in loaded.split() if "romi" in name} == {"romi_engine", "romi_engine.core.tiles"}
+    assert {name for name in loaded.split() if "romi" in name} == {"romi_engine", "romi_engine.version"}
 
 
 def test_the_examples_of_the_api_page():

@@ -61,7 +61,7 @@ def test_hidden_tiles_do_not_change_it(game):
 )
 def test_it_is_the_same_in_every_process_and_on_every_platform(game, expected):
     script = (
-        f"from romi_engine.{game}.state import Player, new_game\n"
+        f"from romi_engine.games.{game}.state import Player, new_game\n"
         "print(new_game([Player('')] * 4, 7).chance().below(2**64))"
     )
     for seed in "12":

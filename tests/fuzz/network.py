@@ -1,6 +1,6 @@
 """Both ends of the protocol, with no sockets. An input is a conversation: one message a line."""
 
-from romi_engine.core.pieces import write_pieces
+from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, Refusal, move_message
 from romi_engine.net.journal import read_table
@@ -17,11 +17,11 @@ def request_seeds():
     for game in GAMES:
         evening, lines = _evening(game), []
         for _ in range(4):
-            sight = evening.mover.sight
-            rack = write_pieces(sight.view.rack[:3])
+            update = evening.mover.update
+            rack = write_tile_ids(update.view.rack[:3])
             for message in (
-                messages.Preview(sight.number, (rack,), ((0, 0),)),
-                move_message(game, sight.number, best_move(game, sight.view)),
+                messages.Preview(update.number, (rack,), ((0, 0),)),
+                move_message(game, update.number, best_move(game, update.view)),
             ):
                 evening.mover.say(message)
                 lines.append(wire.encode(message))
@@ -40,13 +40,13 @@ def requests(data):
     for line in lines[:MOST_MESSAGES]:
         if not stranger.closed:
             stranger.say(line)
-        if evening.code not in evening.hall.tables or evening.host.due not in range(len(evening.people)):
+        if evening.code not in evening.registry.tables or evening.host.due not in range(len(evening.people)):
             break
         before, mover = evening.everything(), evening.mover
         if mover.say(line) and not mover.closed:
             assert evening.everything() == before
-    for code, journal in evening.shelf.items():
-        game = evening.hall.tables[code].round
+    for code, journal in evening.store.items():
+        game = evening.registry.tables[code].hosted
         assert read_table(journal, code).record == (game and game.record)
 
 
@@ -59,7 +59,7 @@ def news_seeds():
     for game in GAMES:
         evening = _evening(game)
         for _ in range(4):
-            evening.mover.say(messages.Preview(evening.mover.sight.number, (), ()))
+            evening.mover.say(messages.Preview(evening.mover.update.number, (), ()))
             evening.step()
         evening.people[1].say(messages.End())
         seeds.append(b"\n".join(evening.people[1].received))

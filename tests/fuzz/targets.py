@@ -11,15 +11,15 @@ from functools import cache
 from typing import NamedTuple
 
 from romi_engine.cli import check
-from romi_engine.cli.entries import read_entries
+from romi_engine.cli.json_lines import read_entries
 from romi_engine.cli.lines import NotTextError
 from romi_engine.core.documents import decode_value, encode_value
 from romi_engine.core.errors import InputError
 from romi_engine.core.file_problems import FileError
 from romi_engine.core.game import Player
 from romi_engine.core.notation import read_faces, read_melds, write_tiles
-from romi_engine.core.pieces import read_pieces, write_pieces
 from romi_engine.core.spelling.reader import read_strips, read_tiles
+from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress
 from romi_engine.games.rummy.editing import Draft
 from romi_engine.net.address import read_address
@@ -28,8 +28,8 @@ from romi_engine.net.problems import NetError
 from romi_engine.record import decode_record, encode_record
 from romi_engine.statistics import Statistics, Totals
 from romi_engine.storage import read_game
-from romi_qt.games import Place
-from romi_qt.games.rummy.workspace import Workspace as TableWorkspace
+from romi_qt.games import WindowState
+from romi_qt.games.rummy.workspace import RummyWorkspace as TableWorkspace
 from romi_qt.lobby import tickets
 from romi_qt.play.game_files import Workspace
 from romi_qt.settings.model import Settings
@@ -66,7 +66,7 @@ def notation(data):
         (read_faces, write_tiles),
         (read_tiles, write_tiles),
         (read_strips, lambda strips: "; ".join(map(write_tiles, strips))),
-        (read_pieces, write_pieces),
+        (read_tile_ids, write_tile_ids),
         (read_melds, lambda melds: ", ".join(map(write_tiles, melds))),
         (read_address, str),
     ):
@@ -167,7 +167,7 @@ _USES = {
     Totals: _use_totals,
     Progress: _use_progress,
     Workspace: _use_workspace,
-    Place: repr,
+    WindowState: repr,
     tickets._Stored: repr,
 }
 

@@ -87,12 +87,12 @@ class Driver:
     def let_save(self):
         """A move shows only once it is on the disk, which is sooner than any player's next gesture."""
         table = getattr(self.window, "table", None)
-        if table and table.sitting.is_saving:
+        if table and table.link.is_saving:
             self.window.home.flush()
-            QApplication.sendPostedEvents(self.window.keeper, QEvent.Type.MetaCall)
+            QApplication.sendPostedEvents(self.window.autosave, QEvent.Type.MetaCall)
 
     def wait_for_turn(self):
-        self.wait(lambda: self.table.acting or (self.table.sitting.outcome and not self.table.script.playing))
+        self.wait(lambda: self.table.acting or (self.table.link.outcome and not self.table.script.playing))
 
     def set(self, page, **values):
         self.window.preferences.change(page, **values)
@@ -194,8 +194,8 @@ class RomiDriver(Driver):
 
     def stage(self, *args, **kwargs):
         self.window.home.save_game = lambda name, record: None  # No file could hold a staged game.
-        self.window.keeper.start(staged(*args, **kwargs))
-        if len(self.table.sitting.people) == 1:
+        self.window.autosave.start(staged(*args, **kwargs))
+        if len(self.table.link.people) == 1:
             self.wait_for_turn()
 
     def enter(self, drop):
@@ -217,7 +217,7 @@ class RomiDriver(Driver):
         return write_tiles(sorted(tile for tile in shown if mark in shown[tile].look))
 
     def handle(self, text):
-        return self.scene.mat.handle(self.scene.picture.grid.strip_of(self.tile(text)).cell).center()
+        return self.scene.grid.handle(self.scene.picture.grid.strip_of(self.tile(text)).cell).center()
 
     def point(self, target):
         if isinstance(target, str):

@@ -57,7 +57,7 @@ class Monkey:
             self.random.choices(list(acts), list(acts.values()))[0]()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            shown = self.window.demo or self.window.visit or self.window.table
+            shown = self.window.demo or self.window.side_table or self.window.table
             self.visited[type(shown if self.top is self.window else self.top).__name__] += 1
             self.leave_dialog()
             self.count_tiles()
@@ -145,7 +145,7 @@ class Monkey:
         record = read_game(self.random.choice(SAVES))
         left_out = self.random.choice([0, 1, 2, 10])
         if self.top is self.window:
-            self.window.errands.take_up(record.with_moves(record.moves[: len(record.moves) - left_out]))
+            self.window.game_actions.take_up(record.with_moves(record.moves[: len(record.moves) - left_out]))
 
     def switch_game(self):
         if self.top is self.window:
@@ -154,14 +154,12 @@ class Monkey:
     def await_computer(self):
         """A computer whose turn it is must move, unless the player has stopped it."""
         table, demo = self.window.table, self.window.demo
-        sitting = table.sitting
-        own = demo or table is self.window.keeper.table
-        if not own or sitting.due in (None, *sitting.people) or table.paused or (demo and demo.paused):
+        link = table.link
+        own = demo or table is self.window.autosave.table
+        if not own or link.due in (None, *link.people) or table.paused or (demo and demo.paused):
             return
-        moves, deadline = len(sitting.record.moves), time.monotonic() + STALL_SECONDS
-        while (
-            table.sitting is sitting and len(sitting.record.moves) == moves and not table.handover.isVisible()
-        ):
+        moves, deadline = len(link.record.moves), time.monotonic() + STALL_SECONDS
+        while table.link is link and len(link.record.moves) == moves and not table.handover.isVisible():
             assert time.monotonic() < deadline, "a computer never moved"
             table.script.skip()
             QTest.qWait(2)
@@ -175,10 +173,10 @@ class Monkey:
             )
         if isinstance(table, OkeyTable) and table.acting:
             assert sorted(table.arrangers[table.viewer].rack.tiles) == sorted(table.own.rack)
-        if table is self.window.keeper.table and table.acting and not table.paused:
+        if table is self.window.autosave.table and table.acting and not table.paused:
             secrets = {
                 tile
-                for seat, rack in enumerate(table.sitting.open_racks())
+                for seat, rack in enumerate(table.link.open_racks())
                 if seat != table.viewer
                 for tile in rack
             }

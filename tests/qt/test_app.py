@@ -27,7 +27,7 @@ def look_and_quit(app):
         app.processEvents()
     table = window.table if window.has_games and window.table.page.isVisible() else None
     said = [each.text.text() for each in window.findChildren(Question)]
-    print(json.dumps({"moves": table and len(table.sitting.record.moves), "said": said}))
+    print(json.dumps({"moves": table and len(table.link.record.moves), "said": said}))
     window.close()
     return 0
 

@@ -11,13 +11,13 @@ from PySide6.QtCore import QTimer
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.storage.home import home_folder
 from romi_qt.startup import crash
-from romi_qt.startup.crash import ErrorLog, Guard
+from romi_qt.startup.crash import CrashHandler, ErrorLog
 
 # Each way of failing is planted in a real process, where nothing but the guard stands behind it.
 PLANTED = """
 import sys
 from romi_qt.main import main
-from romi_qt.play.local_sitting import LocalSitting
+from romi_qt.play.local_link import LocalLink
 from romi_qt.window.main_window import MainWindow
 
 def fail(*arguments):
@@ -44,7 +44,7 @@ def log_one():
 
 @pytest.fixture
 def guard(romi):
-    with Guard() as guard:
+    with CrashHandler() as guard:
         guard.window = romi.window
         yield guard
 
@@ -53,7 +53,7 @@ def guard(romi):
 @pytest.mark.parametrize("start", [lambda: QTimer.singleShot(0, fail), threading.Thread(target=fail).start])
 def test_an_error_saves_the_game_and_names_its_log(romi, guard, start):
     romi.wait_for_turn()
-    romi.table.changed.disconnect(romi.window.keeper._save_soon)
+    romi.table.changed.disconnect(romi.window.autosave._save_soon)
     tile = romi.table.draft.rack.tiles[0]
     romi.drag(tile, Cell(7, 0))
     start()
@@ -109,7 +109,7 @@ def test_a_folder_that_takes_no_log_gives_way_to_the_temporary_one(tmp_path, mon
 
 @pytest.mark.parametrize(
     ("plant", "words"),
-    [("MainWindow.choose_game = fail", "--game romi"), ("LocalSitting.submit = fail", "demo --games 1")],
+    [("MainWindow.choose_game = fail", "--game romi"), ("LocalLink.submit = fail", "demo --games 1")],
     ids=["at the launch", "with nobody watching"],
 )
 def test_an_error_that_nobody_can_answer_ends_romi(plant, words):

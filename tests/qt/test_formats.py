@@ -12,8 +12,8 @@ from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.net.journal import read_table
 from romi_engine.statistics import Statistics, Summary
 from romi_engine.storage.home import home_folder
-from romi_qt.games.rummy.workspace import Workspace
-from romi_qt.lobby.table import Workspace as NetworkWorkspace
+from romi_qt.games.rummy.workspace import RummyWorkspace
+from romi_qt.lobby.table import NetworkWorkspace as NetworkWorkspace
 from tests.cases import DATA
 
 HOME = DATA / "home-v1"
@@ -30,17 +30,17 @@ def romi(open_window):
 
 def test_a_half_made_turn_goes_on_with_its_undo_steps(romi):
     romi.wait_for_turn()
-    assert (romi.table.sitting.record.deal.number, romi.table.totals) == (7, (32, -32))
+    assert (romi.table.link.record.deal.number, romi.table.totals) == (7, (32, -32))
     assert romi.melds == ["J b1 k1 J", "b1 b2 b3", "r10 y10 b10", "r1", "r6"]
     romi.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert romi.melds == ["J b1 k1 J", "b1 b2 b3", "r10 y10 b10"]
-    assert romi.window.keeper.previous().deal.number == 6
+    assert romi.window.autosave.previous().deal.number == 6
 
 
 def test_a_hand_of_okey_goes_on_with_its_rack_as_it_lay(romi):
-    keeper = romi.window.choose_game("okey")
+    autosave = romi.window.choose_game("okey")
     romi.wait_for_turn()
-    assert (keeper.record.deal.number, keeper.previous().deal.number) == (4, 3)
+    assert (autosave.record.deal.number, autosave.previous().deal.number) == (4, 3)
     assert write_tiles(romi.table.arranger.rack.tiles).startswith("r10 r11 r11 r12 y2")
 
 
@@ -59,4 +59,4 @@ def test_a_hosted_table_is_kept_with_the_seat_at_it(romi):
     table = read_table((HOME / "hosted" / f"{ticket.code}.table").read_bytes(), "table")
     assert [player.name for player in table.record.players] == ["Ada", "Bo"]
     stored = decode_value((HOME / "slot-1" / "network-workspace.json").read_bytes(), NetworkWorkspace, "file")
-    assert (stored.code, Workspace.read(stored.table).moves) == (ticket.code, len(table.record.moves))
+    assert (stored.code, RummyWorkspace.read(stored.table).moves) == (ticket.code, len(table.record.moves))

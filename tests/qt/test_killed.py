@@ -36,9 +36,9 @@ romi, random = RomiDriver(None, window), Random(sys.argv[1])
 window.choose_game("romi")
 
 def report():
-    table, moves = romi.table, len(romi.table.sitting.record.moves)
+    table, moves = romi.table, len(romi.table.link.record.moves)
     lie = repr((table.draft.rack.slots, table.draft.table_changed and table.draft.grid.strips))
-    print(json.dumps([table.sitting.record.id, moves, lie]), flush=True)
+    print(json.dumps([table.link.record.id, moves, lie]), flush=True)
 
 def gesture():
     if not romi.table.acting:

@@ -29,7 +29,7 @@ def _stored(own_home):
 def visit_every_screen(romi):
     romi.wait_for_turn()
     romi.window.grab()
-    for show in romi.window.errands.show_statistics, lambda: PuzzleList(romi.window).open():
+    for show in romi.window.game_actions.show_statistics, lambda: PuzzleList(romi.window).open():
         show()
         romi.dialog.grab()
         romi.dialog.reject()

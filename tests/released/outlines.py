@@ -11,8 +11,8 @@ from romi_engine.games.rummy.options import Level
 from romi_engine.net import journal, messages, problems
 from romi_engine.net.rules import RULES
 from romi_engine.statistics import Statistics, Totals
-from romi_qt.games import Place
-from romi_qt.games.rummy.workspace import Workspace
+from romi_qt.games import WindowState
+from romi_qt.games.rummy.workspace import RummyWorkspace
 from romi_qt.lobby import table as network_table
 from romi_qt.lobby import tickets
 from romi_qt.play import game_files
@@ -40,12 +40,12 @@ def stored():
         "statistics": Statistics,
         "totals": Totals,
         "progress": Progress,
-        "window": Place,
+        "window": WindowState,
         "tickets": tickets._Stored,
         "workspace": game_files.Workspace,
-        "network-workspace": network_table.Workspace,
-        "romi-workspace": Workspace,
-        "table": journal.Entry,
+        "network-workspace": network_table.NetworkWorkspace,
+        "romi-workspace": RummyWorkspace,
+        "table": journal.JournalLine,
         "romi-level": Level,
         "okey-level": OkeyLevel,
     }

@@ -11,10 +11,10 @@ from itertools import count
 import pytest
 
 from romi_engine.core.chance import Chance
-from romi_engine.net import hall, wire
+from romi_engine.net import table_registry, wire
 from romi_engine.net.guest import Guest
 from romi_engine.net.limits import Limits
-from romi_engine.net.table import House
+from romi_engine.net.table import ServerConfig
 from tests.cases import DATA
 from tests.tables import Shelf
 
@@ -36,16 +36,18 @@ class RecordedHost:
 
     def __init__(self, monkeypatch):
         tokens = count(1)
-        monkeypatch.setattr(hall, "new_code", lambda: "BCDFGH")
+        monkeypatch.setattr(table_registry, "new_code", lambda: "BCDFGH")
         monkeypatch.setattr(secrets, "token_urlsafe", lambda _: f"token-{next(tokens)}")
         monkeypatch.setattr(os, "urandom", bytes)
-        self.hall = hall.Hall(House(shelf=Shelf(), pace=0, chance=Chance(1)), Limits())
+        self.registry = table_registry.TableRegistry(
+            ServerConfig(store=Shelf(), pace=0, chance=Chance(1)), Limits()
+        )
         self.lines, self._links = [], {}
 
     def receive(self, guest, message):
         self.lines.append(f"{guest} > {message}")
         link = self._links.setdefault(guest, RecordingLink(guest, self.lines))
-        self.hall.receive(link, message.encode(), 0)
+        self.registry.receive(link, message.encode(), 0)
 
 
 def parted(lines):
@@ -71,6 +73,6 @@ def test_a_guest_follows_a_released_host_to_the_end(transcript):
     for guest, way, message in transcript:
         if way == "<":
             guests.setdefault(guest, Guest()).read(message.encode())
-    finished = [guest.sight for guest in guests.values() if guest.sight and guest.sight.record]
+    finished = [guest.update for guest in guests.values() if guest.update and guest.update.record]
     assert len(finished) == guests["1"].table.setup.seats
-    assert all(sight.record.replay().outcome == sight.view.outcome for sight in finished)
+    assert all(update.record.replay().outcome == update.view.outcome for update in finished)

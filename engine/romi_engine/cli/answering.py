@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from io import BufferedIOBase
 from typing import Protocol, cast
 
-from romi_engine.cli.entries import Entry, read_entries
 from romi_engine.cli.fields import Fields
 from romi_engine.cli.flags import add_json, add_rules
 from romi_engine.cli.idle_flags import IdleFlags
+from romi_engine.cli.json_lines import InputLine, read_entries
 from romi_engine.cli.lines import CODE_PAGE, NotTextError
 from romi_engine.cli.terminal import (
     BAD_INPUT,
@@ -85,14 +85,14 @@ def _given(arguments: Namespace, keys: Iterable[str]) -> dict[str, object]:
     return {key: value for key in keys if (value := getattr(arguments, key, None)) is not None}
 
 
-def _entries(arguments: Namespace) -> Iterator[Entry]:
+def _entries(arguments: Namespace) -> Iterator[InputLine]:
     if typed := _given(arguments, _TILE_KEYS):
         if arguments.file is not None:
             raise CommandError(
                 f"give a file or --{next(iter(typed))}, not both. "
                 f"If {arguments.file!r} is no file, put quotes round the tiles."
             )
-        yield Entry(None, Fields({}))
+        yield InputLine(None, Fields({}))
     elif arguments.file in (None, "-"):
         if sys.stdin is None:
             raise CommandError("standard input is closed, and no file was given")
@@ -104,7 +104,7 @@ def _entries(arguments: Namespace) -> Iterator[Entry]:
         yield from _file_entries(arguments.file)
 
 
-def _file_entries(name: str) -> Iterator[Entry]:
+def _file_entries(name: str) -> Iterator[InputLine]:
     # Importing pathlib would slow every launch.
     path = os.path.expanduser(name)  # noqa: PTH111
     try:
@@ -114,7 +114,7 @@ def _file_entries(name: str) -> Iterator[Entry]:
         raise CommandError(f"cannot read {name}: {why_not(path, error)}") from None
 
 
-def _text_entries(stream: BufferedIOBase, name: str) -> Iterator[Entry]:
+def _text_entries(stream: BufferedIOBase, name: str) -> Iterator[InputLine]:
     try:
         yield from read_entries(stream)
     except NotTextError:
@@ -123,13 +123,13 @@ def _text_entries(stream: BufferedIOBase, name: str) -> Iterator[Entry]:
 
 
 class _JsonOutput:
-    def answer(self, entry: Entry, answer: Answer) -> None:
+    def answer(self, entry: InputLine, answer: Answer) -> None:
         self._write(entry, answer.for_programs())
 
-    def error(self, entry: Entry, message: str) -> None:
+    def error(self, entry: InputLine, message: str) -> None:
         self._write(entry, {"error": message})
 
-    def _write(self, entry: Entry, values: Mapping[str, object]) -> None:
+    def _write(self, entry: InputLine, values: Mapping[str, object]) -> None:
         label = {} if entry.fields.id is None else {"id": entry.fields.id}
         sys.stdout.write(json.dumps({**label, **values}) + "\n")
 
@@ -138,16 +138,16 @@ class _PlainOutput:
     def __init__(self) -> None:
         self._pen = Pen(wants_colour())
 
-    def answer(self, entry: Entry, answer: Answer) -> None:
+    def answer(self, entry: InputLine, answer: Answer) -> None:
         verdict, *details = answer.for_people(self._pen)
         label = self._name(entry) or (entry.line and f"line {entry.line}")
         print(f"{self._pen.strong(label)}: {verdict}" if label else verdict, *details, sep="\n  ")
 
-    def error(self, entry: Entry, message: str) -> None:
+    def error(self, entry: InputLine, message: str) -> None:
         name = self._name(entry)
         complain(f"{name}: {message}" if name else message)
 
-    def _name(self, entry: Entry) -> str:
+    def _name(self, entry: InputLine) -> str:
         name = entry.fields.id
         if name is None:
             return ""

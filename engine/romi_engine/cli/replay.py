@@ -39,7 +39,7 @@ def _story(record: Record, names: list[str], pen: Pen) -> Iterator[str]:
         view = host.view(0)
         turn = view.history[-1]
         drawn = host.open_racks()[turn.seat][len(racks[turn.seat]) :]
-        yield f"{number:3}. {names[turn.seat]} {_deed(turn, drawn, pen)}"
+        yield f"{number:3}. {names[turn.seat]} {_past(turn, drawn, pen)}"
         if turn.laid:
             yield "     table: " + " | ".join(map(pen.tiles, view.table))
         racks = host.open_racks()
@@ -69,7 +69,7 @@ def _rules(options: Options) -> list[str]:
     return [rule for rule, in_force in rules.items() if in_force]
 
 
-def _deed(turn: Turn, drawn: Tiles, pen: Pen) -> str:
+def _past(turn: Turn, drawn: Tiles, pen: Pen) -> str:
     if turn.laid:
         return f"lays {pen.tiles(turn.laid)}"
     late = "runs out of time and " if turn.timed_out else ""

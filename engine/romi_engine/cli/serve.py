@@ -12,13 +12,13 @@ from pathlib import Path
 from romi_engine.cli.flags import number
 from romi_engine.cli.terminal import CommandError, printable, why_not
 from romi_engine.net.address import PORT, Address
+from romi_engine.net.bot_pool import process_pool
 from romi_engine.net.garbage import collect_in_small_steps
 from romi_engine.net.limits import DAY, Limits
 from romi_engine.net.messages import PROTOCOL
 from romi_engine.net.server import Server
 from romi_engine.net.store import Store
-from romi_engine.net.table import House
-from romi_engine.net.thinkers import process_pool
+from romi_engine.net.table import ServerConfig
 from romi_engine.storage.home import home_folder
 from romi_engine.version import __version__
 
@@ -80,20 +80,20 @@ async def _serve(arguments: Namespace, tls: ssl.SSLContext | None) -> None:
         connections=arguments.max_connections,
         idle_game=arguments.keep_days * DAY,
     )
-    house = House(shelf=store, pace=arguments.pace)
-    server = Server(store, process_pool, limits, house=house, behind_proxy=arguments.behind_proxy)
+    config = ServerConfig(store=store, pace=arguments.pace)
+    server = Server(store, process_pool, limits, config=config, behind_proxy=arguments.behind_proxy)
     host = arguments.host.strip().strip("[]") or _LOOPBACK
     collecting = asyncio.create_task(collect_in_small_steps())
     try:
         await server.listen(host, arguments.port, tls)
         address = Address(host, server.port, tls is not None)
         _log.info("romi %s, protocol %d, is listening on %s", __version__, PROTOCOL, address)
-        _log.info("tables resumed from %s: %d", store.folder, len(server.hall.tables))
+        _log.info("tables resumed from %s: %d", store.folder, len(server.registry.tables))
         await stop.wait()
     finally:
         collecting.cancel()
         await server.close()
-    _log.info("stopped; tables kept: %d", len(server.hall.tables))
+    _log.info("stopped; tables kept: %d", len(server.registry.tables))
 
 
 def _stop_on_signals() -> asyncio.Event:

@@ -111,8 +111,8 @@ class GuardedConnection(ServerConnection):
             self.loop.call_later(_LAST_WORDS_SECONDS, self.transport.abort)
 
 
-class GuestLink:
-    """A `wire.Link`."""
+class SocketChannel:
+    """A `wire.Channel`."""
 
     def __init__(self, connection: GuardedConnection) -> None:
         self.address = connection.address

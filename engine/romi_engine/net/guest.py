@@ -10,18 +10,18 @@ import msgspec
 
 from romi_engine.core.errors import Problem, RomiError
 from romi_engine.core.notices import Notice
-from romi_engine.core.pieces import read_pieces
+from romi_engine.core.tile_ids import read_tile_ids
 from romi_engine.net import wire
 from romi_engine.net.codes import read_code
 from romi_engine.net.messages import (
     ClockNews,
-    Move,
+    MoveRequest,
     News,
-    Position,
+    PositionNews,
     Presence,
     Preview,
-    Reason,
-    Refused,
+    RefusalNews,
+    SentNotice,
     TableNews,
     Welcome,
 )
@@ -33,8 +33,8 @@ from romi_engine.record import Record, decode_record, format_of
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
-    """A `Position` that has been read and checked."""
+class SeatUpdate:
+    """A `PositionNews` that has been read and checked."""
 
     number: int
     game: int
@@ -51,7 +51,7 @@ class Refusal:
     final: bool
 
 
-Heard = Welcome | TableNews | Sight | Preview | Refusal
+Heard = Welcome | TableNews | SeatUpdate | Preview | Refusal
 
 
 class Guest:
@@ -60,7 +60,7 @@ class Guest:
     def __init__(self) -> None:
         self.welcome: Welcome | None = None
         self.table: TableNews | None = None
-        self.sight: Sight | None = None
+        self.update: SeatUpdate | None = None
 
     def read(self, data: bytes) -> Heard:
         """The message, checked against all before it. Otherwise `NetError`, and nothing has changed."""
@@ -72,7 +72,7 @@ class Guest:
             return self._take(wire.decode(data, News))
 
     def _take(self, news: News) -> Heard:
-        if isinstance(news, Refused):
+        if isinstance(news, RefusalNews):
             return Refusal(tuple(map(self._notice, news.reasons)), news.final)
         if isinstance(news, Welcome):
             require(self.welcome is None, "a second welcome")
@@ -86,16 +86,16 @@ class Guest:
             return self.table
         if self.table is None or not self.table.started:
             raise wire.malformed("tiles came before the game")
-        if isinstance(news, Position):
-            self.sight = self._checked_sight(news, self.table, self.welcome.seat)
-            return self.sight
+        if isinstance(news, PositionNews):
+            self.update = self._checked_update(news, self.table, self.welcome.seat)
+            return self.update
         if (
-            self.sight is None
-            or news.number != self.sight.number
-            or self.sight.view.turn == self.welcome.seat
+            self.update is None
+            or news.number != self.update.number
+            or self.update.view.turn == self.welcome.seat
         ):
             raise wire.malformed("a preview is not of another seat's present turn")
-        RULES[self.table.setup.game].require_preview(news, self.sight.view)
+        RULES[self.table.setup.game].require_preview(news, self.update.view)
         return news
 
     def _checked_table(self, news: TableNews, seat: int) -> TableNews:
@@ -108,8 +108,8 @@ class Guest:
         seats = tuple(msgspec.structs.replace(each, name=plain(each.name)) for each in news.seats)
         return msgspec.structs.replace(news, setup=setup, seats=seats)
 
-    def _checked_sight(self, news: Position, table: TableNews, seat: int) -> Sight:
-        rules, seats, last = RULES[table.setup.game], table.setup.seats, self.sight
+    def _checked_update(self, news: PositionNews, table: TableNews, seat: int) -> SeatUpdate:
+        rules, seats, last = RULES[table.setup.game], table.setup.seats, self.update
         if news.mover is None:
             require(not last or (news.number > last.number and news.game > last.game), "a position is stale")
             last = None
@@ -124,16 +124,16 @@ class Guest:
         if record:
             alike = record.game == table.setup.game and len(record.players) == seats
             require(alike and record.replay().view(seat) == view, "its record is of another game")
-        return Sight(news.number, news.game, news.mover, view, news.clock, news.totals, record)
+        return SeatUpdate(news.number, news.game, news.mover, view, news.clock, news.totals, record)
 
-    def _notice(self, reason: Reason) -> Notice:
+    def _notice(self, reason: SentNotice) -> Notice:
         kinds: list[type[StrEnum]] = [NetProblem, Problem]
         kinds += [RULES[self.table.setup.game].faults] if self.table else []
         code = next((code for kind in kinds for code in kind if code == reason.code), None)
         if code is None:
             raise wire.malformed(f"it refuses for an unknown reason, {reason.code!r}")
         values = {name: plain(v) if isinstance(v, str) else v for name, v in reason.values.items()}
-        notice = Notice(code, read_pieces(reason.tiles), values)
+        notice = Notice(code, read_tile_ids(reason.tiles), values)
         try:
             describe(notice)
         except (KeyError, TypeError):
@@ -141,8 +141,8 @@ class Guest:
         return notice
 
 
-def move_message(game: str, number: int, move: object) -> Move:
-    return Move(number, msgspec.Raw(msgspec.json.encode(format_of(game).store(move))))
+def move_message(game: str, number: int, move: object) -> MoveRequest:
+    return MoveRequest(number, msgspec.Raw(msgspec.json.encode(format_of(game).store(move))))
 
 
 @contextmanager

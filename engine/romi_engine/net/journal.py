@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Protocol
 import msgspec
 
 from romi_engine.core.documents import Document, damaged
+from romi_engine.net.hosted_game import Tally
 from romi_engine.net.messages import LONGEST_WAIT, Number, SeatNumber, Setup, Word
 from romi_engine.net.problems import NetError
-from romi_engine.net.round import Tally
 from romi_engine.net.rules import checked
 from romi_engine.net.seats import StoredSeat
 from romi_engine.record import Record, decode_record, encode_record
@@ -16,7 +16,7 @@ from romi_engine.record import Record, decode_record, encode_record
 VERSION = 1
 
 
-class Sheet(msgspec.Struct, frozen=True, kw_only=True):
+class TableInfo(msgspec.Struct, frozen=True, kw_only=True):
     """All about a table but its game. `creator` is None once that seat has been freed."""
 
     code: Word
@@ -27,23 +27,23 @@ class Sheet(msgspec.Struct, frozen=True, kw_only=True):
     earlier: Tally = Tally()
 
 
-class Entry(msgspec.Struct, omit_defaults=True):
+class JournalLine(msgspec.Struct, omit_defaults=True):
     """One line. A `record` replaces the game, `moves` add to it, and `used` is the clock after them."""
 
     version: Number = 0  # Only the first line has one.
-    sheet: Sheet | None = None
+    sheet: TableInfo | None = None
     record: dict[str, Any] | None = None
     moves: list[Any] = []
     used: float = 0
 
 
 class StoredTable(NamedTuple):
-    sheet: Sheet
+    sheet: TableInfo
     record: Record | None = None
     used: float = 0
 
 
-class Shelf(Protocol):
+class TableStore(Protocol):
     """Where tables are kept. What a method was given outlives the process once it returns."""
 
     def add(self, code: str, line: bytes) -> bool:
@@ -58,22 +58,22 @@ class Shelf(Protocol):
     def remove(self, code: str) -> None: ...
 
 
-def write_change(sheet: Sheet | None, record: Record | None, moves: Sequence[Any], used: float) -> bytes:
-    return _line(Entry(0, sheet, _plain(record), list(moves), used))
+def write_change(sheet: TableInfo | None, record: Record | None, moves: Sequence[Any], used: float) -> bytes:
+    return _line(JournalLine(0, sheet, _plain(record), list(moves), used))
 
 
 def write_table(table: StoredTable) -> bytes:
-    return _line(Entry(VERSION, table.sheet, _plain(table.record), [], table.used))
+    return _line(JournalLine(VERSION, table.sheet, _plain(table.record), [], table.used))
 
 
 def read_table(data: bytes, file: str) -> StoredTable:
     """The table with every move judged, or else `FileError`. A last line that was cut short never counted."""
     first, *lines = data.rstrip().split(b"\n")
-    entry = Document(first, file).read(Entry)
+    entry = Document(first, file).read(JournalLine)
     sheet, game, used = entry.sheet, entry.record, entry.used
     for index, line in enumerate(lines, start=1):
         try:
-            entry = msgspec.json.decode(line.strip() or b"{}", type=Entry)
+            entry = msgspec.json.decode(line.strip() or b"{}", type=JournalLine)
         except (ValueError, msgspec.DecodeError, RecursionError) as error:
             if index == len(lines) and not data.endswith(b"\n"):
                 break
@@ -94,7 +94,7 @@ def read_table(data: bytes, file: str) -> StoredTable:
         raise damaged(file, error.notices[0].values["cause"]) from None
 
 
-def _fits(sheet: Sheet, record: Record | None) -> bool:
+def _fits(sheet: TableInfo, record: Record | None) -> bool:
     seats = sheet.setup.seats
     return (
         len(sheet.seats) == seats
@@ -108,5 +108,5 @@ def _plain(record: Record | None) -> dict[str, Any] | None:
     return None if record is None else msgspec.json.decode(encode_record(record), type=dict[str, Any])
 
 
-def _line(entry: Entry) -> bytes:
+def _line(entry: JournalLine) -> bytes:
     return msgspec.json.encode(entry) + b"\n"

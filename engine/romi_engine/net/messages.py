@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Raw, Struct
 
-from romi_engine.core.pieces import Pieces
+from romi_engine.core.tile_ids import TileIds
 from romi_engine.net.limits import LONGEST_NAME
 
 PROTOCOL = 1
@@ -77,7 +77,7 @@ class Start(Message, frozen=True):
     pass
 
 
-class Move(Message, frozen=True):
+class MoveRequest(Message, frozen=True, tag="move"):
     """`number` is that of the position which the move answers. `move` is written as in a saved game."""
 
     number: Number
@@ -88,7 +88,7 @@ class Preview(Message, frozen=True):
     """The table of a turn in progress, which binds nothing. The host passes it on as it is."""
 
     number: Number
-    table: Annotated[tuple[Pieces, ...], Meta(max_length=112)]
+    table: Annotated[tuple[TileIds, ...], Meta(max_length=112)]
     cells: tuple[tuple[Number, Number], ...]
 
 
@@ -146,7 +146,7 @@ class TableNews(Message, frozen=True, tag="table"):
     clock: ClockNews | None
 
 
-class Position(Message, frozen=True):
+class PositionNews(Message, frozen=True, tag="position"):
     """The game from one seat. `mover` is None unless it follows the last position by that seat's move."""
 
     number: Number
@@ -158,19 +158,19 @@ class Position(Message, frozen=True):
     record: Raw = Raw(b"null")
 
 
-class Reason(Struct, frozen=True):
+class SentNotice(Struct, frozen=True):
     code: Word
-    tiles: Pieces = ""
+    tiles: TileIds = ""
     values: dict[Word, Score | Annotated[str, Meta(max_length=200)]] = {}
 
 
-class Refused(Message, frozen=True):
+class RefusalNews(Message, frozen=True, tag="refused"):
     """After a `final` refusal the host closes the connection."""
 
-    reasons: Annotated[tuple[Reason, ...], Meta(min_length=1)]
+    reasons: Annotated[tuple[SentNotice, ...], Meta(min_length=1)]
     final: bool
 
 
 Hello = Create | Join | Return
-Request = Fill | Start | Move | Preview | Pause | MarkAbsent | Back | Leave | End
-News = Welcome | TableNews | Position | Preview | Refused
+Request = Fill | Start | MoveRequest | Preview | Pause | MarkAbsent | Back | Leave | End
+News = Welcome | TableNews | PositionNews | Preview | RefusalNews

@@ -15,7 +15,7 @@ from romi_engine.core.names import is_visible
 from romi_engine.net.limits import LONGEST_NAME
 from romi_engine.net.messages import Name, Presence, SeatNews, Word
 from romi_engine.net.problems import NetError, NetProblem
-from romi_engine.net.wire import Link
+from romi_engine.net.wire import Channel
 
 ABSENT_TURNS = 2
 _JOINERS = "\u200c\u200d"
@@ -38,7 +38,7 @@ class Seat:
     key: str = ""
     presence: Presence = Presence.EMPTY
     absent_turns: int = 0
-    link: Link | None = None
+    link: Channel | None = None
     arrival: int = 0
     wait: Clock = field(default_factory=Clock)
 
@@ -80,7 +80,7 @@ class Seating:
     def having(self, presence: Presence) -> list[int]:
         return [number for number, seat in enumerate(self) if seat.presence is presence]
 
-    def links(self) -> list[tuple[int, Link]]:
+    def links(self) -> list[tuple[int, Channel]]:
         return [(number, seat.link) for number, seat in enumerate(self) if seat.link]
 
     def longest_connected(self) -> int | None:
@@ -102,7 +102,7 @@ class Seating:
                 return number
         raise NetError.of(NetProblem.WRONG_TOKEN)
 
-    def connect(self, number: int, link: Link) -> None:
+    def connect(self, number: int, link: Channel) -> None:
         seat = self[number]
         seat.link, seat.arrival = link, next(self._arrivals)
         seat.come_back()

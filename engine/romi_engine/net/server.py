@@ -13,9 +13,8 @@ from websockets.asyncio import server as sockets
 from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
-from romi_engine.net.connection import GuardedConnection, GuestLink, counted_as
-from romi_engine.net.door import Door, bind
-from romi_engine.net.hall import Hall
+from romi_engine.net.connection import GuardedConnection, SocketChannel, counted_as
+from romi_engine.net.hosted_game import BotJob
 from romi_engine.net.limits import (
     LARGEST_BACKLOG,
     LARGEST_GUEST_MESSAGE,
@@ -24,11 +23,12 @@ from romi_engine.net.limits import (
     Headcount,
     Limits,
 )
+from romi_engine.net.listener import Listener, bind
 from romi_engine.net.problems import NetError, NetProblem
-from romi_engine.net.round import Thought
 from romi_engine.net.rules import RULES
 from romi_engine.net.store import Store
-from romi_engine.net.table import House, Table
+from romi_engine.net.table import HostedTable, ServerConfig
+from romi_engine.net.table_registry import TableRegistry
 
 _log = logging.getLogger(__package__)
 
@@ -41,22 +41,22 @@ _FINE = 20
 
 
 class Server:
-    """`thinkers` makes the pool in which computers think. `behind_proxy` believes `X-Forwarded-For`."""
+    """`bot_pool` makes the pool in which computers think. `behind_proxy` believes `X-Forwarded-For`."""
 
     def __init__(
         self,
         store: Store,
-        thinkers: Callable[[], Executor],
+        bot_pool: Callable[[], Executor],
         limits: Limits,
         *,
-        house: House | None = None,
+        config: ServerConfig | None = None,
         behind_proxy: bool = False,
     ) -> None:
-        self.hall = Hall(house or House(shelf=store), limits)
+        self.registry = TableRegistry(config or ServerConfig(store=store), limits)
         self.port = 0
         self._store, self._limits, self._behind_proxy = store, limits, behind_proxy
-        self._new_pool, self._pool = thinkers, thinkers()
-        self._thinking: dict[Table, asyncio.Task[None]] = {}
+        self._new_pool, self._pool = bot_pool, bot_pool()
+        self._thinking: dict[HostedTable, asyncio.Task[None]] = {}
         self._chores: list[asyncio.Task[None]] = []
         self._listeners: list[sockets.Server] = []
         self._closing = False
@@ -65,9 +65,9 @@ class Server:
         # Sockets that never become WebSockets must not use up the system's either.
         each = limits.connections if behind_proxy else limits.connections_an_address
         self._sockets = Headcount(each + _TOLD_WHY, limits.connections + _TOLD_WHY)
-        self._knocks = Allowances(limits.arrivals_a_minute + _TOLD_WHY)
+        self._attempts = Allowances(limits.arrivals_a_minute + _TOLD_WHY)
         for stored, idle in store.load():
-            self.hall.restore(stored, 0, idle)
+            self.registry.restore(stored, 0, idle)
         self._has_slept = False
         self._awake, self._last_tick = 0.0, monotonic()
 
@@ -83,8 +83,8 @@ class Server:
 
     async def listen(self, host: str, port: int, tls: ssl.SSLContext | None = None) -> None:
         """An empty `host` means every address, and port 0 any free port. Failure raises `NetError`."""
-        await self._open_door(host, port, tls)
-        chores = self._keep_time(), self._keep_house(), self._keep_listening(host, tls)
+        await self._open_listener(host, port, tls)
+        chores = self._keep_time(), self._do_chores(), self._keep_listening(host, tls)
         self._chores = list(map(asyncio.create_task, chores))
 
     async def close(self) -> None:
@@ -92,7 +92,7 @@ class Server:
         self._closing = True
         for task in *self._chores, *self._thinking.values():
             task.cancel()
-        for table in self.hall.tables.values():
+        for table in self.registry.tables.values():
             table.suspend(self.now())
             if not table.is_stored:
                 _log.error("table %s: its last changes could not be stored, and are lost", table.code)
@@ -104,12 +104,12 @@ class Server:
         self._pool.shutdown(wait=False, cancel_futures=True)
         self._store.close()
 
-    async def _open_door(self, host: str, port: int, tls: ssl.SSLContext | None) -> None:
-        door = Door(bind(host, port), self._lets_in)
-        self.port = door.getsockname()[1]
-        listener = await sockets.serve(
+    async def _open_listener(self, host: str, port: int, tls: ssl.SSLContext | None) -> None:
+        listener = Listener(bind(host, port), self._lets_in)
+        self.port = listener.getsockname()[1]
+        server = await sockets.serve(
             self._attend,
-            sock=door,
+            sock=listener,
             ssl=tls,
             backlog=512,
             compression=None,
@@ -124,13 +124,13 @@ class Server:
             create_connection=self._new_connection,  # type: ignore[arg-type]
             logger=_quiet_logger(),
         )
-        self._listeners.append(listener)
+        self._listeners.append(server)
 
     def _lets_in(self, address: str) -> bool:
-        return self._behind_proxy or self._knocks.spend(counted_as(address), self.now())
+        return self._behind_proxy or self._attempts.spend(counted_as(address), self.now())
 
     def _fine(self, address: str) -> None:
-        self._knocks.fine(address, _FINE, self.now())
+        self._attempts.fine(address, _FINE, self.now())
 
     def _new_connection(self, *arguments: Any, **options: Any) -> GuardedConnection:
         allowance = Allowance(self._limits.message_burst, self._limits.messages_a_second)
@@ -141,7 +141,7 @@ class Server:
     async def _attend(self, connection: Any) -> None:
         if self._behind_proxy and (hops := connection.request.headers.get_all("X-Forwarded-For")):
             connection.address = counted_as(hops[-1].rpartition(",")[2])
-        link = GuestLink(connection)
+        link = SocketChannel(connection)
         try:
             if self._guests.enter(link.address) and self._arrivals.spend(link.address, self.now()):
                 await self._listen_to(connection, link)
@@ -153,15 +153,15 @@ class Server:
             pass
         finally:
             self._guests.leave(link.address)
-            self.hall.drop(link, self.now())
+            self.registry.drop(link, self.now())
 
-    async def _listen_to(self, connection: GuardedConnection, link: GuestLink) -> None:
+    async def _listen_to(self, connection: GuardedConnection, link: SocketChannel) -> None:
         data = await asyncio.wait_for(connection.recv(decode=False), self._limits.hello)
         # A guest's last words count even if its close arrived with them, unless the host hung up first.
         while connection.state is State.OPEN or connection.protocol.close_rcvd_then_sent:
             if self._closing:
                 return
-            if table := self.hall.receive(link, data, self.now()):
+            if table := self.registry.receive(link, data, self.now()):
                 self._think_for(table)
             await asyncio.sleep(0)  # A burst from one guest takes turns with everybody else.
             data = await connection.recv(decode=False)
@@ -177,24 +177,24 @@ class Server:
             was_late = self._has_slept
             if self._has_slept:  # The guests' clocks ran on meanwhile.
                 self._has_slept = False
-                for table in self.hall.tables.values():
+                for table in self.registry.tables.values():
                     table.tell_again(now)
-            for table in [table for table in self.hall.tables.values() if table.alarm <= now]:
+            for table in [table for table in self.registry.tables.values() if table.alarm <= now]:
                 try:
                     table.tick(now)
                     self._think_for(table)
                 except Exception:
                     _log.exception("table %s: a fault in Romi", table.code)
 
-    async def _keep_house(self) -> None:
+    async def _do_chores(self) -> None:
         while True:
             await asyncio.sleep(min(_CHORES, self._limits.idle_lobby))
-            self.hall.sweep(self.now())
+            self.registry.sweep(self.now())
             self._arrivals.forget_rested(self.now())
-            self._knocks.forget_rested(self.now())
+            self._attempts.forget_rested(self.now())
             for stored, idle in self._store.load_unread():
-                self.hall.restore(stored, self.now(), idle)
-            for table in [table for table in self.hall.tables.values() if not table.is_stored]:
+                self.registry.restore(stored, self.now(), idle)
+            for table in [table for table in self.registry.tables.values() if not table.is_stored]:
                 table.store_again(self.now())
                 await asyncio.sleep(0)  # Each write waits for the disk, so play goes on between them.
             await asyncio.to_thread(self._store.sync)
@@ -205,29 +205,29 @@ class Server:
             await asyncio.sleep(_DOOR_CHECK)
             if all(each.fileno() < 0 for each in self._listeners[-1].sockets):
                 with suppress(NetError):
-                    await self._open_door(host, self.port, tls)
+                    await self._open_listener(host, self.port, tls)
 
-    def _think_for(self, table: Table) -> None:
-        if table not in self._thinking and (thought := table.thought()):
-            self._thinking[table] = asyncio.create_task(self._think(table, thought))
+    def _think_for(self, table: HostedTable) -> None:
+        if table not in self._thinking and (bot_job := table.bot_job()):
+            self._thinking[table] = asyncio.create_task(self._think(table, bot_job))
 
-    async def _think(self, table: Table, thought: Thought) -> None:
+    async def _think(self, table: HostedTable, bot_job: BotJob) -> None:
         try:
             try:
-                move = await self._ask_pool(thought)
+                move = await self._ask_pool(bot_job)
             except BrokenExecutor:  # One process that is killed takes every table's thought with it.
-                move = await self._ask_pool(thought)
+                move = await self._ask_pool(bot_job)
         except Exception as error:
             _log.error("table %s: the computer failed, and only draws: %r", table.code, error)
-            move = RULES[thought.game].absent_move(thought.view)
+            move = RULES[bot_job.game].absent_move(bot_job.view)
         del self._thinking[table]
-        table.answer(thought.number, move, self.now())
+        table.answer(bot_job.number, move, self.now())
         self._think_for(table)
 
-    async def _ask_pool(self, thought: Thought) -> object:
+    async def _ask_pool(self, bot_job: BotJob) -> object:
         pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, thought.think)
+            return await asyncio.get_running_loop().run_in_executor(pool, bot_job.think)
         except BrokenExecutor:
             if pool is self._pool:
                 self._pool = self._new_pool()

@@ -29,7 +29,7 @@ def _log_trouble(notice: Notice) -> None:
 
 
 class Store:
-    """A `journal.Shelf`. A line is safe from a kill at once, and from a power cut after `sync`.
+    """A `journal.TableStore`. A line is safe from a kill at once, and from a power cut after `sync`.
 
     Trouble with the disk is reported and stops no game: the table is written whole once that works again.
     """

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from romi_engine.core.chance import Chance, SystemChance
 from romi_engine.core.game import Player
 from romi_engine.net import journal, messages
-from romi_engine.net.journal import Sheet, Shelf, StoredTable
+from romi_engine.net.hosted_game import BotJob, HostedGame
+from romi_engine.net.journal import StoredTable, TableInfo, TableStore
 from romi_engine.net.limits import LONGEST_GAME
 from romi_engine.net.messages import PROTOCOL, Presence, Request, TableNews, Welcome
 from romi_engine.net.problems import NetError, NetProblem
-from romi_engine.net.round import Round, Thought
 from romi_engine.net.rules import RULES, options_of
 from romi_engine.net.seats import Seating
-from romi_engine.net.wire import Link, encode
+from romi_engine.net.wire import Channel, encode
 from romi_engine.record import Mover, Record
 
 _log = logging.getLogger(__package__)
@@ -26,56 +26,56 @@ _PACED = Presence.COMPUTER, Presence.ABSENT, Presence.REPLACED
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class House:
+class ServerConfig:
     """What the tables of one host share. A `private` host is a player's window, and theirs to control."""
 
-    shelf: Shelf
+    store: TableStore
     private: bool = False
     pace: float = 1.0
     chance: Chance = SystemChance()  # noqa: RUF009 (it has no state)
 
 
-class Table:
+class HostedTable:
     """A method stores what it changed before any guest hears of it, or raises and changes nothing."""
 
-    def __init__(self, stored: StoredTable, house: House) -> None:
+    def __init__(self, stored: StoredTable, config: ServerConfig) -> None:
         sheet = self._sheet = stored.sheet
         self.code, self.setup = sheet.code, sheet.setup
         self.seats = Seating(sheet.seats)
-        self.round = Round(stored.record, sheet.earlier, house.pace) if stored.record else None
+        self.hosted = HostedGame(stored.record, sheet.earlier, config.pace) if stored.record else None
         self.ended = False
         self.is_stored = True
         """False from a failed write until the whole table has been written."""
         self.alarm = math.inf
         """No clock runs out before this time, so until then nobody need call `tick`."""
-        self._house, self._creator, self._paused = house, sheet.creator, sheet.paused
+        self._config, self._creator, self._paused = config, sheet.creator, sheet.paused
         self._told: object = None
-        if self.round:
-            self.round.host.clock.reset(stored.used)
+        if self.hosted:
+            self.hosted.host.clock.reset(stored.used)
         for seat in self.seats:
             seat.begin_waiting(self.setup.waiting)
             seat.wait.limit = self.setup.waiting
 
     @property
-    def host(self) -> int | None:
+    def host_seat(self) -> int | None:
         """The seat that has the host's controls."""
         if self._creator is not None and self.seats[self._creator].link:
             return self._creator
-        return None if self._house.private else self.seats.longest_connected()
+        return None if self._config.private else self.seats.longest_connected()
 
     @property
     def running(self) -> bool:
-        return self.host is not None and not self._paused
+        return self.host_seat is not None and not self._paused
 
     def reserve(self, name: str, now: float) -> str:
         """Give a newcomer a seat, and return the token that `admit` takes."""
-        if self.round:
+        if self.hosted:
             raise NetError.of(NetProblem.GAME_STARTED)
         token = self.seats.give(name)
         self._store(now)
         return token
 
-    def admit(self, link: Link, token: str, now: float) -> None:
+    def admit(self, link: Channel, token: str, now: float) -> None:
         number = self.seats.owner_of(token)
         if earlier := self.seats[number].link:
             earlier.close(NetError.of(NetProblem.SEATED_ELSEWHERE))
@@ -83,24 +83,24 @@ class Table:
         self._told = None
         link.send(encode(Welcome(PROTOCOL, self.code, token, number)))
         self._settle(now)
-        if self.round:
-            link.send(encode(self.round.position(number, None, now)))
-            if self.round.preview and number != self.round.host.due:
-                link.send(encode(self.round.preview))
+        if self.hosted:
+            link.send(encode(self.hosted.position(number, None, now)))
+            if self.hosted.preview and number != self.hosted.host.due:
+                link.send(encode(self.hosted.preview))
         self.tick(now)
 
-    def drop(self, link: Link, now: float) -> None:
+    def drop(self, link: Channel, now: float) -> None:
         if (number := self.seat_of(link)) is not None:
             self.seats[number].link = None
             self.seats[number].begin_waiting(self.setup.waiting)
             self._settle(now)
 
-    def seat_of(self, link: Link) -> int | None:
+    def seat_of(self, link: Channel) -> int | None:
         return next((number for number, each in self.seats.links() if each is link), None)
 
     def handle(self, seat: int, request: Request, now: float) -> None:
         match request:
-            case messages.Move():
+            case messages.MoveRequest():
                 game = self._playable(seat)
                 self._move(game, seat, game.read(request), now, request.number)
             case messages.Preview():
@@ -123,7 +123,7 @@ class Table:
         for number in self.seats.having(Presence.WAITING):
             if self.seats[number].wait.is_up(now):
                 self._give_up(number, now)
-        while (game := self.round) and (due := game.host.due) is not None:
+        while (game := self.hosted) and (due := game.host.due) is not None:
             if game.number - game.earlier.positions >= LONGEST_GAME:
                 self.end(NetProblem.TOO_MANY_MOVES)
                 break
@@ -131,22 +131,22 @@ class Table:
                 break
             self._move(game, due, move, now, game.number)
 
-    def thought(self) -> Thought | None:
+    def bot_job(self) -> BotJob | None:
         """What a computer should be thinking about now. Its move goes to `answer`."""
-        game = self.round
+        game = self.hosted
         if game is None or game.answer is not None or not self.running or (due := game.host.due) is None:
             return None
         thinks = self.seats[due].presence in (Presence.COMPUTER, Presence.REPLACED)
-        return game.thought(due, self.setup.level) if thinks else None
+        return game.bot_job(due, self.setup.level) if thinks else None
 
     def answer(self, number: int, move: object, now: float) -> None:
-        if self.round and self.round.number == number:
-            self.round.answer = move
+        if self.hosted and self.hosted.number == number:
+            self.hosted.answer = move
             self.tick(now)
 
     def end(self, why: NetProblem = NetProblem.TABLE_ENDED) -> None:
         self.ended = self.is_stored = True
-        self._house.shelf.remove(self.code)
+        self._config.store.remove(self.code)
         for number, _ in self.seats.links():
             self._hang_up(number, NetError.of(why))
 
@@ -166,7 +166,7 @@ class Table:
             seat.link = None
 
     def _control(self, seat: int, request: Request, now: float) -> None:
-        if seat != self.host:
+        if seat != self.host_seat:
             raise NetError.of(NetProblem.HOST_ONLY)
         match request:
             case messages.Start():
@@ -177,7 +177,7 @@ class Table:
                 self.setup = replace(self.setup, fill=on)
                 self._settle(now)
             case messages.Pause(on):
-                self._require_round()
+                self._require_game()
                 self._paused = on
                 self._settle(now)
             case messages.MarkAbsent(other):
@@ -186,7 +186,7 @@ class Table:
                 self._give_up(other, now)
 
     def _start(self, now: float) -> None:
-        last = self.round
+        last = self.hosted
         if last and last.host.due is not None:
             raise NetError.of(NetProblem.GAME_STARTED)
         if len(self.seats.links()) < 2:
@@ -194,32 +194,32 @@ class Table:
         if self.seats.having(Presence.EMPTY) and not self.setup.fill:
             raise NetError.of(NetProblem.SEATS_EMPTY)
         self.seats.fill_with_computers()
-        setup, house = self.setup, self._house
+        setup, config = self.setup, self._config
         players = [Player(seat.name, None if seat.key else setup.level) for seat in self.seats]
         options, deal = RULES[setup.game].deal(
-            options_of(setup), setup.seats, house.chance, last.host if last else None
+            options_of(setup), setup.seats, config.chance, last.host if last else None
         )
         record = Record.new(setup.game, options, players, deal)
-        game = self.round = Round(record, last.tally() if last else self._sheet.earlier, house.pace)
+        game = self.hosted = HostedGame(record, last.tally() if last else self._sheet.earlier, config.pace)
         self._paused = False
         self._settle(now, record)
         self._send_positions(game, None, now)
         _log.info("table %s: game %d starts", self.code, game.earlier.games + 1)
 
-    def _require_round(self) -> Round:
-        if self.round is None:
+    def _require_game(self) -> HostedGame:
+        if self.hosted is None:
             raise NetError.of(NetProblem.NOT_STARTED)
-        return self.round
+        return self.hosted
 
-    def _playable(self, seat: int) -> Round:
-        game = self._require_round()
+    def _playable(self, seat: int) -> HostedGame:
+        game = self._require_game()
         if not self.running:
             raise NetError.of(NetProblem.PAUSED)
         if self.seats[seat].presence is not Presence.PRESENT:
             raise NetError.of(NetProblem.MARKED_ABSENT)
         return game
 
-    def _owed_move(self, game: Round, due: int, now: float) -> object | None:
+    def _owed_move(self, game: HostedGame, due: int, now: float) -> object | None:
         presence = self.seats[due].presence
         if presence is Presence.PRESENT and game.host.clock.is_up(now):
             return game.rules.late_move(game.host.view(due), game.preview)
@@ -227,7 +227,7 @@ class Table:
             return None
         return game.rules.absent_move(game.host.view(due)) if presence is Presence.ABSENT else game.answer
 
-    def _move(self, game: Round, seat: int, move: object, now: float, number: int) -> None:
+    def _move(self, game: HostedGame, seat: int, move: object, now: float, number: int) -> None:
         game.submit(seat, move, number)
         if self.seats[seat].presence is Presence.ABSENT and game.host.due != seat:
             self.seats[seat].count_absent_turn()
@@ -240,10 +240,10 @@ class Table:
 
     def _give_up(self, seat: int, now: float) -> None:
         """The table stops waiting for a person. Before the first game, that frees the seat."""
-        if self.round:
+        if self.hosted:
             self.seats[seat].go_absent()
-            if seat == self.round.host.due:  # The table has waited long enough.
-                self.round.pace.reset(self._house.pace)
+            if seat == self.hosted.host.due:  # The table has waited long enough.
+                self.hosted.pace.reset(self._config.pace)
         else:
             self._hang_up(seat, NetError.of(NetProblem.REMOVED))
             self.seats.free(seat)
@@ -266,7 +266,7 @@ class Table:
     def _run_clocks(self, now: float) -> None:
         running = self.running
         clocks = [(seat.wait, seat.presence is Presence.WAITING) for seat in self.seats]
-        if (game := self.round) and (due := game.host.due) is not None:
+        if (game := self.hosted) and (due := game.host.due) is not None:
             presence = self.seats[due].presence
             clocks += [(game.host.clock, presence is Presence.PRESENT), (game.pace, presence in _PACED)]
         for clock, wanted in clocks:
@@ -277,13 +277,13 @@ class Table:
     def _store(self, now: float, dealt: Record | None = None, always: bool = False) -> None:
         if self.ended:  # Its file is gone, and must stay so.
             return
-        game, moves, used = self.round, [], 0.0
+        game, moves, used = self.hosted, [], 0.0
         if game:
             for number, seat in enumerate(self.seats):
                 game.hand_over(number, _MOVERS.get(seat.presence, "person"))
             moves, clock = game.take_unstored(), game.host.clock
             used = round(clock.limit - clock.left(now), 2)
-        sheet = Sheet(
+        sheet = TableInfo(
             code=self.code,
             setup=self.setup,
             seats=tuple(seat.stored() for seat in self.seats),
@@ -293,15 +293,15 @@ class Table:
         )
         changed, self._sheet = None if sheet == self._sheet else sheet, sheet
         if changed or dealt or moves or (always and used) or not self.is_stored:
-            shelf = self._house.shelf
+            store = self._config.store
             change = journal.write_change(changed, dealt, moves, used)
-            if not (self.is_stored and shelf.add(self.code, change)):
+            if not (self.is_stored and store.add(self.code, change)):
                 whole = StoredTable(sheet, game.record if game else None, used)
-                self.is_stored = shelf.put(self.code, journal.write_table(whole))
+                self.is_stored = store.put(self.code, journal.write_table(whole))
 
     def _tell(self, now: float) -> None:
         """Send the table's news, if there is any beyond the passing of time."""
-        host, game = self.host, self.round
+        host, game = self.host_seat, self.hosted
         told = (
             self.setup.fill,
             [(seat.name, seat.presence) for seat in self.seats],
@@ -317,7 +317,7 @@ class Table:
             )
             self._send(encode(TableNews(self.setup, seats, host, game is not None, self._paused, clock)))
 
-    def _send_positions(self, game: Round, mover: int | None, now: float) -> None:
+    def _send_positions(self, game: HostedGame, mover: int | None, now: float) -> None:
         for number, link in self.seats.links():
             link.send(encode(game.position(number, mover, now)))
 

@@ -8,10 +8,10 @@ from typing import Any, Protocol
 import msgspec
 
 from romi_engine.core.errors import InputError, RomiError
-from romi_engine.core.pieces import read_pieces, write_pieces
+from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.net.limits import DEEPEST_NESTING
-from romi_engine.net.messages import PROTOCOL, Message, Number, Reason, Refused
+from romi_engine.net.messages import PROTOCOL, Message, Number, RefusalNews, SentNotice
 from romi_engine.net.problems import NetError, NetProblem
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
@@ -19,7 +19,7 @@ _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
-class Link(Protocol):
+class Channel(Protocol):
     """A host's connection to one guest. Neither method waits, raises, or calls back before it returns."""
 
     @property
@@ -64,19 +64,21 @@ def require_same_protocol(*, host: int = PROTOCOL, guest: int = PROTOCOL) -> Non
 
 
 def refusal(error: RomiError, final: bool) -> bytes:
-    reasons = (Reason(each.code.value, write_pieces(each.tiles), dict(each.values)) for each in error.notices)
-    return encode(Refused(tuple(reasons), final))
+    reasons = (
+        SentNotice(each.code.value, write_tile_ids(each.tiles), dict(each.values)) for each in error.notices
+    )
+    return encode(RefusalNews(tuple(reasons), final))
 
 
 @lru_cache(maxsize=8192)
 def write_tiles(tiles: Tiles) -> str:
     """Remembered, since most melds and racks go to the guests again with every move."""
-    return write_pieces(tiles)
+    return write_tile_ids(tiles)
 
 
 def read_tiles(text: str, possible: Set[Tile]) -> Tiles:
     try:
-        tiles = read_pieces(text)
+        tiles = read_tile_ids(text)
     except InputError as error:
         raise malformed(error) from None
     require(possible >= set(tiles), "a tile is not one of the set")

@@ -37,7 +37,7 @@ def write_game(path: str | os.PathLike[str], record: Record) -> None:
 
 def read_file(path: Path, limit: int) -> bytes:
     try:
-        with _patiently(lambda: path.open("rb")) as file:
+        with _with_retries(lambda: path.open("rb")) as file:
             too_large = os.fstat(file.fileno()).st_size > limit
             data = b"" if too_large else file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
@@ -63,7 +63,7 @@ def write_atomically(path: Path, data: bytes, scratch_name: str) -> None:
             sync_file(file)
         with suppress(OSError):
             scratch.chmod(stat.S_IMODE(path.stat().st_mode))
-        _patiently(lambda: scratch.replace(path))
+        _with_retries(lambda: scratch.replace(path))
     except OSError:
         with suppress(OSError):
             scratch.unlink()
@@ -78,7 +78,7 @@ def sync_file(file: BinaryIO) -> None:
 
 
 def remove_file(path: Path) -> None:
-    _patiently(lambda: path.unlink(missing_ok=True))
+    _with_retries(lambda: path.unlink(missing_ok=True))
 
 
 def set_aside(path: Path, label: str) -> Path:
@@ -86,7 +86,7 @@ def set_aside(path: Path, label: str) -> Path:
     number = 1
     while os.path.lexists(kept := path.with_name(f"{path.stem}.{label}-{number}{path.suffix}")):
         number += 1
-    return _patiently(lambda: path.rename(kept))
+    return _with_retries(lambda: path.rename(kept))
 
 
 def write_error(file: object, error: OSError) -> FileError:
@@ -101,7 +101,7 @@ def _cause(error: OSError) -> str:
     return error.strerror or str(error)
 
 
-def _patiently(action: Callable[[], T]) -> T:
+def _with_retries(action: Callable[[], T]) -> T:
     for pause in _PAUSES:
         try:
             return action()

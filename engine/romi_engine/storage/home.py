@@ -17,7 +17,7 @@ from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.core.notices import Notice
 from romi_engine.record import Record, decode_record, encode_record
 from romi_engine.storage import files
-from romi_engine.storage.patience import FailedWrites, Patience, is_held
+from romi_engine.storage.retries import FailedWrites, Retries, is_held
 from romi_engine.storage.slot import Slot
 from romi_engine.storage.writer import Writer
 
@@ -76,7 +76,7 @@ class Home:
         self._slot = Slot(self.folder)
         self._writer = Writer(self._do)
         self._sound: dict[Path, int] = {}  # The hash of what each file held when last found sound.
-        self._patience = Patience()
+        self._retries = Retries()
         self._unread: set[Path] = set()
         self._failed = FailedWrites()
         self._warned: set[StrEnum] = set()
@@ -174,15 +174,15 @@ class Home:
         # A change must not land while we read, or it would be applied twice.
         with self._writer.turn if jobs and jobs[0].change else nullcontext():
             jobs = self._writer.undone(file.path)
-            stored = None if jobs and not jobs[0].change else self._read_patiently(file)
+            stored = None if jobs and not jobs[0].change else self._read_with_retries(file)
         return _after(jobs, stored)
 
-    def _read_patiently(self, file: _File) -> Any:
+    def _read_with_retries(self, file: _File) -> Any:
         is_new = file.path not in self._unread
         # One warning does for a folder that is held as a whole, but a game is always named.
-        warns = is_new and (file.path.suffix == ".romi" or not self._patience.is_spent)
+        warns = is_new and (file.path.suffix == ".romi" or not self._retries.is_spent)
         try:
-            value = self._patience.attempt(partial(self._read_or_set_aside, file), wait=is_new)
+            value = self._retries.attempt(partial(self._read_or_set_aside, file), wait=is_new)
         except FileError as error:
             self._unread.add(file.path)
             if warns:

@@ -10,9 +10,9 @@ from romi_engine.record import Record
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.coach.review.history import Moment, first_holders
 from romi_qt.coach.review.timeline import SEAT_COLOURS
-from romi_qt.games.rummy.coach.tray import Piece, Tray
+from romi_qt.games.rummy.coach.tray import Tray, TrayTile
 from romi_qt.language import tr
-from romi_qt.widgets.sheet import MARGIN, StyledDialog, button, label
+from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label
 from romi_qt.words import tile_names
 
 
@@ -61,7 +61,7 @@ class FairDeal(StyledDialog):
     def _tray(self, name: str, tiles: Tiles, widest: float) -> Tray:
         seats = map(self._holders.get, tiles)
         pieces = [
-            Piece(Look(tile.face), "" if seat is None else SEAT_COLOURS[seat], faint=seat is None)
+            TrayTile(Look(tile.face), "" if seat is None else SEAT_COLOURS[seat], faint=seat is None)
             for tile, seat in zip(tiles, seats, strict=True)
         ]
         tray = Tray(self._art, widest * self.em, [pieces])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.record import Record
 from romi_qt.games import kit_for
-from romi_qt.play.local_sitting import LocalSitting
+from romi_qt.play.local_link import LocalLink
 
 _CHECKPOINT_EVERY = 100
 """In moves. Winding starts at the checkpoint before, so it costs no more late in a game than early."""
@@ -44,7 +44,7 @@ def first_holders(moments: Sequence[Moment]) -> dict[Tile, int]:
     return holders
 
 
-class Replay(LocalSitting):
+class ReplayLink(LocalLink):
     """Nobody plays here, so the table shows every rack."""
 
     def __init__(self, record: Record) -> None:

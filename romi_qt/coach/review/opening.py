@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from romi_engine.record import Record
 from romi_engine.storage import FileError, write_game
-from romi_qt.coach.review.trial import Trial
-from romi_qt.coach.review.visit import Review
+from romi_qt.coach.review.review import Review
+from romi_qt.coach.review.try_from_here import TryFromHere
 from romi_qt.language import tr
 from romi_qt.widgets.question import Answer, Question
 
@@ -20,23 +20,23 @@ if TYPE_CHECKING:
 def review_table(window: "MainWindow", last: tuple[Record, Sequence[int]] | None) -> None:
     """Review the game that is on screen. If it is not over, the `last` one and its seats are offered too."""
     table = window.table
-    sitting = table.sitting
+    link = table.link
 
     def show() -> None:
-        _show(window, sitting.record, sitting.people)
+        _show(window, link.record, link.people)
 
     def mark_and_show() -> None:
-        if table is window.table and sitting is table.sitting:
-            if sitting.outcome is None:
-                sitting.mark_hinted()
+        if table is window.table and link is table.link:
+            if link.outcome is None:
+                link.mark_hinted()
                 table.changed.emit()
             show()
 
-    if isinstance(window.visit, Trial) and not sitting.outcome:
-        window.visit.back.trigger()
-    elif sitting.outcome or table.is_open:
+    if isinstance(window.side_table, TryFromHere) and not link.outcome:
+        window.side_table.back.trigger()
+    elif link.outcome or table.is_open:
         show()
-    elif sitting.is_remote:
+    elif link.is_remote:
         table.refuse(tr("A network game can be reviewed once it is over."))
     else:
         others = [Answer(tr("Review the last game"), partial(_show, window, *last))] if last else []
@@ -62,7 +62,7 @@ def review_file(window: "MainWindow", path: Path, record: Record) -> None:
 
 
 def _show(window: "MainWindow", record: Record, people: Sequence[int]) -> None:
-    window.show_visit(Review(window, record, people or range(len(record.players))))
+    window.show_side_table(Review(window, record, people or range(len(record.players))))
 
 
 def _warn(window: "MainWindow", go_on: Callable[[], None], *others: Answer) -> None:
@@ -80,6 +80,6 @@ def _mark_kept_copies(window: "MainWindow", record: Record) -> None:
         window.home.save_game(previous, replace(kept, hinted=True))
     if (kept := window.home.load_game(record.game)) and kept.id == record.id:
         table = window.choose_game(record.game).table
-        if table.sitting.outcome is None:
-            table.sitting.mark_hinted()
+        if table.link.outcome is None:
+            table.link.mark_hinted()
             table.changed.emit()

@@ -105,8 +105,8 @@ def _furniture(room: Room, ratio: float, surface: Surface) -> QPixmap:
     with painting(pixmap) as painter:
         _draw_table(painter, room, ratio, surface)
         for side in range(4):
-            shelves, pile = room.rack(side), room.pile(side)
-            draw_rack(painter, shelves.rect, [shelves.shelf(row) for row in range(shelves.rows)])
+            rack, pile = room.rack(side), room.pile(side)
+            draw_rack(painter, rack.rect, [rack.shelf(row) for row in range(rack.rows)])
             painter.setPen(QPen(shade(GOLD, 0.4), 1.5))
             painter.setBrush(shade("black", 0.16))
             painter.drawRoundedRect(grown(pile.rect, 0.14 * pile.width), 0.22 * pile.width, 0.22 * pile.width)

@@ -11,7 +11,7 @@ from romi_engine.games.okey.rack import by_melds, by_pairs, by_runs
 from romi_qt.games.okey.hand import SOURCES
 from romi_qt.games.okey.room import Room
 from romi_qt.language import tr
-from romi_qt.play.buttons import CommandButton, Finish
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.table import MenuItems
@@ -38,9 +38,9 @@ class Controls:
         shell = table.shell
         small = {Button.HINT: shell.hint, Button.SETTINGS: shell.settings, Button.INFO: shell.info}
         self._small = {key: button(command) for key, command in small.items()}
-        self._show_button = CommandButton(table.page, self.show, Finish.GOLDEN)
+        self._show_button = CommandButton(table.page, self.show, ButtonStyle.GOLDEN)
         self._discard_button, self._finish_button = button(self.discard), button(self.finish)
-        self._after_hand = [button(self.result), button(table.next_game, Finish.GOLDEN)]
+        self._after_hand = [button(self.result), button(table.next_game, ButtonStyle.GOLDEN)]
         for large in self._discard_button, self._finish_button, *self._after_hand:
             large.span = 1.6
 
@@ -120,15 +120,15 @@ class Controls:
             command.setChecked(scene is okey.scene)
         ready = table.acting and not table.own.must_take and table.hand.lifted is not None
         wins = ready and table.hand.would_finish()
-        self._discard_button.set_finish(Finish.GOLDEN if ready and not wins else Finish.PLAIN)
-        self._finish_button.set_finish(Finish.GOLDEN if wins else Finish.PLAIN)
+        self._discard_button.set_finish(ButtonStyle.GOLDEN if ready and not wins else ButtonStyle.PLAIN)
+        self._finish_button.set_finish(ButtonStyle.GOLDEN if wins else ButtonStyle.PLAIN)
         self._place_buttons(over)
         self._place_show_button()
 
     def _place_buttons(self, over: bool) -> None:
         table, hidden = self._table, self._table.preferences.settings.layout.hidden
         tools = [[*([] if Button.SORT in hidden else self._sorts), self._tools[0]], self._tools[1:]]
-        if over or not table.sitting.hints_allowed:
+        if over or not table.link.hints_allowed:
             hidden |= {Button.HINT}
         small = [button for key, button in self._small.items() if key not in hidden]
         large = self._after_hand if over else [self._discard_button, self._finish_button]

@@ -10,7 +10,7 @@ from romi_qt.art.canvas import blank, grown, halo, painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.games.okey.drawings import draw_portrait
-from romi_qt.play.sitting import SeatNote
+from romi_qt.play.game_link import SeatNote
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import BAD, GOLD, GOOD, ON_GOLD, TEXT, font, shade
 from romi_qt.words import signed

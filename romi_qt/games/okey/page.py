@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from romi_engine.games.okey.rack import COLUMNS, ROWS
 from romi_qt.play.buttons import ButtonPad
-from romi_qt.play.page import Page, place
+from romi_qt.play.page import TablePage, place
 from romi_qt.play.regions import Regions, unit_for
-from romi_qt.scene.shelves import Shelves
+from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.settings.preferences import Preferences
 
 _BAR, _CORNER, _PAD = 2.3, 13.0, 12.5
@@ -15,7 +15,7 @@ _BAR, _CORNER, _PAD = 2.3, 13.0, 12.5
 _WIDE = 1.6
 
 
-class OkeyPage(Page):
+class OkeyPage(TablePage):
     """`tools` holds the buttons that arrange the rack, and takes the region of Romi's panel."""
 
     def __init__(self, preferences: Preferences) -> None:
@@ -34,7 +34,7 @@ class OkeyPage(Page):
         page = QRectF(gap, gap, size.width() - 2 * gap, size.height() - 2 * gap)
         beside = size.width() / size.height() >= _WIDE
         rack = QRectF(0, 0, page.width() - 2 * (_PAD * unit + gap) * beside, 0.27 * page.height())
-        rack.setSize(Shelves.snug(rack, COLUMNS, ROWS).rect.size())
+        rack.setSize(RackGeometry.snug(rack, COLUMNS, ROWS).rect.size())
         rack.moveCenter(page.center())
         if beside:
             rack.moveBottom(page.bottom())

@@ -11,14 +11,14 @@ from romi_engine.games.okey.dealing import HAND_SIZE
 from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Discard, Finish
 from romi_qt.coach.review.history import Moment
-from romi_qt.coach.review.lens import Finding
+from romi_qt.coach.review.reviewer import Finding
 from romi_qt.games.okey.table import OkeyTable
-from romi_qt.games.okey.words import deed_text
+from romi_qt.games.okey.words import move_text
 from romi_qt.language import tr
 from romi_qt.words import face_name
 
 
-class OkeyLens:
+class OkeyReviewer:
     """The hand is seen from the seat `near`."""
 
     def __init__(self, table: OkeyTable, moments: Sequence[Moment], near: int) -> None:
@@ -65,7 +65,7 @@ class OkeyLens:
 
     def move_text(self, index: int) -> str:
         now, after = self._moments[index : index + 2]
-        return deed_text(
+        return move_text(
             after.view.history[-1], self._table.name(now.seat), next(iter(now.gains(after)), None)
         )
 

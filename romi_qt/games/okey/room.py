@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from romi_engine.games.okey.rack import COLUMNS, ROWS
 from romi_qt.play.regions import Regions
-from romi_qt.scene.shelves import Shelves
+from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Spot
 
 NEAR, RIGHT, FAR, LEFT = range(4)
@@ -78,13 +78,13 @@ class Room:
         across = max(3.3, 0.185 * self.table.width() / self.pace)
         return self._spot(across if side in (NEAR, RIGHT) else -across, 0.25 if side in (RIGHT, FAR) else 0.8)
 
-    def rack(self, side: int) -> Shelves:
+    def rack(self, side: int) -> RackGeometry:
         if side == NEAR:
-            return Shelves.snug(self.own_rack, COLUMNS, ROWS)
+            return RackGeometry.snug(self.own_rack, COLUMNS, ROWS)
         box = QRectF(0, 0, _SMALL_RACK * self.pace, 1.34 * self.pace)
         top = self.horizon + 0.12 * self.pace if side == FAR else self.seat(side).bottom() + 0.12 * self.pace
         box.moveCenter(QPointF(self.seat(side).center().x(), top + box.height() / 2))
-        return Shelves.snug(box, SMALL_COLUMNS, ROWS)
+        return RackGeometry.snug(box, SMALL_COLUMNS, ROWS)
 
     def seat(self, side: int) -> QRectF:
         """The portrait and the name. The near seat has them side by side."""
@@ -110,8 +110,8 @@ class Room:
 
     def hand(self, side: int) -> Spot:
         """Where a hidden tile joins that side's rack, or leaves it."""
-        shelves = self.rack(side)
-        return Spot.around(shelves.rect.center(), shelves.width)
+        rack = self.rack(side)
+        return Spot.around(rack.rect.center(), rack.width)
 
     @property
     def _size(self) -> float:

@@ -20,7 +20,7 @@ from romi_qt.games.okey.labels import Caption, Label, SeatLabel
 from romi_qt.games.okey.room import NEAR, Room
 from romi_qt.games.okey.words import house_rules
 from romi_qt.language import tr
-from romi_qt.play.page import Page
+from romi_qt.play.page import TablePage
 from romi_qt.scene.marks import Outline
 from romi_qt.scene.tile_layer import GLIDE, Depth, Shown, Spot, TileLayer
 from romi_qt.words import tile_count
@@ -82,7 +82,7 @@ class OkeyScene:
     picture: Picture
     room: Room
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: TablePage) -> None:
         self._page = page
         scene = page.view.scene()
         self.backdrop = Backdrop(scene)
@@ -134,9 +134,9 @@ class OkeyScene:
     def place_at(self, point: QPointF) -> Place | None:
         if not self.is_laid_out:
             return None
-        shelves = self.room.rack(NEAR)
-        if grown(shelves.rect, 0.15 * shelves.width).contains(point):
-            return shelves.slot_at(point)
+        rack = self.room.rack(NEAR)
+        if grown(rack.rect, 0.15 * rack.width).contains(point):
+            return rack.slot_at(point)
         places: list[Place] = [*Middle, *map(Pile, range(SEATS))]
         for place in places:
             spot = self.spot(place)
@@ -187,21 +187,21 @@ class OkeyScene:
     def _on_racks(self) -> Iterator[tuple[Tile, Shown]]:
         picture = self.picture
         for seat, count in enumerate(picture.view.rack_sizes):
-            shelves = self.room.rack(picture.side(seat))
+            rack = self.room.rack(picture.side(seat))
             if seat in picture.racks:
                 for slot, tile in enumerate(picture.racks[seat].slots):
                     if tile:
-                        spot, lifted = shelves.spot(slot), tile == picture.lifted
+                        spot, lifted = rack.spot(slot), tile == picture.lifted
                         yield (
                             tile,
                             Shown(raised(spot) if lifted else spot, picture.look(tile, lifted), Depth.RACK),
                         )
                 continue
-            pitch = shelves.spot(1).x - shelves.spot(0).x
-            indent = pitch * (shelves.columns - HAND_SIZE / 2) // 2
+            pitch = rack.spot(1).x - rack.spot(0).x
+            indent = pitch * (rack.columns - HAND_SIZE / 2) // 2
             for index in range(count):
                 column, row = divmod(index, 2)
-                spot = shelves.spot(row * shelves.columns + column)
+                spot = rack.spot(row * rack.columns + column)
                 yield _stand_in(seat, index), Shown(spot._replace(x=spot.x + indent), Look(None), Depth.RACK)
 
     def _in_hand(self) -> dict[Tile, Shown]:

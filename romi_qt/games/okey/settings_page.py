@@ -16,7 +16,7 @@ from romi_qt.widgets.controls import PictureOption
 from romi_qt.words import level_name, scene_name
 
 
-class OkeyPage(SeatsPage):
+class OkeySettingsPage(SeatsPage):
     key, glyph, waits = "okey", "tea", True
     part, levels = "okey", tuple(Level)
 

@@ -9,7 +9,7 @@ from romi_engine.games.okey.match import is_under_way
 from romi_engine.games.okey.moves import Move, Show
 from romi_engine.games.okey.options import SEATS
 from romi_engine.games.okey.rack import Arranger, by_melds, by_runs
-from romi_engine.games.okey.view import Deed, View
+from romi_engine.games.okey.view import PastMove, View
 from romi_qt.art.tiles import Glow
 from romi_qt.games.okey import words
 from romi_qt.games.okey.controls import Controls
@@ -29,7 +29,7 @@ from romi_qt.play.racks import dump_racks, load_racks
 from romi_qt.play.result import Result
 from romi_qt.play.script import Beat
 from romi_qt.play.shell import Shell
-from romi_qt.play.table import MenuItems, Table
+from romi_qt.play.table import MenuItems, TableUi
 from romi_qt.scene.confetti import shower
 from romi_qt.scene.spoken import NameTags, is_listening
 from romi_qt.scene.tile_layer import GLIDE, Spot
@@ -38,7 +38,7 @@ from romi_qt.widgets.question import Answer
 from romi_qt.words import face_name
 
 
-class OkeyTable(Table):
+class OkeyTable(TableUi):
     """`seen` is the last view that was shown. `near` is the seat at the bottom: the last viewer's."""
 
     page: OkeyPage
@@ -62,7 +62,7 @@ class OkeyTable(Table):
     @property
     def own(self) -> View:
         """The game as it stands, from the near seat."""
-        view: View = self.sitting.view(self.near)
+        view: View = self.link.view(self.near)
         return view
 
     @property
@@ -78,12 +78,12 @@ class OkeyTable(Table):
         return self.is_open or seat == self.viewer
 
     def set_out(self, workspace: object) -> None:
-        sitting, stored = self.sitting, load_racks(workspace)
-        self.near = next((seat for seat in (sitting.due, *sitting.people) if seat in sitting.people), 0) or 0
+        link, stored = self.link, load_racks(workspace)
+        self.near = next((seat for seat in (link.due, *link.people) if seat in link.people), 0) or 0
         self.seen: View = self.own
         self.arrangers = {}
-        for seat in sitting.people or range(SEATS):
-            tiles = sitting.view(seat).rack
+        for seat in link.people or range(SEATS):
+            tiles = link.view(seat).rack
             self.arrangers[seat] = Arranger(stored.get(seat) or by_runs(tiles, self.seen.rules))
             self.follow_rack(seat)
         self.leaving, self._new, self.lit = None, None, frozenset()
@@ -99,7 +99,7 @@ class OkeyTable(Table):
         self._new, self.lit = None, frozenset()
         if (arranger := self.arrangers.get(seat)) is None:
             return None
-        view = self.sitting.view(seat)
+        view = self.link.view(seat)
         self._new = next((tile for tile in view.rack if tile not in arranger.rack), None)
         arranger.hold(view.rack, self.hand.wish)
         if self.is_open:
@@ -143,7 +143,7 @@ class OkeyTable(Table):
     def submit(self, move: Move) -> None:
         if self.acting:
             self.controls.guard_turn_buttons()
-            self.sitting.submit(self.near, move)
+            self.link.submit(self.near, move)
 
     def ask(self, title: str, text: str, answers: Sequence[Answer]) -> None:
         """Over the table, since here a question is about the rack."""
@@ -158,7 +158,7 @@ class OkeyTable(Table):
         return self.controls.menus()
 
     def result(self, outcome: Outcome) -> Result:
-        return words.result(self.own, self.sitting.players, self.sitting.open_racks())
+        return words.result(self.own, self.link.players, self.link.open_racks())
 
     def celebrate(self) -> None:
         shower(
@@ -194,7 +194,7 @@ class OkeyTable(Table):
         self.redraw(0)
 
     def redraw(self, seconds: float = GLIDE, source: Spot | None = None, stagger: float = 0) -> None:
-        if self.acting and self.sitting.is_saving:
+        if self.acting and self.link.is_saving:
             return  # A dropped tile stays where it fell until its move is shown, and does not fly back first.
         if self.viewer is None:
             self.hand.empty()
@@ -209,9 +209,9 @@ class OkeyTable(Table):
         if self.seen.outcome is None:
             self.prompt()
 
-    def _own_news(self, deed: Deed) -> str:
-        if isinstance(deed.move, Show):
-            return words.deed_text(deed, self.name(deed.seat))
+    def _own_news(self, past: PastMove) -> str:
+        if isinstance(past.move, Show):
+            return words.move_text(past, self.name(past.seat))
         return tr("You have taken {tile}.").format(tile=face_name(self._new.face)) if self._new else ""
 
     def _set_atmosphere(self) -> None:
@@ -225,7 +225,7 @@ class OkeyTable(Table):
         return by_melds(tiles, rules) if seat == self.near else by_melds(tiles, rules, SMALL_COLUMNS)
 
     def _picture(self) -> Picture:
-        view, hand, players = self.seen, self.hand, self.sitting.players
+        view, hand, players = self.seen, self.hand, self.link.players
         racks = {seat: arranger.rack for seat, arranger in self.arrangers.items() if self.shows_rack(seat)}
         if view.winning_hand and view.turn != self.viewer:
             racks[view.turn] = self._laid_out(view.turn, view.winning_hand)
@@ -240,7 +240,7 @@ class OkeyTable(Table):
         due = view.outcome.winner if view.outcome else view.turn
         points = view.points if view.options.match else (None,) * SEATS
         seats = tuple(
-            SeatLabel(player.name, face, points[seat], seat == due, self.sitting.seat_note(seat))
+            SeatLabel(player.name, face, points[seat], seat == due, self.link.seat_note(seat))
             for seat, (player, face) in enumerate(zip(players, portraits_for(players), strict=True))
         )
         return Picture(view, self.near, seats, racks, glows, hand.lifted, self.leaving, self.paused)

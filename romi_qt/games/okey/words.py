@@ -8,9 +8,9 @@ from romi_engine.core.tiles import Face, Tile, Tiles
 from romi_engine.games.okey.match import match_winner
 from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Show, Take
 from romi_engine.games.okey.options import Options
-from romi_engine.games.okey.view import Deed, View
+from romi_engine.games.okey.view import PastMove, View
 from romi_qt.language import tr
-from romi_qt.play.result import Result, Standing
+from romi_qt.play.result import Result, ResultRow
 from romi_qt.words import face_name, tile_names
 
 
@@ -18,7 +18,7 @@ def house_rules(options: Options) -> str:
     return " · ".join([*[tr("Match")] * options.match, *["12-13-1"] * options.wrap])
 
 
-def deed_text(deed: Deed, name: str, drawn: Tile | None = None) -> str:
+def move_text(past: PastMove, name: str, drawn: Tile | None = None) -> str:
     """`drawn` is the tile that came from the deck, if the reader may know it."""
     texts = {
         Draw: tr("{name} draws {tile}.") if drawn else tr("{name} draws from the deck."),
@@ -27,8 +27,8 @@ def deed_text(deed: Deed, name: str, drawn: Tile | None = None) -> str:
         Finish: tr("{name} puts out {tile} and finishes."),
         Show: tr("{name} shows the indicator's twin: the others lose 1 point each."),
     }
-    tile = deed.tile or drawn
-    return texts[type(deed.move)].format(name=name, tile=face_name(tile.face) if tile else "")
+    tile = past.tile or drawn
+    return texts[type(past.move)].format(name=name, tile=face_name(tile.face) if tile else "")
 
 
 def next_step(view: View, before: str, lifted: Tile | None, would_finish: bool) -> str:
@@ -70,11 +70,11 @@ def result(view: View, players: Sequence[Player], racks: Sequence[Tiles]) -> Res
         best = view.rules.arrange(rack)
         score, total = (view.outcome.scores[seat], view.points[seat]) if view.options.match else (None, None)
         groups = [group for group in (*best.melds, best.left) if group]
-        standings.append(Standing(player.name, groups, score, total, won=seat == view.outcome.winner))
+        standings.append(ResultRow(player.name, groups, score, total, won=seat == view.outcome.winner))
     standings.sort(key=lambda standing: not standing.won)
     title, reason = _ending(view, players)
     if shower := next(
-        (players[deed.seat].name for deed in view.history if isinstance(deed.move, Show)), None
+        (players[past.seat].name for past in view.history if isinstance(past.move, Show)), None
     ):
         reason += " " + tr("{name} showed the indicator.").format(name=shower)
     if (champion := match_winner(view)) is not None:

@@ -10,8 +10,8 @@ from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.canvas import blank, grown, painting
 from romi_qt.art.furniture import draw_rack
 from romi_qt.art.surface import Surface, draw_surface
-from romi_qt.games.rummy.mat import Mat
-from romi_qt.scene.shelves import Shelves
+from romi_qt.games.rummy.grid_geometry import GridGeometry
+from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, shade
 
@@ -21,25 +21,25 @@ class Backdrop:
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
-        self._mat, self._surround, self._racks = (
+        self._grid, self._surround, self._racks = (
             self._add(depth) for depth in (Depth.MAT, Depth.SURROUND, Depth.SURROUND)
         )
         self._cells = scene.addRect(QRectF(), Qt.PenStyle.NoPen)
         self._cells.setZValue(Depth.MAT)
         self._drawn: dict[str, object] = {}
 
-    def show(self, surface: Surface, ratio: float, mat: Mat, racks: Sequence[Shelves]) -> None:
+    def show(self, surface: Surface, ratio: float, grid: GridGeometry, racks: Sequence[RackGeometry]) -> None:
         page = self._scene.sceneRect()
-        if self._is_stale("surround", surface, ratio, page, mat.rect):
-            self._draw_surround(surface, ratio, page, mat.rect)
-        if self._is_stale("cells", ratio, mat):
-            self._draw_cells(mat, ratio)
+        if self._is_stale("surround", surface, ratio, page, grid.rect):
+            self._draw_surround(surface, ratio, page, grid.rect)
+        if self._is_stale("cells", ratio, grid):
+            self._draw_cells(grid, ratio)
         if self._is_stale("racks", ratio, *racks):
             self._draw_racks(racks, ratio)
 
     def forget(self) -> None:
         self._drawn = {}
-        for item in self._mat, self._surround, self._racks:
+        for item in self._grid, self._surround, self._racks:
             item.setPixmap(QPixmap())
 
     def _add(self, depth: Depth) -> QGraphicsPixmapItem:
@@ -60,8 +60,8 @@ class Backdrop:
         whole = table.toAlignedRect().adjusted(-1, -1, 1, 1)
         # On whole device pixels, or the cloth would show a seam.
         pixels = QRectF(whole.topLeft().toPointF() * ratio, whole.size().toSizeF() * ratio).toAlignedRect()
-        self._mat.setPixmap(pixmap.copy(pixels))
-        self._mat.setPos(pixels.topLeft().toPointF() / ratio)
+        self._grid.setPixmap(pixmap.copy(pixels))
+        self._grid.setPos(pixels.topLeft().toPointF() / ratio)
         with painting(pixmap) as painter:
             painter.setBrush(QColor("black"))
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
@@ -72,9 +72,9 @@ class Backdrop:
             painter.drawRoundedRect(table, radius, radius)
         self._surround.setPixmap(pixmap)
 
-    def _draw_cells(self, mat: Mat, ratio: float) -> None:
+    def _draw_cells(self, grid: GridGeometry, ratio: float) -> None:
         """One cell as a brush, so that a zoom draws no large picture anew."""
-        pitch, width, first = mat.pitch, mat.tile_width, mat.spot(Cell(0, 0)).rect
+        pitch, width, first = grid.pitch, grid.tile_width, grid.spot(Cell(0, 0)).rect
         box = QRectF(QPointF(), pitch)
         pixmap = blank(pitch.width() * ratio, pitch.height() * ratio, 1)
         across, down = pitch.width() / pixmap.width(), pitch.height() / pixmap.height()
@@ -88,29 +88,29 @@ class Backdrop:
         brush.setTransform(QTransform.fromScale(across, down))
         self._cells.setBrush(brush)
         self._cells.setPos(first.center() - box.center())
-        self._cells.setRect(0, 0, mat.columns * pitch.width() - 1, mat.rows * pitch.height() - 1)
+        self._cells.setRect(0, 0, grid.columns * pitch.width() - 1, grid.rows * pitch.height() - 1)
 
-    def _draw_racks(self, racks: Sequence[Shelves], ratio: float) -> None:
+    def _draw_racks(self, racks: Sequence[RackGeometry], ratio: float) -> None:
         area = QRectF()
-        for shelves in racks:
-            area = area.united(grown(shelves.rect, 0.3 * shelves.width))
+        for rack in racks:
+            area = area.united(grown(rack.rect, 0.3 * rack.width))
         area = QRectF(area.toAlignedRect())
         pixmap = blank(area.width(), area.height(), ratio)
         with painting(pixmap) as painter:
             painter.translate(-area.topLeft())
-            for shelves in racks:
-                draw_rack(painter, shelves.rect, [shelves.shelf(row) for row in range(shelves.rows)])
-                if shelves.scrolls:
-                    _draw_scroll_bar(painter, shelves)
+            for rack in racks:
+                draw_rack(painter, rack.rect, [rack.shelf(row) for row in range(rack.rows)])
+                if rack.scrolls:
+                    _draw_scroll_bar(painter, rack)
         self._racks.setPixmap(pixmap)
         self._racks.setPos(area.topLeft())
 
 
-def _draw_scroll_bar(painter: QPainter, shelves: Shelves) -> None:
-    track = shelves.scroll_bar
+def _draw_scroll_bar(painter: QPainter, rack: RackGeometry) -> None:
+    track = rack.scroll_bar
     track.adjust(0.25 * track.width(), 0, -0.25 * track.width(), 0)
-    row = track.height() / shelves.all_rows
-    thumb = QRectF(track.left(), track.top() + shelves.top_row * row, track.width(), shelves.rows * row)
+    row = track.height() / rack.all_rows
+    thumb = QRectF(track.left(), track.top() + rack.top_row * row, track.width(), rack.rows * row)
     for rect, colour in (track, shade("black", 0.5)), (thumb, QColor(GOLD)):
         painter.setBrush(colour)
         painter.drawRoundedRect(rect, rect.width() / 2, rect.width() / 2)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 
 from romi_engine.games.rummy.editing import CleanTable, Restore, Sort
 from romi_qt.language import tr
-from romi_qt.play.buttons import CommandButton, Finish
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.table import MenuItems
 from romi_qt.settings.model import Button
@@ -39,7 +39,7 @@ class Controls:
         self.end_button = CommandButton(pad, self.end_turn)
         self._after_game = [
             CommandButton(pad, self.result),
-            CommandButton(pad, table.next_game, Finish.GOLDEN),
+            CommandButton(pad, table.next_game, ButtonStyle.GOLDEN),
         ]
 
     def _make_turn_commands(self) -> None:
@@ -91,7 +91,7 @@ class Controls:
         table, scene = self._table, self._table.scene
 
         def zoom(factor: float) -> None:
-            scene.look_at(scene.mat.zoomed(factor, scene.mat.rect.center()))
+            scene.look_at(scene.grid.zoomed(factor, scene.grid.rect.center()))
             table.keyboard.refresh()
 
         self._zooms = (
@@ -120,13 +120,13 @@ class Controls:
         self.played.setEnabled(draft is not None)
         over = table.seen.outcome is not None
         self.result.setEnabled(over and not table.demo_buttons)
-        computer_plays = not over and table.sitting.players[table.seen.turn].is_computer
+        computer_plays = not over and table.link.players[table.seen.turn].is_computer
         self.end_turn.reword("computer" if computer_plays else "hourglass")
         self.draw.reword("draw" if table.seen.pool_size else "pass")
         self.sort.reword()
         has_laid = draft is not None and bool(draft.laid)
-        self.draw_button.set_finish(Finish.PLAIN if has_laid else Finish.GOLDEN)
-        self.end_button.set_finish(Finish.GOLDEN if has_laid else Finish.PLAIN)
+        self.draw_button.set_finish(ButtonStyle.PLAIN if has_laid else ButtonStyle.GOLDEN)
+        self.end_button.set_finish(ButtonStyle.GOLDEN if has_laid else ButtonStyle.PLAIN)
         table.page.pad.arrange(table.demo_buttons or self._rows(over))
 
     def _rows(self, over: bool) -> list[list[CommandButton]]:
@@ -143,7 +143,7 @@ class Controls:
                 button.guard.raise_()
             button.bind(command)
         self.buttons[Button.HINT].bind(shell.review if over else shell.hint)
-        if not (over or self._table.sitting.hints_allowed):
+        if not (over or self._table.link.hints_allowed):
             hidden |= {Button.HINT}
         small = [button for key, button in self.buttons.items() if key not in hidden or key in doubled]
         large = [self.draw_button] if Button.END_TURN in hidden else [self.draw_button, self.end_button]

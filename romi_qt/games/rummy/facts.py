@@ -8,13 +8,13 @@ from romi_engine.games.rummy.editing import Draft
 from romi_engine.games.rummy.view import Turn, View
 from romi_qt.games.rummy.words import laid_names
 from romi_qt.language import tr
-from romi_qt.play.result import Result, Standing
+from romi_qt.play.game_link import GameLink
+from romi_qt.play.result import Result, ResultRow
 from romi_qt.play.seat_card import SeatFacts
-from romi_qt.play.sitting import Sitting
 from romi_qt.words import level_name, tile_names
 
 
-def seats(sitting: Sitting, view: View, totals: Sequence[int]) -> list[SeatFacts]:
+def seats(link: GameLink, view: View, totals: Sequence[int]) -> list[SeatFacts]:
     return [
         SeatFacts(
             name=player.name,
@@ -25,9 +25,9 @@ def seats(sitting: Sitting, view: View, totals: Sequence[int]) -> list[SeatFacts
             tiles=view.rack_sizes[seat],
             score=totals[seat] if totals else 0,
             has_turn=seat == (view.outcome.winner if view.outcome else view.turn),
-            note=sitting.seat_note(seat),
+            note=link.seat_note(seat),
         )
-        for seat, player in enumerate(sitting.players)
+        for seat, player in enumerate(link.players)
     ]
 
 
@@ -52,12 +52,12 @@ def own_turn_text(turn: Turn, table: Sequence[Tiles], drawn: Tiles) -> str:
     return f"{tr('Time is up.')} {text}" if turn.timed_out else text
 
 
-def result(sitting: Sitting, outcome: Outcome, totals: Sequence[int]) -> Result:
-    racks, winner = sitting.open_racks(), outcome.winner or 0
-    title = tr("{name} wins!").format(name=sitting.players[winner].name)
+def result(link: GameLink, outcome: Outcome, totals: Sequence[int]) -> Result:
+    racks, winner = link.open_racks(), outcome.winner or 0
+    title = tr("{name} wins!").format(name=link.players[winner].name)
     reason = tr("Everyone passed, and the lowest rack wins.") if racks[winner] else tr("Every tile is laid.")
     standings = [
-        Standing(
+        ResultRow(
             player.name,
             [tuple(sorted(racks[seat]))] if racks[seat] else [],
             outcome.scores[seat],
@@ -65,6 +65,6 @@ def result(sitting: Sitting, outcome: Outcome, totals: Sequence[int]) -> Result:
             won=seat == winner,
             remark="" if racks[seat] else tr("Empty rack"),
         )
-        for seat, player in enumerate(sitting.players)
+        for seat, player in enumerate(link.players)
     ]
-    return Result(tr("You win!") if sitting.people == [winner] else title, reason, standings)
+    return Result(tr("You win!") if link.people == [winner] else title, reason, standings)

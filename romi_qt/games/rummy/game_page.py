@@ -10,19 +10,19 @@ from romi_engine.games.rummy.options import FEWEST_SEATS, LONGEST_TURN, MOST_SEA
 from romi_qt.art.tiles import Look
 from romi_qt.language import tr
 from romi_qt.settings.model import Game
-from romi_qt.settings.page import Field, Page
-from romi_qt.widgets.controls import Choice, Picture, draw_tiles
+from romi_qt.settings.page import Field, SettingsPage
+from romi_qt.widgets.controls import Choice, Drawing, draw_tiles
 from romi_qt.words import clock_text, level_name
 
 _JOKER_PICTURES = {Jokers.NORMAL: "J J", Jokers.NONE: "", Jokers.ONE_EACH: "J", Jokers.TWIST: "J D C M"}
 
 
-def seat_count_choice(page: Page) -> Choice:
+def seat_count_choice(page: SettingsPage) -> Choice:
     counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
     return page.choice(tr("Seats"), counts, page.field("game", "seat_count"))
 
 
-class GamePage(Page):
+class GamePage(SettingsPage):
     key, glyph, waits = "game", "tiles", True
 
     @staticmethod
@@ -145,8 +145,8 @@ class GamePage(Page):
             Level.MASTER: tr("Sees all that Expert sees, and holds tiles back to win."),
         }[game.level]
 
-    def _example(self, tiles: Callable[[], str]) -> Picture:
-        picture = Picture(
+    def _example(self, tiles: Callable[[], str]) -> Drawing:
+        picture = Drawing(
             tr("Example"),
             3.1 * self.em,
             lambda painter, rect: draw_tiles(

@@ -68,7 +68,7 @@ class Hand:
         """Carry the tiles with the gripped one's middle at the point, and show where they would land."""
         place = self._scene.place_at(point)
         over_rack = place is not None and not isinstance(place, Cell)
-        width = round(_LIFT * (self._scene.shelves.width if over_rack else self._scene.mat.tile_width))
+        width = round(_LIFT * (self._scene.rack.width if over_rack else self._scene.grid.tile_width))
         middle = point if shift is None else point + shift
         self._scene.carry(
             {
@@ -116,6 +116,6 @@ class Hand:
     def _gesture(self, place: Place | None, point: QPointF) -> Gesture | None:
         if isinstance(place, Cell):
             # Only the side matters, and a finer lean would ask for a new preview at every pixel.
-            lean = 0.25 if self._scene.mat.cell_at(point)[1] > 0 else -0.25
+            lean = 0.25 if self._scene.grid.cell_at(point)[1] > 0 else -0.25
             return Drop(self.held, place, self._grip, lean)
         return None if place is None else ToRack(self.held, max(0, place - self._grip))

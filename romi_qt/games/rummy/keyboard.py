@@ -82,27 +82,27 @@ class RummyKeyboard:
         return True
 
     def _stepped(self, down: int, across: int) -> Place:
-        mat, shelves = self._scene.mat, self._scene.shelves
+        grid, rack = self._scene.grid, self._scene.rack
         if isinstance(self.place, Cell):
-            row, column = self.place.row + down, max(0, min(self.place.column + across, mat.columns - 1))
-            if row == mat.rows:
-                return shelves.slot_at(QPointF(self._centre().x(), shelves.rect.top()))
+            row, column = self.place.row + down, max(0, min(self.place.column + across, grid.columns - 1))
+            if row == grid.rows:
+                return rack.slot_at(QPointF(self._centre().x(), rack.rect.top()))
             return Cell(max(0, row), column)
-        row, column = divmod(self.place, shelves.columns)
+        row, column = divmod(self.place, rack.columns)
         if row + down < 0:
-            return Cell(mat.rows - 1, mat.cell_at(self._centre())[0].column)
+            return Cell(grid.rows - 1, grid.cell_at(self._centre())[0].column)
         if abs(across) == 1:
-            return max(0, min(self.place + across, shelves.slots - 1))
-        column = max(0, min(column + across, shelves.columns - 1))
-        return min(row + down, shelves.all_rows - 1) * shelves.columns + column
+            return max(0, min(self.place + across, rack.slots - 1))
+        column = max(0, min(column + across, rack.columns - 1))
+        return min(row + down, rack.all_rows - 1) * rack.columns + column
 
     def _go_to(self, place: Place, quietly: bool = False) -> None:
         if not self._scene.racks:
             return
         if isinstance(place, Cell):
-            self.place = self._last_cell = Cell(place.row, min(place.column, self._scene.mat.columns - 1))
+            self.place = self._last_cell = Cell(place.row, min(place.column, self._scene.grid.columns - 1))
         else:
-            self.place = self._last_slot = min(place, self._scene.shelves.slots - 1)
+            self.place = self._last_slot = min(place, self._scene.rack.slots - 1)
         self._scene.reveal(self.place)
         self._draw_cursor()
         if self._hand.held:

@@ -74,9 +74,9 @@ class Narrator:
         A turn that was `watched` as it was made, up to that grid, is not shown again.
         """
         table = self._table
-        before, view = table.seen, table.sitting.view(table.seen.seat)
+        before, view = table.seen, table.link.view(table.seen.seat)
         start = Frame(table.grid, dict(table.racks))
-        turn, own = view.history[-1], seat in table.sitting.people
+        turn, own = view.history[-1], seat in table.link.people
         drawn = self._update_rack(seat)
         steps = self._steps(start, before, view) if turn.laid and table.pace and not (own or watched) else []
         last = steps[-1][1] if steps else start.grid
@@ -91,7 +91,7 @@ class Narrator:
         pace = table.pace
         beats = [Beat(partial(self._show_step, seat, text, grid), _STEP * pace) for text, grid in steps]
         rest = _LOOK if steps or table.is_open else _BREATH
-        waits = not own or view.turn not in table.sitting.people
+        waits = not own or view.turn not in table.link.people
         return [
             *beats,
             Beat(partial(self._show_end, seat, view, told, drawn), rest * pace if waits else 0),
@@ -102,7 +102,7 @@ class Narrator:
         table = self._table
         if seat not in table.racks:
             return ()
-        before, view = table.racks[seat], table.sitting.view(seat)
+        before, view = table.racks[seat], table.link.view(seat)
         drawn = tuple(tile for tile in view.rack if tile not in before) if view.history[-1].drew else ()
         table.racks[seat] = Rack.of(view.rack) if table.is_open else before.holding(view.rack)
         table.drawn[seat] = frozenset(drawn)
@@ -136,7 +136,7 @@ class Narrator:
     def _show_end(self, seat: int, view: View, text: str, drawn: Tiles) -> None:
         table, turn = self._table, view.history[-1]
         table.seen, table.frame = view, None
-        table.lit = frozenset(() if seat in table.sitting.people else turn.laid)
+        table.lit = frozenset(() if seat in table.link.people else turn.laid)
         table.say(text)
         seconds = _FLIGHT * min(1, table.pace)
         source: Spot = table.panel.pool_spot() if turn.drew else table.panel.seat_spot(seat)

@@ -15,14 +15,14 @@ from romi_qt.art.glyphs import draw_glyph
 from romi_qt.games.rummy.game_page import seat_count_choice
 from romi_qt.language import tr
 from romi_qt.settings.model import LONGEST_NAME, Game, Okey, OkeySeat, Seat
-from romi_qt.settings.page import Field, Page, storable
+from romi_qt.settings.page import Field, SettingsPage, storable
 from romi_qt.theme import GOLD, LINE, ON_GOLD, TEXT
-from romi_qt.widgets.controls import Picture
-from romi_qt.widgets.sheet import label, tell
+from romi_qt.widgets.controls import Drawing
+from romi_qt.widgets.dialogs import label, tell
 from romi_qt.words import level_name
 
 
-class SeatsPage(Page):
+class SeatsPage(SettingsPage):
     """A page with a row for each seat of the game whose settings are the `part` of that name."""
 
     part: ClassVar[str]
@@ -60,7 +60,7 @@ class SeatsPage(Page):
 
     def _add_seat(self, index: int) -> None:
         number = index + 1
-        avatar = Picture("", 2.4 * self.em, lambda painter, rect: self.draw_avatar(painter, rect, index))
+        avatar = Drawing("", 2.4 * self.em, lambda painter, rect: self.draw_avatar(painter, rect, index))
         avatar.setFixedWidth(avatar.height())
         name = QLineEdit(maxLength=LONGEST_NAME)
         name.setAccessibleName(tr("Name in seat {number}").format(number=number))

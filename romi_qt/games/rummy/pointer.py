@@ -59,10 +59,10 @@ class RummyPointer:
             return
         elif scene.is_playable and (tile := scene.tile_at(point) or scene.handle_at(point)):
             self._press_tile(tile, event)
-        elif scene.shelves.scrolls and scene.shelves.scroll_bar.contains(point):
+        elif scene.rack.scrolls and scene.rack.scroll_bar.contains(point):
             self._doing = _Doing.SCROLLING
             self.move(event)
-        elif scene.mat.zoom > 1 and scene.mat.rect.contains(point) and not modifiers & (_SHIFT | _CTRL):
+        elif scene.grid.zoom > 1 and scene.grid.rect.contains(point) and not modifiers & (_SHIFT | _CTRL):
             self._doing = _Doing.PANNING
             self._hand.select([])
         elif scene.is_playable:
@@ -88,11 +88,11 @@ class RummyPointer:
                 scene.band.show([band], thickness=1)
                 self._hand.select(list(dict.fromkeys(self._kept + scene.tiles_in(band))))
             case _Doing.PANNING:
-                scene.look_at(scene.mat.panned(shift))
+                scene.look_at(scene.grid.panned(shift))
             case _Doing.SCROLLING:
-                shelves, bar = scene.shelves, scene.shelves.scroll_bar
-                row = (point.y() - bar.top()) / bar.height() * shelves.all_rows - shelves.rows / 2
-                scene.scroll_rack(shelves.scrolled_to(round(row)))
+                rack, bar = scene.rack, scene.rack.scroll_bar
+                row = (point.y() - bar.top()) / bar.height() * rack.all_rows - rack.rows / 2
+                scene.scroll_rack(rack.scrolled_to(round(row)))
 
     def release(self, event: QMouseEvent) -> None:
         doing, self._doing = self._doing, _Doing.NOTHING
@@ -109,17 +109,17 @@ class RummyPointer:
 
     def wheel(self, event: QWheelEvent) -> None:
         scene, notches = self._scene, event.angleDelta().y() / _NOTCH
-        if scene.mat.rect.contains(event.position()):
-            scene.look_at(scene.mat.zoomed(_ZOOM_A_NOTCH**notches, event.position()))
-        elif scene.shelves.rect.contains(event.position()):
+        if scene.grid.rect.contains(event.position()):
+            scene.look_at(scene.grid.zoomed(_ZOOM_A_NOTCH**notches, event.position()))
+        elif scene.rack.rect.contains(event.position()):
             # A touchpad sends many small parts of a notch.
             self._notches += notches
             rows, self._notches = int(self._notches), self._notches - int(self._notches)
-            scene.scroll_rack(scene.shelves.scrolled_to(scene.shelves.top_row - rows))
+            scene.scroll_rack(scene.rack.scrolled_to(scene.rack.top_row - rows))
 
     def pinch(self, centre: QPointF, factor: float) -> None:
         self.cancel()
-        self._scene.look_at(self._scene.mat.zoomed(factor, centre))
+        self._scene.look_at(self._scene.grid.zoomed(factor, centre))
 
     def _press_tile(self, tile: Tile, event: QMouseEvent) -> None:
         self._doing, self._tile = _Doing.PRESSING, tile

@@ -14,11 +14,11 @@ from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Badge, Glow, Look
 from romi_qt.games.rummy.backdrop import Backdrop
+from romi_qt.games.rummy.grid_geometry import GridGeometry
 from romi_qt.games.rummy.labels import Handles, NamePlates
-from romi_qt.games.rummy.mat import Mat
-from romi_qt.play.page import Page
+from romi_qt.play.page import TablePage
 from romi_qt.scene.marks import Outline
-from romi_qt.scene.shelves import Shelves
+from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import GLIDE, Depth, Shown, Spot, TileLayer
 
 Place = Cell | int
@@ -49,7 +49,7 @@ class Picture:
 
 
 class RummyScene:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: TablePage) -> None:
         self._page = page
         scene = page.view.scene()
         self._backdrop = Backdrop(scene)
@@ -58,12 +58,12 @@ class RummyScene:
         self.layer = TileLayer(scene, page.preferences.art)
         self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)
         self.picture = Picture(Grid.empty(False), [ShownRack(Rack.of(()))])
-        self.mat = Mat(QRectF(0, 0, 1, 1), self.picture.grid.rows, self.picture.grid.columns)
-        self.racks: list[Shelves] = []
+        self.grid = GridGeometry(QRectF(0, 0, 1, 1), self.picture.grid.rows, self.picture.grid.columns)
+        self.racks: list[RackGeometry] = []
         self._carried: Mapping[Tile, Spot] = {}
 
     @property
-    def shelves(self) -> Shelves:
+    def rack(self) -> RackGeometry:
         return self.racks[0]
 
     @property
@@ -78,16 +78,16 @@ class RummyScene:
         if (regions := self._page.regions) is None:
             return
         preferences, ratio = self._page.preferences, self._page.devicePixelRatioF()
-        self.mat = replace(self.mat, rect=regions.table, columns=picture.grid.columns).panned(QPointF())
-        self.racks = self._shelves_for(picture.racks, regions.rack, regions.unit)
-        self._backdrop.show(preferences.settings.appearance.surface, ratio, self.mat, self.racks)
+        self.grid = replace(self.grid, rect=regions.table, columns=picture.grid.columns).panned(QPointF())
+        self.racks = self._rack_for(picture.racks, regions.rack, regions.unit)
+        self._backdrop.show(preferences.settings.appearance.surface, ratio, self.grid, self.racks)
         self.layer.restyle(preferences.art, ratio)
         self.layer.show({**self._resting(), **self._lifted()}, seconds, source, stagger)
         melds = [strip for strip in picture.grid.strips if self._carried.keys().isdisjoint(strip.tiles)]
         self._handles.show(
-            [self.mat.handle(strip.cell) for strip in melds if len(strip.tiles) > 1 and picture.playable]
+            [self.grid.handle(strip.cell) for strip in melds if len(strip.tiles) > 1 and picture.playable]
         )
-        names = [(shown.name, shelves.rect) for shown, shelves in zip(picture.racks, self.racks, strict=True)]
+        names = [(shown.name, rack.rect) for shown, rack in zip(picture.racks, self.racks, strict=True)]
         self._plates.show([plate for plate in names if plate[0]], regions.unit, ratio)
 
     def carry(self, spots: Mapping[Tile, Spot]) -> None:
@@ -107,32 +107,32 @@ class RummyScene:
         self._carried = {}
         self.landing.hide()
 
-    def look_at(self, mat: Mat) -> None:
-        if mat != self.mat:
-            self.mat = mat
+    def look_at(self, grid: GridGeometry) -> None:
+        if grid != self.grid:
+            self.grid = grid
             self.show(self.picture, 0)
 
-    def scroll_rack(self, shelves: Shelves) -> None:
-        if shelves != self.shelves:
-            self.racks[0] = shelves
+    def scroll_rack(self, rack: RackGeometry) -> None:
+        if rack != self.rack:
+            self.racks[0] = rack
             self.show(self.picture, 0)
 
     def reveal(self, place: Place) -> None:
         if isinstance(place, Cell):
-            self.look_at(self.mat.revealing(place))
+            self.look_at(self.grid.revealing(place))
         elif self.racks:
-            self.scroll_rack(self.shelves.revealing(place))
+            self.scroll_rack(self.rack.revealing(place))
 
     def spot(self, place: Place) -> Spot:
-        return self.mat.spot(place) if isinstance(place, Cell) else self.shelves.spot(place)
+        return self.grid.spot(place) if isinstance(place, Cell) else self.rack.spot(place)
 
     def place_at(self, point: QPointF) -> Place | None:
         """The nearest place, if the point is over the table or the rack, or just beside one."""
-        for reach in 0, 0.5 * self.mat.tile_width:
-            if grown(self.shelves.rect, reach).contains(point):
-                return self.shelves.slot_at(point)
-            if grown(self.mat.rect, reach).contains(point):
-                return self.mat.cell_at(point)[0]
+        for reach in 0, 0.5 * self.grid.tile_width:
+            if grown(self.rack.rect, reach).contains(point):
+                return self.rack.slot_at(point)
+            if grown(self.grid.rect, reach).contains(point):
+                return self.grid.cell_at(point)[0]
         return None
 
     def tile_in(self, place: Place | None) -> Tile | None:
@@ -153,7 +153,7 @@ class RummyScene:
     def handle_at(self, point: QPointF) -> Tile | None:
         """The first tile of the meld whose handle is there."""
         for strip in self.picture.grid.strips:
-            if len(strip.tiles) > 1 and self.mat.handle(strip.cell).intersected(self.mat.rect).contains(
+            if len(strip.tiles) > 1 and self.grid.handle(strip.cell).intersected(self.grid.rect).contains(
                 point
             ):
                 return strip.tiles[0]
@@ -163,7 +163,7 @@ class RummyScene:
         return [
             tile
             for tile, shown in self._resting().items()
-            if shown.spot.rect.intersects(area if shown.depth is Depth.RACK else area & self.mat.rect)
+            if shown.spot.rect.intersects(area if shown.depth is Depth.RACK else area & self.grid.rect)
         ]
 
     def rects(self, places: Iterable[Place]) -> list[QRectF]:
@@ -172,22 +172,22 @@ class RummyScene:
             self.spot(place).rect
             for place in places
             if (
-                self.mat.rect.contains(self.spot(place).rect.center())
+                self.grid.rect.contains(self.spot(place).rect.center())
                 if isinstance(place, Cell)
-                else self.shelves.shows(place)
+                else self.rack.shows(place)
             )
         ]
 
     def _resting(self) -> dict[Tile, Shown]:
         picture = self.picture
         tiles = {
-            tile: Shown(self.mat.spot(cell), picture.look(tile), Depth.TABLE)
+            tile: Shown(self.grid.spot(cell), picture.look(tile), Depth.TABLE)
             for tile, cell in picture.grid.cells.items()
         }
-        for shown, shelves in zip(picture.racks, self.racks, strict=True):
+        for shown, rack in zip(picture.racks, self.racks, strict=True):
             for slot, tile in enumerate(shown.rack.slots):
-                if tile and shelves.shows(slot):
-                    tiles[tile] = Shown(shelves.spot(slot), picture.look(tile), Depth.RACK)
+                if tile and rack.shows(slot):
+                    tiles[tile] = Shown(rack.spot(slot), picture.look(tile), Depth.RACK)
         return tiles
 
     def _lifted(self) -> dict[Tile, Shown]:
@@ -198,8 +198,8 @@ class RummyScene:
             for tile, spot in self._carried.items()
         }
 
-    def _shelves_for(self, racks: Sequence[ShownRack], area: QRectF, unit: float) -> list[Shelves]:
-        cell = self.mat.tile_width / self.mat.zoom
+    def _rack_for(self, racks: Sequence[ShownRack], area: QRectF, unit: float) -> list[RackGeometry]:
+        cell = self.grid.tile_width / self.grid.zoom
         slots = [
             max((at + 1 for at, tile in enumerate(each.rack.slots) if tile), default=0) for each in racks
         ]
@@ -207,8 +207,8 @@ class RummyScene:
             # A whole deal fits on one shelf, unless that would make its tiles smaller than the table's.
             widest = min(1.75 * cell, max(1.3 * cell, area.width() / 16.6))
             widest = max(widest, min(area.height(), area.width()) / 10.4)
-            own = Shelves.fitting(area, slots[0] + _SPARE_SLOTS, widest, max(0.8 * cell, 2.3 * unit))
-            return [own.scrolled_to(self.shelves.top_row if self.racks else 0)]
+            own = RackGeometry.fitting(area, slots[0] + _SPARE_SLOTS, widest, max(0.8 * cell, 2.3 * unit))
+            return [own.scrolled_to(self.rack.top_row if self.racks else 0)]
         columns = 2 if len(racks) > 2 or area.width() > 4 * area.height() else 1
         rows, gap = -(-len(racks) // columns), 0.55 * unit
         width, height = (area.width() + gap) / columns, (area.height() + gap) / rows
@@ -222,6 +222,8 @@ class RummyScene:
             for seat in range(len(racks))
         ]
         return [
-            Shelves.fitting(share.adjusted(0, 0.8 * unit, 0, 0), max(count, RACK_SIZE), 1.3 * cell, 0, rows=1)
+            RackGeometry.fitting(
+                share.adjusted(0, 0.8 * unit, 0, 0), max(count, RACK_SIZE), 1.3 * cell, 0, rows=1
+            )
             for share, count in zip(shares, slots, strict=True)
         ]

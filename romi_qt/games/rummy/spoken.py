@@ -50,11 +50,11 @@ def named_things(scene: RummyScene) -> list[Named]:
 
     things: list[Named] = []
     for strip in picture.grid.strips:
-        rect = scene.mat.spot(strip.cell).rect | scene.mat.spot(strip.cell_at(len(strip.tiles) - 1)).rect
+        rect = scene.grid.spot(strip.cell).rect | scene.grid.spot(strip.cell_at(len(strip.tiles) - 1)).rect
         things += [Named(f"{_meld_text(strip.tiles)}; {where(strip.cell)}", rect), *named(strip.tiles)]
-    for each, shelves in zip(picture.racks, scene.racks, strict=False):
+    for each, rack in zip(picture.racks, scene.racks, strict=False):
         name = tr("Rack: {tiles}").format(tiles=tile_names(each.rack.tiles))
-        things += [Named(f"{each.name} {name}".strip(), shelves.rect), *named(each.rack.tiles)]
+        things += [Named(f"{each.name} {name}".strip(), rack.rect), *named(each.rack.tiles)]
     return things
 
 

@@ -19,9 +19,9 @@ from romi_engine.games.rummy.view import View
 from romi_qt.art.tiles import Badge, Glow
 from romi_qt.games.rummy import facts
 from romi_qt.games.rummy.controls import Controls
+from romi_qt.games.rummy.grid_geometry import rack_height
 from romi_qt.games.rummy.hand import Hand
 from romi_qt.games.rummy.keyboard import RummyKeyboard
-from romi_qt.games.rummy.mat import rack_height
 from romi_qt.games.rummy.narrator import Frame, Narrator
 from romi_qt.games.rummy.panel import GameFacts, Panel
 from romi_qt.games.rummy.pointer import RummyPointer
@@ -29,15 +29,15 @@ from romi_qt.games.rummy.scene import Picture, RummyScene, ShownRack
 from romi_qt.games.rummy.spoken import named_things
 from romi_qt.games.rummy.turn import TurnEnder
 from romi_qt.games.rummy.words import remark_text, rule_names
-from romi_qt.games.rummy.workspace import Workspace
+from romi_qt.games.rummy.workspace import RummyWorkspace
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
 from romi_qt.play.message_line import Tone
-from romi_qt.play.page import Page, place
+from romi_qt.play.page import TablePage, place
 from romi_qt.play.result import Result
 from romi_qt.play.script import Beat
 from romi_qt.play.shell import Shell
-from romi_qt.play.table import MenuItems, Table
+from romi_qt.play.table import MenuItems, TableUi
 from romi_qt.scene.confetti import shower
 from romi_qt.scene.spoken import NameTags, announce, is_listening
 from romi_qt.scene.tile_layer import GLIDE, Spot
@@ -47,12 +47,12 @@ from romi_qt.words import tile_names
 _TURNS_LOGGED = 8
 
 
-class RummyPage(Page):
+class RummyPage(TablePage):
     def rack_height(self, area: QSizeF) -> float:
         return rack_height(area)
 
 
-class RummyTable(Table):
+class RummyTable(TableUi):
     """`grid` and `racks` are how things lie after the last move; `seen` is the last view that was shown."""
 
     def __init__(self, shell: Shell, next_game: Command) -> None:
@@ -85,31 +85,31 @@ class RummyTable(Table):
 
     @property
     def time_out_draw(self) -> int:
-        return time_out_draw(self.seen.options, self.sitting.players, self._level)
+        return time_out_draw(self.seen.options, self.link.players, self._level)
 
     def set_out(self, workspace: object) -> None:
-        stored, sitting = Workspace.read(workspace), self.sitting
-        self.seen: View = sitting.view(sitting.people[0] if sitting.people else 0)
+        stored, link = RummyWorkspace.read(workspace), self.link
+        self.seen: View = link.view(link.people[0] if link.people else 0)
         self.grid, self.drawn = stored.grid_for(self.seen), stored.stored_drawn()
         self._level = stored.level or self.preferences.settings.game.level
-        racks, seats = stored.stored_racks(), sitting.people or range(len(sitting.players))
-        tiles = {seat: sitting.view(seat).rack for seat in seats}
+        racks, seats = stored.stored_racks(), link.people or range(len(link.players))
+        tiles = {seat: link.view(seat).rack for seat in seats}
         self.racks = {seat: racks.get(seat, Rack.of(own)).holding(own) for seat, own in tiles.items()}
         self.frame, self._draft, self.lit, self._faulty = None, None, frozenset(), frozenset()
-        self._watched = sitting.preview
+        self._watched = link.preview
         self.narrator.forget()
         self.scene.clear()
         if self.viewer is not None:
             self._start_draft(self.viewer, active=False)
-        if sitting.due in sitting.people and stored.draft and stored.moves == len(self.seen.history):
+        if link.due in link.people and stored.draft and stored.moves == len(self.seen.history):
             with suppress(InputError):
-                self._draft = Draft.load(sitting.view(sitting.due).position, stored.draft)
-                self._drafter = sitting.due
+                self._draft = Draft.load(link.view(link.due).position, stored.draft)
+                self._drafter = link.due
 
     def workspace(self) -> object:
         draft = self._draft if self._draft and self._draft.active else None
-        moves = len(self.sitting.view(self._drafter).history)
-        stored = Workspace(moves, level=self._level, draft=draft.dump() if draft else None)
+        moves = len(self.link.view(self._drafter).history)
+        stored = RummyWorkspace(moves, level=self._level, draft=draft.dump() if draft else None)
         return stored.keep(self.grid, self.racks, self.drawn)
 
     @property
@@ -121,13 +121,13 @@ class RummyTable(Table):
 
     def move_beats(self, seat: int) -> Sequence[Beat]:
         if (draft := self._draft) and draft.active and seat == self._drafter:
-            played = self.sitting.view(seat).history[-1].laid
+            played = self.link.view(seat).history[-1].laid
             self.grid = draft.grid if played else draft.resting_grid
             self.racks[seat] = draft.rack if played else draft.resting_rack
             self.lit = self._faulty = frozenset()
         beats = self.narrator.move(seat, watched=self._watched)
         self._watched = None
-        if seat in self.sitting.people:
+        if seat in self.link.people:
             self._start_draft(seat, active=False)
         return beats
 
@@ -147,7 +147,7 @@ class RummyTable(Table):
 
     def show_preview(self) -> None:
         self.script.skip()
-        self._watched = self.sitting.preview
+        self._watched = self.link.preview
         self.sound(Cue.PLACE)
         self.redraw(2 * GLIDE, self.panel.seat_spot(self.seen.turn))
 
@@ -158,10 +158,10 @@ class RummyTable(Table):
         return self.controls.menus()
 
     def result(self, outcome: Outcome) -> Result:
-        return facts.result(self.sitting, outcome, self.totals)
+        return facts.result(self.link, outcome, self.totals)
 
     def celebrate(self) -> None:
-        area = self.scene.mat.rect
+        area = self.scene.grid.rect
         shower(self.page.view.scene(), self.scene.layer.animator, area, self.page.devicePixelRatioF())
 
     def settle(self) -> None:
@@ -171,7 +171,7 @@ class RummyTable(Table):
         return facts.advice(draft)
 
     def edit(self, gesture: Gesture) -> None:
-        if (draft := self.draft) is None or (draft.active and self.sitting.is_saving):
+        if (draft := self.draft) is None or (draft.active and self.link.is_saving):
             return
         self.drop_input()
         on_rack = isinstance(gesture, Sort) or (
@@ -209,12 +209,12 @@ class RummyTable(Table):
             return
         self.drop_input()
         self.controls.guard_turn_buttons()
-        self.sitting.submit(self._drafter, move)
+        self.link.submit(self._drafter, move)
 
     def show_played(self) -> None:
         if (draft := self.draft) is None:
             return
-        tiles = sorted(draft.laid) or self.sitting.view(self._drafter).laid_by_others
+        tiles = sorted(draft.laid) or self.link.view(self._drafter).laid_by_others
         self.lit = frozenset() if self.lit == frozenset(tiles) else frozenset(tiles)
         if not tiles:
             self.say(tr("Nobody has laid a tile since your last turn."))
@@ -246,15 +246,15 @@ class RummyTable(Table):
             self._tags.show(named_things(self.scene))
 
     def show_panel(self) -> None:
-        view, draft, left = self.seen, self.draft, self.sitting.seconds_left
+        view, draft, left = self.seen, self.draft, self.link.seconds_left
         opening = None
         if draft and not draft.position.opened and not view.outcome:
             opening = draft.opening_points, view.options.opening
         timed = left is not None and not view.outcome
         seconds = ceil(left or 0) if timed else None
-        penalty = view.options.penalty and (self.sitting.is_remote or self.time_out_draw > 0)
+        penalty = view.options.penalty and (self.link.is_remote or self.time_out_draw > 0)
         game = GameFacts(view.pool_size, seconds, opening, rule_names(replace(view.options, penalty=penalty)))
-        seats = facts.seats(self.sitting, view, self.totals)
+        seats = facts.seats(self.link, view, self.totals)
         if draft and draft.active:
             seats[self._drafter] = seats[self._drafter]._replace(tiles=len(draft.rack.tiles))
         elif self._watched:
@@ -265,13 +265,13 @@ class RummyTable(Table):
         self.panel.log.show_turns([(self.name(turn.seat), turn) for turn in last_turns])
 
     def _start_draft(self, seat: int, active: bool) -> None:
-        position, free = self.sitting.view(seat).position, self.preferences.settings.layout.free_placement
+        position, free = self.link.view(seat).position, self.preferences.settings.layout.free_placement
         self._draft = Draft(position, self.grid, self.racks[seat], free_placement=free, active=active)
         self._drafter = seat
 
     def _step_through(self, step: Callable[[Draft], None], text: str) -> None:
         self.drop_input()
-        if (draft := self.draft) and not (draft.active and self.sitting.is_saving):
+        if (draft := self.draft) and not (draft.active and self.link.is_saving):
             step(draft)
             self.sound(Cue.PLACE)
             self.say(text)
@@ -282,7 +282,7 @@ class RummyTable(Table):
         self.racks[self._drafter] = draft.resting_rack
         if draft.active:
             self.grid = draft.resting_grid
-            self.sitting.share(draft.grid)
+            self.link.share(draft.grid)
         # A fault stays marked until it is mended, but a meld that is only just begun is not marked.
         lasting = (
             [fault for fault in draft.faults() if self._faulty & set(fault.tiles)] if self._faulty else []

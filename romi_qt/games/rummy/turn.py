@@ -74,7 +74,7 @@ class TurnEnder:
             table.say(tr("All is well on the table, but you have not laid a tile yet."), Tone.GLAD)
 
     def tick(self) -> None:
-        table, left = self._table, self._table.sitting.seconds_left
+        table, left = self._table, self._table.link.seconds_left
         if left is None:
             return
         is_new, self._last_second = ceil(left) != self._last_second, ceil(left)
@@ -90,8 +90,8 @@ class TurnEnder:
                 table.say(tr("Ten seconds left."), Tone.WARNING)
         if left > 0:
             return
-        table.sitting.run_clock(False)
-        if table.sitting.is_remote or not table.time_out_draw:
+        table.link.run_clock(False)
+        if table.link.is_remote or not table.time_out_draw:
             table.say(tr("Time is up."), Tone.WARNING)
         elif not draft.rack.tiles and not draft.faults():
             table.submit(draft.play())

@@ -52,8 +52,8 @@ class TurnLog(QWidget):
     def _paint_deed(self, painter: QPainter, row: QRectF, turn: Turn) -> None:
         right = Qt.AlignmentFlag.AlignRight
         if not turn.laid:
-            deed = tr("timed out") if turn.timed_out else tr("drew") if turn.drew else tr("passed")
-            draw_text(painter, row, deed, MUTED, right)
+            what = tr("timed out") if turn.timed_out else tr("drew") if turn.drew else tr("passed")
+            draw_text(painter, row, what, MUTED, right)
             return
         tiles = turn.laid if len(turn.laid) <= _MOST_TILES else turn.laid[: _MOST_TILES - 1]
         width, more = round(1.3 * self.unit), len(turn.laid) - len(tiles)

@@ -16,7 +16,7 @@ import pytest
 from romi_engine.cli.serve import add_arguments
 from romi_engine.net import messages
 from romi_engine.net.address import Address
-from romi_engine.net.guest import Sight
+from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import PROTOCOL
 from romi_engine.net.problems import NetProblem
 from tests.sockets import LOOPBACK, ROMI, Caller, address_of, in_a_loop, seated, serve, until
@@ -40,9 +40,9 @@ def start(tmp_path):
 async def keep_playing(caller):
     """Answers each position that it is due in, again after every return, as fast as the limits allow."""
     answered = None
-    while not (caller.sight.record and not caller.lost):
-        if caller.is_due and caller.sight is not answered:
-            answered = caller.sight
+    while not (caller.update.record and not caller.lost):
+        if caller.is_due and caller.update is not answered:
+            answered = caller.update
             caller.send_move()
         await asyncio.sleep(0.02)
 
@@ -61,13 +61,15 @@ async def test_a_host_killed_at_random_moments_loses_no_move_and_makes_none_twic
         server = start(port=server.port)  # Blocking the guests meanwhile keeps their retries quick.
         await until(lambda: not any(person.lost for person in people))
     await playing
-    record = people[0].sight.record
+    record = people[0].update.record
     views = [[host.view(seat) for seat in range(4)] for host in record.steps()]
     for person in people:
-        sights = [event for event in person.events if isinstance(event, Sight)]
-        assert [sight.view for sight in sights] == [views[sight.number][person.seat] for sight in sights]
-        assert [sight.number for sight in sights] == sorted(sight.number for sight in sights)
-        assert person.sight.record == record
+        updates = [event for event in person.events if isinstance(event, SeatUpdate)]
+        assert [update.view for update in updates] == [
+            views[update.number][person.seat] for update in updates
+        ]
+        assert [update.number for update in updates] == sorted(update.number for update in updates)
+        assert person.update.record == record
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
@@ -88,11 +90,11 @@ async def test_computers_think_in_other_processes_and_sigterm_stops_it_cleanly(s
     assert not {"failed,", "Traceback"} & set(log.split())
     assert first.welcome.token not in log
     assert not (await until(lambda: first.lost)).final
-    number = first.sight.number
+    number = first.update.number
     start(port=server.port)
     await until(lambda: not first.lost)
     await first.move()
-    assert (first.lost, first.sight.number) == (None, number + 1)
+    assert (first.lost, first.update.number) == (None, number + 1)
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="it takes openssl to make a certificate")

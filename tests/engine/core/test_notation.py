@@ -2,7 +2,7 @@ import pytest
 
 from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notation import read_faces, read_meld, read_melds, write_tiles
-from romi_engine.core.pieces import read_pieces, write_pieces
+from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import FALSE_JOKER, faces_of
 from romi_engine.games.rummy.dealing import tile_set
 from romi_engine.games.rummy.options import Jokers
@@ -13,7 +13,7 @@ TILES = (*tile_set(Jokers.TWIST, 2), *tile_set(Jokers.ONE_EACH, 4)[-2:])
 def test_every_tile_is_read_as_it_was_written():
     faces = (*faces_of(TILES), FALSE_JOKER)
     assert read_faces(write_tiles(faces)) == faces
-    assert read_pieces(write_pieces(TILES)) == TILES
+    assert read_tile_ids(write_tile_ids(TILES)) == TILES
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ import pytest
 
 from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notation import write_tiles
-from romi_engine.core.pieces import read_pieces
 from romi_engine.core.spelling.reader import read_strips, read_tiles
 from romi_engine.core.spelling.scanning import scan
 from romi_engine.core.spelling.tile_words import WORDS
+from romi_engine.core.tile_ids import read_tile_ids
 from romi_engine.core.tiles import COLOURS, NUMBERS, Face, Suit
-from romi_engine.games.rummy.coach.entry import Entry
+from romi_engine.games.rummy.coach.typed_position import TypedPosition
 from romi_engine.games.rummy.position import Position
 from tests.cases import load_cases
 from tests.engine.cli.running import ask
@@ -20,7 +20,7 @@ CASES = load_cases("spellings")
 @pytest.mark.parametrize("case", [case for case in CASES if case["means"]], ids=lambda case: case["rack"])
 def test_the_commands_the_api_and_the_window_read_a_rack_alike(case):
     assert write_tiles(Position.read(case["rack"]).rack) == case["means"]
-    assert write_tiles(Entry(case["rack"]).position().rack) == case["means"]
+    assert write_tiles(TypedPosition(case["rack"]).position().rack) == case["means"]
     for command, key in ("solve", "rack"), ("check", "meld"):
         assert ask(command, {key: case["rack"]}) == ask(command, {key: case["means"]})
 
@@ -28,7 +28,7 @@ def test_the_commands_the_api_and_the_window_read_a_rack_alike(case):
 @pytest.mark.parametrize("case", [case for case in CASES if not case["means"]], ids=lambda case: case["rack"])
 def test_a_refusal_names_the_four_colours_and_shows_examples_that_can_be_read(case):
     with pytest.raises(InputError):
-        Entry(case["rack"]).position()
+        TypedPosition(case["rack"]).position()
     error = ask("solve", case).answers[0]["error"]
     assert "red (r), yellow (y), blue (b) or black (k)" in error
     assert [write_tiles(read_tiles(example)) for example in error.split('"')[1::2]] == ["r7 k13 J"] * 2
@@ -233,4 +233,4 @@ def test_the_table_after_a_turn_may_be_spelt_as_the_one_before_it(text):
 def test_saved_games_and_the_wire_keep_to_plain_notation(text):
     assert read_tiles(text)
     with pytest.raises(InputError):
-        read_pieces(text)
+        read_tile_ids(text)

@@ -44,7 +44,7 @@ def test_a_creator_who_deserts_many_games_keeps_the_last_twenty(go):
     for _ in range(23):
         evening.wait(1)
         codes.append(go(*begin_game(evening, "home")))
-    assert set(evening.hall.tables) == set(evening.shelf) == {strangers, *codes[3:]}
+    assert set(evening.registry.tables) == set(evening.store) == {strangers, *codes[3:]}
 
 
 def test_on_a_full_server_the_table_deserted_longest_goes_and_none_that_has_a_guest():
@@ -55,9 +55,9 @@ def test_on_a_full_server_the_table_deserted_longest_goes_and_none_that_has_a_gu
     evening.now += 1
     second = leave(*older)
     assert create(evening, "c").codes == []
-    assert (first in evening.shelf, second in evening.shelf) == (False, True)
+    assert (first in evening.store, second in evening.store) == (False, True)
     assert [create(evening, address).codes for address in "de"] == [[], FULL]
-    assert evening.code in evening.shelf
+    assert evening.code in evening.store
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_table_that_is_refused_costs_no_other_its_place():
     leave(*evening.people)
     assert create(evening, "a", name=" ").codes == [NetProblem.NO_NAME]
     assert create(evening, "a", setup=setup_of("okey", seats=3)).codes == [NetProblem.MALFORMED]
-    assert list(evening.shelf) == [evening.code]
+    assert list(evening.store) == [evening.code]
 
 
 def test_a_lowered_limit_takes_only_one_table_for_each_new_one():
@@ -87,4 +87,4 @@ def test_a_lowered_limit_takes_only_one_table_for_each_new_one():
         leave(*begin_game(evening, address))
     evening.limits = Limits(tables=1)
     evening.restart()
-    assert (create(evening, "d").codes, len(evening.shelf)) == ([], 4)
+    assert (create(evening, "d").codes, len(evening.store)) == ([], 4)

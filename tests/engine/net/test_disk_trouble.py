@@ -44,7 +44,7 @@ def stored_moves(folder):
 
 async def draw(people, times):
     for _ in range(times):
-        await until(lambda: len({person.sight.number for person in people}) == 1)
+        await until(lambda: len({person.update.number for person in people}) == 1)
         await next(person for person in people if person.is_due).move(Draw())
 
 
@@ -86,7 +86,7 @@ async def test_a_table_that_is_still_unstored_at_the_stop_is_named(tmp_path, cap
 async def test_a_table_that_ends_on_a_full_disk_is_not_written_afterwards(tmp_path):
     async with serving(tmp_path) as server:
         people = await seated(server.address, setup_of())
-        table = server.hall.tables[people[0].welcome.code]
+        table = server.registry.tables[people[0].welcome.code]
         with refusing(errno.ENOSPC):
             await draw(people, 1)
             table.end()
@@ -101,5 +101,5 @@ async def test_a_file_that_is_held_at_the_start_resumes_once_it_is_free(tmp_path
             guest = await Caller.calling(server.address, messages.Return(PROTOCOL, "BCDFGH", "token-1"))
             assert not guest.lost.final
             held.clear()
-            assert (await until(lambda: guest.sight)).number == 12
+            assert (await until(lambda: guest.update)).number == 12
     assert caplog.text.count("BCDFGH.table") == 1

@@ -84,7 +84,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_stalls_nobody(tmp_path)
     async with serving(tmp_path, message_burst=10**6) as server:
         reads, stalled = await seated(server.address, setup_of())
         stalled.client._connection.transport.pause_reading()
-        link = server.hall.tables[reads.welcome.code].seats[1].link
+        link = server.registry.tables[reads.welcome.code].seats[1].link
         for _ in range(1000):
             link.send(b" " * 50_000)
         await until(lambda: reads.table.seats[1].presence is Presence.WAITING)
@@ -95,7 +95,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_stalls_nobody(tmp_path)
 async def test_a_guest_with_news_piling_up_still_has_to_answer_pings(tmp_path):
     async with serving(tmp_path, ping=0.1, silence=0.5) as server:
         reads, stalled = await seated(server.address, setup_of())
-        link = server.hall.tables[reads.welcome.code].seats[1].link
+        link = server.registry.tables[reads.welcome.code].seats[1].link
         stalled.client._connection.transport.pause_reading()
         transport = link._connection.transport
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)

@@ -128,8 +128,8 @@ def test_a_seat_in_the_lobby_is_freed_by_the_host_or_when_waiting_runs_out():
     evening.wait(1)
     assert names(host) == ["Person 1", "", "", ""]
     host.say(messages.Leave())
-    assert not evening.hall.tables
-    assert not evening.shelf
+    assert not evening.registry.tables
+    assert not evening.store
 
 
 def test_a_token_used_twice_moves_the_seat_to_the_later_connection():
@@ -180,7 +180,7 @@ def test_a_window_hosts_only_its_own_table():
 def test_a_table_that_cannot_be_played_is_refused(setup):
     evening = lobby()
     assert Visitor(evening).say(messages.Create(PROTOCOL, "Creator", setup)) == [NetProblem.MALFORMED]
-    assert list(evening.shelf) == [evening.code]
+    assert list(evening.store) == [evening.code]
 
 
 @pytest.mark.parametrize(
@@ -195,9 +195,9 @@ def test_an_abandoned_table_expires(stage, match, seconds):
     for person in evening.people:
         person.drop()
     evening.wait(seconds - 1)
-    assert evening.shelf
+    assert evening.store
     evening.wait(1)
-    assert (evening.hall.tables, evening.shelf) == ({}, {})
+    assert (evening.registry.tables, evening.store) == ({}, {})
 
 
 @pytest.mark.parametrize(("idle", "left"), [(DAY, 6 * DAY), (30 * DAY, 600)])
@@ -205,9 +205,9 @@ def test_a_restart_renews_no_table_but_leaves_its_guests_time_to_return(idle, le
     evening = Evening()
     evening.restart(idle)
     evening.wait(left - 1)
-    assert evening.shelf
+    assert evening.store
     evening.wait(1)
-    assert not evening.shelf
+    assert not evening.store
 
 
 @pytest.mark.parametrize(("request_", "answer"), [(messages.Fill(True), []), (b"rubbish", ["malformed"])])
@@ -232,12 +232,12 @@ def test_a_name_that_cannot_be_seen_gets_no_seat_and_no_table(name):
 
 def test_a_stored_table_with_a_name_that_cannot_be_seen_plays_on():
     evening = Evening()
-    evening.shelf[evening.code] = evening.shelf[evening.code].replace(b"Person 2", "\u3164".encode())
+    evening.store[evening.code] = evening.store[evening.code].replace(b"Person 2", "\u3164".encode())
     evening.restart()
     for person in list(evening.people):
         assert names(person.again()) == ["Person 1", "\u3164"]
     evening.play_out()
-    assert evening.people[0].sight.record.players[1].name == "\u3164"
+    assert evening.people[0].update.record.players[1].name == "\u3164"
 
 
 @pytest.mark.parametrize("given", [True, False, None, "many", [1, 2, 3, 4], [99]])
@@ -258,4 +258,6 @@ def test_an_ignored_option_may_have_any_value_and_changes_nothing(game, options,
 
 def test_a_guest_is_shown_the_frozen_jokers_in_force_though_the_creator_named_none():
     guest = Evening().people[1]
-    assert guest.table.setup.options["frozen_computers"] is guest.sight.view.options.frozen_computers is False
+    assert (
+        guest.table.setup.options["frozen_computers"] is guest.update.view.options.frozen_computers is False
+    )

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from romi_engine.games.rummy.moves import Draw
-from romi_engine.net import client, door
+from romi_engine.net import client, listener
 from romi_engine.net.address import Address
 from romi_engine.net.problems import NetError, NetProblem, describe
 from tests.sockets import CREATE, JOIN, LOOPBACK, Caller, failure, in_a_loop, seated, serving, until
@@ -30,8 +30,8 @@ def shared_ports(monkeypatch):
             listening.add(self.place)
 
     monkeypatch.setattr(socket, "socket", Socket)
-    monkeypatch.setattr(door, "_SHARES_PORTS", True, raising=False)
-    monkeypatch.setattr(door, "own_addresses", lambda: ["192.168.1.20"], raising=False)
+    monkeypatch.setattr(listener, "_SHARES_PORTS", True, raising=False)
+    monkeypatch.setattr(listener, "own_addresses", lambda: ["192.168.1.20"], raising=False)
     return listening
 
 
@@ -40,14 +40,14 @@ def shared_ports(monkeypatch):
 @pytest.mark.parametrize("order", [list, reversed])
 def test_every_address_and_a_single_one_never_share_a_port(every, single, order, shared_ports):
     first, second = order([single, every])
-    with door.bind(first, 7664), door.bind(second, 7665):
+    with listener.bind(first, 7664), listener.bind(second, 7665):
         with pytest.raises(NetError, match="address already in use"):
-            door.bind(second, 7664).close()
+            listener.bind(second, 7664).close()
         assert len(shared_ports) == 2
 
 
 def test_two_single_addresses_may_share_a_port(shared_ports):
-    with door.bind(LOOPBACK, 7664), door.bind("192.168.1.20", 7664):
+    with listener.bind(LOOPBACK, 7664), listener.bind("192.168.1.20", 7664):
         assert len(shared_ports) == 2
 
 
@@ -55,7 +55,7 @@ def test_two_single_addresses_may_share_a_port(shared_ports):
 async def test_a_host_sends_each_message_at_once(tmp_path):
     async with serving(tmp_path) as server:
         creator = await Caller.calling(server.address, CREATE)
-        transport = server.hall.tables[creator.welcome.code].seats[0].link._connection.transport
+        transport = server.registry.tables[creator.welcome.code].seats[0].link._connection.transport
         assert transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
@@ -64,7 +64,7 @@ async def test_a_host_whose_every_timer_is_late_still_lets_its_computers_move(tm
     async with serving(tmp_path, pace=10) as server:
         people = await seated(server.address, setup_of(seats=3))
         monkeypatch.setattr("romi_engine.net.server.monotonic", lambda: 30 * time.monotonic())
-        for person in people[people[0].sight.view.turn :]:
+        for person in people[people[0].update.view.turn :]:
             await person.move(Draw())
         await until(lambda: people[0].is_due)
 

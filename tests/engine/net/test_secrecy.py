@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.pieces import write_pieces
+from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.games.rummy.moves import Play
 from romi_engine.net import messages
 from romi_engine.net.rules import RULES
@@ -21,7 +21,7 @@ def hidden_tiles_changed(record, seed):
     for host in record.steps():
         view = host.view(SEAT)
         shown = (
-            view.table if record.game == "romi" else [[view.indicator, *(deed.tile for deed in view.history)]]
+            view.table if record.game == "romi" else [[view.indicator, *(past.tile for past in view.history)]]
         )
         seen.update(view.rack, chain(*shown))
     hidden = iter(Chance(seed).shuffled(tile for tile in record.deal.order if tile not in seen))
@@ -31,7 +31,7 @@ def hidden_tiles_changed(record, seed):
 
 def bytes_sent(setup, record, deal, monkeypatch):
     """All that the seat is sent as it watches, returns and is refused, and the racks that result."""
-    monkeypatch.setattr("romi_engine.net.hall.new_code", lambda: "BCDFGH")
+    monkeypatch.setattr("romi_engine.net.table_registry.new_code", lambda: "BCDFGH")
     monkeypatch.setattr("secrets.token_urlsafe", lambda _, tokens=iter("ABCD"): next(tokens))  # noqa: B008
     monkeypatch.setattr(type(RULES[record.game]), "deal", lambda *_: (record.options, deal))
     evening = Evening(setup, people=4)
@@ -39,7 +39,7 @@ def bytes_sent(setup, record, deal, monkeypatch):
     for number, move in enumerate(record.moves):
         evening.wait(1)
         if isinstance(move, Play):
-            assert evening.mover.say(preview(evening.mover, *map(write_pieces, move.table[-8:]))) == []
+            assert evening.mover.say(preview(evening.mover, *map(write_tile_ids, move.table[-8:]))) == []
         if number % 7 == 0:
             visits.append(visits[-1].again())
             assert visits[-1].move(move, number + 1) == ["stale_move"]
@@ -61,7 +61,7 @@ def bytes_sent(setup, record, deal, monkeypatch):
 def test_every_byte_sent_to_a_guest_is_the_same_when_the_hidden_tiles_are_changed(setup, monkeypatch):
     first = Evening(setup, people=4, chance=Chance(len(setup.options)))
     first.play_out()
-    whole = first.table.round.record
+    whole = first.table.hosted.record
     # The earlier stops also change the tiles that the seat is yet to draw, or to see laid.
     for stop in 0, 3, len(whole.moves) // 2, len(whole.moves) - 1:
         record = whole.with_moves(whole.moves[:stop])

@@ -12,10 +12,10 @@ from websockets.asyncio.server import serve
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import messages
 from romi_engine.net.address import Address
+from romi_engine.net.hosted_game import BotJob
 from romi_engine.net.limits import LARGEST_HOST_MESSAGE, Limits
 from romi_engine.net.messages import Presence, TableNews
 from romi_engine.net.problems import NetProblem
-from romi_engine.net.round import Thought
 from romi_engine.net.rules import RULES
 from tests.sockets import CREATE, LOOPBACK, Caller, address_of, failure, in_a_loop, seated, serving, until
 from tests.tables import setup_of
@@ -27,8 +27,8 @@ async def take_turn(caller):
     """Only draws, and in Okey discards."""
     await until(lambda: caller.is_due)
     game = caller.table.setup.game
-    for _ in range(2 if game == "okey" and caller.sight.view.must_take else 1):
-        await caller.move(RULES[game].absent_move(caller.sight.view))
+    for _ in range(2 if game == "okey" and caller.update.view.must_take else 1):
+        await caller.move(RULES[game].absent_move(caller.update.view))
 
 
 @pytest.mark.parametrize("game", ["romi", "okey"])
@@ -48,9 +48,9 @@ async def test_a_restarted_guest_returns_at_each_stage_to_the_rack_as_it_then_is
             await until(lambda: stays.is_due)
         await until(lambda: stays.table.seats[1].presence is stage)
         back = await gone.again()
-        host = server.hall.tables[back.welcome.code].round.host
-        assert (back.seat, back.sight.view) == (1, host.view(1))
-        own = [each for each in back.sight.view.history if each.seat == 1]
+        host = server.registry.tables[back.welcome.code].hosted.host
+        assert (back.seat, back.update.view) == (1, host.view(1))
+        own = [each for each in back.update.view.history if each.seat == 1]
         drawn = [each for each in own if (each.drew if game == "romi" else each.tile is None)]
         assert (len(drawn), len(own)) == (STAGES.index(stage), len(drawn) * (1 if game == "romi" else 2))
         if stays.is_due:
@@ -65,21 +65,21 @@ async def test_the_computer_plays_for_one_who_quit(tmp_path):
         stays, gone = await seated(server.address, setup_of())
         gone.client.send(messages.Leave())
         await gone.quit()
-        while await until(lambda: stays.is_due or stays.sight.record) is True:
+        while await until(lambda: stays.is_due or stays.update.record) is True:
             await stays.move(Draw())
-        assert stays.sight.view.outcome.winner == gone.seat
+        assert stays.update.view.outcome.winner == gone.seat
 
 
 @in_a_loop
 async def test_a_guest_whose_connection_breaks_gets_back_in_by_itself(tmp_path):
     async with serving(tmp_path) as server:
         stays, unlucky = await seated(server.address, setup_of())
-        view = unlucky.sight.view
+        view = unlucky.update.view
         unlucky.client._connection.transport.abort()
         await until(lambda: unlucky.lost)
-        unlucky.sight = None
-        await until(lambda: unlucky.sight and stays.table.seats[1].presence is Presence.PRESENT)
-        assert unlucky.sight.view == view
+        unlucky.update = None
+        await until(lambda: unlucky.update and stays.table.seats[1].presence is Presence.PRESENT)
+        assert unlucky.update.view == view
 
 
 @in_a_loop
@@ -118,14 +118,14 @@ async def test_a_computer_that_thinks_holds_up_no_other_table_and_one_that_fails
         done.wait(30)
         raise MemoryError
 
-    monkeypatch.setattr(Thought, "think", think)
-    async with serving(tmp_path, thinkers=ThreadPoolExecutor) as server:
+    monkeypatch.setattr(BotJob, "think", think)
+    async with serving(tmp_path, bot_pool=ThreadPoolExecutor) as server:
         slow = await seated(server.address, setup_of(seats=3))
-        for person in slow[slow[0].sight.view.turn :]:
+        for person in slow[slow[0].update.view.turn :]:
             await person.move(Draw())
         await until(thinking.is_set)
         await next(p for p in await seated(server.address, setup_of()) if p.is_due).move(Draw())
-        assert slow[0].sight.view.turn == 2
+        assert slow[0].update.view.turn == 2
         done.set()
         await until(lambda: slow[0].is_due)
 
@@ -136,7 +136,7 @@ async def test_a_computer_whose_process_is_killed_thinks_again_in_a_new_one(tmp_
         def submit(self, *_):
             raise BrokenExecutor
 
-    async with serving(tmp_path, thinkers=iter([Killed(), ThreadPoolExecutor()]).__next__) as server:
+    async with serving(tmp_path, bot_pool=iter([Killed(), ThreadPoolExecutor()]).__next__) as server:
         for person in (people := await seated(server.address, setup_of("okey"))):
             await take_turn(person)
         await until(lambda: people[0].is_due)

@@ -8,12 +8,12 @@ import pytest
 from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import messages
-from romi_engine.net.hall import Hall
 from romi_engine.net.journal import read_table
 from romi_engine.net.limits import Limits
 from romi_engine.net.messages import PROTOCOL, Presence
 from romi_engine.net.store import Store
-from romi_engine.net.table import House
+from romi_engine.net.table import ServerConfig
+from romi_engine.net.table_registry import TableRegistry
 from tests.tables import Evening, Visitor, altered, mutations, setup_of
 
 DATA = Path(__file__).parents[2] / "data"
@@ -26,11 +26,11 @@ def test_a_table_is_the_same_after_a_restart_at_any_move(game):
     while evening.host.due is not None:
         evening.step()
         if random.random() < 0.3:
-            record, away = evening.table.round.record, evening.table.seats[2].stored()
+            record, away = evening.table.hosted.record, evening.table.seats[2].stored()
             evening.restart()
-            assert (evening.table.round.record, evening.table.seats[2].stored()) == (record, away)
+            assert (evening.table.hosted.record, evening.table.seats[2].stored()) == (record, away)
             for person in list(evening.people):
-                assert person.again().sight.view == person.sight.view
+                assert person.again().update.view == person.update.view
 
 
 def test_a_clean_stop_keeps_the_clock_and_the_pause():
@@ -46,16 +46,16 @@ def test_a_clean_stop_keeps_the_clock_and_the_pause():
 def test_a_journal_cut_anywhere_in_its_last_line_holds_every_earlier_move():
     evening = Evening()
     evening.mover.move(Draw())
-    sound = len(evening.shelf[evening.code])
+    sound = len(evening.store[evening.code])
     evening.mover.move(Draw())
-    data = evening.shelf[evening.code]
+    data = evening.store[evening.code]
     for end in range(sound, len(data) - 1):
         assert read_table(data[:end], "table").record.moves == (Draw(),)
 
 
 def test_a_journal_holds_no_token():
     evening = Evening()
-    assert not any(person.welcome.token.encode() in evening.shelf[evening.code] for person in evening.people)
+    assert not any(person.welcome.token.encode() in evening.store[evening.code] for person in evening.people)
 
 
 @pytest.mark.parametrize(("name", "moves"), [("romi-v1.table", 12), ("okey-v1.table", 12)])
@@ -63,10 +63,10 @@ def test_a_journal_holds_no_token():
 def test_a_table_stored_by_the_first_version_resumes(name, moves, saved):
     evening = Evening(pace=1)
     stored = read_table(saved((DATA / name).read_bytes()), name)
-    evening.hall.restore(stored, 0)
+    evening.registry.restore(stored, 0)
     visitor = Visitor(evening)
     assert visitor.say(messages.Return(PROTOCOL, stored.sheet.code, "token-1")) == []
-    assert (visitor.seat, visitor.sight.number) == (0, moves)
+    assert (visitor.seat, visitor.update.number) == (0, moves)
 
 
 def test_a_damaged_journal_is_a_file_error_or_else_a_table_that_runs():
@@ -79,7 +79,7 @@ def test_a_damaged_journal_is_a_file_error_or_else_a_table_that_runs():
                 refused += 1
             else:
                 evening = Evening(people=1, start=False)
-                evening.hall.restore(stored, 0)
+                evening.registry.restore(stored, 0)
                 Visitor(evening).say(messages.Return(PROTOCOL, stored.sheet.code, "token-1"))
     assert refused > 150
 
@@ -102,11 +102,11 @@ def test_a_resumed_journal_grows_unless_its_last_line_was_cut(cut, moves, tmp_pa
     evening = Evening()
     for _ in range(2):
         evening.mover.move(Draw())
-    path, data = tmp_path / f"{evening.code}.table", evening.shelf[evening.code]
+    path, data = tmp_path / f"{evening.code}.table", evening.store[evening.code]
     path.write_bytes(data[: len(data) - cut])
     store = Store(tmp_path)
-    evening.hall = Hall(House(shelf=store), Limits())
-    evening.hall.restore(next(store.load())[0], 0)
+    evening.registry = TableRegistry(ServerConfig(store=store), Limits())
+    evening.registry.restore(next(store.load())[0], 0)
     for person in list(evening.people):
         person.again()
     evening.mover.move(Draw())
@@ -125,8 +125,8 @@ def test_two_hosts_cannot_share_a_folder(tmp_path):
 def test_play_goes_on_while_the_disk_fails_and_is_stored_whole_afterwards(tmp_path):
     evening, troubles, folder = Evening(), [], tmp_path / "tables"
     store = Store(folder, troubles.append)
-    evening.hall = Hall(House(shelf=store), Limits())
-    evening.hall.restore(read_table(evening.shelf[evening.code], ""), 0)
+    evening.registry = TableRegistry(ServerConfig(store=store), Limits())
+    evening.registry.restore(read_table(evening.store[evening.code], ""), 0)
     for person in list(evening.people):
         person.again()
     path = folder / f"{evening.code}.table"
@@ -145,15 +145,15 @@ def test_play_goes_on_while_the_disk_fails_and_is_stored_whole_afterwards(tmp_pa
 def test_impossible_times_cost_only_the_turns_clock(used, changed, tmp_path):
     evening = Evening(setup_of(options={"seconds": 30, "penalty": True}))
     evening.mover.move(Draw())
-    *lines, last = evening.shelf[evening.code].splitlines()
+    *lines, last = evening.store[evening.code].splitlines()
     path = tmp_path / f"{evening.code}.table"
     path.write_bytes(b"\n".join([*lines, altered(last, lambda entry: entry.update(used=used)), b""]))
     os.utime(path, (changed, changed))
     store = Store(tmp_path)
     [(stored, idle)] = store.load()
     store.close()
-    evening.hall = Hall(evening.house, Limits())
-    evening.hall.restore(stored, 0, idle)
+    evening.registry = TableRegistry(evening.config, Limits())
+    evening.registry.restore(stored, 0, idle)
     evening.wait(1)
-    sight = evening.mover.again().sight
-    assert (sight.number, sight.clock.left) == (1, 30)
+    update = evening.mover.again().update
+    assert (update.number, update.clock.left) == (1, 30)

@@ -3,7 +3,7 @@ import pytest
 from romi_engine.core.chance import Chance, SystemChance
 from romi_engine.core.errors import Problem
 from romi_engine.core.game import Deal
-from romi_engine.core.pieces import read_pieces, write_pieces
+from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
 from romi_engine.games.okey import moves as okey
 from romi_engine.games.rummy.dealing import tile_set
 from romi_engine.games.rummy.judge import Fault
@@ -13,7 +13,7 @@ from romi_engine.games.rummy.wire_form import RomiRules
 from romi_engine.net import messages
 from romi_engine.net.messages import Presence
 from romi_engine.net.problems import NetProblem
-from romi_engine.net.table import House
+from romi_engine.net.table import ServerConfig
 from romi_engine.record import Takeover, decode_record, encode_record
 from tests.tables import Evening, preview, setup_of
 
@@ -26,16 +26,16 @@ def test_guests_follow_a_whole_game_and_get_its_record_only_at_the_end(game):
     evening = Evening(setup_of(game, seats=4))
     while evening.host.due is not None:
         for person in evening.people:
-            assert (person.sight.view, person.sight.record) == (evening.host.view(person.seat), None)
+            assert (person.update.view, person.update.record) == (evening.host.view(person.seat), None)
         evening.step()
     for person in evening.people:
-        assert person.sight.record == evening.table.round.record
-        assert person.sight.record.deal.number is None
+        assert person.update.record == evening.table.hosted.record
+        assert person.update.record.deal.number is None
 
 
 def test_deals_come_from_the_operating_system(monkeypatch):
-    assert type(House(shelf={}).chance) is SystemChance
-    deals = [Evening(chance=SystemChance()).table.round.record.deal for _ in range(2)]
+    assert type(ServerConfig(store={}).chance) is SystemChance
+    deals = [Evening(chance=SystemChance()).table.hosted.record.deal for _ in range(2)]
     assert deals[0].order != deals[1].order
     monkeypatch.setattr("os.urandom", lambda count: b"\xff" * count)
     assert SystemChance().shuffled(range(106)) == list(range(106))
@@ -54,7 +54,7 @@ def test_the_next_game_keeps_the_people_adds_up_scores_and_lets_the_winner_start
     evening.play_out()
     outcome = evening.host.outcome
     host.say(messages.Start())
-    assert (guest.sight.game, guest.sight.totals, evening.host.due) == (1, outcome.scores, outcome.winner)
+    assert (guest.update.game, guest.update.totals, evening.host.due) == (1, outcome.scores, outcome.winner)
     assert evening.mover.move(Draw(), number=0) == [Problem.STALE_MOVE]
 
 
@@ -71,7 +71,7 @@ def test_each_bad_move_gets_its_refusal_and_changes_nothing():
     evening = Evening()
     evening.step()
     mover, watcher = evening.mover, evening.watcher
-    own, others = mover.sight.view.rack, watcher.sight.view.rack
+    own, others = mover.update.view.rack, watcher.update.view.rack
     before, told = evening.everything(), len(watcher.heard)
     assert mover.move(Draw(), number=0) == mover.move(Draw(), number=2) == [Problem.STALE_MOVE]
     assert Fault.TOO_SHORT in mover.move(Play((own[:2],)))
@@ -87,7 +87,7 @@ def test_each_bad_move_gets_its_refusal_and_changes_nothing():
 def test_a_repeated_move_is_refused_even_though_the_same_seat_is_due():
     evening = Evening(setup_of("okey"), people=4)
     evening.step()
-    mover, number = evening.mover, evening.mover.sight.number
+    mover, number = evening.mover, evening.mover.update.number
     assert mover.move(okey.Draw(), number) == []
     assert mover.move(okey.Draw(), number) == [Problem.STALE_MOVE]
 
@@ -95,7 +95,7 @@ def test_a_repeated_move_is_refused_even_though_the_same_seat_is_due():
 def test_a_preview_reaches_the_others_and_whoever_returns():
     evening = Evening()
     mover, watcher = evening.mover, evening.watcher
-    shown = preview(mover, write_pieces(mover.sight.view.rack[:2]))
+    shown = preview(mover, write_tile_ids(mover.update.view.rack[:2]))
     assert mover.say(shown) == []
     assert watcher.heard[-1] == watcher.again().heard[-1] == shown
     assert shown not in mover.heard
@@ -104,7 +104,7 @@ def test_a_preview_reaches_the_others_and_whoever_returns():
 def test_a_preview_cannot_probe_for_hidden_tiles():
     evening = Evening()
     mover, watcher = evening.mover, evening.watcher
-    for tile in set(tile_set(Jokers.NORMAL, 2)).difference(mover.sight.view.rack):
+    for tile in set(tile_set(Jokers.NORMAL, 2)).difference(mover.update.view.rack):
         assert mover.say(preview(mover, repr(tile))) == [NetProblem.MALFORMED]
     assert len(set(mover.received[-92:])) == 1
     assert watcher.say(preview(watcher)) == [Problem.OUT_OF_TURN]
@@ -117,7 +117,7 @@ def test_the_host_keeps_the_clock_and_a_time_out_draws_one_tile():
     assert evening.host.moves == ()
     evening.wait(1)
     assert evening.host.moves == (TimeOut(1),)
-    assert mover.sight.clock == messages.ClockNews(30, running=True)
+    assert mover.update.clock == messages.ClockNews(30, running=True)
 
 
 def test_without_the_penalty_the_clock_only_runs_out():
@@ -128,7 +128,7 @@ def test_without_the_penalty_the_clock_only_runs_out():
 
 def test_a_legal_table_with_an_empty_rack_wins_when_time_is_up(monkeypatch):
     melds = "r1 r2 r3 r4 r5 r6 r7", "b7 b8 b9 b10 b11 b12 b13"
-    rack = read_pieces(" ".join(melds))
+    rack = read_tile_ids(" ".join(melds))
     order = (*rack, *(tile for tile in tile_set(Jokers.NORMAL, 2) if tile not in rack))
     monkeypatch.setattr(RomiRules, "deal", lambda self, options, *_: (options, Deal(order, 0)))
     evening = Evening(setup_of(options=TIMED))
@@ -141,21 +141,21 @@ def test_a_dropped_seat_waits_with_the_clock_stopped_then_draws_twice_and_is_rep
     evening = Evening(setup_of(options=TIMED))
     gone, stays = evening.mover, evening.watcher
     evening.wait(10)
-    gone.say(preview(gone, repr(gone.sight.view.rack[0])))
+    gone.say(preview(gone, repr(gone.update.view.rack[0])))
     gone.drop()
     assert stays.table.clock == messages.ClockNews(20, running=False)
     assert stays.table.seats[gone.seat].seconds == 60
     evening.wait(59)
     assert (stays.presence_of(gone), evening.host.moves) == (Presence.WAITING, ())
     evening.wait(1)
-    assert (stays.presence_of(gone), evening.table.round.preview) == (Presence.ABSENT, None)
+    assert (stays.presence_of(gone), evening.table.hosted.preview) == (Presence.ABSENT, None)
     stays.move(Draw())
     assert (stays.presence_of(gone), evening.host.moves) == (Presence.REPLACED, (Draw(),) * 3)
     evening.play_out()
-    record = stays.sight.record
+    record = stays.update.record
     assert record.takeovers == (Takeover(0, gone.seat, "host"), Takeover(3, gone.seat, "computer"))
     assert decode_record(encode_record(record)) == record
-    assert any(turn.laid for turn in stays.sight.view.history if turn.seat == gone.seat)
+    assert any(turn.laid for turn in stays.update.view.history if turn.seat == gone.seat)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -168,10 +168,10 @@ def test_an_absent_okey_seat_draws_and_never_discards_an_okey(seed):
     gone.say(messages.Leave())
     while stays.presence_of(gone) is Presence.ABSENT:
         evening.step()
-    view = stays.sight.view
-    deeds = [deed for deed in view.history if deed.seat == gone.seat]
-    assert [type(deed.move) for deed in deeds] == [okey.Draw, okey.Discard] * 2
-    assert not any(view.rules.is_okey(deed.tile) for deed in deeds[1::2])
+    view = stays.update.view
+    past_moves = [past for past in view.history if past.seat == gone.seat]
+    assert [type(past.move) for past in past_moves] == [okey.Draw, okey.Discard] * 2
+    assert not any(view.rules.is_okey(past.tile) for past in past_moves[1::2])
 
 
 def test_an_idle_player_is_marked_absent_and_comes_back_without_reconnecting():
@@ -199,11 +199,11 @@ def test_a_computers_answer_is_dropped_if_the_player_came_back_first():
     evening = Evening()
     stays, gone = evening.people
     gone.say(messages.Leave())
-    while not (thought := evening.table.thought()):
+    while not (bot_job := evening.table.bot_job()):
         stays.move(Draw())
     back = gone.again()
-    evening.table.answer(thought.number, thought.think(), evening.now)
-    assert back.sight.number == thought.number
+    evening.table.answer(bot_job.number, bot_job.think(), evening.now)
+    assert back.update.number == bot_job.number
     assert back.move(Draw()) == []
 
 
@@ -244,14 +244,14 @@ def test_a_host_that_ends_the_table_tells_everybody_and_keeps_nothing():
     evening = Evening()
     evening.people[0].say(messages.End())
     assert {person.heard[-1].notices[0].code for person in evening.people} == {NetProblem.TABLE_ENDED}
-    assert (evening.hall.tables, evening.shelf) == ({}, {})
+    assert (evening.registry.tables, evening.store) == ({}, {})
 
 
 def test_a_hand_that_would_go_round_for_ever_is_ended(monkeypatch):
     monkeypatch.setattr("romi_engine.net.table.LONGEST_GAME", 40)
     evening = Evening(setup_of("okey"), people=4)
-    while evening.shelf:
-        view = evening.mover.sight.view
+    while evening.store:
+        view = evening.mover.update.view
         evening.mover.move(okey.Take() if view.must_take else okey.Discard(view.rack[0]))
     for person in evening.people:
-        assert (person.sight.number, person.heard[-1].notices[0].code) == (40, NetProblem.TOO_MANY_MOVES)
+        assert (person.update.number, person.heard[-1].notices[0].code) == (40, NetProblem.TOO_MANY_MOVES)

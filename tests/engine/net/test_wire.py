@@ -10,7 +10,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from romi_engine.core.pieces import write_pieces
+from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, move_message
 from romi_engine.net.limits import DEEPEST_NESTING, Limits
@@ -41,10 +41,10 @@ def test_a_damaged_request_is_refused_and_changes_nothing_or_else_is_a_legal_one
     random, refused = Random(1), 0
     evening = Evening(setup_of(game, seats=4), people=4, limits=Limits(refusals_a_minute=10**6))
     while evening.host.due is not None:
-        mover, number = evening.mover, evening.mover.sight.number
+        mover, number = evening.mover, evening.mover.update.number
         sound = [
-            move_message(game, number, best_move(game, mover.sight.view)),
-            Preview(number, (write_pieces(mover.sight.view.rack[:2]),), ((0, 0),)),
+            move_message(game, number, best_move(game, mover.update.view)),
+            Preview(number, (write_tile_ids(mover.update.view.rack[:2]),), ((0, 0),)),
         ]
         for data in mutations(wire.encode(random.choice(sound)), random, 12):
             before = evening.everything()
@@ -54,7 +54,7 @@ def test_a_damaged_request_is_refused_and_changes_nothing_or_else_is_a_legal_one
         if evening.host.due is not None:
             evening.step()
     assert refused > 300
-    assert evening.table.round.record.replay().outcome == evening.host.outcome
+    assert evening.table.hosted.record.replay().outcome == evening.host.outcome
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -63,7 +63,7 @@ def test_a_sound_move_that_is_stale_or_out_of_turn_is_refused_at_every_position(
     evening = Evening(setup_of(game, seats=4), people=4, limits=Limits(refusals_a_minute=10**6))
     while evening.host.due is not None:
         mover, before = evening.mover, evening.everything()
-        number, move = mover.sight.number, best_move(game, mover.sight.view)
+        number, move = mover.update.number, best_move(game, mover.update.view)
         assert mover.move(move, random.choice([*range(number), number + 1, 2**31])) == ["stale_move"]
         assert random.choice([each for each in evening.people if each is not mover]).move(move) == [
             "out_of_turn"
@@ -77,11 +77,11 @@ def test_a_sound_move_that_is_stale_or_out_of_turn_is_refused_at_every_position(
 def test_a_guest_refuses_a_position_that_is_repeated_or_skips_one(game):
     guest, news = Guest(), told(game)
     for sound, following in pairwise([*news, None]):
-        if guest.sight and following:
+        if guest.update and following:
             with pytest.raises(NetError, match="stale"):
                 guest.read(following)
         guest.read(sound)
-        if guest.sight:
+        if guest.update:
             with pytest.raises(NetError, match="stale"):
                 guest.read(sound)
 
@@ -90,9 +90,9 @@ def test_a_damaged_hello_is_refused_and_opens_no_table_or_else_is_a_sound_one():
     evening, refused = Evening(), 0
     hello = messages.Create(PROTOCOL, "Creator", evening.table.setup)
     for number, data in enumerate(mutations(wire.encode(hello), Random(2), 300)):
-        visitor, tables = Visitor(evening, str(number)), len(evening.shelf)
+        visitor, tables = Visitor(evening, str(number)), len(evening.store)
         refused += bool(visitor.say(data))
-        assert len(evening.shelf) == tables + (not visitor.closed)
+        assert len(evening.store) == tables + (not visitor.closed)
     assert refused > 200
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from romi_qt.play.sitting import Sitting
+from romi_qt.play.game_link import GameLink
 
 
 def hint(driver, key=None):
@@ -15,8 +15,8 @@ def hint(driver, key=None):
 
 def examined(driver):
     """The review on screen, once it has looked at every turn."""
-    driver.wait(lambda: driver.window.visit.is_examined)
-    return driver.window.visit
+    driver.wait(lambda: driver.window.side_table.is_examined)
+    return driver.window.side_table
 
 
 def review_file(driver, path):
@@ -27,10 +27,10 @@ def review_file(driver, path):
 
 def own_game(driver):
     """All that is kept of the player's own game."""
-    keeper = driver.window.keeper
-    return keeper.record, keeper.table.workspace()
+    autosave = driver.window.autosave
+    return autosave.record, autosave.table.workspace()
 
 
 def as_network_table(monkeypatch):
-    monkeypatch.setattr(Sitting, "is_remote", True)
-    monkeypatch.setattr(Sitting, "hints_allowed", False)
+    monkeypatch.setattr(GameLink, "is_remote", True)
+    monkeypatch.setattr(GameLink, "hints_allowed", False)

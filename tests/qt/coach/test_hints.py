@@ -11,9 +11,9 @@ from romi_qt.settings.model import Button
 from tests.budgets import cut_short
 from tests.okey_games import WHOLE, tiles
 from tests.qt.coach.coaching import as_network_table, hint
+from tests.qt.dialogs import texts
 from tests.qt.driver import ADA, BO
 from tests.qt.games.okey.driver import LOOSE
-from tests.qt.sheets import texts
 
 
 def test_each_press_gives_a_little_more_away(romi):
@@ -71,7 +71,7 @@ def test_a_table_without_hints_has_no_button_and_refuses_the_key(romi, monkeypat
     romi.stage("r7 k2", "r4 r5 r6")
     assert "Hint" not in romi.buttons()
     assert hint(romi, "H") == "There are no hints at this table."
-    assert not romi.table.sitting.record.hinted
+    assert not romi.table.link.record.hinted
 
 
 def test_a_hidden_button_leaves_the_key(romi):
@@ -91,14 +91,14 @@ def test_an_answer_that_comes_after_the_table_has_changed_is_dropped(romi):
     romi.window.coach.hint.trigger()
     romi.table.hand.click(romi.tile("r7"))
     romi.wait(lambda: not romi.window.coach.thread.busy)
-    assert not romi.table.sitting.record.hinted
+    assert not romi.table.link.record.hinted
 
 
 def test_okey_names_the_tile_to_put_out(okey):
     okey.stage(WHOLE, deck="b13")
     assert hint(okey) == "Select blue 13 and press Finish: the other 14 win!"
     assert okey.marked(Glow.PLAYED) == "b13"
-    assert okey.table.sitting.record.hinted
+    assert okey.table.link.record.hinted
 
 
 def test_okey_names_a_tile_to_discard_and_then_where_to_take_one(okey):

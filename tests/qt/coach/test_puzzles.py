@@ -8,14 +8,14 @@ from romi_engine.games.rummy.coach.puzzles import PuzzleId, puzzle_of_day
 from romi_qt.games.rummy.coach.hints import copier
 from romi_qt.games.rummy.coach.puzzles import load_progress
 from tests.qt.coach.coaching import hint, own_game
+from tests.qt.dialogs import texts
 from tests.qt.driver import LEFT
-from tests.qt.sheets import texts
 
 
 def start_level(romi, level):
     romi.keys("F4")
     QTest.mouseClick(romi.dialog.levels[level], LEFT)
-    return romi.window.visit
+    return romi.window.side_table
 
 
 def solve_by_hand(romi):
@@ -46,7 +46,7 @@ def test_hints_by_keyboard_solve_the_daily_puzzle(romi):
     days = {date.today()}
     romi.keys("Shift+F4")
     days.add(date.today())
-    puzzles = romi.window.visit
+    puzzles = romi.window.side_table
     assert puzzles.puzzle in map(puzzle_of_day, days)
     for _ in range(60):
         if not puzzles.solved:
@@ -68,7 +68,7 @@ def test_an_empty_rack_with_a_broken_table_solves_nothing(romi):
     romi.push("Restore table")
     assert romi.rack
     romi.keys("Ctrl+D", "Ctrl+E")
-    assert (romi.dialog, romi.table.sitting.record.moves) == (None, ())
+    assert (romi.dialog, romi.table.link.record.moves) == (None, ())
 
 
 def test_a_skipped_puzzle_is_not_ticked_off(romi):

@@ -10,14 +10,14 @@ from romi_engine.games.rummy.moves import Draw as RomiDraw
 from romi_engine.statistics import Statistics
 from romi_engine.storage import read_game, write_game
 from romi_qt.art.tiles import Glow
+from romi_qt.coach.review.review import Review
 from romi_qt.coach.review.timeline import SEAT_COLOURS
-from romi_qt.coach.review.visit import Review
 from romi_qt.language import use_language
 from tests.budgets import cut_short
 from tests.okey_games import WHOLE, record_of, tile, tiles
 from tests.qt.coach.coaching import as_network_table, examined, own_game, review_file
+from tests.qt.dialogs import click, texts
 from tests.qt.driver import ADA, BO, staged
-from tests.qt.sheets import click, texts
 from tests.records import played
 
 
@@ -27,7 +27,7 @@ def reviewed(romi):
     record = staged("r7 r8 b1", "r4 r5 r6", other="y1 y9 k13")
     record = replace(record, start=replace(record.start, pool=tiles("b2 k2 b3 k5 k8")))
     romi.window.home.save_game = lambda name, record: None
-    romi.window.keeper.start(record)
+    romi.window.autosave.start(record)
     for clicks, button in ("", "Draw"), ("", "Draw"), ("r7 b1 b2 b3", "End turn"), ("r8", "End turn"):
         romi.wait_for_turn()
         romi.click(*clicks.split())
@@ -103,9 +103,9 @@ def test_try_from_here_plays_on_and_touches_nothing(reviewed):
     reviewed.push("End turn")
     reviewed.wait(reviewed.table.result_card.isVisible)
     reviewed.keys("Return")
-    assert (examined(reviewed).index, len(reviewed.window.visit.record.moves)) == (4, 7)
+    assert (examined(reviewed).index, len(reviewed.window.side_table.record.moves)) == (4, 7)
     reviewed.push("Back to my game")
-    assert reviewed.window.visit is None
+    assert reviewed.window.side_table is None
     assert (own_game(reviewed), reviewed.window.home.load("statistics", Statistics)) == (before, counted)
 
 
@@ -115,7 +115,7 @@ def test_the_last_game_can_still_be_reviewed_after_next_game(reviewed):
     click(reviewed.table.result_card, "Next game")
     reviewed.keys("F3")
     reviewed.answer("Review the last game")
-    assert (reviewed.window.visit.record, reviewed.window.keeper.record.hinted) == (record, False)
+    assert (reviewed.window.side_table.record, reviewed.window.autosave.record.hinted) == (record, False)
 
 
 def test_a_change_of_language_rewords_the_review(reviewed):
@@ -130,7 +130,7 @@ def test_a_change_of_language_rewords_the_review(reviewed):
 
 def test_a_computer_takes_the_seat_of_a_player_who_was_elsewhere(romi):
     record = staged("r7 k1", "r4 r5 r6", other="r3 y9", players=(ADA, BO)).with_moves([RomiDraw()])
-    romi.window.show_visit(Review(romi.window, record, [0], 1))
+    romi.window.show_side_table(Review(romi.window, record, [0], 1))
     assert list(examined(romi).findings) == [0]
     romi.push("Try from here")
     romi.wait_for_turn()
@@ -142,10 +142,10 @@ def test_an_unfinished_game_is_reviewed_only_after_a_warning_that_marks_it(romi)
     romi.keys("F3")
     assert "marked as hinted" in romi.dialog.text.text()
     romi.keys("Return")
-    assert (romi.window.visit, romi.window.keeper.record.hinted) == (None, False)
+    assert (romi.window.side_table, romi.window.autosave.record.hinted) == (None, False)
     romi.keys("F3")
     romi.answer("Review anyway")
-    assert (racks(romi), romi.window.keeper.record.hinted) == (["r7 k1", "y1 k13"], True)
+    assert (racks(romi), romi.window.autosave.record.hinted) == (["r7 k1", "y1 k13"], True)
 
 
 def test_an_unfinished_network_game_is_not_reviewed(romi, monkeypatch):
@@ -157,17 +157,20 @@ def test_an_unfinished_network_game_is_not_reviewed(romi, monkeypatch):
 
 @pytest.mark.parametrize("kept_as", ["own", "previous"])
 def test_an_unfinished_file_is_marked_and_so_is_the_game_that_it_copies(romi, tmp_path, kept_as):
-    record, path, keeper = played(moves=6), tmp_path / "game.romi", romi.window.keeper
+    record, path, autosave = played(moves=6), tmp_path / "game.romi", romi.window.autosave
     write_game(path, record)
-    keeper.start(record)
+    autosave.start(record)
     if kept_as == "previous":
-        keeper.start(keeper.dealt(2))
+        autosave.start(autosave.dealt(2))
     review_file(romi, path)
-    assert romi.window.visit is None
+    assert romi.window.side_table is None
     romi.answer("Review anyway")
     assert examined(romi).record.moves == record.moves
     assert read_game(path) == replace(record, hinted=True)
-    assert (keeper.record.hinted, kept_as == "own" or keeper.previous().hinted) == (kept_as == "own", True)
+    assert (autosave.record.hinted, kept_as == "own" or autosave.previous().hinted) == (
+        kept_as == "own",
+        True,
+    )
 
 
 def test_a_damaged_file_is_named(romi, tmp_path):
@@ -197,7 +200,7 @@ def test_a_hand_of_okey_is_stepped_through_and_its_missed_finishes_are_marked(ok
         host.submit(seat, Draw())
         host.submit(seat, Discard(host.open_racks()[seat][-1]))
     host.submit(0, Draw())
-    okey.window.show_visit(Review(okey.window, record.with_moves(host.moves), [0]))
+    okey.window.show_side_table(Review(okey.window, record.with_moves(host.moves), [0]))
     review = examined(okey)
     assert (list(review.findings), len(okey.scene.picture.racks)) == ([0, 7], 4)
     assert review.card.text.endswith("You missed a finish. Putting out blue 13 would have won.")
@@ -221,7 +224,7 @@ def test_a_draw_that_wins_anyway_has_missed_nothing(okey):
         host.submit(seat, Discard(host.open_racks()[seat][-1]))
     host.submit(0, Draw())
     host.submit(0, Finish(host.open_racks()[0][-1]))
-    okey.window.show_visit(Review(okey.window, record.with_moves(host.moves), [0]))
+    okey.window.show_side_table(Review(okey.window, record.with_moves(host.moves), [0]))
     assert list(examined(okey).findings) == [0]
 
 

@@ -6,11 +6,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from romi_engine.core.notation import read_faces
-from romi_engine.games.rummy.coach.entry import Entry, Part
+from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition
 from romi_qt.art.tiles import Glow
 from tests.qt.coach.coaching import own_game
+from tests.qt.dialogs import click, settle
 from tests.qt.driver import ADA, BO, LEFT, NO_KEY
-from tests.qt.sheets import click, settle
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def paste(romi, text):
 
 
 def planned(romi):
-    romi.wait(lambda: romi.window.visit.plan)
+    romi.wait(lambda: romi.window.side_table.plan)
     return romi.table.card
 
 
@@ -44,7 +44,7 @@ def test_a_position_is_clicked_together_and_its_best_play_shown_step_by_step(rom
     pick(dialog, "r3 r7", "k9 y9", "b1", "J", "b3")
     QTest.mouseClick(dialog.trays[Part.RACK], LEFT)
     pick(dialog, "y3", "k3", "r9", "k13")
-    assert dialog.entry == Entry("y3 k3 r9 k13", "r3 r4 r5 r6 r7, y9 b9 k9, b1 J b3")
+    assert dialog.entry == TypedPosition("y3 k3 r9 k13", "r3 r4 r5 r6 r7, y9 b9 k9, b1 J b3")
     click(dialog, "Best play")
     card = planned(romi)
     assert (card.text, romi.marked(Glow.PLAYED)) == (
@@ -61,7 +61,7 @@ def test_a_position_is_clicked_together_and_its_best_play_shown_step_by_step(rom
     romi.push("Change position")
     assert romi.dialog.entry.rack == "y3 k3 r9 k13"
     romi.keys("Esc", "Ctrl+Shift+B")
-    assert (romi.window.visit, own_game(romi)) == (None, before)
+    assert (romi.window.side_table, own_game(romi)) == (None, before)
 
 
 def test_it_is_all_done_by_keyboard(romi, dialog):
@@ -116,7 +116,7 @@ def test_an_impossible_position_is_explained(romi, dialog, text, words):
     romi.keys("Return")
     romi.wait(lambda: dialog.status.property("role") == "warning")
     assert words in dialog.status.text()
-    assert romi.window.visit is None
+    assert romi.window.side_table is None
 
 
 @pytest.mark.parametrize(("text", "words"), [('{"rack": "r1', "not a position"), ("r1 " * 999, "too long")])
@@ -147,7 +147,7 @@ def test_a_heap_is_arranged_once_it_is_whole(romi, dialog):
     tray = dialog.trays[Part.TABLE]
     QTest.mouseClick(tray, LEFT, NO_KEY, tray.rects()[0, 6].center().toPoint())
     click(dialog, "Best play")
-    romi.wait(lambda: romi.window.visit)
+    romi.wait(lambda: romi.window.side_table)
     assert "Lay 1 tile, and go out!" in planned(romi).text
     assert sorted(romi.melds) == ["r4 b4 k4", "r5 r6 r7"]
 
@@ -196,7 +196,7 @@ def test_a_position_is_copied_as_the_turn_began_and_can_be_pasted(romi):
     keys = {"rack": "r1 k2", "table": ["r11 r12 r13"], "wrap": True}
     assert json.loads(QGuiApplication.clipboard().text()) == keys
     romi.keys("F8", "Ctrl+V")
-    assert romi.dialog.entry == Entry("r1 k2", "r11 r12 r13", wrap=True)
+    assert romi.dialog.entry == TypedPosition("r1 k2", "r11 r12 r13", wrap=True)
 
 
 def test_a_covered_rack_is_not_copied(romi):

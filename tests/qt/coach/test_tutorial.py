@@ -6,7 +6,7 @@ from romi_qt.coach.offer import Offer
 from romi_qt.language import tr, use_language
 from romi_qt.settings.model import Button
 from tests.qt.coach.coaching import own_game
-from tests.qt.sheets import settle
+from tests.qt.dialogs import settle
 
 DEEDS = {
     Topic.RUN: ["r4", "r5", "r6"],
@@ -25,20 +25,20 @@ DEEDS = {
 """Just what each lesson's words ask for: a tile to click, a drag, or a button."""
 
 
-def do(romi, deed):
-    if isinstance(deed, tuple):
-        romi.drag(*deed)
-    elif len(deed) > 3:
-        romi.push(tr(deed))
+def do(romi, action):
+    if isinstance(action, tuple):
+        romi.drag(*action)
+    elif len(action) > 3:
+        romi.push(tr(action))
     else:
-        romi.click(deed)
+        romi.click(action)
 
 
 def lesson(romi, topic):
     romi.keys("F7")
-    while romi.window.visit.lesson.topic is not topic:
+    while romi.window.side_table.lesson.topic is not topic:
         romi.keys("Ctrl+Right")
-    return romi.window.visit
+    return romi.window.side_table
 
 
 def offers(romi):
@@ -55,15 +55,15 @@ def test_each_lesson_waits_for_its_deed_and_the_own_game_is_left_alone(open_wind
     romi.set("layout", hidden=frozenset(Button))
     before = own_game(romi)
     romi.keys("F7")
-    tutorial = romi.window.visit
+    tutorial = romi.window.side_table
     for each in LESSONS:
         assert tutorial.lesson is each
-        for deed in DEEDS[each.topic]:
+        for action in DEEDS[each.topic]:
             assert not tutorial.done, each.topic
-            do(romi, deed)
+            do(romi, action)
         assert tutorial.done, each.topic
         romi.click(romi.table.card.buttons[-1])
-    assert (romi.window.visit, own_game(romi)) == (None, before)
+    assert (romi.window.side_table, own_game(romi)) == (None, before)
 
 
 def test_a_lesson_is_done_by_keyboard(romi):
@@ -99,11 +99,11 @@ def test_it_can_be_skipped_left_and_taken_again(romi):
     romi.push("Skip")
     romi.push("Skip")
     romi.push("Back")
-    assert romi.window.visit.number == 1
+    assert romi.window.side_table.number == 1
     romi.push("Back to my game")
-    assert romi.window.visit is None
+    assert romi.window.side_table is None
     romi.keys("F7")
-    assert romi.window.visit.number == 0
+    assert romi.window.side_table.number == 0
 
 
 @pytest.mark.parametrize("answer", ["Learn to play", "Not now", "Draw"])
@@ -112,8 +112,8 @@ def test_it_is_offered_once(romi, answer):
     romi.window.coach.offer_tutorial()
     assert offers(romi)
     romi.push(answer)
-    assert (romi.window.visit is not None) == (answer == "Learn to play")
-    romi.window.go_home()
+    assert (romi.window.side_table is not None) == (answer == "Learn to play")
+    romi.window.back_to_game()
     romi.window.coach.offer_tutorial()
     assert not offers(romi)
 

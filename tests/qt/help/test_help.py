@@ -14,7 +14,7 @@ from romi_qt.art.tiles import TileArt
 from romi_qt.help.dialog import HelpDialog
 from romi_qt.help.topics import HELP, TOPICS, read_example, source_of
 from romi_resources import FOLDER
-from tests.qt.sheets import longer_language, opened, settle, small_window
+from tests.qt.dialogs import longer_language, opened, settle, small_window
 
 LANGUAGES = ["en", "tr"]
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QScrollArea
 from romi_engine.statistics import Result, Seat, Statistics
 from romi_qt.home.statistics import PlayerPage, StatisticsDialog
 from romi_qt.widgets.chart import Chart, ticks
-from tests.qt.sheets import answer, click, control, longer_language, opened, settle, small_window, texts
+from tests.qt.dialogs import answer, click, control, longer_language, opened, settle, small_window, texts
 
 MID_JANUARY_2025 = 1_736_942_400
 

@@ -6,30 +6,30 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
 from romi_engine.games.rummy.editing.steps import plan_steps
 from romi_engine.games.rummy.solver import solve
-from tests.qt import sheets
+from tests.qt import dialogs
 from tests.qt.driver import RomiDriver
 from tests.tables import best_move
 
 
 class Person(RomiDriver):
     @property
-    def party(self):
-        return self.window.network.usher.party
+    def connection(self):
+        return self.window.network.joiner.connection
 
     @property
     def game(self):
-        return self.window.network.usher.game
+        return self.window.network.joiner.game
 
     @property
     def is_seated(self):
-        return self.table.sitting.is_remote
+        return self.table.link.is_remote
 
     @property
     def number(self):
-        return self.table.sitting.sight.number
+        return self.table.link.update.number
 
     def fill_in(self, name, text):
-        line = sheets.control(self.dialog, name, QLineEdit)
+        line = dialogs.control(self.dialog, name, QLineEdit)
         line.selectAll()
         QTest.keyClick(line, "\b")
         QTest.keyClicks(line, text)
@@ -48,7 +48,7 @@ class Person(RomiDriver):
         self.keys("F9")
         self.fill_in("Your name", name)
         for choice in game, *choices:
-            sheets.click(self.dialog, choice)
+            dialogs.click(self.dialog, choice)
         return self.open_table()
 
     def open_table(self):
@@ -56,7 +56,7 @@ class Person(RomiDriver):
         self.reads("Lobby")
         return self.dialog.addresses.text(), self.dialog.code.text()
 
-    def knock(self, address, code, name="Bo"):
+    def connect_to(self, address, code, name="Bo"):
         if self.dialog is None:
             self.keys("Shift+F9")
         for field, text in ("Address", address), ("Table code", code), ("Your name", name):
@@ -64,7 +64,7 @@ class Person(RomiDriver):
         self.keys("Return")
 
     def join(self, address, code, name="Bo"):
-        self.knock(address, code, name)
+        self.connect_to(address, code, name)
         self.reads("Lobby")
 
     def start(self, *guests):
@@ -83,7 +83,7 @@ class Person(RomiDriver):
     def play(self):
         """Make the best move, and wait for the host's word."""
         number = self.number
-        if self.table.sitting.record.game == "romi":
+        if self.table.link.record.game == "romi":
             best = solve(self.table.draft.position)
             for step in plan_steps(self.table.draft, best.table):
                 self.enter(step.gesture)

@@ -12,9 +12,9 @@ from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.discovery import NearbyTable
 from romi_engine.net.problems import SENTENCES, NetProblem
-from romi_qt.lobby import nearby, usher
+from romi_qt.lobby import join_controller, nearby
 from romi_qt.lobby.words import problem_text, setup_text
-from tests.qt import sheets
+from tests.qt import dialogs
 from tests.qt.driver import LEFT
 from tests.tables import setup_of
 
@@ -28,7 +28,7 @@ def test_the_lobby_shows_the_seats_and_the_rules_and_names_stay_text(ada, bo):
     ada.fill_in("Your name", "<b>Ada")
     ada.keys("Ctrl+Tab")
     for choice in "3", "Twist", "50":
-        sheets.click(ada.dialog, choice)
+        dialogs.click(ada.dialog, choice)
     address, code = ada.open_table()
     assert not ada.dialog.start.isEnabled()
     bo.join(f"  ws://{address} ", code.lower(), "<b>Ada")
@@ -44,16 +44,18 @@ def test_the_start_waits_for_a_full_table_unless_computers_fill_it(ada, bo):
     bo.join(*ada.host("Ada", "Okey", "Fill with computers"))
     ada.reads("The start waits for a full table.")
     assert not ada.dialog.start.isEnabled()
-    sheets.click(ada.dialog, "Fill with computers")
+    dialogs.click(ada.dialog, "Fill with computers")
     ada.start(bo)
-    assert [player.is_computer for player in bo.table.sitting.players] == [False, False, True, True]
+    assert [player.is_computer for player in bo.table.link.players] == [False, False, True, True]
 
 
 def test_a_table_nearby_is_listed_and_fills_in_its_address(ada, bo, monkeypatch):
     address, code = ada.host()
 
     async def look(on_change):
-        on_change([NearbyTable("Ada", "romi", Address("127.0.0.1", ada.party.ticket.port, secure=False))])
+        on_change(
+            [NearbyTable("Ada", "romi", Address("127.0.0.1", ada.connection.ticket.port, secure=False))]
+        )
 
     monkeypatch.setattr(nearby, "look", look)
     bo.keys("Shift+F9")
@@ -77,18 +79,18 @@ def test_each_failure_to_join_says_which_it_was(ada, bo, arrive, monkeypatch):
             (nowhere, code, f"Nobody is hosting at {nowhere}."),
             (address, "BBBBBB", "No table there has that code."),
         ]:
-            bo.knock(where, which)
+            bo.connect_to(where, which)
             bo.reads(words)
     with monkeypatch.context() as patch:
-        patch.setattr(usher, "PROTOCOL", messages.PROTOCOL + 1)
-        bo.knock(address, code)
+        patch.setattr(join_controller, "PROTOCOL", messages.PROTOCOL + 1)
+        bo.connect_to(address, code)
         bo.reads("The host has an older Romi, and must update it.")
     bo.join(address, code)
     cem = arrive("cem")
-    cem.knock(address, code)
+    cem.connect_to(address, code)
     cem.reads("Every seat at that table is taken.")
     ada.start(bo)
-    cem.knock(address, code)
+    cem.connect_to(address, code)
     cem.reads("That game has already started.")
 
 
@@ -115,7 +117,7 @@ def test_the_host_frees_a_seat_and_closes_the_table(ada, bo):
 
 def test_a_table_is_made_on_a_server_and_its_controls_pass_on(ada, bo, server):
     ada.keys("F9")
-    sheets.click(ada.dialog, "A server")
+    dialogs.click(ada.dialog, "A server")
     ada.answer("Open the table")
     ada.reads("Enter the server's address.")
     ada.fill_in("Server's address", server)
@@ -148,9 +150,9 @@ def test_the_copied_invitation_is_pasted_and_two_presses_take_one_seat(ada, bo, 
     ada.answer("Copy")
     bo.keys("Shift+F9", "Ctrl+V")
     QTest.keyClick(bo.dialog, Qt.Key.Key_Return)
-    party = bo.party
+    connection = bo.connection
     QTest.keyClick(bo.dialog, Qt.Key.Key_Return)
-    assert bo.party is party
+    assert bo.connection is connection
     ada.reads("All is ready.")
     ada.keys("Return")
     bo.wait(lambda: bo.is_seated)
@@ -161,11 +163,11 @@ def test_a_name_that_cannot_be_seen_is_refused_and_not_kept(opening, ada, qapp):
     ada.keys(opening)
     qapp.clipboard().setText("\u3164\u200b")
     QTest.keyClick(
-        sheets.control(ada.dialog, "Your name", QLineEdit), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier
+        dialogs.control(ada.dialog, "Your name", QLineEdit), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier
     )
     ada.keys("Return")
     ada.reads("A name needs at least one character that can be seen.")
-    assert (ada.party, ada.window.preferences.settings.network.name) == (None, "")
+    assert (ada.connection, ada.window.preferences.settings.network.name) == (None, "")
 
 
 @pytest.mark.parametrize(("people", "shown"), [(True, ["Frozen jokers"]), (False, [])])
@@ -176,6 +178,6 @@ def test_the_lobby_shows_frozen_jokers_only_as_they_are_played(qapp, people, sho
 
 def test_the_join_dialog_grows_for_a_long_failure(ada):
     ada.keys("Shift+F9")
-    ada.knock("no address " * 20, "BCDFGH")
+    ada.connect_to("no address " * 20, "BCDFGH")
     ada.reads("is not an address.")
     assert ada.dialog.height() >= ada.dialog.heightForWidth(ada.dialog.width())

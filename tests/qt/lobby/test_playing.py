@@ -1,31 +1,31 @@
 import pytest
 
 from romi_engine.games.rummy.options import Options
-from romi_qt.lobby.summons import Summons
+from romi_qt.lobby.turn_banner import TurnBanner
 from tests.qt.lobby.people import due, play_out
 
 
 @pytest.mark.parametrize("game", ["Romi", "Okey"])
 def test_a_whole_game_and_the_next_leave_the_own_game_alone(ada, bo, game):
     bo.wait_for_turn()
-    own = bo.window.keeper.record
+    own = bo.window.autosave.record
     bo.join(*ada.host("Ada", game))
     ada.start(bo)
     play_out(ada, bo)
     assert ada.table.result_card.result.standings == bo.table.result_card.result.standings
-    assert bo.table.sitting.record.deal.number is None
-    assert bo.table.sitting.record.replay().outcome == bo.table.sitting.outcome
+    assert bo.table.link.record.deal.number is None
+    assert bo.table.link.record.replay().outcome == bo.table.link.outcome
     assert not bo.table.result_card.next_button.isEnabled()
     assert bo.window.focusWidget() is bo.table.result_card.look_button
-    totals = bo.table.sitting.outcome.scores
+    totals = bo.table.link.outcome.scores
     ada.click(ada.table.result_card.next_button)
-    bo.wait(lambda: bo.table.sitting.outcome is None)
+    bo.wait(lambda: bo.table.link.outcome is None)
     assert bo.table.totals == totals
     assert not bo.table.result_card.isVisible()
     bo.keys("Ctrl+Shift+L")
     bo.answer("Leave")
-    assert bo.table is bo.window.keeper.table
-    assert bo.table.sitting.record == own
+    assert bo.table is bo.window.autosave.table
+    assert bo.table.link.record == own
 
 
 def test_others_watch_the_tiles_move_and_a_draw_takes_them_back(ada, bo, playing):
@@ -84,7 +84,7 @@ def test_an_idle_player_is_marked_absent_then_replaced_and_comes_back(ada, bo, p
     ada.wait(lambda: ada.note(1) == "Connected")
     for _ in range(2):
         due(ada, bo)[0].draw()
-    assert sorted(bo.scene.picture.racks[0].rack.tiles) == sorted(bo.table.sitting.view(1).rack)
+    assert sorted(bo.scene.picture.racks[0].rack.tiles) == sorted(bo.table.link.view(1).rack)
 
 
 def test_a_guest_who_was_killed_comes_back_to_the_half_made_turn(ada, bo, playing, arrive):
@@ -94,7 +94,7 @@ def test_a_guest_who_was_killed_comes_back_to_the_half_made_turn(ada, bo, playin
     bo.push("Sort by number")
     bo.click(bo.table.draft.rack.tiles[0])
     rack, melds = bo.rack, bo.melds
-    bo.party.close()  # Without a goodbye.
+    bo.connection.close()  # Without a goodbye.
     bo.window.close()
     ada.wait(lambda: ada.note(1).startswith("Waiting "))
     assert ada.message == "Bo has lost the connection."
@@ -123,7 +123,7 @@ def test_a_move_made_while_the_host_is_away_counts_once_when_it_is_back(ada, bo,
 
 
 def test_a_guest_leaves_and_returns_and_the_host_ends_it_for_all(ada, bo, playing):
-    bo.push(f"Table {ada.party.ticket.code}")
+    bo.push(f"Table {ada.connection.ticket.code}")
     bo.answer("Leave the table")
     bo.answer("Leave")
     assert not bo.is_seated
@@ -142,10 +142,10 @@ def test_the_game_goes_on_behind_the_demo(ada, bo, playing):
     mover, watcher = due(ada, bo)
     watcher.keys("F5")
     mover.draw()
-    summons = watcher.window.findChild(Summons)
-    watcher.wait(summons.isVisible)
-    watcher.click(summons)
-    assert not summons.isVisible()
+    banner = watcher.window.findChild(TurnBanner)
+    watcher.wait(banner.isVisible)
+    watcher.click(banner)
+    assert not banner.isVisible()
     watcher.wait_for_turn()
     assert watcher.is_seated
     watcher.draw()
@@ -201,19 +201,19 @@ def test_a_seat_at_a_table_that_is_gone_can_be_given_up(ada, bo, playing, arrive
 def test_leaving_a_table_that_has_gone_out_of_reach_asks_again(ada, bo, playing):
     bo.keys("Ctrl+Shift+L")
     ada.window.close()
-    bo.wait(lambda: not bo.party.connected)
+    bo.wait(lambda: not bo.connection.connected)
     bo.answer("Leave")
     assert bo.answers() == ["Keep the seat", "Give it up", "Stay"]
 
 
 def test_a_wrong_address_does_not_cost_the_seat(ada, bo, playing, arrive):
-    address, code = ada.party.addresses[0], ada.party.ticket.code
+    address, code = ada.connection.addresses[0], ada.connection.ticket.code
     elsewhere, _ = arrive("cem").host()
     bo.keys("Ctrl+Shift+L")
     bo.answer("Leave")
-    bo.knock(elsewhere, code)
+    bo.connect_to(elsewhere, code)
     bo.reads("No table there has that code.")
-    bo.knock(address, code)
+    bo.connect_to(address, code)
     bo.wait(lambda: bo.is_seated)
 
 

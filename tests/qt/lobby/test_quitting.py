@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from romi_qt import macos
-from romi_qt.startup.crash import Guard
+from romi_qt.startup.crash import CrashHandler
 
 
 @pytest.fixture(autouse=True)
@@ -49,7 +49,7 @@ def test_a_host_is_asked_and_may_stay_or_go(way, ada, bo, playing):
     assert ada.answers() == ["Suspend", "End it for everyone", "Stay"]
     ada.answer("Stay")
     assert ada.window.isVisible()
-    assert ada.party.connected
+    assert ada.connection.connected
     WAYS[way](ada)
     ada.answer("End it for everyone")
     assert not ada.window.isVisible()
@@ -90,7 +90,7 @@ def test_app_nap_is_kept_away_only_while_at_a_table(ada, bo, activities):
 
 @pytest.mark.qt_no_exception_capture
 def test_quit_after_an_unexpected_error_asks_a_host(ada, bo, playing):
-    with Guard() as guard:
+    with CrashHandler() as guard:
         guard.window = ada.window
         QTimer.singleShot(0, lambda: 1 / 0)
         ada.reads("Romi ran into an unexpected error")

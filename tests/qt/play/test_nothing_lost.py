@@ -33,7 +33,7 @@ def holder(monkeypatch):
 
 def is_whole(romi):
     return (
-        (romi.window.keeper.record, romi.melds, romi.table.totals) == (SAVED, HALF_MADE, (32, -32))
+        (romi.window.autosave.record, romi.melds, romi.table.totals) == (SAVED, HALF_MADE, (32, -32))
         and romi.window.preferences.settings.sound.volume == 35
         and romi.window.network.tickets.held
         and load_progress(romi.window.home).days
@@ -52,7 +52,7 @@ def draw_in_the_spare_game(romi):
     romi.wait_for_turn()
     romi.push("Draw")
     romi.wait_for_turn()
-    return romi.window.keeper.record
+    return romi.window.autosave.record
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -81,13 +81,13 @@ def test_files_held_until_after_quitting_are_as_they_were(holder, open_window):
     spare = draw_in_the_spare_game(romi)
     romi.window.close()
     again = open_window()
-    assert again.window.keeper.record == spare
+    assert again.window.autosave.record == spare
     again.window.close()
     holder.let_go()
     assert [name for name in FILES if (home_folder() / name).read_bytes() != (HOME / name).read_bytes()] == []
     again = open_window()
     assert is_whole(again)
-    assert again.window.keeper.previous() == spare
+    assert again.window.autosave.previous() == spare
 
 
 def test_a_game_begun_meanwhile_stays_and_the_saved_one_can_be_resumed(holder, open_window):
@@ -96,7 +96,7 @@ def test_a_game_begun_meanwhile_stays_and_the_saved_one_can_be_resumed(holder, o
     spare = draw_in_the_spare_game(romi)
     holder.let_go()
     romi.wait(lambda: "Resume previous" in romi.message)
-    assert read_game(home_folder() / "slot-1/romi.romi") == romi.window.keeper.record == spare
+    assert read_game(home_folder() / "slot-1/romi.romi") == romi.window.autosave.record == spare
     romi.keys("Ctrl+Shift+R")
     romi.answer("Resume previous")
     assert is_whole(romi)
@@ -106,10 +106,10 @@ def test_a_deal_that_was_asked_for_meanwhile_stays(holder, open_window):
     holder.hold_for_long(home_folder() / "slot-1/romi.romi")
     romi = open_window()
     close_warnings(romi)
-    romi.window.errands.deal(77)
+    romi.window.game_actions.deal(77)
     holder.let_go()
-    romi.wait(lambda: romi.window.keeper.previous() == SAVED)
-    assert romi.window.keeper.record.deal.number == 77
+    romi.wait(lambda: romi.window.autosave.previous() == SAVED)
+    assert romi.window.autosave.record.deal.number == 77
 
 
 def test_the_previous_game_is_kept_when_a_held_one_takes_its_place(holder, open_window):
@@ -120,10 +120,10 @@ def test_the_previous_game_is_kept_when_a_held_one_takes_its_place(holder, open_
     draw_in_the_spare_game(romi)
     holder.let_go()
     romi.wait(lambda: "Resume previous" in romi.message)
-    keeper, offered = romi.window.keeper, []
-    while previous := keeper.previous():
+    autosave, offered = romi.window.autosave, []
+    while previous := autosave.previous():
         offered.append(previous)
-        keeper.start(previous, follows=True)
+        autosave.start(previous, follows=True)
     assert offered == [SAVED, earlier]
 
 
@@ -147,7 +147,7 @@ def test_moves_made_while_the_file_is_held_outlast_quitting(
     again.wait(lambda: moves_on_disk("romi") > moves)
     again.window.close()
     again = open_window()
-    assert (again.rack, again.window.keeper.previous()) == (rack, None)
+    assert (again.rack, again.window.autosave.previous()) == (rack, None)
     assert not list(home_folder().rglob("*spare*"))
 
 
@@ -236,9 +236,9 @@ def moves_on_disk(game):
 
 @pytest.fixture
 def due(romi):
-    romi.window.errands.deal(7)
+    romi.window.game_actions.deal(7)
     romi.wait_for_turn()
-    romi.table.sitting.hold(True)
+    romi.table.link.hold(True)
     romi.window.save()
     return romi
 
@@ -278,8 +278,8 @@ def test_a_move_that_waits_for_the_disk_outlasts_whatever_comes_next(due, open_w
         window.toggle_pause()
         window.toggle_pause()
     elif then == "new game":
-        window.keeper.start(window.keeper.dealt(8))
-        window.keeper.start(window.keeper.previous())
+        window.autosave.start(window.autosave.dealt(8))
+        window.autosave.start(window.autosave.previous())
     else:
         window.close()
         due = open_window()

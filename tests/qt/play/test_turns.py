@@ -11,7 +11,7 @@ from romi_engine.games.rummy.moves import Cell, Draw
 from romi_engine.games.rummy.options import Level
 from romi_qt.art.tiles import Badge
 from romi_qt.bot_thread import BotThread
-from romi_qt.play import local_sitting
+from romi_qt.play import local_link
 from romi_qt.sound import Cue
 from tests.qt.driver import ADA, BO, ROBOT
 
@@ -20,12 +20,12 @@ from tests.qt.driver import ADA, BO, ROBOT
 def time(monkeypatch):
     """Lets seconds pass on the turn clock, one at a time, as they do on a machine that is awake."""
     now = [0.0]
-    monkeypatch.setattr(local_sitting, "monotonic", lambda: now[0])
+    monkeypatch.setattr(local_link, "monotonic", lambda: now[0])
 
     def let_pass(romi, seconds, step=1):
         for _ in range(0, seconds, step):
             now[0] += step
-            romi.table.sitting.ticked.emit()
+            romi.table.link.ticked.emit()
             romi.let_save()
 
     return let_pass
@@ -45,7 +45,7 @@ def slow_bot(romi):
         return Draw()
 
     romi.stage("r7 k1")
-    romi.table.sitting._bot_for = lambda level: bot
+    romi.table.link._bot_for = lambda level: bot
     romi.push("Draw")
     romi.wait(began.is_set)
     assert threads != [QThread.currentThread()]
@@ -53,11 +53,11 @@ def slow_bot(romi):
 
 
 def test_the_demo_cancels_a_thought_and_its_late_answer_is_dropped(romi, slow_bot):
-    own = romi.table.sitting
+    own = romi.table.link
     romi.drag("k1", 0)
     romi.push("Demo")
     romi.wait(slow_bot.is_set)
-    romi.wait(lambda: len(romi.table.sitting.record.moves) > 2)
+    romi.wait(lambda: len(romi.table.link.record.moves) > 2)
     assert len(own.record.moves) == 1
 
 
@@ -122,14 +122,14 @@ def test_a_time_out_closes_the_question_about_the_turn(romi, time):
     romi.push("End turn")
     time(romi, 5)
     assert romi.dialog is None
-    assert romi.table.sitting.view(0).history[0].timed_out
+    assert romi.table.link.view(0).history[0].timed_out
 
 
 def test_a_legal_table_with_an_empty_rack_wins_on_time_out(romi, time):
     romi.stage("r7", "r4 r5 r6", seconds=5, penalty=True)
     romi.click("r7")
     time(romi, 5)
-    assert romi.table.sitting.outcome.winner == 0
+    assert romi.table.link.outcome.winner == 0
 
 
 def test_the_clock_stops_for_settings_pause_and_sleep(romi, time):
@@ -144,7 +144,7 @@ def test_the_clock_stops_for_settings_pause_and_sleep(romi, time):
     romi.click(romi.table.curtain)
     time(romi, 3600, step=3600)
     time(romi, 5)
-    assert (romi.table.sitting.seconds_left, romi.rack) == (45, "r7 k1")
+    assert (romi.table.link.seconds_left, romi.rack) == (45, "r7 k1")
 
 
 def test_with_no_computer_the_level_setting_decides_and_the_clock_waits_for_the_cover(romi, time):
@@ -163,9 +163,9 @@ def test_no_rack_is_ever_shown_to_the_wrong_person(romi):
     show = layer.show
 
     def watched(tiles, *rest):
-        racks = table.sitting.open_racks()
+        racks = table.link.open_racks()
         secrets = {tile for seat, rack in enumerate(racks) if seat != holder[0] for tile in rack}
-        assert table.sitting.outcome or not secrets & (tiles.keys() - romi.scene.picture.grid.cells.keys())
+        assert table.link.outcome or not secrets & (tiles.keys() - romi.scene.picture.grid.cells.keys())
         show(tiles, *rest)
 
     def take_over(seat):
@@ -185,7 +185,7 @@ def test_no_rack_is_ever_shown_to_the_wrong_person(romi):
     for interruption in ("Ctrl+P", "Ctrl+P"), ("F5", "Shift+F5"):
         romi.keys(*interruption)
         take_over(1)
-    while table.sitting.outcome is None:
+    while table.link.outcome is None:
         romi.keys("Ctrl+D")
         if table.handover.isVisible():
             assert romi.marked(Badge.NEW)
@@ -193,8 +193,8 @@ def test_no_rack_is_ever_shown_to_the_wrong_person(romi):
             romi.keys("Space")
         romi.wait(lambda: table.cover.isVisible() or table.result_card.isVisible())
         if table.cover.isVisible():
-            take_over(table.sitting.due)
-    assert len(table.sitting.record.moves) > 3
+            take_over(table.link.due)
+    assert len(table.link.record.moves) > 3
 
 
 def test_a_time_out_is_still_told_when_the_turn_comes_round(romi, time):

@@ -4,7 +4,7 @@ from romi_engine.storage import Home
 from romi_qt.settings.dialog import SettingsDialog
 from romi_qt.settings.model import Settings
 from romi_qt.settings.preferences import Preferences
-from tests.qt.sheets import opened, small_window
+from tests.qt.dialogs import opened, small_window
 
 
 @pytest.fixture

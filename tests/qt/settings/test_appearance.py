@@ -12,7 +12,7 @@ from romi_qt.settings.model import Appearance
 from romi_qt.settings.palette_editor import PaletteEditor
 from romi_qt.widgets.controls import Choice
 from romi_qt.widgets.question import Question
-from tests.qt.sheets import answer, click, control, settle, texts
+from tests.qt.dialogs import answer, click, control, settle, texts
 
 GREEN = "#1d7f36"
 

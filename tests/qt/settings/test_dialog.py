@@ -14,7 +14,7 @@ from romi_qt.settings.dialog import PAGES
 from romi_qt.settings.model import Button, Layout, Settings, Sound
 from romi_qt.sound import Cue, Sounds
 from romi_qt.widgets.controls import Choice
-from tests.qt.sheets import click, control, longer_language, name_of, settle, texts
+from tests.qt.dialogs import click, control, longer_language, name_of, settle, texts
 
 Key = Qt.Key
 KEYS = [page.key for page in PAGES]

@@ -9,7 +9,7 @@ from romi_engine.core.errors import InputError, Problem, require_range
 from romi_engine.core.game import Deal, Player
 from romi_engine.core.host import Host
 from romi_engine.core.notices import Notice
-from romi_engine.core.pieces import Pieces, read_pieces, write_pieces
+from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.dealing import shuffle, tile_set
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Move, Show, Take
@@ -35,11 +35,11 @@ class _Show(_Stored):
 
 
 class _Discard(_Stored):
-    tile: Pieces
+    tile: TileIds
 
 
 class _Finish(_Stored):
-    tile: Pieces
+    tile: TileIds
 
 
 _StoredMove = _Draw | _Take | _Show | _Discard | _Finish
@@ -60,9 +60,9 @@ class OkeyFormat:
             case Show():
                 return _Show()
             case Discard(tile):
-                return _Discard(write_pieces([tile]))
+                return _Discard(write_tile_ids([tile]))
             case Finish(tile):
-                return _Finish(write_pieces([tile]))
+                return _Finish(write_tile_ids([tile]))
 
     def restore(self, stored: _StoredMove) -> Move:
         match stored:
@@ -95,7 +95,7 @@ class OkeyFormat:
 
 
 def _one_tile(text: str) -> Tile:
-    tiles = read_pieces(text)
+    tiles = read_tile_ids(text)
     if len(tiles) != 1:
         raise InputError(Notice(Problem.NOT_A_TILE, values={"text": text}))
     return tiles[0]

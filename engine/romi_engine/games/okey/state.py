@@ -16,7 +16,7 @@ from romi_engine.games.okey.hands import Rules, without
 from romi_engine.games.okey.match import SHOW_POINTS, win_points
 from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
 from romi_engine.games.okey.options import SEATS, Options
-from romi_engine.games.okey.view import Deed, View, tiles_in_sight
+from romi_engine.games.okey.view import PastMove, View, tiles_in_sight
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class State:
     first: int
     turn: int
     piles: tuple[Tiles, ...] = ((),) * SEATS
-    history: History[Deed] = field(default_factory=History)
+    history: History[PastMove] = field(default_factory=History)
     """It has no longest length, because the seats may take each other's discards for ever."""
     put_out: Tile | None = None
     scores: tuple[int, ...] = (0,) * SEATS
@@ -123,7 +123,7 @@ class State:
         return finished._charge_others(win_points(tile, hand, self._rules))
 
     def _after(self, move: Move, seen: Tile | None, rack: Tiles) -> Self:
-        history = self.history.then(Deed(self.turn, move, seen))
+        history = self.history.then(PastMove(self.turn, move, seen))
         return replace(self, racks=_with(self.racks, self.turn, rack), history=history)
 
 

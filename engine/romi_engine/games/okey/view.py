@@ -13,7 +13,7 @@ from romi_engine.games.okey.moves import Finish, Move, Show
 from romi_engine.games.okey.options import SEATS, Options
 
 
-class Deed(NamedTuple):
+class PastMove(NamedTuple):
     """A move as everyone saw it, with the tile that it moved or showed. A drawn tile is not seen."""
 
     seat: int
@@ -37,7 +37,7 @@ class View:
     deck_size: int
     first: int
     turn: int
-    history: History[Deed] | tuple[Deed, ...]
+    history: History[PastMove] | tuple[PastMove, ...]
     options: Options
     points: tuple[int, ...]
     winning_hand: Tiles
@@ -65,7 +65,7 @@ class View:
     @property
     def put_out(self) -> Tile | None:
         """The tile that the winner finished with."""
-        return next((deed.tile for deed in self.history[-1:] if isinstance(deed.move, Finish)), None)
+        return next((past.tile for past in self.history[-1:] if isinstance(past.move, Finish)), None)
 
     @property
     def must_take(self) -> bool:
@@ -75,13 +75,13 @@ class View:
     @property
     def is_opening(self) -> bool:
         """Whether no tile has moved yet, so that the opening seat holds the 15 that it was dealt."""
-        return all(isinstance(deed.move, Show) for deed in self.history[:2])
+        return all(isinstance(past.move, Show) for past in self.history[:2])
 
     @property
     def twin_to_show(self) -> Tile | None:
         """The indicator's twin, while this seat may show it."""
         may_show = self.options.match and self.turn == self.seat and self.outcome is None
-        if not may_show or any(deed.seat == self.seat for deed in self.history):
+        if not may_show or any(past.seat == self.seat for past in self.history):
             return None
         return next((tile for tile in self.rack if tile.face == self.indicator.face), None)
 

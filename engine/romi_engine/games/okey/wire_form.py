@@ -10,38 +10,38 @@ import msgspec
 from romi_engine.core.chance import Chance, chance_of_move
 from romi_engine.core.game import Bot, Deal, Outcome, never
 from romi_engine.core.host import Host
-from romi_engine.core.pieces import Pieces
+from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.bots import absent, bot_for
 from romi_engine.games.okey.dealing import HAND_SIZE, deal_by, tile_set
 from romi_engine.games.okey.match import next_hand
 from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
 from romi_engine.games.okey.options import SEATS, Level, Options
-from romi_engine.games.okey.view import Deed, View
+from romi_engine.games.okey.view import PastMove, View
 from romi_engine.net.messages import Preview, Score, SeatNumber
 from romi_engine.net.wire import malformed, read_tiles, require, write_tiles
 
 _SET = frozenset(tile_set())
 
 
-class _Deed(msgspec.Struct):
+class _SentMove(msgspec.Struct):
     seat: SeatNumber
     move: str
-    tile: Pieces
+    tile: TileIds
 
 
 class _View(msgspec.Struct):
-    rack: Pieces
-    indicator: Pieces
-    piles: tuple[Pieces, ...]
+    rack: TileIds
+    indicator: TileIds
+    piles: tuple[TileIds, ...]
     rack_sizes: tuple[int, ...]
     deck_size: int
     first: SeatNumber
     turn: SeatNumber
-    history: list[_Deed]
+    history: list[_SentMove]
     options: Options
     points: tuple[Score, ...]
-    winning_hand: Pieces
+    winning_hand: TileIds
     outcome: Outcome | None
 
 
@@ -90,7 +90,7 @@ class OkeyRules:
             deck_size=view.deck_size,
             first=view.first,
             turn=view.turn,
-            history=list(map(_write_deed, view.history if whole else view.history[-1:])),
+            history=list(map(_write_past_move, view.history if whole else view.history[-1:])),
             options=view.options,
             points=view.points,
             winning_hand=write_tiles(view.winning_hand),
@@ -98,7 +98,7 @@ class OkeyRules:
         )
 
     def read_view(self, sent: _View, seat: int, seats: int, before: View | None) -> View:
-        deeds = tuple(map(_read_deed, sent.history))
+        past_moves = tuple(map(_read_past_move, sent.history))
         view = View(
             seat=seat,
             rack=read_tiles(sent.rack, _SET),
@@ -108,7 +108,7 @@ class OkeyRules:
             deck_size=sent.deck_size,
             first=sent.first,
             turn=sent.turn,
-            history=(before.history if before else ()) + deeds,
+            history=(before.history if before else ()) + past_moves,
             options=sent.options,
             points=sent.points,
             winning_hand=read_tiles(sent.winning_hand, _SET),
@@ -116,7 +116,7 @@ class OkeyRules:
         )
         _require_possible(view)
         if before:
-            require([deed.seat for deed in deeds] == [before.turn], "a move does not follow the last")
+            require([past.seat for past in past_moves] == [before.turn], "a move does not follow the last")
             same = (view.options, view.indicator) == (before.options, before.indicator)
             require(same and _follows(before, view), "a move does not lead to its position")
         return view
@@ -146,22 +146,22 @@ def _follows(before: View, after: View) -> bool:
     return tuple(piles) == after.piles and len(changed) == (seat == after.seat and not isinstance(move, Show))
 
 
-def _write_deed(deed: Deed) -> _Deed:
-    return _Deed(deed.seat, type(deed.move).__name__.lower(), repr(deed.tile) if deed.tile else "")
+def _write_past_move(past: PastMove) -> _SentMove:
+    return _SentMove(past.seat, type(past.move).__name__.lower(), repr(past.tile) if past.tile else "")
 
 
-def _read_deed(deed: _Deed) -> Deed:
-    if deed.move == "draw":
-        return Deed(deed.seat, Draw())
-    tile = _one_tile(deed.tile)
+def _read_past_move(past: _SentMove) -> PastMove:
+    if past.move == "draw":
+        return PastMove(past.seat, Draw())
+    tile = _one_tile(past.tile)
     moves: dict[str, Move] = {
         "take": Take(),
         "show": Show(),
         "discard": Discard(tile),
         "finish": Finish(tile),
     }
-    require(deed.move in moves, "a past move is not one of Okey's")
-    return Deed(deed.seat, moves[deed.move], tile)
+    require(past.move in moves, "a past move is not one of Okey's")
+    return PastMove(past.seat, moves[past.move], tile)
 
 
 def _one_tile(text: str) -> Tile:

@@ -8,7 +8,7 @@ import msgspec
 from romi_engine.core.errors import require_range
 from romi_engine.core.game import Deal, Player
 from romi_engine.core.host import Host
-from romi_engine.core.pieces import Pieces, read_pieces, write_pieces
+from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import JOKER, faces_of
 from romi_engine.games.rummy.dealing import RACK_SIZE, shuffle, tile_set
 from romi_engine.games.rummy.moves import Cell, Draw, Move, Play, TimeOut
@@ -20,7 +20,7 @@ _MOST_MELDS = 40
 
 
 class _Play(msgspec.Struct, tag="play", tag_field="move", omit_defaults=True):
-    table: Annotated[tuple[Pieces, ...], msgspec.Meta(max_length=_MOST_MELDS)]
+    table: Annotated[tuple[TileIds, ...], msgspec.Meta(max_length=_MOST_MELDS)]
     cells: tuple[Cell, ...] = ()
 
 
@@ -44,7 +44,7 @@ class RomiFormat:
     def store(self, move: Move) -> _StoredMove:
         match move:
             case Play(table, cells):
-                return _Play(tuple(map(write_pieces, table)), cells)
+                return _Play(tuple(map(write_tile_ids, table)), cells)
             case Draw():
                 return _Draw()
             case TimeOut(tiles):
@@ -53,7 +53,7 @@ class RomiFormat:
     def restore(self, stored: _StoredMove) -> Move:
         match stored:
             case _Play():
-                return Play(tuple(map(read_pieces, stored.table)), stored.cells)
+                return Play(tuple(map(read_tile_ids, stored.table)), stored.cells)
             case _Draw():
                 return Draw()
             case _TimeOut():

@@ -10,7 +10,7 @@ import msgspec
 from romi_engine.core.chance import Chance
 from romi_engine.core.game import Bot, Deal, Outcome
 from romi_engine.core.host import Host
-from romi_engine.core.pieces import Pieces
+from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import count_faces
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.dealing import deal_by, tile_set
@@ -30,14 +30,14 @@ _LONGEST_PREVIEW = len(write_tiles(tuple(_ANY_TILE)))
 
 class _Turn(msgspec.Struct):
     seat: SeatNumber
-    laid: Pieces
+    laid: TileIds
     drew: Annotated[int, msgspec.Meta(ge=0, le=2)]
     timed_out: bool
 
 
 class _View(msgspec.Struct):
-    rack: Pieces
-    table: list[Pieces]
+    rack: TileIds
+    table: list[TileIds]
     cells: tuple[Cell, ...]
     rack_sizes: tuple[int, ...]
     opened: tuple[bool, ...]

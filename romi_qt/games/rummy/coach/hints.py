@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 
 from romi_engine.core.game import Stop
 from romi_engine.core.tiles import Tile
-from romi_engine.games.rummy.coach.hints import Plan, Prospect, find_prospect, make_plan
+from romi_engine.games.rummy.coach.hints import HintPlan, Prospect, find_prospect, make_plan
 from romi_engine.games.rummy.editing import Draft
 from romi_engine.games.rummy.editing.board import Board
 from romi_engine.games.rummy.solver import Goal
@@ -18,9 +18,9 @@ from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.games.rummy.table import RummyTable
 from romi_qt.games.rummy.words import step_text
 from romi_qt.language import tr
+from romi_qt.play.game_link import GameLink
 from romi_qt.play.message_line import Tone
-from romi_qt.play.sitting import Sitting
-from romi_qt.play.table import Table
+from romi_qt.play.table import TableUi
 from romi_qt.words import tile_count, tile_names
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ _MOST_MELDS_NAMED = 3
 _PATIENCE_MS = 400
 
 
-class Stage(IntEnum):
+class HintStage(IntEnum):
     """What the next press gives away, once the number of tiles is known."""
 
     TILES = 1
@@ -37,12 +37,12 @@ class Stage(IntEnum):
     STEPS = 3
 
 
-def may_hint(table: Table) -> bool:
+def may_hint(table: TableUi) -> bool:
     """Whether a hint can be given now. If not, the table says why."""
     table.catch_up()
-    if not table.sitting.hints_allowed:
+    if not table.link.hints_allowed:
         table.refuse(tr("There are no hints at this table."))
-    elif table.paused or (table.viewer is None and table.sitting.due in table.sitting.people):
+    elif table.paused or (table.viewer is None and table.link.due in table.link.people):
         table.refuse(tr("Uncover your tiles first."))
     elif not table.acting:
         table.refuse(table.why_not_now())
@@ -51,9 +51,9 @@ def may_hint(table: Table) -> bool:
     return False
 
 
-def tell(table: Table, text: str) -> None:
+def tell(table: TableUi, text: str) -> None:
     """Give a hint, and mark the game."""
-    table.sitting.mark_hinted()
+    table.link.mark_hinted()
     table.changed.emit()
     table.say(text, Tone.GLAD)
 
@@ -73,16 +73,16 @@ def light(table: RummyTable, tiles: Iterable[Tile]) -> None:
 class RomiHints:
     def __init__(self, thread: BotThread) -> None:
         self._thread = thread
-        self._sitting: Sitting | None = None
+        self._link: GameLink | None = None
         self._board: Board | None = None
         self._prospect: Prospect | None = None
-        self._plan: Plan | None = None
-        self._stage = Stage.TILES
+        self._plan: HintPlan | None = None
+        self._stage = HintStage.TILES
 
     def give(self, table: RummyTable) -> None:
         assert table.draft is not None
         board, prospect, plan = table.draft.board, self._prospect, self._plan
-        known = table.sitting is self._sitting and (board in plan.boards if plan else board == self._board)
+        known = table.link is self._link and (board in plan.boards if plan else board == self._board)
         if not (known and prospect):
             self._look(table, best_only=isinstance(table, PracticeTable))
         elif self._is_made(board) and prospect.most > prospect.tiles:
@@ -118,8 +118,8 @@ class RomiHints:
         board = table.draft.board
 
         def found(prospect: Prospect) -> None:
-            self._sitting, self._board, self._prospect, self._plan = table.sitting, board, prospect, None
-            self._stage = Stage.TILES if prospect.tiles else Stage.STEPS
+            self._link, self._board, self._prospect, self._plan = table.link, board, prospect, None
+            self._stage = HintStage.TILES if prospect.tiles else HintStage.STEPS
             tell(table, self._ending(table) if self._is_made(board) else _count(prospect, board, best_only))
 
         goal = table.goal if isinstance(table, PracticeTable) else Goal.TILES
@@ -136,17 +136,17 @@ class RomiHints:
             return not board.table_changed
         return len(board.laid) == self._prospect.tiles and not (board.faults or self._prospect.starts_over)
 
-    def _follow(self, table: RummyTable, plan: Plan) -> None:
+    def _follow(self, table: RummyTable, plan: HintPlan) -> None:
         assert table.draft is not None
         self._plan, board = plan, table.draft.board
         if board != plan.boards[0]:
-            self._stage = Stage.STEPS
-        if self._stage is Stage.TILES and plan.from_rack:
-            self._stage = Stage.MELDS
+            self._stage = HintStage.STEPS
+        if self._stage is HintStage.TILES and plan.from_rack:
+            self._stage = HintStage.MELDS
             light(table, plan.from_rack)
             tell(table, tr("From your rack, lay {tiles}.").format(tiles=tile_names(plan.from_rack)))
-        elif self._stage < Stage.STEPS:
-            self._stage = Stage.STEPS
+        elif self._stage < HintStage.STEPS:
+            self._stage = HintStage.STEPS
             light(table, (*plan.from_rack, *(tile for meld in plan.melds for tile in meld)))
             tell(table, f"{_melds(plan)} {tr('The next hint makes the first step.')}")
         elif steps := plan.steps_from(board):
@@ -210,7 +210,7 @@ def _why_start_over(is_proved: bool, best_only: bool) -> str:
     return tr("This turn cannot be finished.") if is_proved else tr("No way to finish this turn was found.")
 
 
-def _melds(plan: Plan) -> str:
+def _melds(plan: HintPlan) -> str:
     if not plan.melds:
         return tr("No meld on the table changes.")
     if len(plan.melds) > _MOST_MELDS_NAMED:

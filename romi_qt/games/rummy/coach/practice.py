@@ -22,7 +22,7 @@ from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
 from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command
-from romi_qt.play.local_sitting import LocalSitting
+from romi_qt.play.local_link import LocalLink
 from romi_qt.scene.tile_layer import GLIDE, Spot
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class PracticeTable(RummyTable):
     def set_position(self, position: Position, pool: Tiles = ()) -> None:
         start = stage(position, pool)
         record = _Staged("romi", "", start.options, (Player(tr("Player")),), Deal((), 0), start=start)
-        self.sit(LocalSitting(record, bot_for))
+        self.sit(LocalLink(record, bot_for))
 
     def use_buttons(self, *rows: Sequence[Command]) -> list[CommandButton]:
         """Show these in place of a game's buttons. The turn then has no end."""

@@ -23,8 +23,8 @@ from romi_qt.games.rummy.coach.puzzles import (
 )
 from romi_qt.language import tr
 from romi_qt.theme import GOLD, NIGHT
-from romi_qt.widgets.controls import Picture, draw_tiles
-from romi_qt.widgets.sheet import MARGIN, StyledDialog, button, frame, label
+from romi_qt.widgets.controls import Drawing, draw_tiles
+from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label
 
 if TYPE_CHECKING:
     from romi_qt.window.main_window import MainWindow
@@ -64,13 +64,13 @@ class PuzzleList(StyledDialog):
     ) -> QPushButton:
         def play() -> None:
             self.accept()
-            self._window.show_visit(start())
+            self._window.show_side_table(start())
 
         card, go = frame("card"), button(tr("Play", "take part"), play)
         go.setAccessibleName(f"{name}. {about} {tally}")
         look = Look(Face(COLOURS[(level - 1) % len(COLOURS)], level))
         art = self._window.preferences.art
-        tile = Picture(
+        tile = Drawing(
             "", 3.1 * self.em, lambda it, rect: draw_tiles(it, rect.adjusted(2, 1, -2, -4), art, [look])
         )
         tile.setFixedWidth(round(2.6 * self.em))
@@ -82,7 +82,7 @@ class PuzzleList(StyledDialog):
         grid.addWidget(label(name, "strong"), 0, 1)
         grid.addWidget(label(about, "muted"), 1, 1)
         grid.addWidget(label(tally, "muted"), 0, 2)
-        grid.addWidget(Picture("", 0.45 * self.em, partial(_draw_bar, share)), 1, 2)
+        grid.addWidget(Drawing("", 0.45 * self.em, partial(_draw_bar, share)), 1, 2)
         grid.addWidget(go, 0, 3, 2, 1)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(2, 10 * self.em)

@@ -9,10 +9,10 @@ from romi_engine.games.rummy.coach.bank import bank_size, load_puzzle
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress, PuzzleId, puzzle_of_day
 from romi_engine.games.rummy.editing import Draft
 from romi_engine.storage import Home
-from romi_qt.coach.card import Line, note, title
+from romi_qt.coach.card import CardLine, note, title
 from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.language import language_code, tr
-from romi_qt.play.buttons import Finish
+from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
 from romi_qt.play.message_line import Tone
 from romi_qt.sound import Cue
@@ -92,7 +92,7 @@ class Puzzles:
         table, draft = self.table, self.table.draft
         if self.solved or draft is None or draft.rack.tiles or draft.faults():
             return
-        puzzle, hinted, day = self.puzzle, table.sitting.record.hinted, self._day
+        puzzle, hinted, day = self.puzzle, table.link.record.hinted, self._day
         self.solved, self._progress = True, self._progress.solving(puzzle, hinted=hinted, day=day)
         self._home.update(PROGRESS, Progress, lambda old: old.solving(puzzle, hinted=hinted, day=day))
         table.say(tr("Your rack is clear!"), Tone.GLAD)
@@ -113,13 +113,16 @@ class Puzzles:
             tally = note(solved_text(progress, level), len(progress.solved(level)) / bank_size(level))
         if self.solved:
             alone = self.puzzle in progress.alone
-            lines = title(tr("Solved!"), GOOD), Line(tr("All by yourself.") if alone else tr("With hints."))
+            lines = (
+                title(tr("Solved!"), GOOD),
+                CardLine(tr("All by yourself.") if alone else tr("With hints.")),
+            )
         else:
             task = tr("Lay all {count} tiles in one turn.").format(count=len(self.table.seen.rack))
-            lines = title(tr("Clear your rack")), Line(f"{task} {level_text(level)}")
+            lines = title(tr("Clear your rack")), CardLine(f"{task} {level_text(level)}")
         self.table.card.tell(note(name), *lines, tally)
         self.next.reword()
-        self._next_button.set_finish(Finish.GOLDEN if self.solved else Finish.PLAIN)
+        self._next_button.set_finish(ButtonStyle.GOLDEN if self.solved else ButtonStyle.PLAIN)
 
     def _next_text(self) -> str:
         return tr("Next puzzle") if self.solved else tr("Skip")

@@ -13,14 +13,14 @@ from romi_engine.games.rummy.editing.steps import match_twins
 from romi_engine.games.rummy.moves import Play
 from romi_engine.games.rummy.solver import solve
 from romi_qt.coach.review.history import Moment
-from romi_qt.coach.review.lens import Finding
+from romi_qt.coach.review.reviewer import Finding
 from romi_qt.games.rummy.table import RummyTable
 from romi_qt.games.rummy.words import turn_text
 from romi_qt.language import tr
 from romi_qt.words import tile_count, tile_names
 
 
-class RummyLens:
+class RummyReviewer:
     def __init__(self, table: RummyTable, moments: Sequence[Moment]) -> None:
         self._table, self._moments = table, moments
         # Each layout grows from the last, so that melds stay where they were.

@@ -16,7 +16,7 @@ _BETWEEN_STRIPS, _LINE, _LINE_WITH_BARS = 0.45, ASPECT + 0.16, ASPECT + 0.5
 _NARROWEST = 8
 
 
-class Piece(NamedTuple):
+class TrayTile(NamedTuple):
     """A tile, with a bar of that `colour` under it if there is one."""
 
     look: Look
@@ -24,7 +24,7 @@ class Piece(NamedTuple):
     faint: bool = False
 
 
-def draw_piece(widget: QWidget, painter: QPainter, art: TileArt, piece: Piece, rect: QRectF) -> None:
+def draw_piece(widget: QWidget, painter: QPainter, art: TileArt, piece: TrayTile, rect: QRectF) -> None:
     width = round(rect.width())
     painter.setOpacity(0.35 if piece.faint else 1)
     corner = rect.topLeft() - QPointF(margin(width), margin(width))
@@ -38,11 +38,11 @@ class Tray(QWidget):
     picked = Signal(int, int)
     """A tile has been clicked: its strip, and its place in that."""
 
-    def __init__(self, art: TileArt, widest: float, strips: Sequence[Sequence[Piece]] = ()) -> None:
+    def __init__(self, art: TileArt, widest: float, strips: Sequence[Sequence[TrayTile]] = ()) -> None:
         super().__init__()
         self._art, self._widest, self.strips = art, round(widest), strips
 
-    def show_strips(self, strips: Sequence[Sequence[Piece]]) -> None:
+    def show_strips(self, strips: Sequence[Sequence[TrayTile]]) -> None:
         self.strips = strips
         self.update()
 

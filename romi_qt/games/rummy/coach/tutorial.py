@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.tiles import Supply, faces_of
-from romi_engine.games.rummy.coach.lessons import LESSONS, Deed, Lesson, Topic
+from romi_engine.games.rummy.coach.lessons import LESSONS, Lesson, LessonAction, Topic
 from romi_engine.games.rummy.editing import Click, Draft
 from romi_engine.games.rummy.moves import Draw, Move, Play
-from romi_qt.coach.card import Line, note, title
+from romi_qt.coach.card import CardLine, note, title
 from romi_qt.games.rummy.coach.lesson_words import lesson_words
 from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.language import tr
-from romi_qt.play.buttons import CommandButton, Finish
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.sound import Cue
 from romi_qt.theme import GOOD
@@ -52,7 +52,7 @@ class Tutorial:
 
     def _turn(self, by: int) -> None:
         if self.number + by == len(LESSONS):
-            self._window.go_home()
+            self._window.back_to_game()
             return
         self.number, self.done, self._ready = self.number + by, False, False
         table, lesson = self.table, self.lesson
@@ -72,7 +72,13 @@ class Tutorial:
             self._turn(+1)
             return False
         laid = draft is not None and lesson.is_laid(draft.board)
-        wanted = Draw if lesson.deed is Deed.DRAW else Play if lesson.deed is Deed.END_TURN and laid else None
+        wanted = (
+            Draw
+            if lesson.action is LessonAction.DRAW
+            else Play
+            if lesson.action is LessonAction.END_TURN and laid
+            else None
+        )
         if wanted is None or not isinstance(move, wanted):
             self.table.refuse(f"{tr('Not yet.')} {lesson_words(lesson.topic).task}")
             return False
@@ -80,7 +86,11 @@ class Tutorial:
         return True
 
     def _validated(self) -> None:
-        if self.lesson.deed is not Deed.VALIDATE or self.done or (draft := self.table.draft) is None:
+        if (
+            self.lesson.action is not LessonAction.VALIDATE
+            or self.done
+            or (draft := self.table.draft) is None
+        ):
             return
         if set(faces_of(draft.laid)) != set(read_faces(self.lesson.clicked)):
             self._turn(0)  # The player has changed the table, so the lesson puts it back and checks that.
@@ -91,8 +101,8 @@ class Tutorial:
         table, lesson, draft = self.table, self.lesson, self.table.draft
         if self.done or not self._ready or draft is None:
             return
-        undone = lesson.deed is Deed.UNDO and not draft.table_changed
-        if undone or (lesson.deed is Deed.LAY and lesson.is_laid(draft.board)):
+        undone = lesson.action is LessonAction.UNDO and not draft.table_changed
+        if undone or (lesson.action is LessonAction.LAY and lesson.is_laid(draft.board)):
             self._praise()
             table.say(self._advise(draft))
             table.sound(Cue.TURN)
@@ -112,8 +122,8 @@ class Tutorial:
         regions = self.table.page.regions
         # The message line has the task too, so a card in a tablet's strip can do without it.
         is_low = regions is not None and regions.panel.height() < _LOW_CARD * regions.unit
-        task = Line("" if is_low else words.task, bold=True)
-        lines += [Line(words.moral, GOOD)] if self.done else [Line(words.rule), task]
+        task = CardLine("" if is_low else words.task, bold=True)
+        lines += [CardLine(words.moral, GOOD)] if self.done else [CardLine(words.rule), task]
         if draft and not draft.position.opened:
             points, minimum = draft.opening_points, draft.position.opening
             text = tr("{points} of {minimum}").format(points=points, minimum=minimum)
@@ -124,17 +134,21 @@ class Tutorial:
         wanted = self._wanted(draft)
         for button in self.table.page.findChildren(CommandButton):
             if button is not self.table.corner:
-                button.set_finish(Finish.GOLDEN if button.command is wanted else Finish.PLAIN)
+                button.set_finish(ButtonStyle.GOLDEN if button.command is wanted else ButtonStyle.PLAIN)
 
     def _wanted(self, draft: Draft | None) -> Command | None:
         """The button to press next, which alone is golden."""
         controls, lesson = self.table.controls, self.lesson
         if self.done:
             return self.next
-        if lesson.deed is Deed.END_TURN:
+        if lesson.action is LessonAction.END_TURN:
             return controls.end_turn if draft and lesson.is_laid(draft.board) else None
-        buttons = {Deed.DRAW: controls.draw, Deed.VALIDATE: controls.validate, Deed.UNDO: controls.undo}
-        return buttons.get(lesson.deed)
+        buttons = {
+            LessonAction.DRAW: controls.draw,
+            LessonAction.VALIDATE: controls.validate,
+            LessonAction.UNDO: controls.undo,
+        }
+        return buttons.get(lesson.action)
 
     def _next_text(self) -> str:
         if self.number == len(LESSONS) - 1:
@@ -148,7 +162,7 @@ class Tutorial:
         if lesson.faces and (stray := sorted(tile for tile in draft.laid if tile.face not in lesson.faces)):
             text = tr("This is not needed here: {tiles}. Drag it back to your rack, or press Undo.")
             return text.format(tiles=tile_names(stray))
-        if lesson.deed is Deed.END_TURN and lesson.is_laid(draft.board):
+        if lesson.action is LessonAction.END_TURN and lesson.is_laid(draft.board):
             return tr("Now press End turn.")
         is_joker_passed_by = draft.laid and not draft.owed and len(draft.grid.table) == 1
         if lesson.topic is Topic.TAKE_JOKER and is_joker_passed_by:

@@ -15,7 +15,7 @@ from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
 from romi_engine.games.okey.options import Level, Options
 from romi_engine.games.okey.packing import BIT
 from romi_engine.games.okey.state import State
-from romi_engine.games.okey.view import Deed
+from romi_engine.games.okey.view import PastMove
 from tests.okey_games import OKEY, PAIRS, WHOLE, dealt, idle_turn, tile, tiles
 from tests.playouts import play_out
 
@@ -39,8 +39,8 @@ def offered(hand, discard):
 
 
 def having_seen(view, text):
-    deeds = (Deed(2, Discard(each), each) for each in tiles(text))
-    return replace(view, history=(*view.history, *deeds))
+    past_moves = (PastMove(2, Discard(each), each) for each in tiles(text))
+    return replace(view, history=(*view.history, *past_moves))
 
 
 @pytest.mark.parametrize("levels", ["easy easy easy easy", "normal normal easy normal"])
@@ -100,7 +100,7 @@ def test_normal_keeps_back_what_the_next_seat_collects():
     view = holding("r2 r3 r4 y4 y5 y6 y7 r6 r7 y10 y11 r9 r10 b13 k1", indicator="r12")
     usual = move_of("normal", view).tile
     neighbour = tile(f"{str(usual)[0]}{12 if usual.number == 13 else 2}")
-    taken_by = {seat: replace(view, history=(Deed(seat, Take(), neighbour),)) for seat in (1, 2)}
+    taken_by = {seat: replace(view, history=(PastMove(seat, Take(), neighbour),)) for seat in (1, 2)}
     assert move_of("normal", taken_by[1]).tile != usual
     assert move_of("normal", taken_by[2]).tile == usual
 

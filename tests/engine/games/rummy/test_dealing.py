@@ -4,7 +4,7 @@ import pytest
 
 from romi_engine.core.errors import InputError
 from romi_engine.core.game import LAST_DEAL
-from romi_engine.core.pieces import write_pieces
+from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.core.tiles import JOKER, faces_of
 from romi_engine.games.rummy.dealing import RACK_SIZE, shuffle, tile_set
 from romi_engine.games.rummy.options import Jokers
@@ -21,8 +21,8 @@ from romi_engine.games.rummy.options import Jokers
 )
 def test_what_a_number_deals_never_changes(number, jokers, seats, first, start, checksum):
     deal = shuffle(number, jokers, seats)
-    assert (deal.first, write_pieces(deal.order[:8])) == (first, start)
-    assert crc32(write_pieces(deal.order).encode()) == checksum
+    assert (deal.first, write_tile_ids(deal.order[:8])) == (first, start)
+    assert crc32(write_tile_ids(deal.order).encode()) == checksum
 
 
 @pytest.mark.parametrize(

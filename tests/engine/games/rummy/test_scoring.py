@@ -1,7 +1,7 @@
 import pytest
 
 from romi_engine.core.game import Outcome
-from romi_engine.core.pieces import read_pieces
+from romi_engine.core.tile_ids import read_tile_ids
 from romi_engine.games.rummy.scoring import score
 
 
@@ -25,4 +25,4 @@ from romi_engine.games.rummy.scoring import score
     ],
 )
 def test_the_score(racks, first, outcome):
-    assert score(list(map(read_pieces, racks)), first) == outcome
+    assert score(list(map(read_tile_ids, racks)), first) == outcome

@@ -5,7 +5,7 @@ import pytest
 from romi_engine.core.errors import IllegalMoveError, InputError
 from romi_engine.core.game import Outcome
 from romi_engine.core.notation import write_tiles
-from romi_engine.core.pieces import read_pieces
+from romi_engine.core.tile_ids import read_tile_ids
 from romi_engine.games.rummy.moves import Cell, Draw, Play, TimeOut
 from romi_engine.games.rummy.options import Options
 from romi_engine.games.rummy.state import State, new_game
@@ -15,12 +15,14 @@ from tests.records import PLAYERS
 
 def state_of(*racks, pool="", **changes):
     seats = len(racks)
-    held = tuple(map(read_pieces, racks))
-    return replace(State(Options(), (False,) * seats, held, read_pieces(pool), 0, (True,) * seats), **changes)
+    held = tuple(map(read_tile_ids, racks))
+    return replace(
+        State(Options(), (False,) * seats, held, read_tile_ids(pool), 0, (True,) * seats), **changes
+    )
 
 
 def play(*melds):
-    return Play(tuple(map(read_pieces, melds)))
+    return Play(tuple(map(read_tile_ids, melds)))
 
 
 def test_a_draw_takes_the_next_tile_and_passes_the_turn():
@@ -61,9 +63,9 @@ def test_with_an_empty_pool_the_game_ends_once_all_pass_in_a_row():
 
 
 def test_a_play_need_not_tell_twins_apart():
-    state = state_of("r1' r2' r3' k9", "b1", table=(read_pieces("r1 r2 r3"),))
+    state = state_of("r1' r2' r3' k9", "b1", table=(read_tile_ids("r1 r2 r3"),))
     state = state.apply(play("r1 r2 r3", "r1 r2 r3"))
-    assert (state.table, state.racks[0]) == (play("r1 r2 r3", "r1' r2' r3'").table, read_pieces("k9"))
+    assert (state.table, state.racks[0]) == (play("r1 r2 r3", "r1' r2' r3'").table, read_tile_ids("k9"))
 
 
 def test_a_view_shows_what_the_others_laid_since_the_seat_s_turn():

@@ -39,12 +39,12 @@ class OkeyDriver(Driver):
 
     def stage(self, *racks, players=EASY, moves=(), **game):
         """Deal these racks. The opening seat's 15th tile is the first of `deck`."""
-        self.window.keeper.start(record_of(*racks, players=players, **game).with_moves(moves))
-        if len(self.table.sitting.people) == 1:
+        self.window.autosave.start(record_of(*racks, players=players, **game).with_moves(moves))
+        if len(self.table.link.people) == 1:
             self.wait_for_turn()
 
     def hold_computers(self):
-        self.table.sitting.hold(True)
+        self.table.link.hold(True)
 
     def discard(self, tile):
         self.click(tile)

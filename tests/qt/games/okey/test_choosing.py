@@ -36,7 +36,7 @@ def next_start():
 def test_the_first_start_offers_both_games_and_the_next_remembers(newcomer, game):
     card = newcomer.window.centralWidget().cards[game]
     QTest.mouseClick(card, Qt.MouseButton.LeftButton)
-    assert newcomer.table.sitting.record.game == game
+    assert newcomer.table.link.record.game == game
     assert newcomer.table.page.isVisible()
     newcomer.window.close()
     assert next_start() == (False, game)
@@ -45,7 +45,7 @@ def test_the_first_start_offers_both_games_and_the_next_remembers(newcomer, game
 @pytest.mark.parametrize("key", ["Right", "Tab"])
 def test_the_choice_can_be_made_by_keyboard(newcomer, key):
     newcomer.keys(key, "Return")
-    assert newcomer.table.sitting.record.game == "okey"
+    assert newcomer.table.link.record.game == "okey"
 
 
 def test_who_leaves_without_choosing_is_asked_again(newcomer):
@@ -62,12 +62,12 @@ def test_one_click_switches_and_each_game_is_kept(okey):
     okey.wait_for_turn()
     okey.push("Draw")
     okey.wait_for_turn()
-    game = okey.table.sitting.record
+    game = okey.table.link.record
     assert game.game == "romi"
     okey.push("Okey")
     assert (okey.view, okey.rack) == hand
     okey.push("Romi")
-    assert okey.table.sitting.record == game
+    assert okey.table.link.record == game
 
 
 def test_the_settings_set_up_the_next_hand(okey):
@@ -84,7 +84,7 @@ def test_the_settings_set_up_the_next_hand(okey):
     okey.keys("Esc", "Ctrl+N")
     okey.answer("Deal")
     assert okey.view.options == Options(wrap=True, match=True)
-    assert [player.level for player in okey.table.sitting.players] == [None, "easy", "easy", "easy"]
+    assert [player.level for player in okey.table.link.players] == [None, "easy", "easy", "easy"]
 
 
 def test_the_demo_command_plays_okey(tmp_path):

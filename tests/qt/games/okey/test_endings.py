@@ -27,7 +27,7 @@ def finish(okey, tile="b13"):
 
 def play_advised(okey, make):
     """Play a real deal from its first move to its last, and return the kinds of move that were made."""
-    okey.window.keeper.start(Record.new("okey", Options(), EASY, shuffle(WINNING_DEAL)))
+    okey.window.autosave.start(Record.new("okey", Options(), EASY, shuffle(WINNING_DEAL)))
     okey.wait_for_turn()
     kinds = set()
     while okey.view.outcome is None:
@@ -98,7 +98,7 @@ def test_a_discard_onto_the_empty_deck_draws_the_hand(okey):
     state = dealt(LOOSE)
     for _ in range(48):
         state = idle_turn(state)
-    okey.stage(LOOSE, moves=[deed.move for deed in state.history])
+    okey.stage(LOOSE, moves=[past.move for past in state.history])
     okey.click(DECK)
     assert okey.scene.captions[0].what.text == "0 tiles"
     okey.discard("r5")

@@ -72,10 +72,10 @@ def test_undo_steps_through_the_rack_but_never_a_draw_or_a_discard(okey):
     okey.drag("r5", 4)
     okey.discard("b13")
     okey.click(DECK)
-    moves, held = okey.table.sitting.record.moves, okey.view.rack
+    moves, held = okey.table.link.record.moves, okey.view.rack
     okey.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert okey.slot("r5") == 1
-    assert (okey.table.sitting.record.moves, okey.view.rack) == (moves, held)
+    assert (okey.table.link.record.moves, okey.view.rack) == (moves, held)
     assert set(held) <= okey.faces_on_screen
     assert not okey.buttons()["Undo"].isEnabled()
     okey.push("Redo")
@@ -90,7 +90,7 @@ def test_the_rack_can_be_arranged_while_the_others_play(okey):
     okey.click("r1")
     okey.press("r5")
     okey.move(4)
-    okey.table.sitting.hold(False)
+    okey.table.link.hold(False)
     okey.wait_for_turn()
     assert okey.marked(Glow.SELECTED) == "r1"
     okey.release()

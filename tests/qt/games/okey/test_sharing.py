@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from romi_engine.core.game import Player
 from romi_engine.games.okey.bots import bot_for
 from romi_engine.games.okey.moves import Discard
-from romi_qt.play.local_sitting import LocalSitting
-from romi_qt.play.sitting import SeatNote
+from romi_qt.play.game_link import SeatNote
+from romi_qt.play.local_link import LocalLink
 from tests.okey_games import WHOLE, record_of, tile
 from tests.qt.games.okey.driver import DECK, EASY, LOOSE, MEHMETS, OWN_PILE
 
@@ -17,8 +17,8 @@ TWO_PEOPLE = Player("Ada"), Player("Bo"), *EASY[2:]
 
 def racks_on_screen(okey):
     """The seats of which a tile shows that was never on a pile."""
-    secret = okey.faces_on_screen - {deed.tile for deed in okey.view.history}
-    return {seat for seat, rack in enumerate(okey.table.sitting.open_racks()) if secret.intersection(rack)}
+    secret = okey.faces_on_screen - {past.tile for past in okey.view.history}
+    return {seat for seat, rack in enumerate(okey.table.link.open_racks()) if secret.intersection(rack)}
 
 
 def watch(okey, monkeypatch):
@@ -107,7 +107,7 @@ def test_the_demo_plays_with_open_racks_steps_by_turns_and_gives_the_hand_back(o
     before = okey.view, okey.rack
     okey.push("Demo")
     okey.push("Pause")
-    assert okey.faces_on_screen >= set(chain(*okey.table.sitting.open_racks()))
+    assert okey.faces_on_screen >= set(chain(*okey.table.link.open_racks()))
     for _ in range(3):
         turn = okey.view.turn
         okey.push("Step")
@@ -120,7 +120,7 @@ def test_the_demo_plays_with_open_racks_steps_by_turns_and_gives_the_hand_back(o
     assert okey.window.preferences.settings.okey.scene == "fireplace"
 
 
-class FarSitting(LocalSitting):
+class FarLink(LocalLink):
     """Like a network game: one seat can be viewed, and a move is confirmed a moment later."""
 
     is_remote, hints_allowed, people = True, False, (2,)
@@ -134,7 +134,7 @@ class FarSitting(LocalSitting):
         return super().open_racks()
 
     def submit(self, seat, move):
-        QTimer.singleShot(0, lambda: LocalSitting.submit(self, seat, move))
+        QTimer.singleShot(0, lambda: LocalLink.submit(self, seat, move))
 
     def seat_note(self, seat):
         return SeatNote("clock", "Waiting 0:42", troubled=True) if seat == 0 else None
@@ -142,15 +142,15 @@ class FarSitting(LocalSitting):
 
 def sit_far(okey, *racks, **deal):
     people = tuple(map(Player, "ABCD"))
-    okey.table.sit(FarSitting(record_of(*racks, players=people, **deal), bot_for))
-    return okey.table.sitting
+    okey.table.sit(FarLink(record_of(*racks, players=people, **deal), bot_for))
+    return okey.table.link
 
 
 def test_a_table_needs_only_its_own_seats_view_and_waits_for_the_host(okey):
-    sitting = sit_far(okey, "", "k13", WHOLE.replace("k13", "y10"), first=1)
+    link = sit_far(okey, "", "k13", WHOLE.replace("k13", "y10"), first=1)
     assert okey.scene.picture.seats[0].note.troubled
     assert "Hint" not in okey.buttons()
-    sitting.submit(1, Discard(tile("k13")))
+    link.submit(1, Discard(tile("k13")))
     okey.wait_for_turn()
     okey.drag(MEHMETS, 27)
     okey.wait(lambda: "k13" in okey.rack)
@@ -161,9 +161,9 @@ def test_a_table_needs_only_its_own_seats_view_and_waits_for_the_host(okey):
 
 
 def test_the_host_may_discard_the_tile_that_is_being_dragged(okey):
-    sitting = sit_far(okey, "", "", LOOSE, first=2)
+    link = sit_far(okey, "", "", LOOSE, first=2)
     okey.press("r5")
     okey.move(27)
-    LocalSitting.submit(sitting, 2, Discard(tile("r5")))
+    LocalLink.submit(link, 2, Discard(tile("r5")))
     okey.release()
     assert (okey.lying_on(OWN_PILE), okey.lying_on(27)) == ("r5", None)

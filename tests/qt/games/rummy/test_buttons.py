@@ -41,10 +41,10 @@ def test_end_turn_shows_a_computer_while_one_plays(romi):
     romi.stage("r7 k1", "r4 r5 r6")
     end = romi.buttons()["End turn"]
     assert end.command.glyph == "hourglass"
-    romi.table.sitting.hold(True)
+    romi.table.link.hold(True)
     romi.click("r7", end)
     assert (end.command.glyph, end.isEnabled()) == ("computer", False)
-    romi.table.sitting.hold(False)
+    romi.table.link.hold(False)
     romi.wait_for_turn()
     assert end.command.glyph == "hourglass"
 
@@ -189,4 +189,4 @@ def test_a_click_too_many_on_draw_does_not_draw_again(romi, monkeypatch):
     romi.push("Draw")
     romi.wait_for_turn()
     romi.push("Draw")
-    assert len(romi.table.sitting.record.moves) == 2
+    assert len(romi.table.link.record.moves) == 2

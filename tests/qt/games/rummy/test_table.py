@@ -36,14 +36,14 @@ def test_a_rack_tile_lies_in_any_slot_and_pushes_its_neighbours(romi):
 
 def test_the_rack_can_be_arranged_while_a_computer_plays(romi):
     romi.stage("r7 b2 k1", "r4 r5 r6")
-    romi.table.sitting.hold(True)
+    romi.table.link.hold(True)
     romi.push("Draw")
     romi.drag("k1", 0)
     romi.drag("r7", "r6")
     assert "Robot is playing" in romi.message
     romi.press("b2")
     romi.move(Cell(4, 4))
-    romi.table.sitting.hold(False)
+    romi.table.link.hold(False)
     romi.wait_for_turn()
     romi.release()
     assert romi.rack.startswith("k1 r7")
@@ -55,22 +55,22 @@ def test_forty_tiles_all_show_with_room_to_spare(romi, size):
     romi.resize(*size)
     romi.stage(" ".join(EVERY_FACE.split()[:40]))
     assert len(romi.scene.layer.shown) == 40
-    assert romi.scene.shelves.slots > 40
-    assert romi.scene.shelves.width >= romi.scene.mat.tile_width
+    assert romi.scene.rack.slots > 40
+    assert romi.scene.rack.width >= romi.scene.grid.tile_width
 
 
 def test_a_huge_rack_scrolls_and_leaves_the_table_its_size(romi):
     romi.stage("r1")
-    table = romi.scene.mat.rect
+    table = romi.scene.grid.rect
     romi.stage(f"{EVERY_FACE} {EVERY_FACE}", other="J", pool=0)
     last = romi.table.draft.rack.tiles[-1]
     assert last not in romi.scene.layer.shown
     romi.wheel(3, -9)
     assert last in romi.scene.layer.shown
-    bar = romi.scene.shelves.scroll_bar
+    bar = romi.scene.rack.scroll_bar
     romi.drag(bar.center(), bar.topLeft())
-    assert romi.scene.shelves.top_row == 0
-    assert romi.scene.mat.rect == table
+    assert romi.scene.rack.top_row == 0
+    assert romi.scene.grid.rect == table
 
 
 def test_the_panel_tells_the_state_of_the_game(romi):
@@ -104,9 +104,9 @@ def test_every_layout_fits_the_window_without_overlaps(romi, size):
 
 def test_the_table_zooms_and_pans_and_tiles_still_land_under_the_pointer(romi):
     romi.stage("r7 k1", "r4 r5 r6", cells=[(3, 10)])
-    width, point = romi.scene.mat.tile_width, romi.point("r5")
+    width, point = romi.scene.grid.tile_width, romi.point("r5")
     romi.wheel("r5", 5)
-    assert romi.scene.mat.tile_width > 1.9 * width
+    assert romi.scene.grid.tile_width > 1.9 * width
     assert (romi.point("r5") - point).manhattanLength() <= 3
     romi.drag(Cell(4, 12), Cell(4, 10))
     romi.drag("r4", Cell(3, 9), button=Qt.MouseButton.MiddleButton)
@@ -161,7 +161,7 @@ def test_a_tile_that_is_painted_as_it_moves_leaves_no_trail(romi):
     view.viewport().repaint(romi.scene.spot(Cell(3, 3)).rect.toRect())
     for _ in range(3):
         QApplication.processEvents()
-    point = romi.point(0) + QPoint(0, -romi.scene.shelves.width // 2)
+    point = romi.point(0) + QPoint(0, -romi.scene.rack.width // 2)
     on_screen = romi.window.screen().grabWindow(romi.window.winId()).toImage()
     assert on_screen.pixelColor(point) == romi.window.grab().toImage().pixelColor(point)
 
@@ -188,7 +188,7 @@ def test_tiles_are_named_by_symbol_where_their_colour_is_not_on_screen(romi):
 
 def test_a_play_is_told_meld_by_meld(romi):
     romi.stage("r8 y8 b8 b9 b10 b11 k1")
-    romi.table.sitting.hold(True)
+    romi.table.link.hold(True)
     romi.click("r8", "y8", "b8")
     romi.click("b9", "b10", "b11")
     romi.push("End turn")
@@ -213,4 +213,4 @@ def test_a_pinch_on_the_touchpad_zooms_the_table(romi):
     at, pad = QPointF(300, 150), QPointingDevice.primaryPointingDevice()
     pinch = QNativeGestureEvent(Qt.NativeGestureType.ZoomNativeGesture, pad, 2, at, at, at, 0.5, QPointF())
     QApplication.sendEvent(romi.table.page.view.viewport(), pinch)
-    assert romi.scene.mat.zoom == 1.5
+    assert romi.scene.grid.zoom == 1.5

@@ -10,13 +10,13 @@ from romi_engine.games.rummy.solver import solve
 
 def play_out(romi, enter, end, draw):
     romi.wait_for_turn()
-    while romi.table.sitting.outcome is None:
-        draft, moves = romi.table.draft, len(romi.table.sitting.record.moves)
+    while romi.table.link.outcome is None:
+        draft, moves = romi.table.draft, len(romi.table.link.record.moves)
         best = solve(draft.position)
         for step in plan_steps(draft, best.table):
             enter(step.gesture)
         (end if best.tiles else draw)()
-        assert len(romi.table.sitting.record.moves) > moves, romi.message
+        assert len(romi.table.link.record.moves) > moves, romi.message
         romi.wait_for_turn()
     romi.wait(romi.table.result_card.isVisible)
     return romi.table.result_card.result
@@ -24,7 +24,7 @@ def play_out(romi, enter, end, draw):
 
 def start(romi, deal, **options):
     romi.seat(level=Level.BEGINNER, options=Options(**options))
-    romi.window.errands.deal(deal)
+    romi.window.game_actions.deal(deal)
 
 
 @pytest.mark.parametrize("options", [{}, {"jokers": "twist", "frozen_people": True, "wrap": True}])
@@ -46,7 +46,7 @@ def test_a_whole_game_is_won_with_the_keyboard_alone(romi):
         on_table, keyboard = isinstance(place, Cell), romi.table.keyboard
         romi.keys("PgUp" if on_table else "PgDown")
         here, there = (
-            at if on_table else divmod(at, romi.scene.shelves.columns) for at in (keyboard.place, place)
+            at if on_table else divmod(at, romi.scene.rack.columns) for at in (keyboard.place, place)
         )
         down, across = there[0] - here[0], there[1] - here[1]
         romi.keys(*["Down"] * down, *["Up"] * -down, *["Right"] * across, *["Left"] * -across)
@@ -65,7 +65,7 @@ def test_a_whole_game_is_won_with_the_keyboard_alone(romi):
     result = play_out(romi, enter, lambda: romi.keys("Ctrl+E"), lambda: romi.keys("Ctrl+D"))
     assert result.title == "You win!"
     romi.keys("Return")
-    assert romi.table.sitting.outcome is None
+    assert romi.table.link.outcome is None
 
 
 def test_the_keys_that_save_steps(romi):

@@ -31,7 +31,7 @@ class Outlook:
     def __init__(self, view: View) -> None:
         self._rules = rules = view.rules
         self._packer = Packer(rules.wrap)
-        seen = {view.indicator, *view.rack, *(deed.tile for deed in view.history if deed.tile)}
+        seen = {view.indicator, *view.rack, *(past.tile for past in view.history if past.tile)}
         copies = Counter(BIT[rules.face_of(tile)] for tile in seen if not rules.is_okey(tile))
         self.unseen = {bit: 2 - copies[bit] for bit in BIT.values()}
         """How many of each face may still come."""

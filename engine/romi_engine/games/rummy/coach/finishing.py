@@ -12,28 +12,28 @@ from romi_engine.games.rummy.judge import judge, laid_tiles
 from romi_engine.games.rummy.melds import Table, is_valid, meld_key
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import BUDGET, Goal, Solution
-from romi_engine.games.rummy.solver.effort import Effort, OutOfSteps
+from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
 from romi_engine.games.rummy.solver.search import Search
 
 _TIDY_BUDGET = 100_000
 
 
-class Finish(NamedTuple):
+class Completion(NamedTuple):
     """The `table` after the best play that was found, if any. If `exact`, there is no better one."""
 
     table: Table | None
     exact: bool
 
 
-def finish(board: Board, best: Solution, goal: Goal, stop: Stop) -> Finish:
+def finish(board: Board, best: Solution, goal: Goal, stop: Stop) -> Completion:
     """The best legal play that keeps the tiles laid so far. `best` is the play from the turn's start."""
     position = board.position
     if best.exact and count_faces(board.laid) <= count_faces(best.laid):
-        return Finish(best.table if best.laid else None, exact=True)
+        return Completion(best.table if best.laid else None, exact=True)
     untouchable = position.table if position.wait and not position.opened else ()
     free = replace(position, table=()) if untouchable else position
     at_most = goal.score(best.laid if best.exact else position.rack)
-    search = Search(free, Effort(BUDGET, stop), max(1, goal.score(board.laid)), at_most, goal)
+    search = Search(free, Budget(BUDGET, stop), max(1, goal.score(board.laid)), at_most, goal)
     try:
         search.run(faces_of(board.laid))
         exact = True
@@ -47,14 +47,16 @@ def finish(board: Board, best: Solution, goal: Goal, stop: Stop) -> Finish:
         tables.append(best.table)
     if not board.faults:
         tables.append(board.grid.table)
-    return Finish(max(tables, key=lambda table: goal.score(laid_tiles(position, table)), default=None), exact)
+    return Completion(
+        max(tables, key=lambda table: goal.score(laid_tiles(position, table)), default=None), exact
+    )
 
 
 def tidy(board: Board, table: Table, goal: Goal, stop: Stop) -> Table:
     """A play as good as `table` that leaves alone as many as it can of the valid melds now on the board."""
     melds = list(map(faces_of, table))
     to_score = goal.score(laid_tiles(board.position, table)) - goal.score(board.laid)
-    strips, wrap, effort = board.grid.table, board.wrap, Effort(_TIDY_BUDGET, stop)
+    strips, wrap, effort = board.grid.table, board.wrap, Budget(_TIDY_BUDGET, stop)
     rack = tuple(tile for tile in board.on_rack if tile not in board.owed)
     whole = [strip for strip in strips if is_valid(strip, wrap)]
     # The searches below ignore posts and openings, so the judge has the last word. Jokers are pinned first.

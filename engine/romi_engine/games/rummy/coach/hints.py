@@ -34,7 +34,7 @@ class Prospect:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class HintPlan:
     """The rest of a hint: the play still takes `from_rack`, changes these `melds`, and is made by `steps`.
 
     `boards` has the table before each step and after the last.
@@ -69,7 +69,7 @@ def find_prospect(
     return Prospect(best.table, best.tiles, board.table_changed, best.tiles, best.exact, exact, goal)
 
 
-def make_plan(draft: Draft, prospect: Prospect, stop: Stop = never, *, is_puzzle: bool = False) -> Plan:
+def make_plan(draft: Draft, prospect: Prospect, stop: Stop = never, *, is_puzzle: bool = False) -> HintPlan:
     """A way to the prospect that disturbs the table little. The draft is left at the end of it.
 
     From the start of a puzzle, it uses no more melds than the puzzle's level promises.
@@ -96,4 +96,4 @@ def make_plan(draft: Draft, prospect: Prospect, stop: Stop = never, *, is_puzzle
     untouched = {strip.tiles for strip in unchanged_strips(board.grid, draft.grid.table)}
     from_rack = tuple(sorted(tile for tile in board.on_rack if tile in draft.grid))
     melds = tuple(meld for meld in board.grid.table if meld not in untouched)
-    return Plan(from_rack, melds, steps, tuple(boards))
+    return HintPlan(from_rack, melds, steps, tuple(boards))

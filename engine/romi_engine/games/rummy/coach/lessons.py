@@ -24,7 +24,7 @@ class Topic(Enum):
     GO_OUT = auto()
 
 
-class Deed(Enum):
+class LessonAction(Enum):
     """What ends a lesson."""
 
     LAY = auto()
@@ -35,10 +35,10 @@ class Deed(Enum):
 
 
 class Lesson(NamedTuple):
-    """The player lays the tiles in `lay`, and does the `deed`. Those in `clicked` start on the table."""
+    """The player lays the tiles in `lay`, and does the `action`. Those in `clicked` start on the table."""
 
     topic: Topic
-    deed: Deed
+    action: LessonAction
     rack: str
     table: str = ""
     lay: str = ""
@@ -60,23 +60,23 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
-    Lesson(Topic.RUN, Deed.LAY, "r4 r5 r6 y11 b9 k2", lay="r4 r5 r6"),
-    Lesson(Topic.GROUP, Deed.LAY, "r12 y9 b1 b9 k2 k9", "r4 r5 r6", lay="y9 b9 k9"),
+    Lesson(Topic.RUN, LessonAction.LAY, "r4 r5 r6 y11 b9 k2", lay="r4 r5 r6"),
+    Lesson(Topic.GROUP, LessonAction.LAY, "r12 y9 b1 b9 k2 k9", "r4 r5 r6", lay="y9 b9 k9"),
     Lesson(
         Topic.OPENING,
-        Deed.END_TURN,
+        LessonAction.END_TURN,
         "r7 y7 b3 b4 b5 k7 k12",
         "y9 y10 y11",
         lay="r7 y7 k7 b3 b4 b5",
         opened=False,
     ),
-    Lesson(Topic.DRAW, Deed.DRAW, "r2 y5 b10 k12", "r7 y7 k7, b3 b4 b5, y9 y10 y11", pool="b6"),
-    Lesson(Topic.ADD, Deed.LAY, "r2 y5 b6 b10 k12", "r7 y7 k7, b3 b4 b5, y9 y10 y11", lay="b6"),
-    Lesson(Topic.SPLIT, Deed.LAY, "r11 y4 k8", "y2 y3 y4 y5 y6, r13 b13 k13", lay="y4"),
-    Lesson(Topic.BORROW, Deed.LAY, "y3 b12 k3", "r3 r4 r5 r6, y8 b8 k8", lay="y3 k3"),
-    Lesson(Topic.JOKER, Deed.LAY, "r1 b7 b9 k13 J", lay="b7 J b9"),
-    Lesson(Topic.TAKE_JOKER, Deed.LAY, "r2 y11 b8 k11", "b7 J b9", lay="b8 y11 k11"),
-    Lesson(Topic.VALIDATE, Deed.VALIDATE, "r9 y1 y2 k6", "b10 b11 b12", clicked="y1 y2"),
-    Lesson(Topic.UNDO, Deed.UNDO, "r9 y1 y2 k6", "b10 b11 b12", clicked="y1 y2"),
-    Lesson(Topic.GO_OUT, Deed.END_TURN, "r8 y10 b10", "r5 r6 r7, k10 k11 k12 k13", lay="r8 y10 b10"),
+    Lesson(Topic.DRAW, LessonAction.DRAW, "r2 y5 b10 k12", "r7 y7 k7, b3 b4 b5, y9 y10 y11", pool="b6"),
+    Lesson(Topic.ADD, LessonAction.LAY, "r2 y5 b6 b10 k12", "r7 y7 k7, b3 b4 b5, y9 y10 y11", lay="b6"),
+    Lesson(Topic.SPLIT, LessonAction.LAY, "r11 y4 k8", "y2 y3 y4 y5 y6, r13 b13 k13", lay="y4"),
+    Lesson(Topic.BORROW, LessonAction.LAY, "y3 b12 k3", "r3 r4 r5 r6, y8 b8 k8", lay="y3 k3"),
+    Lesson(Topic.JOKER, LessonAction.LAY, "r1 b7 b9 k13 J", lay="b7 J b9"),
+    Lesson(Topic.TAKE_JOKER, LessonAction.LAY, "r2 y11 b8 k11", "b7 J b9", lay="b8 y11 k11"),
+    Lesson(Topic.VALIDATE, LessonAction.VALIDATE, "r9 y1 y2 k6", "b10 b11 b12", clicked="y1 y2"),
+    Lesson(Topic.UNDO, LessonAction.UNDO, "r9 y1 y2 k6", "b10 b11 b12", clicked="y1 y2"),
+    Lesson(Topic.GO_OUT, LessonAction.END_TURN, "r8 y10 b10", "r5 r6 r7, k10 k11 k12 k13", lay="r8 y10 b10"),
 )

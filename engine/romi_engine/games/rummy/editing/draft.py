@@ -23,7 +23,6 @@ from romi_engine.games.rummy.editing.gestures import (
     ToRack,
 )
 from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.editing.history import History, Snapshot
 from romi_engine.games.rummy.editing.layout import clean, place_table, put, unchanged_strips
 from romi_engine.games.rummy.editing.lifting import (
     lift,
@@ -35,6 +34,7 @@ from romi_engine.games.rummy.editing.lifting import (
 )
 from romi_engine.games.rummy.editing.remarks import Refused, Remark
 from romi_engine.games.rummy.editing.saving import dump_turn, load_turn
+from romi_engine.games.rummy.editing.undo_history import Snapshot, UndoHistory
 from romi_engine.games.rummy.moves import Play
 from romi_engine.games.rummy.position import Position
 
@@ -54,7 +54,7 @@ class Draft:
         self.active = active
         if grid.wrap != position.wrap or set(grid.table) != set(position.table):
             grid = place_table(replace(grid, wrap=position.wrap), position.table)
-        self._history = History([Snapshot(Board(position, grid, grid), rack.holding(position.rack))])
+        self._history = UndoHistory([Snapshot(Board(position, grid, grid), rack.holding(position.rack))])
         self._clicked: Tiles = ()
 
     @classmethod

@@ -26,7 +26,7 @@ class Piece(NamedTuple):
         return len(self.tiles) == len(self.strip.tiles)
 
 
-class Goal:
+class TargetTable:
     """Melds to be made of just these tiles. Tiles of no meld are left where they are."""
 
     def __init__(self, melds: Table, wrap: bool) -> None:

@@ -15,7 +15,7 @@ from romi_engine.core.rack import Rack, Slots
 from romi_engine.core.tiles import Tile, Tiles, count_faces
 from romi_engine.games.rummy.editing.board import Board
 from romi_engine.games.rummy.editing.grid import ROWS, Grid, Strip
-from romi_engine.games.rummy.editing.history import History, Snapshot
+from romi_engine.games.rummy.editing.undo_history import Snapshot, UndoHistory
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.position import Position
 
@@ -27,7 +27,7 @@ _LONGEST_LINE = 10_000
 _Lines = dict[str, str]
 
 
-def dump_turn(history: History, clicked: Tiles) -> dict[str, object]:
+def dump_turn(history: UndoHistory, clicked: Tiles) -> dict[str, object]:
     steps: list[_Lines] = []
     last: _Lines = {}
     kept = _kept_steps(len(history.snapshots), history.at)
@@ -40,13 +40,13 @@ def dump_turn(history: History, clicked: Tiles) -> dict[str, object]:
     return {"steps": steps, "at": kept.index(history.at), "clicked": _line(clicked)}
 
 
-def load_turn(position: Position, data: object) -> tuple[History, Tiles]:
+def load_turn(position: Position, data: object) -> tuple[UndoHistory, Tiles]:
     """The history and the sequence of clicks that `dump_turn` wrote for this position, or `InputError`."""
     match data:
         case {"steps": [*steps], "at": int(at), "clicked": clicks} if 0 <= at < len(steps):
             reader, kept = _Reader(position), _kept_steps(len(steps), at)
             snapshots = [reader.snapshot(steps[last + 1 : step + 1]) for last, step in pairwise([-1, *kept])]
-            history = History(snapshots, kept.index(at))
+            history = UndoHistory(snapshots, kept.index(at))
             clicked = reader.tiles(clicks)
             _require(not history.snapshots[0].board.table_changed)
             _require(all(tile in history.now.board.grid for tile in clicked))

@@ -14,13 +14,13 @@ from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.dropping import drop
 from romi_engine.games.rummy.editing.fitting import could_be_group
 from romi_engine.games.rummy.editing.gestures import Drop, Restore, ToRack
-from romi_engine.games.rummy.editing.goal import Goal, Piece, cast
+from romi_engine.games.rummy.editing.goal import Piece, TargetTable, cast
 from romi_engine.games.rummy.editing.grid import Grid, Strip
-from romi_engine.games.rummy.editing.ideas import Idea, Ideas
 from romi_engine.games.rummy.editing.layout import pleasant_place, roomy_place, unchanged_strips
 from romi_engine.games.rummy.editing.lifting import lift, require_unlocked, selected, take_back
 from romi_engine.games.rummy.editing.remarks import Refused, Remark
 from romi_engine.games.rummy.editing.step import Step, StepKind
+from romi_engine.games.rummy.editing.step_candidates import Candidate, StepCandidates
 from romi_engine.games.rummy.judge import judge, laid_tiles
 from romi_engine.games.rummy.melds import Table, meld_points
 from romi_engine.games.rummy.moves import Cell
@@ -73,7 +73,7 @@ class _Planner:
     def __init__(self, board: Board, guarded: bool, keep_still: bool) -> None:
         self._board, self._guarded, self._keep_still = board, guarded, keep_still
         self._steps: list[Step] = []
-        self._goal = Goal((), board.wrap)
+        self._goal = TargetTable((), board.wrap)
 
     def plan(self, target: Table) -> tuple[Step, ...]:
         self._return_spare_tiles(target)
@@ -111,95 +111,97 @@ class _Planner:
         return cast(tuple(melds), own, board.on_rack, board.wrap)
 
     def _make(self, melds: Table) -> None:
-        self._goal, busy_with = Goal(melds, self._board.wrap), None
+        self._goal, busy_with = TargetTable(melds, self._board.wrap), None
         while self._goal.distance(self._board.grid)[0]:
             busy_with = self._advance(busy_with)
 
     def _advance(self, busy_with: int | None) -> int:
         """Take the first idea that works, and say which meld it was for."""
         grid = self._board.grid
-        ideas, distance = Ideas(self._board, self._goal), self._goal.distance(grid)
+        candidates, distance = StepCandidates(self._board, self._goal), self._goal.distance(grid)
         still = set(grid.strips).intersection(self._board.resting.strips) if self._keep_still else set()
         still = {strip for strip in still if self._goal.is_made(strip) or not self._goal.pieces(strip)}
         for bystanders in (still, set()) if still else (still,):
-            for idea in ideas.in_order(busy_with):
-                for board, steps in self._attempts(idea):
+            for candidate in candidates.in_order(busy_with):
+                for board, steps in self._attempts(candidate):
                     is_nearer = self._goal.distance(board.grid) < distance
                     if (
                         is_nearer
-                        and self._went_as_meant(idea, board)
+                        and self._went_as_meant(candidate, board)
                         and bystanders <= set(board.grid.strips)
                     ):
                         self._board = board
                         self._steps += steps
-                        return idea.meld
+                        return candidate.meld
         raise Refused(Notice(Remark.NO_ROOM, self._goal.melds[busy_with or 0]))
 
-    def _went_as_meant(self, idea: Idea, after: Board) -> bool:
+    def _went_as_meant(self, candidate: Candidate, after: Board) -> bool:
         goal, before = self._goal, self._board
-        if any(tile not in goal.melds[idea.meld] for tile in before.on_rack if tile in after.grid):
+        if any(tile not in goal.melds[candidate.meld] for tile in before.on_rack if tile in after.grid):
             return False
         if after.locked and not before.locked:
             return False
-        strip = after.grid.strip_of(idea.tiles[0])
-        if idea.at:
-            return idea.at not in strip.tiles and (idea.at not in after.grid) == idea.at.is_joker
-        onto = idea.onto.strip.tiles if idea.onto else ()
-        together = {*idea.tiles, *(idea.onto.tiles if idea.onto else ())}
+        strip = after.grid.strip_of(candidate.tiles[0])
+        if candidate.at:
+            return (
+                candidate.at not in strip.tiles and (candidate.at not in after.grid) == candidate.at.is_joker
+            )
+        onto = candidate.onto.strip.tiles if candidate.onto else ()
+        together = {*candidate.tiles, *(candidate.onto.tiles if candidate.onto else ())}
         has_strangers = any(tile in before.grid for tile in set(strip.tiles) - together - set(onto))
         return not has_strangers and any(together <= set(piece.tiles) for piece in goal.pieces(strip))
 
-    def _attempts(self, idea: Idea) -> Iterator[_Attempt]:
+    def _attempts(self, candidate: Candidate) -> Iterator[_Attempt]:
         """The gestures that might carry an idea out, the plainest first, with what comes of them."""
         board = self._board
-        tiles = selected(board.grid, idea.tiles)
-        if idea.onto is None:
-            yield from self._tried(board, idea, Drop(tiles, _free_place(board.grid, idea)))
+        tiles = selected(board.grid, candidate.tiles)
+        if candidate.onto is None:
+            yield from self._tried(board, candidate, Drop(tiles, _free_place(board.grid, candidate)))
             return
-        for gesture in _drops_on(board.grid, idea, idea.onto, tiles):
-            yield from self._tried(board, idea, gesture)
-        strip = idea.onto.strip
-        if idea.at is None:
+        for gesture in _drops_on(board.grid, candidate, candidate.onto, tiles):
+            yield from self._tried(board, candidate, gesture)
+        strip = candidate.onto.strip
+        if candidate.at is None:
             # Carrying the meld along too is still one gesture, and pushes no neighbour.
             both = selected(board.grid, tuple(dict.fromkeys(strip.tiles + tiles)))
             place = roomy_place(lift(board.grid, both), strip.cell, len(both))
-            yield from self._tried(board, idea, Drop(both, place))
-        if idea.kind is not StepKind.SPLIT_WITH:
-            yield from self._after_making_room(idea, idea.onto, tiles)
+            yield from self._tried(board, candidate, Drop(both, place))
+        if candidate.kind is not StepKind.SPLIT_WITH:
+            yield from self._after_making_room(candidate, candidate.onto, tiles)
 
-    def _after_making_room(self, idea: Idea, onto: Piece, tiles: Tiles) -> Iterator[_Attempt]:
+    def _after_making_room(self, candidate: Candidate, onto: Piece, tiles: Tiles) -> Iterator[_Attempt]:
         meld, rest = onto.strip.tiles, lift(self._board.grid, onto.strip.tiles)
         growth = len(tiles)
         place = rest.nearest_free(onto.strip.cell, len(meld) + growth)
         if place is None:
             return
-        moving = Idea(StepKind.MAKE_ROOM, idea.meld, meld)
+        moving = Candidate(StepKind.MAKE_ROOM, candidate.meld, meld)
         for column in range(place.column, place.column + growth + 1):
             for moved, first in self._tried(self._board, moving, Drop(meld, Cell(place.row, column))):
-                for gesture in _drops_on(moved.grid, idea, onto, tiles):
-                    for board, second in self._tried(moved, idea, gesture):
+                for gesture in _drops_on(moved.grid, candidate, onto, tiles):
+                    for board, second in self._tried(moved, candidate, gesture):
                         yield board, first + second
 
-    def _tried(self, board: Board, idea: Idea, gesture: Drop) -> Iterator[_Attempt]:
+    def _tried(self, board: Board, candidate: Candidate, gesture: Drop) -> Iterator[_Attempt]:
         try:
             require_unlocked(board, gesture.tiles)
             after, notice = drop(board, gesture, self._guarded)
         except Refused:
             return
         if notice is None:
-            yield after, [_told(board.grid, idea, gesture)]
+            yield after, [_told(board.grid, candidate, gesture)]
 
 
-def _free_place(grid: Grid, idea: Idea) -> Cell:
-    rest = lift(grid, idea.tiles)
-    if idea.kind is StepKind.SPLIT:
-        return roomy_place(rest, grid.cell_of(idea.tiles[0]), len(idea.tiles))
-    return pleasant_place(rest, idea.tiles)
+def _free_place(grid: Grid, candidate: Candidate) -> Cell:
+    rest = lift(grid, candidate.tiles)
+    if candidate.kind is StepKind.SPLIT:
+        return roomy_place(rest, grid.cell_of(candidate.tiles[0]), len(candidate.tiles))
+    return pleasant_place(rest, candidate.tiles)
 
 
-def _drops_on(grid: Grid, idea: Idea, onto: Piece, tiles: Tiles) -> Iterator[Drop]:
-    if idea.at:
-        yield Drop(tiles, grid.cell_of(idea.at))
+def _drops_on(grid: Grid, candidate: Candidate, onto: Piece, tiles: Tiles) -> Iterator[Drop]:
+    if candidate.at:
+        yield Drop(tiles, grid.cell_of(candidate.at))
         return
     first, last = grid.cell_of(onto.tiles[0]), grid.cell_of(onto.tiles[-1])
     lying = onto.strip.tiles
@@ -214,15 +216,15 @@ def _drops_on(grid: Grid, idea: Idea, onto: Piece, tiles: Tiles) -> Iterator[Dro
     yield Drop(tiles, Cell(first.row, first.column - 1), len(tiles) - 1, lean=0.4)
 
 
-def _told(grid: Grid, idea: Idea, gesture: Drop) -> Step:
-    tiles, onto = idea.tiles, idea.onto.strip.tiles if idea.onto else ()
+def _told(grid: Grid, candidate: Candidate, gesture: Drop) -> Step:
+    tiles, onto = candidate.tiles, candidate.onto.strip.tiles if candidate.onto else ()
     source = next((grid.strip_of(tile).tiles for tile in tiles if tile in grid), ())
-    at: Tiles = (idea.at,) if idea.at else ()
-    if idea.kind is StepKind.SPLIT:
+    at: Tiles = (candidate.at,) if candidate.at else ()
+    if candidate.kind is StepKind.SPLIT:
         at = tiles[-1:] if tiles[0] == source[0] else (source[-len(tiles) - 1],)
-    elif idea.kind is StepKind.TAKE_AND_LAY:
+    elif candidate.kind is StepKind.TAKE_AND_LAY:
         tiles, onto = tuple(it for it in tiles if it in grid), tuple(it for it in tiles if it not in grid)
-    return Step(idea.kind, gesture, tiles, source, onto, at, _namesakes(grid.strips, grid.wrap))
+    return Step(candidate.kind, gesture, tiles, source, onto, at, _namesakes(grid.strips, grid.wrap))
 
 
 def _namesakes(strips: tuple[Strip, ...], wrap: bool) -> frozenset[int]:

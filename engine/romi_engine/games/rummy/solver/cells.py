@@ -8,14 +8,14 @@ from romi_engine.core.tiles import DOUBLE, JOKER, Suit
 from romi_engine.games.rummy.solver import state as s
 from romi_engine.games.rummy.solver.runs import WHOLE, Acts, jokers_needed, run_codes, run_moves
 from romi_engine.games.rummy.solver.stages import Stage
-from romi_engine.games.rummy.solver.state import Jokers
+from romi_engine.games.rummy.solver.state import JokerCounters
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Setting:
     """What a cell must know besides its tiles. `setting` makes each only once, so it hashes by identity."""
 
-    jokers: Jokers
+    jokers: JokerCounters
     strict: bool
     leaps: bool  # there is a D or a C, free or frozen
     room: int  # numbers left, this one included, as far as that matters
@@ -23,7 +23,7 @@ class Setting:
     kept: bool  # the tiles are those that were kept
     # If any joker is frozen: the J and D that must stand here, the C that must stand here or in
     # another colour, and the M that may begin here.
-    posts: Jokers | None
+    posts: JokerCounters | None
 
 
 class CellStage(Stage[Acts]):
@@ -111,13 +111,13 @@ class CellStage(Stage[Acts]):
                 yield way - idle * run_codes()[WHOLE], acts
 
 
-def _holding(way: int, usable: Jokers, frozen: Jokers) -> Iterator[int]:
+def _holding(way: int, usable: JokerCounters, frozen: JokerCounters) -> Iterator[int]:
     """The way with its frozen jokers counted at their posts, and only the others as spent."""
-    used = Jokers(*[had - left for had, left in zip(usable, s.jokers_left(way), strict=True)])
+    used = JokerCounters(*[had - left for had, left in zip(usable, s.jokers_left(way), strict=True)])
     if used.plain >= frozen.plain and used.double >= frozen.double:
         mirrors = min(used.mirror, frozen.mirror)
         for changes in range(min(used.change, frozen.change) + 1):
-            elsewhere = Jokers(change=frozen.change - changes, mirror=frozen.mirror - mirrors)
+            elsewhere = JokerCounters(change=frozen.change - changes, mirror=frozen.mirror - mirrors)
             yield way + elsewhere.cost + changes * s.CHANGES_HELD + elsewhere.mirror * s.MIRRORS_DUE
 
 

@@ -7,7 +7,7 @@ from romi_engine.core.game import Stop
 from romi_engine.core.tiles import JOKER, Face, Faces, Tile, faces_of
 from romi_engine.games.rummy.melds import readings
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver.effort import Effort, OutOfSteps
+from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
 from romi_engine.games.rummy.solver.search import Search
 
 _BUDGET = 50_000
@@ -22,7 +22,7 @@ def fall_back(search: Search, position: Position, stop: Stop) -> None:
     ]
     table = tuple(meld for meld in position.table if meld not in stuck)
     rack = tuple(tile for tile in position.rack if not _is_special(tile))
-    plain = Search(replace(position, rack=rack, table=table), Effort(_BUDGET, stop), goal=search.goal)
+    plain = Search(replace(position, rack=rack, table=table), Budget(_BUDGET, stop), goal=search.goal)
     with suppress(OutOfSteps):
         plain.run()
     if plain.melds or position.opened:

@@ -10,7 +10,7 @@ from romi_engine.games.rummy.jokers import Post
 from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE
 from romi_engine.games.rummy.solver import state as s
 from romi_engine.games.rummy.solver.runs import Piece, cost_of
-from romi_engine.games.rummy.solver.state import Jokers
+from romi_engine.games.rummy.solver.state import JokerCounters
 
 Job = tuple[Face, tuple[Suit, ...]]
 """A joker in a group, and the colours that it stands for."""
@@ -32,7 +32,7 @@ class _Shape(NamedTuple):
 
 @lru_cache(maxsize=1 << 12)
 def group_moves(
-    tiles: tuple[int, ...], jokers: Jokers, posts: tuple[Job, ...], strict: bool
+    tiles: tuple[int, ...], jokers: JokerCounters, posts: tuple[Job, ...], strict: bool
 ) -> dict[int, Groups]:
     """The ways to put so many tiles of each colour in groups that hold the posts, by their cost."""
     if not any(tiles):
@@ -59,7 +59,7 @@ def _without(posts: tuple[Job, ...], jobs: tuple[Job, ...]) -> tuple[Job, ...]:
 
 
 @lru_cache(maxsize=1 << 8)
-def group_shapes(jokers: Jokers, posts: tuple[Job, ...]) -> list[_Shape]:
+def group_shapes(jokers: JokerCounters, posts: tuple[Job, ...]) -> list[_Shape]:
     """The single groups that the jokers allow, largest first, and only one of those that are as good."""
     allowance = jokers.allowance
     shapes: dict[object, _Shape] = {}

@@ -7,13 +7,13 @@ from romi_engine.core.tiles import Face, count_faces
 from romi_engine.games.rummy.melds import readings
 from romi_engine.games.rummy.opening import melds_from, opening_goal
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.budget import Budget
 
 _STEPS_A_MELD = 100
 _BITS = 4
 
 
-def least_openings(position: Position, effort: Effort) -> Iterator[Counter[Face]]:
+def least_openings(position: Position, budget: Budget) -> Iterator[Counter[Face]]:
     """Each set of rack faces that makes melds worth the minimum, and holds no smaller such set."""
     rack = count_faces(position.rack)
     # A set of faces is packed like a state: a counter for each face, under a guard bit.
@@ -26,7 +26,7 @@ def least_openings(position: Position, effort: Effort) -> Iterator[Counter[Face]
 
     melds: dict[int, int] = {}
     for meld in melds_from(rack, position.wrap):
-        effort.spend(_STEPS_A_MELD)
+        budget.spend(_STEPS_A_MELD)
         faces = sum(units[face] for face in meld)
         melds[faces] = max(melds.get(faces, 0), readings(meld, position.wrap)[0].points)
 
@@ -39,14 +39,14 @@ def least_openings(position: Position, effort: Effort) -> Iterator[Counter[Face]
     found: list[int] = []
     for size, sets in enumerate(worth):
         for faces, points in sets.items():
-            effort.spend(1 + len(found) // 4)
+            budget.spend(1 + len(found) // 4)
             if any(holds(faces, opening) for opening in found):
                 continue
             if points >= opening_goal(position.opening):
                 found.append(faces)
                 yield counts(faces)
                 continue
-            effort.spend(len(melds) // 4)
+            budget.spend(len(melds) // 4)
             for more, extra in melds.items():
                 if holds(whole, faces + more):
                     larger = worth[size + sizes[more]]

@@ -11,7 +11,7 @@ from romi_engine.games.rummy.solver import state as s
 from romi_engine.games.rummy.solver.cells import CellStage, Setting, cell_stage, setting
 from romi_engine.games.rummy.solver.groups import Job, job_of
 from romi_engine.games.rummy.solver.stages import WASTE_RANK, Stage, end_stage, group_stage, turn_stage
-from romi_engine.games.rummy.solver.state import Jokers, Rivals
+from romi_engine.games.rummy.solver.state import JokerCounters, Rivals
 from romi_engine.games.rummy.solver.task import Counts, Held, Task
 
 Step = tuple[Stage[Any], Mapping[int, int] | None, Rivals | None, int]
@@ -53,10 +53,10 @@ class _Posts:
             else:
                 self.changes[place] += 1
 
-    def at(self, colour: int, place: int) -> Jokers:
+    def at(self, colour: int, place: int) -> JokerCounters:
         count = self._in_runs.get
         plain, double = count((JOKER, colour, place), 0), count((DOUBLE, colour, place), 0)
-        return Jokers(plain, double, self.changes[place], self.mirrors[colour])
+        return JokerCounters(plain, double, self.changes[place], self.mirrors[colour])
 
     def add_to(self, supply: Counts) -> None:
         """Count frozen jokers as tiles that a run may meet. A D or C also spares it the tile after."""
@@ -115,7 +115,7 @@ def plan_of(task: Task, strict: bool) -> Plan:
 
 
 def _settings(
-    jokers: Jokers, strict: bool, leaps: bool, wrap: bool, posts: _Posts | None
+    jokers: JokerCounters, strict: bool, leaps: bool, wrap: bool, posts: _Posts | None
 ) -> list[list[Setting]]:
     """The settings by colour and place. One place after the last has no room, and so ends every run."""
     first, usual, last, after = (2, wrap, False), (2, False, False), (1, False, wrap), (0, False, False)

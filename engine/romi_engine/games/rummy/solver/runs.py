@@ -8,7 +8,7 @@ from typing import NamedTuple
 from romi_engine.core.tiles import CHANGE, DOUBLE, JOKER, Face
 from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE
 from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.state import Jokers
+from romi_engine.games.rummy.solver.state import JokerCounters
 
 Piece = tuple[Face | None, ...]
 """What a meld takes at one place: a tile, or in a mirror a facing pair. None is the number tile."""
@@ -94,11 +94,13 @@ def jokers_needed(code: int, next_tiles: int, later_tiles: int, leaps: bool) -> 
 
 
 def cost_of(piece: Piece) -> int:
-    return Jokers(piece.count(JOKER), piece.count(DOUBLE), piece.count(CHANGE)).cost
+    return JokerCounters(piece.count(JOKER), piece.count(DOUBLE), piece.count(CHANGE)).cost
 
 
 @lru_cache(maxsize=1 << 11)
-def run_moves(code: int, tiles: int, jokers: Jokers, room: int, lavish: bool, pads: bool) -> dict[int, Acts]:
+def run_moves(
+    code: int, tiles: int, jokers: JokerCounters, room: int, lavish: bool, pads: bool
+) -> dict[int, Acts]:
     """Every way for the runs to go on, end and begin, as the state that it leaves.
 
     `room` is how many numbers are left, this one included. Unless `lavish`, a joker may only bridge

@@ -8,13 +8,13 @@ from romi_engine.core.tiles import JOKER, Face, Faces, Tile, count_faces, faces_
 from romi_engine.games.rummy.jokers import strayed_jokers
 from romi_engine.games.rummy.opening import find_opening, opening_goal
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.both_ends import TakesLong, best_layout
+from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.goal import Goal
 from romi_engine.games.rummy.solver.lines import Layout
 from romi_engine.games.rummy.solver.openings import least_openings
 from romi_engine.games.rummy.solver.plain import SpareJoker, is_plain, plain_layout
 from romi_engine.games.rummy.solver.pricing import priced_search
-from romi_engine.games.rummy.solver.race import TakesLong, best_layout
 from romi_engine.games.rummy.solver.task import Task, frozen_tasks, task_of
 
 
@@ -27,12 +27,12 @@ class Search:
     def __init__(
         self,
         position: Position,
-        effort: Effort,
+        budget: Budget,
         at_least: int = 1,
         at_most: int | None = None,
         goal: Goal = Goal.TILES,
     ) -> None:
-        self._position, self._effort, self.goal = position, effort, goal
+        self._position, self._budget, self.goal = position, budget, goal
         self._whole_rack = goal.score(position.rack)
         self._at_most = self._whole_rack if at_most is None else at_most
         self.score = at_least - 1
@@ -58,7 +58,7 @@ class Search:
         if Counter(to_lay) <= Counter(chain(*opening)):
             self.offer([*map(faces_of, position.table), *opening], sum(map(self.goal.score, opening)))
         # Mostly the play that ignores the minimum meets it anyway. If not, it still sets a ceiling.
-        free = Search(replace(position, opened=True), self._effort, self.score + 1, self._at_most, self.goal)
+        free = Search(replace(position, opened=True), self._budget, self.score + 1, self._at_most, self.goal)
         try:
             free.run(to_lay)
         finally:
@@ -66,7 +66,7 @@ class Search:
                 self.offer(free.melds, free.score)
         self._at_most = free.score
         if not self._is_done:
-            for faces in least_openings(position, self._effort):
+            for faces in least_openings(position, self._budget):
                 self._lay(tuple((faces | Counter(to_lay)).elements()))
                 if self._is_done:
                     return
@@ -86,16 +86,16 @@ class Search:
         unsettled = [task for task in unsettled if task.wasted <= self.most_waste]
         if unsettled and not self._is_done:
             try:
-                self.take(best_layout(unsettled, self.most_waste, self._effort))
+                self.take(best_layout(unsettled, self.most_waste, self._budget))
             except TakesLong:
-                priced_search(unsettled, self, self._effort)
+                priced_search(unsettled, self, self._budget)
 
     def _lay_plain(self, task: Task) -> bool:
         """Try the shorter way, and say whether that settled the task."""
         if self._is_done or not is_plain(task):
             return self._is_done
         try:
-            layout = plain_layout(task, self.most_waste, self._effort)
+            layout = plain_layout(task, self.most_waste, self._budget)
         except SpareJoker:
             return False
         if layout and self._position.frozen and self._leaves_a_post(layout.melds):

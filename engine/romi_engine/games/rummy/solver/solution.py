@@ -8,7 +8,7 @@ from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.melds import Table
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.scoring import rack_value
-from romi_engine.games.rummy.solver.effort import Effort, OutOfSteps
+from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
 from romi_engine.games.rummy.solver.fallback import fall_back
 from romi_engine.games.rummy.solver.goal import Goal
 from romi_engine.games.rummy.solver.placing import place_tiles
@@ -65,7 +65,7 @@ def solve(
     untouchable: Table = ()
     if position.wait and not position.opened:
         untouchable, position = position.table, replace(position, table=())
-    search = Search(position, Effort(budget, stop), goal=goal)
+    search = Search(position, Budget(budget, stop), goal=goal)
     exact = True
     try:
         search.run()

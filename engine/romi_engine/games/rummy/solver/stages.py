@@ -11,7 +11,7 @@ from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, JOKER, MIRROR, Suit
 from romi_engine.games.rummy.solver import state as s
 from romi_engine.games.rummy.solver.groups import Groups, Job, group_moves
 from romi_engine.games.rummy.solver.runs import Phase, Run, open_runs, run_codes
-from romi_engine.games.rummy.solver.state import Jokers
+from romi_engine.games.rummy.solver.state import JokerCounters
 
 How = TypeVar("How")
 
@@ -73,10 +73,10 @@ class GroupStage(Stage[Groups]):
 
     __slots__ = ("_changes", "_forecasts", "_frozen", "_posts", "_usable")
 
-    def __init__(self, jokers: Jokers, strict: bool, posts: tuple[Job, ...], changes: int) -> None:
+    def __init__(self, jokers: JokerCounters, strict: bool, posts: tuple[Job, ...], changes: int) -> None:
         super().__init__(s.TALLY_BITS + s.CHANGES_HELD * s.FULL, strict)
         frozen = [joker for joker, _ in posts]
-        self._frozen = Jokers(*map(frozen.count, (JOKER, DOUBLE, CHANGE, MIRROR)))
+        self._frozen = JokerCounters(*map(frozen.count, (JOKER, DOUBLE, CHANGE, MIRROR)))
         self._usable = jokers._replace(change=0).plus(self._frozen)
         self._posts, self._changes = posts, changes
         self._forecasts: dict[tuple[int, ...], Forecast] = {}
@@ -153,7 +153,7 @@ class EndStage(Stage[None]):
 
     __slots__ = ("_may_stay", "_value")
 
-    def __init__(self, jokers: Jokers, required: Jokers, value: int, strict: bool) -> None:
+    def __init__(self, jokers: JokerCounters, required: JokerCounters, value: int, strict: bool) -> None:
         super().__init__(s.JOKER_BITS + (s.MIRRORS + s.every_colour(s.MIRRORS_DUE)) * s.FULL, strict)
         self._may_stay = [most - least for most, least in zip(jokers, required, strict=True)]
         self._value = value
@@ -161,7 +161,7 @@ class EndStage(Stage[None]):
     def moves(self, key: int) -> dict[int, None]:
         left = s.jokers_left(key)
         if not self.strict:
-            left = Jokers(mirror=left.mirror)
+            left = JokerCounters(mirror=left.mirror)
         if s.total(key, s.MIRRORS_DUE) or any(map(int.__gt__, left, self._may_stay)):
             return {}
         return {sum(left) * self._value * s.WASTE: None}

@@ -106,7 +106,7 @@ COMPARED_GUARDS = _SHARED_GUARDS + _RUN_COUNTERS * _GUARD
 COMPARED_BITS = JOKER_BITS + WASTE_BITS + _RUN_COUNTERS * FULL
 
 
-class Jokers(NamedTuple):
+class JokerCounters(NamedTuple):
     """So many of each kind of joker."""
 
     plain: int = 0
@@ -114,8 +114,8 @@ class Jokers(NamedTuple):
     change: int = 0
     mirror: int = 0
 
-    def plus(self, other: "Jokers") -> "Jokers":
-        return Jokers(*[own + more for own, more in zip(self, other, strict=True)])
+    def plus(self, other: "JokerCounters") -> "JokerCounters":
+        return JokerCounters(*[own + more for own, more in zip(self, other, strict=True)])
 
     @property
     def cost(self) -> int:
@@ -130,8 +130,8 @@ class Jokers(NamedTuple):
         return JOKER_BITS + (PLEDGED + MIRRORS) * FULL - self.cost
 
 
-def jokers_left(state: int) -> Jokers:
-    return Jokers(*[FULL - read(state, counter) for counter in (JOKERS, DOUBLES, CHANGES, MIRRORS)])
+def jokers_left(state: int) -> JokerCounters:
+    return JokerCounters(*[FULL - read(state, counter) for counter in (JOKERS, DOUBLES, CHANGES, MIRRORS)])
 
 
 class Rivals(dict[int, dict[int, list[int]]]):

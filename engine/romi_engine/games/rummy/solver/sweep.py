@@ -5,7 +5,7 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.plan import Plan, Step
 
 _STRIDE = 64
@@ -25,8 +25,8 @@ class Path(NamedTuple):
 class Sweep:
     """A race among plans. Waste never shrinks along a path, so the first to finish wastes the least."""
 
-    def __init__(self, most_waste: int, effort: Effort) -> None:
-        self._effort = effort
+    def __init__(self, most_waste: int, budget: Budget) -> None:
+        self._budget = budget
         self._start = s.waste_allowance(most_waste)
         self._steps: list[Step | None] = []
         self._finishing: dict[int, Plan] = {}
@@ -34,7 +34,7 @@ class Sweep:
         self._parents: dict[int, int] = {}
 
     def enter(self, plan: Plan) -> None:
-        self._effort.spend(_STEPS_A_PLAN)
+        self._budget.spend(_STEPS_A_PLAN)
         heappush(self._queue, self._start + plan.start + len(self._steps) * s.STAGE)
         self._steps += plan.steps
         self._finishing[len(self._steps)] = plan
@@ -66,7 +66,7 @@ class Sweep:
                         continue
                     if parents.setdefault(after, state) is state:
                         heappush(queue, after)
-            self._effort.spend(_STRIDE)
+            self._budget.spend(_STRIDE)
             yield s.waste_of(state) - s.waste_of(self._start)
 
     def _finish(self, state: int) -> Path:

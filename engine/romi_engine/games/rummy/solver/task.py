@@ -10,7 +10,7 @@ from romi_engine.games.rummy.jokers import Bond, Post, bonds
 from romi_engine.games.rummy.melds import Kind
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver.goal import Goal, Values
-from romi_engine.games.rummy.solver.state import Jokers
+from romi_engine.games.rummy.solver.state import JokerCounters
 
 Counts = list[list[int]]
 """Tiles by suit and number. Jokers have the number 0, and the room after 13 lets the sweep look ahead."""
@@ -34,16 +34,16 @@ class Task(NamedTuple):
     wasted: int = 0
 
     @property
-    def jokers(self) -> Jokers:
+    def jokers(self) -> JokerCounters:
         return _jokers_in(self.most)
 
     @property
-    def required_jokers(self) -> Jokers:
+    def required_jokers(self) -> JokerCounters:
         return _jokers_in(self.least)
 
 
-def _jokers_in(counts: Counts) -> Jokers:
-    return Jokers(*[row[0] for row in counts[Suit.JOKER :]])
+def _jokers_in(counts: Counts) -> JokerCounters:
+    return JokerCounters(*[row[0] for row in counts[Suit.JOKER :]])
 
 
 def task_of(position: Position, to_lay: Faces, goal: Goal) -> Task:

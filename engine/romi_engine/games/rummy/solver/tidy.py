@@ -7,7 +7,7 @@ from dataclasses import replace
 from romi_engine.core.game import Stop
 from romi_engine.core.tiles import Faces, faces_of
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver.effort import Effort, OutOfSteps
+from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
 from romi_engine.games.rummy.solver.goal import Goal
 from romi_engine.games.rummy.solver.placing import match_melds
 from romi_engine.games.rummy.solver.search import Search
@@ -19,12 +19,12 @@ def tidied(position: Position, melds: list[Faces], goal: Goal, score: int, stop:
     """A table that has the same `score` as `melds`, and keeps no fewer of the old melds."""
     tidier, indexes = _Tidier(position, melds, goal, score), range(len(position.table))
     with suppress(OutOfSteps):
-        tidier.pin(indexes, Effort(_FIRST_PASS_BUDGET, stop))
+        tidier.pin(indexes, Budget(_FIRST_PASS_BUDGET, stop))
         # A meld that was pinned early may have cost several others, so each broken one gets to go first.
-        effort = Effort(_LATER_PASSES_BUDGET, stop)
+        budget = Budget(_LATER_PASSES_BUDGET, stop)
         for index in indexes:
             if index not in tidier.kept and len(tidier.kept) < len(indexes) - 1:
-                tidier.pin(dict.fromkeys([index, *reversed(indexes)]), effort)
+                tidier.pin(dict.fromkeys([index, *reversed(indexes)]), budget)
     return tidier.melds
 
 
@@ -36,7 +36,7 @@ class _Tidier:
         self.melds, self.kept = melds, self._kept_in(melds)
         self._hopeless: list[set[int]] = []
 
-    def pin(self, order: Iterable[int], effort: Effort) -> None:
+    def pin(self, order: Iterable[int], budget: Budget) -> None:
         """Pin each meld in turn, unless that would lower the score, as long as a tidier table may come."""
         pinned: set[int] = set()
         kept, at_best = self.kept, len(self._position.table)
@@ -44,7 +44,7 @@ class _Tidier:
             trial = pinned | {index}
             if trial <= kept:
                 pinned = trial
-            elif (melds := self._table_around(trial, effort)) is not None:
+            elif (melds := self._table_around(trial, budget)) is not None:
                 pinned, kept = trial, self._kept_in(melds)
                 if len(kept) > len(self.kept):
                     self.melds, self.kept = melds, kept
@@ -53,12 +53,12 @@ class _Tidier:
                 if at_best <= len(self.kept):
                     return
 
-    def _table_around(self, pinned: set[int], effort: Effort) -> list[Faces] | None:
+    def _table_around(self, pinned: set[int], budget: Budget) -> list[Faces] | None:
         if any(hopeless <= pinned for hopeless in self._hopeless):
             return None
         table = self._position.table
         rest = tuple(meld for index, meld in enumerate(table) if index not in pinned)
-        search = Search(replace(self._position, table=rest), effort, self._score, self._score, self._goal)
+        search = Search(replace(self._position, table=rest), budget, self._score, self._score, self._goal)
         search.run()
         if search.melds is None:
             self._hopeless.append(pinned)

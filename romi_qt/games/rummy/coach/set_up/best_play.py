@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLocale
 
 from romi_engine.core.game import Stop
-from romi_engine.games.rummy.coach.hints import Plan, Prospect, find_prospect, make_plan
+from romi_engine.games.rummy.coach.hints import HintPlan, Prospect, find_prospect, make_plan
 from romi_engine.games.rummy.editing import Draft
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import Goal
 from romi_qt.bot_thread import BotThread
-from romi_qt.coach.card import Line, note, title
+from romi_qt.coach.card import CardLine, note, title
 from romi_qt.games.rummy.coach.hints import copier, light
 from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.games.rummy.words import step_text
 from romi_qt.language import language_code, tr
-from romi_qt.play.buttons import Finish
+from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
 from romi_qt.theme import GOOD
 from romi_qt.words import tile_count, tile_names
@@ -25,12 +25,12 @@ if TYPE_CHECKING:
     from romi_qt.window.main_window import MainWindow
 
 
-class BestPlay:
+class BestPlayWalkthrough:
     """The player may also move tiles by hand. The next step then starts again from the position."""
 
     def __init__(self, window: "MainWindow", position: Position, goal: Goal = Goal.TILES) -> None:
         self._position, self._goal, self._exact = position, goal, True
-        self.plan: Plan | None = None
+        self.plan: HintPlan | None = None
         self.table = table = PracticeTable(window, self._advise)
         table.goal = goal
         make = partial(Command, table)
@@ -40,13 +40,13 @@ class BestPlay:
         edit = make(lambda: tr("Change position"), window.coach.set_up.trigger, glyph="tiles")
         self.commands = [self._back, self._next, self._all]
         *_, next_button = table.use_buttons([edit, self._all], [self._back, self._next])
-        next_button.set_finish(Finish.GOLDEN)
+        next_button.set_finish(ButtonStyle.GOLDEN)
         table.redrawn.connect(self._tell)
         table.set_position(position)
         assert table.draft is not None
         copy = copier(table.draft)
 
-        def think(stop: Stop) -> tuple[Prospect, Plan]:
+        def think(stop: Stop) -> tuple[Prospect, HintPlan]:
             prospect = find_prospect(copy().board, goal=goal, stop=stop)
             return prospect, make_plan(copy(), prospect, stop)
 
@@ -66,7 +66,7 @@ class BestPlay:
         self._thread.close()
         self.table.close()
 
-    def _take_up(self, prospect: Prospect, plan: Plan) -> None:
+    def _take_up(self, prospect: Prospect, plan: HintPlan) -> None:
         self.plan, self._exact = plan, prospect.exact
         self._point()
 
@@ -106,26 +106,30 @@ class BestPlay:
         self._back.setEnabled(plan is not None and made != 0)
         self._next.setEnabled(more)
         self._all.setEnabled(more)
-        self.table.card.tell(note(tr("Best play")), *(self._lines(plan) if plan else [Line(tr("Thinking…"))]))
+        self.table.card.tell(
+            note(tr("Best play")), *(self._lines(plan) if plan else [CardLine(tr("Thinking…"))])
+        )
 
-    def _lines(self, plan: Plan) -> list[Line]:
+    def _lines(self, plan: HintPlan) -> list[CardLine]:
         doubt = note("" if self._exact else tr("The search was cut short, so a better play may exist."))
         if not plan.steps:
             none = tr("No tile can be laid.") if self._exact else tr("No play was found.")
-            return [title(none), Line(tr("Draw a tile.")), doubt]
+            return [title(none), CardLine(tr("Draw a tile.")), doubt]
         goes_out = len(plan.from_rack) == len(self._position.rack)
         heading = tr("Lay {tiles}, and go out!") if goes_out else tr("Lay {tiles}")
         lines = [
             title(heading.format(tiles=tile_count(len(plan.from_rack)))),
-            Line(tile_names(plan.from_rack)),
+            CardLine(tile_names(plan.from_rack)),
         ]
         if self._goal is Goal.POINTS:
-            lines.append(Line(tr("Points laid: {points}").format(points=self._goal.score(plan.from_rack))))
+            lines.append(
+                CardLine(tr("Points laid: {points}").format(points=self._goal.score(plan.from_rack)))
+            )
         if made := self.made:
             place = tr("Step {number} of {count}").format(number=made, count=len(plan.steps))
             lines += [
                 note(place, made / len(plan.steps)),
-                Line(_sentence(step_text(plan.steps[made - 1])), GOOD, bold=True),
+                CardLine(_sentence(step_text(plan.steps[made - 1])), GOOD, bold=True),
             ]
         return [*lines, doubt]
 

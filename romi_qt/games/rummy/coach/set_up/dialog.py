@@ -13,19 +13,19 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHBoxLayout, QLineEd
 from romi_engine.core.errors import InputError
 from romi_engine.core.game import Stop, never
 from romi_engine.core.tiles import Faces, Tile
-from romi_engine.games.rummy.coach.entry import Entry, Part, read_whole
+from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition, read_whole
 from romi_engine.games.rummy.options import OPENINGS
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import Goal
 from romi_qt.art.tiles import Glow, Look, TileArt
 from romi_qt.bot_thread import BotThread
-from romi_qt.games.rummy.coach.set_up.palette import Palette
+from romi_qt.games.rummy.coach.set_up.palette import TilePicker
 from romi_qt.games.rummy.coach.set_up.problems import problem_text
-from romi_qt.games.rummy.coach.tray import Piece, Tray
+from romi_qt.games.rummy.coach.tray import Tray, TrayTile
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import GOLD
-from romi_qt.widgets.sheet import MARGIN, StyledDialog, button, frame, label, tell
+from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label, tell
 from romi_qt.words import tile_names
 
 
@@ -33,11 +33,11 @@ class SetUpDialog(StyledDialog):
     """Picked tiles go to the `part` whose card was last clicked or typed in."""
 
     def __init__(
-        self, parent: QWidget, art: TileArt, entry: Entry, solve: Callable[[Position], object]
+        self, parent: QWidget, art: TileArt, entry: TypedPosition, solve: Callable[[Position], object]
     ) -> None:
         super().__init__(parent)
         self.entry, self.part, self._solve = entry, Part.TABLE, solve
-        self._earlier: list[Entry] = []
+        self._earlier: list[TypedPosition] = []
         self._thread = BotThread(self)
         self.finished.connect(self._thread.close)
         self.setWindowTitle(tr("Set up a position"))
@@ -49,7 +49,7 @@ class SetUpDialog(StyledDialog):
         column.addWidget(self._card(Part.TABLE, tr("Table"), "r4 r5 r6, y9 b9 k9", art), 1)
         column.addWidget(self._card(Part.RACK, tr("Your rack"), "r7 k2 J", art))
         self.trays[Part.RACK].setFixedHeight(round(3.4 * self.em))
-        self.tiles = Palette(art, 2.05 * self.em)
+        self.tiles = TilePicker(art, 2.05 * self.em)
         self.tiles.picked.connect(self._add)
         size = QSize(55 * self.em, 40 * self.em)
         room = self.screen().availableSize()
@@ -193,12 +193,12 @@ class SetUpDialog(StyledDialog):
         except InputError as error:
             self._object(error)
 
-    def _change(self, entry: Entry) -> None:
+    def _change(self, entry: TypedPosition) -> None:
         if entry != self.entry:
             self._earlier.append(self.entry)
         self._show(entry)
 
-    def _show(self, entry: Entry) -> None:
+    def _show(self, entry: TypedPosition) -> None:
         self._thread.cancel()
         self.entry = entry
         for part, field in self.fields.items():
@@ -233,10 +233,10 @@ class SetUpDialog(StyledDialog):
         for control in self.opening, self._ticks["wait"]:
             control.setEnabled(not self.entry.opened)
 
-    def _pieces(self, part: Part, strip: Faces) -> list[Piece]:
+    def _pieces(self, part: Part, strip: Faces) -> list[TrayTile]:
         broken = part is Part.TABLE and not self.entry.heap and not self.entry.is_meld(strip)
         glow = (Glow.SELECTED if self.entry.is_begun(strip) else Glow.FAULT) if broken else None
-        return [Piece(Look(face, glow)) for face in strip]
+        return [TrayTile(Look(face, glow)) for face in strip]
 
     def _object(self, error: InputError) -> None:
         tell(self.status, problem_text(error, self.entry.wrap), "warning")
@@ -259,7 +259,7 @@ class SetUpDialog(StyledDialog):
             tell(self.status, tr("Now enter the tiles of your rack."), "warning")
 
 
-def _position_of(entry: Entry, stop: Stop = never) -> Position | InputError:
+def _position_of(entry: TypedPosition, stop: Stop = never) -> Position | InputError:
     try:
         return entry.position(stop)
     except InputError as error:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, JOKER, MIRROR, NUMBERS, Face
 from romi_qt.art.canvas import grown, painting
 from romi_qt.art.tiles import ASPECT, Glow, Look, TileArt
-from romi_qt.games.rummy.coach.tray import Piece, draw_piece
+from romi_qt.games.rummy.coach.tray import TrayTile, draw_piece
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.widgets.controls import outline
@@ -28,7 +28,7 @@ _STEPS: dict[int, tuple[int, int]] = {
 }
 
 
-class Palette(QWidget):
+class TilePicker(QWidget):
     """The faces that are `used_up` are faint."""
 
     picked = Signal(object)
@@ -90,7 +90,7 @@ class Palette(QWidget):
             for face in _PLACES:
                 look = Look(face, Glow.SELECTED if face in self._stroke else None)
                 draw_piece(
-                    self, painter, self._art, Piece(look, faint=face in self.used_up), self.rect_of(face)
+                    self, painter, self._art, TrayTile(look, faint=face in self.used_up), self.rect_of(face)
                 )
             if self.hasFocus():
                 outline(painter, grown(self.rect_of(self._cursor), 3), 6, Glow.SELECTED.value, 3)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from romi_engine.core.errors import InputError, Problem
-from romi_engine.games.rummy.coach.entry import Unreadable
+from romi_engine.games.rummy.coach.typed_position import Unreadable
 from romi_engine.games.rummy.judge import judge_meld
 from romi_qt.games.rummy.words import fault_text
 from romi_qt.language import tr

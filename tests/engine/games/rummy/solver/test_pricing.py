@@ -9,8 +9,8 @@ from romi_engine.core.game import never
 from romi_engine.core.tiles import count_faces
 from romi_engine.games.rummy.opening import melds_from
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver import BUDGET, Goal, race, search, solve
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver import BUDGET, Goal, both_ends, search, solve
+from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.pricing import search as priced
 from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph
 from romi_engine.games.rummy.solver.pricing.prices import best_prices
@@ -24,7 +24,7 @@ SLOW = {case["id"]: case for case in load_cases("romi-slow-twist")}
 
 
 def price_at_once(monkeypatch):
-    monkeypatch.setattr(race, "_MOST_STEPS", 0)
+    monkeypatch.setattr(both_ends, "_MOST_STEPS", 0)
     monkeypatch.setattr(search, "is_plain", lambda task: False)
 
 
@@ -61,7 +61,7 @@ def test_small_positions_agree_with_brute_force(rules, monkeypatch):
 def test_full_positions_score_the_same_with_and_without_prices(goal, narrowest, monkeypatch):
     rules = [{"wrap": seed % 2 == 1, "frozen": seed % 3 > 0} for seed in range(10)]
     positions = [full_position(seed, TWIST, (3, 10), (10, 24), **each) for seed, each in enumerate(rules)]
-    monkeypatch.setattr(race, "_MOST_STEPS", BUDGET)
+    monkeypatch.setattr(both_ends, "_MOST_STEPS", BUDGET)
     without = [exact_score(position, goal) for position in positions]
     price_at_once(monkeypatch)
     monkeypatch.setattr(priced, "_NARROWEST", narrowest)
@@ -72,7 +72,7 @@ def test_full_positions_score_the_same_with_and_without_prices(goal, narrowest, 
 @pytest.mark.parametrize("seed", range(12))
 def test_no_meld_costs_more_than_0(seed):
     position = small_position(seed, 14)
-    prices = best_prices(MeldGraph(task_of(position, (), Goal.POINTS)), Effort(BUDGET, never))
+    prices = best_prices(MeldGraph(task_of(position, (), Goal.POINTS)), Budget(BUDGET, never))
     faces = count_faces(position.rack + position.table_tiles)
     costs = [sum(prices[face] for face in meld) for meld in melds_from(faces, position.wrap)]
     assert max(costs, default=0) <= 0
@@ -80,7 +80,7 @@ def test_no_meld_costs_more_than_0(seed):
 
 def test_the_prices_show_that_one_joker_cannot_serve_two_pairs():
     position = Position.read("r1 r2 k8 k9 J")
-    prices = best_prices(MeldGraph(task_of(position, (), Goal.TILES)), Effort(BUDGET, never))
+    prices = best_prices(MeldGraph(task_of(position, (), Goal.TILES)), Budget(BUDGET, never))
     assert Counter(prices).total() / PARTS == pytest.approx(2, abs=1e-4)
 
 
@@ -96,5 +96,5 @@ def test_a_search_that_is_cut_short_gives_a_legal_play_and_says_so(budget):
 def test_the_search_for_prices_can_be_stopped():
     with pytest.raises(Cancelled):
         best_prices(
-            MeldGraph(task_of(Position.read("r1 r2 J"), (), Goal.TILES)), Effort(BUDGET, lambda: True)
+            MeldGraph(task_of(Position.read("r1 r2 J"), (), Goal.TILES)), Budget(BUDGET, lambda: True)
         )

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from romi_engine.core.tiles import COLOURS, HIGHEST, JOKER, NUMBER_FACES, Face, Faces, Suit
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.flipping import flipped, starts_dense
 from romi_engine.games.rummy.solver.lines import Layout, Line, finished
 from romi_engine.games.rummy.solver.plain import moves as m
@@ -25,10 +25,10 @@ def is_plain(task: Task) -> bool:
     return not (task.posts or any(task.jokers[1:]))
 
 
-def plain_layout(task: Task, most_waste: int, effort: Effort) -> Layout | None:
+def plain_layout(task: Task, most_waste: int, budget: Budget) -> Layout | None:
     """The melds that waste least, or None if all waste too much."""
     flip = starts_dense(task)
-    path = best_path(flipped(task) if flip else task, most_waste, effort)
+    path = best_path(flipped(task) if flip else task, most_waste, budget)
     if path is None:
         return None
     moves = path.moves[::-1] if flip else path.moves

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from romi_engine.core.tiles import COLOURS, HIGHEST, Suit
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.plain import moves as m
 from romi_engine.games.rummy.solver.task import Task
 
@@ -23,10 +23,10 @@ class PlainPath(NamedTuple):
     waste: int
 
 
-def best_path(task: Task, most_waste: int, effort: Effort) -> PlainPath | None:
+def best_path(task: Task, most_waste: int, budget: Budget) -> PlainPath | None:
     """The path that wastes least, or None if all waste too much. Jokers that it leaves are not waste."""
     start = m.first_state(task.most[Suit.JOKER][0], most_waste)
-    trail = _sweep(start, _steps(task), effort)
+    trail = _sweep(start, _steps(task), budget)
     if trail is None:
         return None
     end, _, *moves = trail
@@ -51,7 +51,7 @@ def _steps(task: Task) -> list[_Step]:
     return list(zip(*moves, map(m.forecast, *rows[2:]), map(m.forecast, rows[3]), strict=False))
 
 
-def _sweep(start: int, steps: list[_Step], effort: Effort) -> list[int] | None:
+def _sweep(start: int, steps: list[_Step], budget: Budget) -> list[int] | None:
     """The last state of the best path, and then its moves, the last first.
 
     This is the solver's hottest loop, so the four colours are written out.
@@ -62,7 +62,7 @@ def _sweep(start: int, steps: list[_Step], effort: Effort) -> list[int] | None:
     parents: dict[int, int] = {}  # A parent has the move from it in its `MOVE_BITS`.
     queue = [start]
     while True:
-        effort.spend(_STEPS_A_STRIDE)
+        budget.spend(_STEPS_A_STRIDE)
         for _ in range(_STRIDE):
             if not queue:
                 return None

@@ -27,7 +27,7 @@ Layer = dict[int, int]
 """The states before one stage, each with the bits of its choices of kept 1s."""
 
 
-class Result(NamedTuple):
+class SweepResult(NamedTuple):
     """The best `path` that was found. No path that was passed over wastes less than `passed_over`."""
 
     path: Path | None
@@ -47,7 +47,7 @@ class LayeredSweep:
             range(places.index(2), places.index(HIGHEST + 1)) if priced.plan.task.wrap else range(0)
         )
 
-    def run(self) -> Generator[int, None, Result]:
+    def run(self) -> Generator[int, None, SweepResult]:
         """Yields the steps that each stride took."""
         layer, passed_over = {self._priced.start: 1}, inf
         for index, step in enumerate(self._priced.steps):
@@ -65,8 +65,8 @@ class LayeredSweep:
             self._layers.append(layer)
             layer = yield from self._following(layer, step, kept)
             if not layer:
-                return Result(None, passed_over)
-        return Result(self._path_to(min(layer)), passed_over)
+                return SweepResult(None, passed_over)
+        return SweepResult(self._path_to(min(layer)), passed_over)
 
     def _following(self, layer: Layer, step: Step, kept: dict[int, int]) -> Generator[int, None, Layer]:
         stage, forecast, _, _ = step

@@ -20,7 +20,7 @@ from romi_engine.core.tiles import (
 from romi_engine.games.rummy.melds import Kind
 from romi_engine.games.rummy.solver.groups import group_shapes, job_of
 from romi_engine.games.rummy.solver.runs import Phase, Piece, Run, run_choices
-from romi_engine.games.rummy.solver.state import Jokers
+from romi_engine.games.rummy.solver.state import JokerCounters
 from romi_engine.games.rummy.solver.task import Task
 
 Uses = tuple[int, ...]
@@ -164,7 +164,7 @@ class MeldGraph:
             if post.kind is Kind.GROUP and place == number
         }
         frozen = [joker for joker, _ in posts.values()]
-        usable = task.jokers._replace(change=0).plus(Jokers(*map(frozen.count, _JOKERS)))
+        usable = task.jokers._replace(change=0).plus(JokerCounters(*map(frozen.count, _JOKERS)))
         red, yellow, blue, black = (row[number] for row in task.most[: len(COLOURS)])
         uses: list[int] = []
         for _, tiles, _, jobs in group_shapes(usable, tuple(posts.values())):

@@ -7,7 +7,7 @@ when the prices so far make them worth it, which is known as column generation.
 from math import floor
 
 from romi_engine.core.tiles import Face
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.flipping import opposite_faces
 from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph, Stock
 from romi_engine.games.rummy.solver.pricing.simplex import Column, Simplex
@@ -26,16 +26,16 @@ _MISSING = 20
 _SPARED = 0.05
 
 
-def best_prices(graph: MeldGraph, effort: Effort) -> Prices:
+def best_prices(graph: MeldGraph, budget: Budget) -> Prices:
     """Prices under which no meld costs more than 0. That holds exactly, however the floats were rounded."""
     simplex, leftovers = _start(graph.stocks)
     for _ in range(_MOST_ROUNDS):
-        effort.spend(graph.size // _EDGES_A_STEP)
+        budget.spend(graph.size // _EDGES_A_STEP)
         melds = [Column(meld) for meld in graph.dear_melds(_in_parts(simplex.prices))]
         if not (columns := simplex.gainful(melds + leftovers)):
             break
         while columns:
-            effort.spend(_STEPS_A_PIVOT)
+            budget.spend(_STEPS_A_PIVOT)
             simplex.enter(columns[0])
             melds = [column for column in columns[1:] if column not in leftovers]
             columns = simplex.gainful(melds + leftovers)

@@ -8,7 +8,7 @@ from itertools import count
 from math import inf
 from typing import Protocol
 
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.flipping import can_flip, flipped, flipped_back, starts_dense
 from romi_engine.games.rummy.solver.lines import Layout, melds_of
 from romi_engine.games.rummy.solver.plan import plan_of
@@ -40,9 +40,9 @@ class BestSoFar(Protocol):
     def take(self, layout: Layout) -> None: ...
 
 
-def priced_search(tasks: list[Task], best: BestSoFar, effort: Effort) -> None:
+def priced_search(tasks: list[Task], best: BestSoFar, budget: Budget) -> None:
     """Hand over each better play that is found, until no task has a better one."""
-    searches = [_TaskSearch(task, best, effort) for task in tasks]
+    searches = [_TaskSearch(task, best, budget) for task in tasks]
     counts_points = max(tasks[0].values) > 1
     was_dear = False
     for rounds in count():
@@ -51,17 +51,17 @@ def priced_search(tasks: list[Task], best: BestSoFar, effort: Effort) -> None:
             return
         # One more point changes little, so later rounds allow several more at once.
         allowed = least + max(rounds**2 // 4 if counts_points else 0, was_dear)
-        steps_before = effort.steps
+        steps_before = budget.steps
         for search in searches:
             search.run(allowed)
-        was_dear = steps_before - effort.steps > _DEAR_ROUND
+        was_dear = steps_before - budget.steps > _DEAR_ROUND
 
 
 class _TaskSearch:
     """Any play of the task that is better than the best so far wastes `least_waste` or more."""
 
-    def __init__(self, task: Task, best: BestSoFar, effort: Effort) -> None:
-        self._task, self._best, self._effort = task, best, effort
+    def __init__(self, task: Task, best: BestSoFar, budget: Budget) -> None:
+        self._task, self._best, self._budget = task, best, budget
         self.least_waste = task.wasted
         flip = starts_dense(task)
         self._flips = [flip, not flip] if can_flip(task) else [False]
@@ -83,7 +83,7 @@ class _TaskSearch:
                 turn = spent.index(min(spent))
                 steps = next(runners[turn], 0)
                 spent[turn] += steps * self._weight(turn, spent[turn])
-                self._effort.spend(steps)
+                self._budget.spend(steps)
                 if turn and not self._is_open(allowed):
                     self._last_prover = turn
 
@@ -121,8 +121,8 @@ class _TaskSearch:
         if flip not in self._plans:
             task = flipped(self._task) if flip else self._task
             graph = MeldGraph(task)
-            self._effort.spend(graph.size)
-            self._prices = self._prices or best_prices(graph, self._effort)
+            self._budget.spend(graph.size)
+            self._prices = self._prices or best_prices(graph, self._budget)
             prices = self._prices if flip == self._flips[0] else flipped_prices(self._prices, task.wrap)
             self._plans[flip] = PricedPlan(plan_of(task, self._strict), graph, prices)
         return self._plans[flip]

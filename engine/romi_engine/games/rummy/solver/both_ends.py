@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from romi_engine.games.rummy.solver.effort import Effort
+from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.flipping import can_flip, flipped, flipped_back, starts_dense
 from romi_engine.games.rummy.solver.lines import Layout, melds_of
 from romi_engine.games.rummy.solver.plan import plan_of
@@ -20,18 +20,18 @@ class TakesLong(Exception):
     """The race has given up. From here on it is quicker to find prices, and to search with those."""
 
 
-def best_layout(tasks: list[Task], most_waste: int, effort: Effort) -> Layout | None:
+def best_layout(tasks: list[Task], most_waste: int, budget: Budget) -> Layout | None:
     """The melds that waste least under any of the tasks, or None if all waste too much.
 
     Raises `TakesLong` if the first few thousand steps do not settle it.
     """
     flip = starts_dense(tasks[0])
     flips = [flip, not flip] if all(map(can_flip, tasks)) else [False]
-    runners = [_run(tasks, flip, most_waste, effort) for flip in flips]
+    runners = [_run(tasks, flip, most_waste, budget) for flip in flips]
     clocks, shown = [0, _HEAD_START][: len(runners)], [0, 0]
-    give_up_at = effort.steps - _MOST_STEPS
+    give_up_at = budget.steps - _MOST_STEPS
     try:
-        while effort.steps > give_up_at:
+        while budget.steps > give_up_at:
             turn = clocks.index(min(clocks))
             shown[turn] = next(runners[turn])
             if shown[turn] < max(shown):
@@ -45,10 +45,10 @@ def best_layout(tasks: list[Task], most_waste: int, effort: Effort) -> Layout | 
 
 
 def _run(
-    tasks: list[Task], flip: bool, most_waste: int, effort: Effort
+    tasks: list[Task], flip: bool, most_waste: int, budget: Budget
 ) -> Generator[int, None, Layout | None]:
     """Yields after each stride how much waste it has shown that there must be."""
-    sweep = Sweep(most_waste, effort)
+    sweep = Sweep(most_waste, budget)
     for task in tasks:
         sweep.enter(plan_of(flipped(task) if flip else task, strict=False))
     while path := (yield from sweep.next_path()):

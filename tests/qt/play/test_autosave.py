@@ -20,7 +20,7 @@ def results(romi):
 def begun(romi):
     """A game with a turn behind it, an arranged rack and a half-made turn."""
     romi.seat(options=Options(seconds=300))
-    romi.window.errands.deal(7)
+    romi.window.game_actions.deal(7)
     romi.wait_for_turn()
     romi.push("Draw")
     romi.wait_for_turn()
@@ -30,16 +30,16 @@ def begun(romi):
 
 
 def looks(romi):
-    return romi.scene.layer.shown, romi.table.sitting.record
+    return romi.scene.layer.shown, romi.table.link.record
 
 
 def test_everything_is_there_after_a_restart(begun, open_window):
-    begun.table.sitting.seconds_used = 100
+    begun.table.link.seconds_used = 100
     before = looks(begun)
     begun.keys("Ctrl+Q")
     again = open_window()
     assert looks(again) == before
-    assert 150 < again.table.sitting.seconds_left <= 200
+    assert 150 < again.table.link.seconds_left <= 200
     again.keys("Ctrl+Z")
     assert not again.table.draft.laid
 
@@ -52,7 +52,7 @@ def test_a_replaced_game_is_abandoned_and_can_be_resumed(begun):
     assert "whole number" in begun.dialog.note.text()
     QTest.keyClicks(begun.dialog.number, " 42")
     begun.keys("Return")
-    assert begun.table.sitting.record.deal.number == 42
+    assert begun.table.link.record.deal.number == 42
     assert [result.abandoned for result in results(begun)] == [True]
     begun.keys("Ctrl+Shift+R")
     assert looks(begun) == before
@@ -64,7 +64,7 @@ def test_a_game_that_nobody_touched_is_not_counted(romi):
 
 
 def test_a_replayed_deal_swaps_the_racks_and_is_not_counted(begun):
-    theirs = begun.table.sitting.record.deal.order[14:28]
+    theirs = begun.table.link.record.deal.order[14:28]
     begun.keys("Ctrl+Shift+N")
     begun.answer(begun.dialog.swap.text())
     begun.answer("Deal")
@@ -81,7 +81,7 @@ def type_path(romi, path):
 
 
 def test_a_game_is_saved_to_a_file_and_opened_after_a_question(begun, tmp_path):
-    saved = begun.table.sitting.record
+    saved = begun.table.link.record
     begun.keys("Ctrl+S")
     type_path(begun, tmp_path / "şah")
     assert read_game(tmp_path / "şah.romi") == saved
@@ -89,7 +89,7 @@ def test_a_game_is_saved_to_a_file_and_opened_after_a_question(begun, tmp_path):
     type_path(begun, tmp_path / "şah.romi")
     assert "Resume previous" in begun.dialog.text.text()
     begun.answer("Open the saved game")
-    assert begun.table.sitting.record == saved
+    assert begun.table.link.record == saved
 
 
 def test_a_file_that_is_no_game_is_named_and_changes_nothing(begun, tmp_path):
@@ -119,16 +119,16 @@ def test_a_win_is_counted_and_the_winner_starts_the_next_game(romi):
     romi.push("End turn")
     assert [(result.winner, result.abandoned) for result in results(romi)] == [(0, False)]
     for deal in range(6):
-        romi.window.errands.deal(deal)
-        assert romi.table.name(romi.table.sitting.due) == "Bo"
+        romi.window.game_actions.deal(deal)
+        assert romi.table.name(romi.table.link.due) == "Bo"
     assert romi.table.totals == (-14, 14)
 
 
 def test_the_demo_leaves_the_players_game_exactly_as_it_was(begun):
-    before, own = looks(begun), begun.table.sitting
+    before, own = looks(begun), begun.table.link
     begun.push("Demo")
-    used, first = own.seconds_used, begun.table.sitting.record.id
-    begun.wait(lambda: begun.table.sitting.record.id != first)
+    used, first = own.seconds_used, begun.table.link.record.id
+    begun.wait(lambda: begun.table.link.record.id != first)
     assert own.seconds_used == used
     assert any(begun.table.totals)
     begun.push("Demo · back to my game")
@@ -140,17 +140,17 @@ def test_the_demo_leaves_the_players_game_exactly_as_it_was(begun):
 def test_the_demo_has_open_racks_pause_step_speed_and_levels(romi):
     romi.push("Demo")
     romi.push("Pause")
-    sitting = romi.table.sitting
-    moves = len(sitting.record.moves)
-    assert [player.level for player in sitting.players] == ["expert", "expert"]
-    assert romi.scene.layer.shown.keys() >= {tile for rack in sitting.open_racks() for tile in rack}
+    link = romi.table.link
+    moves = len(link.record.moves)
+    assert [player.level for player in link.players] == ["expert", "expert"]
+    assert romi.scene.layer.shown.keys() >= {tile for rack in link.open_racks() for tile in rack}
     romi.push("Step")
-    romi.wait(lambda: len(sitting.record.moves) > moves and not sitting.thinking)
-    assert len(sitting.record.moves) == moves + 1
+    romi.wait(lambda: len(link.record.moves) > moves and not link.thinking)
+    assert len(link.record.moves) == moves + 1
     assert romi.message.startswith("Computer ")
     romi.push("Instant")
     assert romi.window.demo.speed == 0.5
     romi.push("Levels")
     romi.choose("Beginner")
     assert QApplication.activePopupWidget() is None
-    assert [player.level for player in romi.table.sitting.players] == ["beginner", "expert"]
+    assert [player.level for player in romi.table.link.players] == ["beginner", "expert"]

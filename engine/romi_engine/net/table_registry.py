@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from romi_engine.core.errors import RomiError
 from romi_engine.net import wire
 from romi_engine.net.codes import new_code, read_code
-from romi_engine.net.journal import Sheet, StoredTable
+from romi_engine.net.journal import StoredTable, TableInfo
 from romi_engine.net.limits import Allowances, Limits
 from romi_engine.net.messages import (
     Back,
@@ -25,8 +25,8 @@ from romi_engine.net.messages import (
 from romi_engine.net.problems import NetError, NetProblem
 from romi_engine.net.rules import checked
 from romi_engine.net.seats import StoredSeat
-from romi_engine.net.table import House, Table
-from romi_engine.net.wire import Link
+from romi_engine.net.table import HostedTable, ServerConfig
+from romi_engine.net.wire import Channel
 
 _log = logging.getLogger(__package__)
 
@@ -43,27 +43,27 @@ class _Booking:
     restored_at: float = -math.inf
 
 
-class Hall:
-    def __init__(self, house: House, limits: Limits) -> None:
-        self.tables: dict[str, Table] = {}
-        self._house, self._limits = house, limits
+class TableRegistry:
+    def __init__(self, config: ServerConfig, limits: Limits) -> None:
+        self.tables: dict[str, HostedTable] = {}
+        self._config, self._limits = config, limits
         self._bookings: dict[str, _Booking] = {}
-        self._table_of: dict[Link, Table] = {}
+        self._table_of: dict[Channel, HostedTable] = {}
         self._wrong_codes = Allowances(limits.wrong_codes_a_minute)
         self._refusals = Allowances(limits.refusals_a_minute)
         self._controls = Allowances(limits.controls_a_minute)
 
     def restore(self, stored: StoredTable, now: float, idle: float = 0) -> None:
         """Take back a table that was last changed `idle` seconds ago."""
-        table = Table(stored, self._house)
-        self._add(table, _Booking("", now - min(idle, max(0, self._patience(table) - _GRACE)), now))
+        table = HostedTable(stored, self._config)
+        self._add(table, _Booking("", now - min(idle, max(0, self._retries(table) - _GRACE)), now))
 
-    def open(self, setup: Setup, name: str, now: float, address: str = "") -> tuple[Table, str]:
+    def open(self, setup: Setup, name: str, now: float, address: str = "") -> tuple[HostedTable, str]:
         """A new table, and its creator's token."""
         replaced = self._table_to_replace(address, now)
         code = next(code for code in iter(new_code, None) if code not in self.tables)
-        sheet = Sheet(code=code, setup=checked(setup), seats=(StoredSeat(),) * setup.seats)
-        table = Table(StoredTable(sheet), self._house)
+        sheet = TableInfo(code=code, setup=checked(setup), seats=(StoredSeat(),) * setup.seats)
+        table = HostedTable(StoredTable(sheet), self._config)
         token = table.reserve(name, now)
         if replaced:  # Only here is it certain that the new table will not be refused.
             _log.info("table %s: deserted, and makes way", replaced.code)
@@ -73,7 +73,7 @@ class Hall:
         _log.info("table %s: opened for %s, with %d seats", code, setup.game, setup.seats)
         return table, token
 
-    def receive(self, link: Link, data: bytes, now: float) -> Table | None:
+    def receive(self, link: Channel, data: bytes, now: float) -> HostedTable | None:
         """Act on a guest's message, or refuse it. Returns the table that it reached."""
         table = self._table_of.get(link)
         try:
@@ -96,7 +96,7 @@ class Hall:
             self._clear_if_ended(table)
         return table
 
-    def drop(self, link: Link, now: float) -> None:
+    def drop(self, link: Channel, now: float) -> None:
         if table := self._table_of.pop(link, None):
             if (seat := table.seat_of(link)) is not None:
                 _log.info("table %s: %s lost the connection", table.code, table.seats[seat].name)
@@ -111,12 +111,12 @@ class Hall:
             booking = self._bookings[table.code]
             if table.seats.links():
                 booking.last_seen = now
-            elif not self._house.private and now - booking.last_seen >= self._patience(table):
+            elif not self._config.private and now - booking.last_seen >= self._retries(table):
                 _log.info("table %s: abandoned", table.code)
                 table.end()
             self._clear_if_ended(table)
 
-    def _table_to_replace(self, address: str, now: float) -> Table | None:
+    def _table_to_replace(self, address: str, now: float) -> HostedTable | None:
         """None while there is room. At a limit, the table that has been deserted longest, or `NetError`."""
         codes = [code for code, booking in self._bookings.items() if booking.address == address]
         if len(codes) < self._limits.tables_an_address:
@@ -134,23 +134,23 @@ class Hall:
         waited = now - max(booking.last_seen, booking.restored_at)
         return bool(table.seats.having(Presence.WAITING)) and waited < table.setup.waiting
 
-    def _note_seen(self, table: Table, now: float) -> None:
+    def _note_seen(self, table: HostedTable, now: float) -> None:
         self._bookings[table.code].last_seen = now
 
-    def _patience(self, table: Table) -> float:
-        return self._limits.idle_game if table.round and table.round.goes_on else self._limits.idle_lobby
+    def _retries(self, table: HostedTable) -> float:
+        return self._limits.idle_game if table.hosted and table.hosted.goes_on else self._limits.idle_lobby
 
-    def _greet(self, link: Link, data: bytes, now: float) -> Table | None:
+    def _greet(self, link: Channel, data: bytes, now: float) -> HostedTable | None:
         if (protocol := wire.stated_protocol(data)) is not None:
             wire.require_same_protocol(guest=protocol)
         hello: Hello = wire.decode(data, Hello)
-        if isinstance(hello, Return) and self._house.shelf.is_unread(read_code(hello.code)):
+        if isinstance(hello, Return) and self._config.store.is_unread(read_code(hello.code)):
             link.close()  # A refusal would make the guest give up the seat, but after this it tries again.
             return None
         if not isinstance(hello, Create):
             table = self._find(hello, link.address, now)
             token = hello.token if isinstance(hello, Return) else table.reserve(hello.name, now)
-        elif self._house.private:
+        elif self._config.private:
             raise NetError.of(NetProblem.NO_NEW_TABLES)
         else:
             table, token = self.open(hello.setup, hello.name, now, link.address)
@@ -162,7 +162,7 @@ class Hall:
         table.admit(link, token, now)
         return table
 
-    def _find(self, hello: Join | Return, address: str, now: float) -> Table:
+    def _find(self, hello: Join | Return, address: str, now: float) -> HostedTable:
         """A guesser learns nothing once past the limit, but a true token still opens its seat."""
         barred = self._wrong_codes.is_spent(address, now)
         try:
@@ -177,10 +177,10 @@ class Hall:
             raise NetError.of(NetProblem.TOO_MANY_WRONG_CODES) from None
         return table
 
-    def _add(self, table: Table, booking: _Booking) -> None:
+    def _add(self, table: HostedTable, booking: _Booking) -> None:
         self.tables[table.code], self._bookings[table.code] = table, booking
 
-    def _clear_if_ended(self, table: Table) -> None:
+    def _clear_if_ended(self, table: HostedTable) -> None:
         if table.ended and self.tables.get(table.code) is table:
             del self.tables[table.code], self._bookings[table.code]
             _log.info("table %s: ended", table.code)

@@ -11,18 +11,18 @@ from PySide6.QtCore import QRectF
 from romi_engine.core.game import Stop
 from romi_engine.record import Record
 from romi_qt.bot_thread import BotThread
-from romi_qt.coach.card import Card, Line, note
-from romi_qt.coach.review.history import Moment, Replay, moments_of
-from romi_qt.coach.review.lens import Finding, Lens
+from romi_qt.coach.card import Card, CardLine, note
+from romi_qt.coach.review.history import Moment, ReplayLink, moments_of
+from romi_qt.coach.review.reviewer import Finding, Reviewer
 from romi_qt.coach.review.timeline import Timeline
 from romi_qt.games import kit_for
 from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
-from romi_qt.play.buttons import CommandButton, Finish
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.regions import unit_for
-from romi_qt.play.table import Table
+from romi_qt.play.table import TableUi
 from romi_qt.theme import BAD, GOLD
 
 if TYPE_CHECKING:
@@ -53,9 +53,9 @@ class Review:
         self._examiner, self._solver = BotThread(table), BotThread(table)
         self._make_commands()
         self._make_widgets()
-        self._replay = Replay(record)
+        self._replay = ReplayLink(record)
         table.sit(self._replay)
-        self._lens = _lens_for(table, self._moments, seats[0])
+        self._reviewer = _reviewer_for(table, self._moments, seats[0])
         table.page.arranged.connect(self._arrange)
         self.go_to(index)
         self._examiner.ask(self._measure_all, self._chart)
@@ -78,7 +78,7 @@ class Review:
         self.index, self._watching = max(0, min(index, len(self._moments) - 1)), False
         self._replay.wind_to(self.index)
         finding = self.findings.get(self.index)
-        self._lens.show(self.index, finding.tiles if finding else ())
+        self._reviewer.show(self.index, finding.tiles if finding else ())
         self._tell()
 
     def _make_commands(self) -> None:
@@ -138,7 +138,7 @@ class Review:
 
     def _measure_all(self, stop: Stop) -> list[tuple[int, ...]]:
         """Closing the review waits for this, so it must heed `stop` in a long game."""
-        return [self._lens.measure(moment) for moment in takewhile(lambda _: not stop(), self._moments)]
+        return [self._reviewer.measure(moment) for moment in takewhile(lambda _: not stop(), self._moments)]
 
     def _chart(self, heights: Sequence[Sequence[int]]) -> None:
         self.timeline.heights = heights
@@ -153,7 +153,7 @@ class Review:
         """As many as take a moment, so that the chart fills in as the work goes on."""
         found, until = {}, monotonic() + _BATCH_SECONDS
         for index in indexes:
-            found[index] = self._lens.find(self._moments[index], stop)
+            found[index] = self._reviewer.find(self._moments[index], stop)
             if monotonic() > until:
                 break
         return found
@@ -177,19 +177,19 @@ class Review:
         self.go_to(self.index)
         self._watching = True
         self._tell()
-        self._solver.ask(partial(self._lens.better_moves, self._moments[self.index]), self._replay.branch)
+        self._solver.ask(partial(self._reviewer.better_moves, self._moments[self.index]), self._replay.branch)
 
     def _try_from_here(self) -> None:
-        from romi_qt.coach.review.trial import Trial
+        from romi_qt.coach.review.try_from_here import TryFromHere
 
         self.go_to(self.index)
-        self._window.show_visit(Trial(self._window, self))
+        self._window.show_side_table(TryFromHere(self._window, self))
 
     def _show_deal(self) -> None:
         from romi_qt.coach.review.fair_deal import FairDeal
 
         art = self._window.preferences.art
-        FairDeal(self._window, art, self.record, self._moments, self._lens.pool_size()).open()
+        FairDeal(self._window, art, self.record, self._moments, self._reviewer.pool_size()).open()
 
     def _tell(self) -> None:
         moment, finding = self._moments[self.index], self.findings.get(self.index)
@@ -197,7 +197,7 @@ class Review:
         if not self._watching:
             self.table.say(self._summary())
         self.timeline.index = self.index
-        self.timeline.setAccessibleName(self._lens.chart_title())
+        self.timeline.setAccessibleName(self._reviewer.chart_title())
         if self.timeline.heights:
             heights = zip(self.record.players, self.timeline.heights[self.index], strict=True)
             self.timeline.setAccessibleDescription(", ".join(f"{who.name} {count}" for who, count in heights))
@@ -210,19 +210,25 @@ class Review:
         self._try.setEnabled(moment.view.outcome is None)
         wanted = self._watch if finding and not self._watching else self._next_mark
         for button in self.table.demo_buttons[0]:
-            button.set_finish(Finish.GOLDEN if button.command is wanted else Finish.PLAIN)
+            button.set_finish(ButtonStyle.GOLDEN if button.command is wanted else ButtonStyle.PLAIN)
 
-    def _lines(self, moment: Moment, finding: Finding | None) -> list[Line]:
+    def _lines(self, moment: Moment, finding: Finding | None) -> list[CardLine]:
         if moment.move is None:
             if (outcome := self._replay.outcome) is None:
-                return [Line(tr("The game has come this far."))]
+                return [CardLine(tr("The game has come this far."))]
             result = self.table.result(outcome)
-            return [note(tr("End of the game")), Line(result.title, GOLD, bold=True), Line(result.reason)]
-        what = tr("This is how it could have gone.") if self._watching else self._lens.move_text(self.index)
-        lines = [note(self._lens.place_text(self.index)), Line(what)]
+            return [
+                note(tr("End of the game")),
+                CardLine(result.title, GOLD, bold=True),
+                CardLine(result.reason),
+            ]
+        what = (
+            tr("This is how it could have gone.") if self._watching else self._reviewer.move_text(self.index)
+        )
+        lines = [note(self._reviewer.place_text(self.index)), CardLine(what)]
         if finding:
             verdict = finding.verdict(self.table.name(moment.seat) if len(self.seats) > 1 else None)
-            lines.append(Line(verdict, BAD if finding.way_out else GOLD, bold=True))
+            lines.append(CardLine(verdict, BAD if finding.way_out else GOLD, bold=True))
         if self.index in self._unproved:
             lines.append(note(tr("The search was cut short, so a better play may exist.")))
         return lines
@@ -240,13 +246,13 @@ class Review:
         return "     ".join(found) or tr("Nothing was overlooked.")
 
 
-def _lens_for(table: Table, moments: Sequence[Moment], near: int) -> Lens:
+def _reviewer_for(table: TableUi, moments: Sequence[Moment], near: int) -> Reviewer:
     if isinstance(table, RummyTable):
-        from romi_qt.games.rummy.coach.review import RummyLens
+        from romi_qt.games.rummy.coach.review import RummyReviewer
 
-        return RummyLens(table, moments)
-    from romi_qt.games.okey.review import OkeyLens
+        return RummyReviewer(table, moments)
+    from romi_qt.games.okey.review import OkeyReviewer
     from romi_qt.games.okey.table import OkeyTable
 
     assert isinstance(table, OkeyTable)
-    return OkeyLens(table, moments, near)
+    return OkeyReviewer(table, moments, near)

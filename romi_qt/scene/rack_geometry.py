@@ -14,7 +14,7 @@ _ACROSS, _DOWN, _FRAME = 1.05, ASPECT + 0.2, 0.2
 
 
 @dataclass(frozen=True, slots=True)
-class Shelves:
+class RackGeometry:
     """`rows` shelves of `columns` slots. They show rows from `top_row` on, of `all_rows`."""
 
     rect: QRectF
@@ -25,19 +25,21 @@ class Shelves:
     top_row: int = 0
 
     @classmethod
-    def fitting(cls, rect: QRectF, slots: int, widest: float, narrowest: float, rows: int = 2) -> "Shelves":
+    def fitting(
+        cls, rect: QRectF, slots: int, widest: float, narrowest: float, rows: int = 2
+    ) -> "RackGeometry":
         """The largest tiles at which the slots fit. Rather than go below `narrowest`, the rack scrolls."""
 
-        def with_rows(rows: int) -> Shelves:
+        def with_rows(rows: int) -> RackGeometry:
             width = max(4, int(min(widest, rect.height() / (rows * _DOWN + 1.5 * _FRAME))))
             columns = max(1, int((rect.width() / width - 4 * _FRAME) / _ACROSS))
             rows = max(rows, int((rect.height() / width - 1.5 * _FRAME) / _DOWN))
             return cls(rect, width, columns, rows, max(rows, ceil(slots / columns)))
 
-        shelves = with_rows(rows)
-        while shelves.scrolls and (smaller := with_rows(shelves.rows + 1)).width >= max(5, narrowest):
-            shelves = smaller
-        return shelves
+        rack = with_rows(rows)
+        while rack.scrolls and (smaller := with_rows(rack.rows + 1)).width >= max(5, narrowest):
+            rack = smaller
+        return rack
 
     @classmethod
     def snug(cls, room: QRectF, columns: int, rows: int) -> Self:

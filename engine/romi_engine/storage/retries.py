@@ -24,7 +24,7 @@ def is_held(error: Exception) -> bool:
     return getattr(error, "winerror", None) in (_ACCESS_DENIED, _SHARING_VIOLATION)
 
 
-class Patience:
+class Retries:
     """One wait for the whole folder, so that ten held files do not take ten times as long as one."""
 
     def __init__(self) -> None:

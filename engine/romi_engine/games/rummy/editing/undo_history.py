@@ -16,7 +16,7 @@ class Snapshot(NamedTuple):
 
 
 @dataclass(slots=True)
-class History:
+class UndoHistory:
     """Every snapshot from the turn's start on. Those after `at` wait for Redo."""
 
     snapshots: list[Snapshot]

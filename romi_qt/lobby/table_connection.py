@@ -13,7 +13,7 @@ from romi_engine.core.errors import RomiError
 from romi_engine.core.notices import Notice
 from romi_engine.net.address import Address, join_host_and_port, read_address
 from romi_engine.net.client import Client, Event, Lost
-from romi_engine.net.guest import Refusal, Sight
+from romi_engine.net.guest import Refusal, SeatUpdate
 from romi_engine.net.interfaces import LOOPBACK, own_addresses
 from romi_engine.net.messages import (
     PROTOCOL,
@@ -30,13 +30,13 @@ from romi_engine.net.messages import (
 from romi_engine.net.server import Server
 from romi_qt.lobby.hosting import own_server
 from romi_qt.lobby.nearby import announce, interface
-from romi_qt.lobby.runner import Runner
+from romi_qt.lobby.network_thread import NetworkThread
 from romi_qt.lobby.tickets import Ticket
 from romi_qt.macos import without_app_nap
 
 
-class Party(QObject):
-    """It begins with `knock`, `host` or `return_to`. `news` is the last that was heard of the table."""
+class TableConnection(QObject):
+    """It begins with `connect_to`, `host` or `return_to`. `news` is the last that was heard of the table."""
 
     seated = Signal()
     """The host has given us the seat, or given it back. `ticket` is set."""
@@ -53,9 +53,9 @@ class Party(QObject):
     ended = Signal(object)
     """There is no way back to the table, for the reason in this notice."""
 
-    def __init__(self, runner: Runner, folder: Path) -> None:
+    def __init__(self, runner: NetworkThread, folder: Path) -> None:
         super().__init__(runner)
-        self._runner, self._folder = runner, folder
+        self._thread, self._folder = runner, folder
         self.ticket: Ticket | None = None
         self.news: TableNews | None = None
         self.connected = self.is_over = False
@@ -108,7 +108,7 @@ class Party(QObject):
         passed = 0 if self.is_stalled or self.news.paused else monotonic() - self._heard_at
         return max(0, self.news.seats[seat].seconds - passed)
 
-    def knock(self, address: Address, hello: Hello) -> None:
+    def connect_to(self, address: Address, hello: Hello) -> None:
         self._begin(self._attend(address, hello))
 
     def host(self, setup: Setup, name: str) -> None:
@@ -119,7 +119,7 @@ class Party(QObject):
         self._begin(self._return(ticket))
 
     def send(self, request: Request) -> None:
-        self._runner.call(self._send, request)
+        self._thread.call(self._send, request)
 
     def close(self, *last_words: Request) -> None:
         """With no last words, the table takes it for a dropped connection."""
@@ -130,7 +130,7 @@ class Party(QObject):
             self._job, self.connected = None, False
 
     def _begin(self, job: Coroutine[Any, Any, None]) -> None:
-        self._job = self._runner.start(self._reporting(job))
+        self._job = self._thread.start(self._reporting(job))
 
     def _hear(self, event: Event, address: Address | None = None) -> None:
         if self._job is None:
@@ -141,7 +141,7 @@ class Party(QObject):
                 self._welcome = event, address
             case TableNews():
                 self._take_news(event)
-            case Sight():
+            case SeatUpdate():
                 self.sighted.emit(event)
             case Preview():
                 self.previewed.emit(event)
@@ -166,14 +166,14 @@ class Party(QObject):
         self.changed.emit()
 
     def _report_trouble(self, notice: Notice) -> None:
-        self._runner.post(self.troubled.emit, notice)
+        self._thread.post(self.troubled.emit, notice)
 
     # The rest runs on the network's thread.
 
     def _send(self, request: Request) -> None:
         if isinstance(request, End) and self._server and self.ticket:
             # The server stops next, so this cannot wait for its turn on a socket.
-            if table := self._server.hall.tables.get(self.ticket.code):
+            if table := self._server.registry.tables.get(self.ticket.code):
                 table.end()
         elif self._client:
             self._client.send(request)
@@ -183,17 +183,17 @@ class Party(QObject):
             with without_app_nap():  # A napping host stalls its table, and a napping guest misses pings.
                 await job
         except RomiError as error:
-            self._runner.post(self._hear, Lost(error.notices[0], final=True))
+            self._thread.post(self._hear, Lost(error.notices[0], final=True))
 
     async def _attend(self, address: Address, hello: Hello) -> None:
         client = self._client = Client(
-            address, hello, lambda event: self._runner.post(self._hear, event, client.address)
+            address, hello, lambda event: self._thread.post(self._hear, event, client.address)
         )
         await client.run()
 
     async def _open_table(self, setup: Setup, name: str) -> None:
-        async with self._runner.hosting, own_server(self._folder, None, self._report_trouble) as server:
-            table, token = server.hall.open(setup, name, server.now())
+        async with self._thread.hosting, own_server(self._folder, None, self._report_trouble) as server:
+            table, token = server.registry.open(setup, name, server.now())
             await self._attend_own(server, Return(PROTOCOL, table.code, token))
 
     async def _return(self, ticket: Ticket) -> None:
@@ -202,14 +202,14 @@ class Party(QObject):
             await self._attend(read_address(ticket.address), hello)
             return
         async with (
-            self._runner.hosting,
+            self._thread.hosting,
             own_server(self._folder, ticket.port, self._report_trouble) as server,
         ):
             await self._attend_own(server, hello)
 
     async def _attend_own(self, server: Server, hello: Return) -> None:
         self._server = server
-        herald = asyncio.create_task(announce(server.hall.tables.get(hello.code), server.port))
+        herald = asyncio.create_task(announce(server.registry.tables.get(hello.code), server.port))
         try:
             await self._attend(Address(interface() or LOOPBACK, server.port, secure=False), hello)
         finally:

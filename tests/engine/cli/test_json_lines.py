@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from romi_engine.cli.entries import DEEPEST
+from romi_engine.cli.json_lines import DEEPEST
 from romi_engine.cli.lines import LONGEST_LINE
 from tests.engine.cli.running import HOW_TO_WRITE, ask, romi
 

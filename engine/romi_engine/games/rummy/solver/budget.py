@@ -8,7 +8,7 @@ class OutOfSteps(Exception):
     """The budget is spent. Whoever set it catches this, and keeps the best that was found."""
 
 
-class Effort:
+class Budget:
     def __init__(self, steps: int, stop: Stop) -> None:
         self.steps = steps
         self._stop = stop

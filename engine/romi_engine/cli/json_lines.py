@@ -20,7 +20,7 @@ _STRING_OR_PLAIN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 _ONE_A_LINE = "each line must hold one whole JSON object"
 
 
-class Entry(NamedTuple):
+class InputLine(NamedTuple):
     """An object and the line where it starts, or the `trouble` that the line has."""
 
     line: int | None
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     trouble: str | None = None
 
 
-def read_entries(stream: BufferedIOBase) -> Iterator[Entry]:
+def read_entries(stream: BufferedIOBase) -> Iterator[InputLine]:
     """An entry for each line that is not blank."""
     lines = (line and line.strip(_PADDING) for line in read_lines(stream))
     ahead: list[str | None] = []
@@ -38,9 +38,9 @@ def read_entries(stream: BufferedIOBase) -> Iterator[Entry]:
     for number, line in enumerate(chain(ahead, lines), start=1):
         if line != "":
             try:
-                yield Entry(number, _read_line(line))
+                yield InputLine(number, _read_line(line))
             except CommandError as error:
-                yield Entry(number, Fields({}), str(error))
+                yield InputLine(number, Fields({}), str(error))
 
 
 def _read_line(line: str | None) -> Fields:
@@ -75,7 +75,7 @@ def _why_not_json(line: str, error: json.JSONDecodeError) -> str:
     return f"not JSON at column {error.colno}: {error.msg[0].lower()}{error.msg[1:]}"
 
 
-def _read_as_document(lines: Iterator[str | None], ahead: list[str | None]) -> list[Entry]:
+def _read_as_document(lines: Iterator[str | None], ahead: list[str | None]) -> list[InputLine]:
     """The entries of a file that is one list of objects, or objects that span lines. Otherwise none.
 
     The lines that were taken to find this out are left in `ahead`.
@@ -96,7 +96,7 @@ def _read_as_document(lines: Iterator[str | None], ahead: list[str | None]) -> l
         return []
 
 
-def _objects_in(text: str) -> Iterator[Entry]:
+def _objects_in(text: str) -> Iterator[InputLine]:
     is_list = text.lstrip().startswith("[")
     if is_list and not all(isinstance(item, dict) for item in _DECODER.decode(text)):
         raise ValueError("not a list of objects")
@@ -107,7 +107,7 @@ def _objects_in(text: str) -> Iterator[Entry]:
         if not isinstance(value, dict):
             raise ValueError("not an object")
         line, counted = line + text.count("\n", counted, start), start
-        yield Entry(line, Fields(value))
+        yield InputLine(line, Fields(value))
 
 
 def _too_deep(text: str) -> bool:

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from romi_engine.core.game import Player
 from romi_engine.record import Record
-from romi_qt.coach.review.visit import Review
+from romi_qt.coach.review.review import Review
 from romi_qt.games import kit_for
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
-from romi_qt.play.local_sitting import LocalSitting
+from romi_qt.play.local_link import LocalLink
 
 if TYPE_CHECKING:
     from romi_qt.window.main_window import MainWindow
 
 
-class _Reseated(LocalSitting):
+class _Reseated(LocalLink):
     """People play `seats`, and computers the rest. Each seat keeps the rules that it was dealt."""
 
     def __init__(self, record: Record, seats: Sequence[int]) -> None:
@@ -32,12 +32,12 @@ class _Reseated(LocalSitting):
         return self._players
 
 
-class Trial:
+class TryFromHere:
     def __init__(self, window: "MainWindow", review: Review) -> None:
         record, seats, index = review.record, review.seats, review.index
 
         def leave() -> None:
-            window.show_visit(Review(window, record, seats, index))
+            window.show_side_table(Review(window, record, seats, index))
 
         branch = record.with_moves(record.moves[:index])
         has_people = any(not player.is_computer for player in record.players)
@@ -47,8 +47,8 @@ class Trial:
         self.back.rename(lambda: tr("Back to the review"))
         self.commands = [self.back]
         self.table.corner.bind(self.back)
-        sitting = _Reseated(branch, seats if has_people else [branch.replay().due or 0])
-        self.table.sit(sitting, review.table.workspace())
+        link = _Reseated(branch, seats if has_people else [branch.replay().due or 0])
+        self.table.sit(link, review.table.workspace())
 
     def title(self) -> str:
         return tr("Try from here")

@@ -20,7 +20,7 @@ class Finding(NamedTuple):
     exact: bool = True
 
 
-class Lens(Protocol):
+class Reviewer(Protocol):
     def show(self, index: int, lit: Tiles) -> None:
         """Bring the table to that moment, to which its sitting has been wound."""
 

@@ -16,14 +16,14 @@ from romi_qt.play.commands import Command
 from romi_qt.play.files import retry_while
 from romi_qt.play.game_files import GameFiles, Workspace
 from romi_qt.play.kit import Kit, random_deal
-from romi_qt.play.local_sitting import LocalSitting
+from romi_qt.play.local_link import LocalLink
 from romi_qt.play.shell import Shell
 from romi_qt.widgets.question import Answer, Question
 
 _SAVE_WITHIN_MS = 100
 
 
-class Keeper(QObject):
+class Autosave(QObject):
     replaced = Signal()
     """Another game is on the table."""
 
@@ -36,7 +36,7 @@ class Keeper(QObject):
         self._totals = home.load(self._totals_name, Totals) or Totals()
         self._was_chosen = False
         self._saved: Record | None = None
-        self._sitting: LocalSitting
+        self._link: LocalLink
         self._timer = QTimer(self, singleShot=True, interval=_SAVE_WITHIN_MS)
         self._timer.timeout.connect(self.save)
         next_game = Command(self, lambda: tr("Next game"), self._go_on, glyph="play")
@@ -51,13 +51,13 @@ class Keeper(QObject):
 
     @property
     def record(self) -> Record:
-        return self._sitting.record
+        return self._link.record
 
     @property
     def is_at_stake(self) -> bool:
         """Whether a person has put anything into a game that is not over."""
-        sitting = self._sitting
-        begun = sitting.outcome is None and (self.table.is_touched or self.record.person_has_moved)
+        link = self._link
+        begun = link.outcome is None and (self.table.is_touched or self.record.person_has_moved)
         return begun or self.table.is_mid_match
 
     def resume(self) -> None:
@@ -130,21 +130,21 @@ class Keeper(QObject):
         self._sit(record, self._files.workspace_for(record), is_stored=True)
 
     def _sit(self, record: Record, workspace: Workspace | None, is_stored: bool = False) -> None:
-        sitting = self._sitting = LocalSitting(record, self.kit.bot_for, saves_first=True)
+        link = self._link = LocalLink(record, self.kit.bot_for, saves_first=True)
         if workspace and workspace.moves == len(record.moves):
-            sitting.seconds_used = workspace.seconds
-        sitting.to_save.connect(self._save_move)
-        sitting.to_flush.connect(self._flush_move)
-        sitting.moved.connect(self._count_if_over)
-        if sitting.outcome and is_stored:
-            self._count(record, sitting.outcome)  # The last copy may have been killed before it did.
+            link.seconds_used = workspace.seconds
+        link.to_save.connect(self._save_move)
+        link.to_flush.connect(self._flush_move)
+        link.moved.connect(self._count_if_over)
+        if link.outcome and is_stored:
+            self._count(record, link.outcome)  # The last copy may have been killed before it did.
         self.table.totals = self._totals.scores(record.players, record.game)
-        self.table.sit(sitting, workspace.table if workspace else None, deal=self._fresh)
+        self.table.sit(link, workspace.table if workspace else None, deal=self._fresh)
         self.save()
 
     def _workspace(self) -> Workspace:
         record = self.record
-        return Workspace(record.id, len(record.moves), self._sitting.seconds_used, self.table.workspace())
+        return Workspace(record.id, len(record.moves), self._link.seconds_used, self.table.workspace())
 
     def _save_move(self) -> None:
         self._saved = self.record
@@ -163,22 +163,22 @@ class Keeper(QObject):
             self._update_spare_copy()
             self._show_move_once_written()
         else:
-            self._sitting.show_move()
+            self._link.show_move()
 
     def _update_spare_copy(self) -> None:
         self._files.update_spare_copy(self.record, self._workspace)
 
     def _flush_move(self) -> None:
-        if self._sitting.is_saving:
+        if self._link.is_saving:
             self._home.flush()
-            self._sitting.show_move()
+            self._link.show_move()
 
     def _lacks_a_file(self) -> bool:
         return self._files.is_held or self._files.is_workspace_held or self._home.is_unread(self._totals_name)
 
     def _read_again(self) -> None:
         """Take up each file that another program has let go of."""
-        if self._sitting.is_saving:
+        if self._link.is_saving:
             return
         if self._home.is_unread(self._totals_name):
             self._totals = self._home.load(self._totals_name, Totals) or self._totals
@@ -211,7 +211,7 @@ class Keeper(QObject):
             self._timer.start()
 
     def _count_if_over(self) -> None:
-        if outcome := self._sitting.outcome:
+        if outcome := self._link.outcome:
             self._count(self.record, outcome)
 
     def _count(self, record: Record, outcome: Outcome | None) -> None:

@@ -47,7 +47,7 @@ class Unreadable(StrEnum):
     TOO_LONG = auto()  # limit
 
 
-class Entry(msgspec.Struct, frozen=True):
+class TypedPosition(msgspec.Struct, frozen=True):
     """Reading a text that holds something other than tiles raises `InputError`.
 
     With `heap`, whatever the table holds beside whole melds is loose tiles, which Romi arranges.
@@ -96,8 +96,8 @@ class Entry(msgspec.Struct, frozen=True):
     def adding(self, part: Part, faces: Faces) -> Self:
         """With these tiles too, unless a set has too few. Melds part by themselves where they must.
 
-        >>> entry = Entry(table="r4 r5 r6")
-        >>> entry.adding(Part.TABLE, read_tiles("r7")).table, entry.adding(Part.TABLE, read_tiles("k7")).table
+        >>> typed = TypedPosition(table="r4 r5 r6")
+        >>> typed.adding(Part.TABLE, read_tiles("r7")).table, typed.adding(Part.TABLE, read_tiles("k7")).table
         ('r4 r5 r6 r7', 'r4 r5 r6, k7')
         """
         require_one_set(_tiles(sum((*self.strips(Part.TABLE), *self.strips(Part.RACK)), faces)))
@@ -154,7 +154,7 @@ class _Whole(msgspec.Struct):
     goal: Goal = Goal.TILES
 
 
-def read_whole(text: str) -> Entry | None:
+def read_whole(text: str) -> TypedPosition | None:
     """A line that `romi solve` reads, its command, or "Table: … Rack: …". Any other text gives None.
 
     >>> read_whole('romi solve --rack "r7 k2" --wrap') == read_whole('{"rack": "r7 k2", "wrap": true}')
@@ -170,7 +170,7 @@ def read_whole(text: str) -> Entry | None:
             str(label.lastgroup): text[label.end() : end].strip()
             for label, end in zip(labels, ends, strict=True)
         }
-        return Entry(parts[Part.RACK], _BETWEEN_MELDS.join(parts[Part.TABLE].splitlines()))
+        return TypedPosition(parts[Part.RACK], _BETWEEN_MELDS.join(parts[Part.TABLE].splitlines()))
     if start is None:
         return None
     text = re.sub("[“”]", '"', text[start.start() :])
@@ -185,7 +185,7 @@ def read_whole(text: str) -> Entry | None:
     heap = _joined(whole.heap)
     table = _BETWEEN_MELDS.join(filter(None, [*melds, heap]))
     rules = whole.opened, whole.opening, whole.wait, whole.wrap, whole.frozen
-    return Entry(_joined(whole.rack), table, *rules, heap=bool(heap), goal=whole.goal)
+    return TypedPosition(_joined(whole.rack), table, *rules, heap=bool(heap), goal=whole.goal)
 
 
 def _keys_of_command(text: str) -> dict[str, object]:

@@ -10,7 +10,7 @@ from romi_engine.statistics import Statistics
 from romi_engine.version import __version__
 from romi_qt.language import tr
 from romi_qt.play import files
-from romi_qt.play.keeper import Keeper
+from romi_qt.play.autosave import Autosave
 from romi_qt.widgets.question import Answer, Question
 from romi_qt.words import level_name
 
@@ -18,47 +18,50 @@ if TYPE_CHECKING:
     from romi_qt.window.main_window import MainWindow
 
 
-class Errands:
+class Actions:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
 
     def new_game(self) -> None:
         from romi_qt.home.new_game import NewGameDialog
 
-        keeper = self._own_game()
+        autosave = self._own_game()
         players = ", ".join(
             f"{player.name} ({level_name(player.level)})" if player.level else player.name
-            for player in keeper.dealt().players
+            for player in autosave.dealt().players
         )
 
         def start(number: int | None) -> None:
-            keeper.start(keeper.dealt(number))
+            autosave.start(autosave.dealt(number))
 
-        self._open(NewGameDialog(self._window, players, keeper.is_at_stake, start, self.show_settings))
+        self._open(NewGameDialog(self._window, players, autosave.is_at_stake, start, self.show_settings))
 
     def deal(self, number: int | None = None) -> None:
         if self._is_seated_elsewhere():
             return
-        keeper = self._own_game()
-        self._hold(keeper.confirm(tr("New game"), lambda: keeper.start(keeper.dealt(number))))
+        autosave = self._own_game()
+        self._hold(autosave.confirm(tr("New game"), lambda: autosave.start(autosave.dealt(number))))
 
     def replay(self) -> None:
         from romi_qt.home.new_game import ReplayDialog
 
-        keeper = self._own_game()
-        number = keeper.record.deal.number
+        autosave = self._own_game()
+        number = autosave.record.deal.number
         self._open(
             ReplayDialog(
-                self._window, number, keeper.is_at_stake, lambda swap: keeper.start(keeper.replayed(swap))
+                self._window,
+                number,
+                autosave.is_at_stake,
+                lambda swap: autosave.start(autosave.replayed(swap)),
             )
         )
 
     def resume_previous(self) -> None:
-        keeper = self._own_game()
-        if previous := keeper.previous():
-            self._hold(keeper.confirm(tr("Resume previous"), lambda: keeper.start(previous)))
+        autosave = self._own_game()
+        if previous := autosave.previous():
+            self._hold(autosave.confirm(tr("Resume previous"), lambda: autosave.start(previous)))
         else:
-            keeper.table.refuse(tr("There is no previous game to resume."))
+            autosave.table.refuse(tr("There is no previous game to resume."))
 
     def choose_file(self) -> None:
         self._open(files.choose_game(self._window, self.take_up))
@@ -69,9 +72,9 @@ class Errands:
     def take_up(self, record: Record) -> None:
         if self._is_seated_elsewhere():
             return
-        keeper = self._window.choose_game(record.game)
-        if record != keeper.record:
-            self._hold(keeper.confirm(tr("Open the saved game"), lambda: keeper.start(record)))
+        autosave = self._window.choose_game(record.game)
+        if record != autosave.record:
+            self._hold(autosave.confirm(tr("Open the saved game"), lambda: autosave.start(record)))
 
     def save_file(self) -> None:
         table = self._window.table
@@ -79,7 +82,7 @@ class Errands:
         def saved(path: Path) -> None:
             table.say(tr("Saved as {file}.").format(file=path.name))
 
-        self._open(files.save_game(self._window, table.sitting.record, saved))
+        self._open(files.save_game(self._window, table.link.record, saved))
 
     def show_settings(self) -> None:
         from romi_qt.settings.dialog import SettingsDialog
@@ -101,9 +104,9 @@ class Errands:
             window.home.update("statistics", Statistics, lambda _: Statistics())
 
         def reset_totals() -> None:
-            window.keeper.reset_totals()
+            window.autosave.reset_totals()
 
-        game = window.table.sitting.record.game
+        game = window.table.link.record.game
         self._open(StatisticsDialog(window, statistics, game, reset, reset_totals))
 
     def show_help(self) -> None:
@@ -124,9 +127,9 @@ class Errands:
 
     @property
     def _shows_okey(self) -> bool:
-        return self._window.table.sitting.record.game == "okey"
+        return self._window.table.link.record.game == "okey"
 
-    def _own_game(self) -> Keeper:
+    def _own_game(self) -> Autosave:
         return self._window.choose_game(self._window.game)
 
     def _open(self, dialog: QDialog) -> None:

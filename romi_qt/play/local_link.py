@@ -13,13 +13,13 @@ from romi_engine.core.host import Host
 from romi_engine.core.tiles import Tiles
 from romi_engine.record import Record
 from romi_qt.bot_thread import BotThread
-from romi_qt.play.sitting import Sitting
+from romi_qt.play.game_link import GameLink
 
 _TICK_MS = 200
 _LONGEST_TICK = 2.0
 
 
-class LocalSitting(Sitting):
+class LocalLink(GameLink):
     """A computer thinks at once, but moves only after `proceed`.
 
     If `saves_first`, a move goes into `record` at once, but shows in nothing else until `show_move`.

@@ -5,32 +5,32 @@ from typing import Protocol
 
 from romi_engine.net.messages import End, Leave, Pause, Request
 from romi_qt.language import tr
-from romi_qt.lobby.party import Party
+from romi_qt.lobby.table_connection import TableConnection
 from romi_qt.widgets.question import Answer
 
 
-class Go(Protocol):
+class LeaveChoice(Protocol):
     def __call__(self, *last_words: Request, keep: bool) -> None:
         """With `keep` the seat is still the player's, and they can return to it."""
 
 
-def ways_to_go(party: Party, go: Go) -> tuple[str, list[Answer]]:
+def ways_to_go(connection: TableConnection, go: LeaveChoice) -> tuple[str, list[Answer]]:
     """What leaving would mean, and the choices."""
-    if not (party.connected or party.is_own):
+    if not (connection.connected or connection.is_own):
         text = tr("The table cannot be reached. Keep your seat to try again later, from the Network menu.")
         keep = Answer(tr("Keep the seat"), partial(go, keep=True))
         return text, [keep, Answer(tr("Give it up"), partial(go, keep=False))]
     end = Answer(tr("End it for everyone"), partial(go, End(), keep=False))
-    if party.news and not party.news.started:
-        if party.is_own:
+    if connection.news and not connection.news.started:
+        if connection.is_own:
             return tr("The table closes, and your guests are told."), [end]
         return tr("Your seat becomes free."), [Answer(tr("Leave"), partial(go, Leave(), keep=False))]
     leave = Answer(tr("Leave"), partial(go, Leave(), keep=True))
     suspending = tr("A suspended game waits for your return, from the Network menu.")
-    if party.is_own:
+    if connection.is_own:
         return suspending, [Answer(tr("Suspend"), partial(go, keep=True)), end]
     leaving = tr("If you leave, the others play on. You can return to your seat from the Network menu.")
-    if party.is_host:
+    if connection.is_host:
         suspend = Answer(tr("Suspend"), partial(go, Pause(True), keep=True))
         return f"{suspending} {leaving}", [suspend, leave, end]
     return leaving, [leave]

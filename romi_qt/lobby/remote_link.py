@@ -11,34 +11,34 @@ from romi_engine.core.game import Deal, Outcome, Player
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.editing import Grid
 from romi_engine.games.rummy.wire_form import grid_of, preview_of
-from romi_engine.net.guest import Sight, move_message
-from romi_engine.net.messages import ClockNews, Move, Presence, Preview
+from romi_engine.net.guest import SeatUpdate, move_message
+from romi_engine.net.messages import ClockNews, MoveRequest, Presence, Preview
 from romi_engine.record import Record
 from romi_qt.lobby import words
-from romi_qt.lobby.party import Party
-from romi_qt.play.sitting import SeatNote, Sitting
+from romi_qt.lobby.table_connection import TableConnection
+from romi_qt.play.game_link import GameLink, SeatNote
 
 _TICK_MS, _SHARE_MS = 200, 80
 _MOST_BEHIND = 3
 
 
-class RemoteSitting(Sitting):
-    """Moves wait in a queue until the last has been shown. `sight` is the one that the table has reached."""
+class RemoteLink(GameLink):
+    """Moves wait in a queue until the last has been shown. `update` is the one that the table has reached."""
 
     is_remote = True
 
-    def __init__(self, party: Party, sight: Sight) -> None:
+    def __init__(self, connection: TableConnection, update: SeatUpdate) -> None:
         super().__init__()
-        assert party.news is not None
-        self._party, self._setup, self.sight = party, party.news.setup, sight
+        assert connection.news is not None
+        self._connection, self._setup, self.update = connection, connection.news.setup, update
         self.hints_allowed = self._setup.hints
         self._players = tuple(
             Player(name, self._setup.level if seat.presence is Presence.COMPUTER else None)
-            for name, seat in zip(words.seat_names(party.news), party.news.seats, strict=True)
+            for name, seat in zip(words.seat_names(connection.news), connection.news.seats, strict=True)
         )
-        self._queue: deque[Sight] = deque()
+        self._queue: deque[SeatUpdate] = deque()
         self._running = self._watched = False
-        self._unanswered: Move | None = None
+        self._unanswered: MoveRequest | None = None
         self._shared: Preview | None = None
         self._preview: Preview | None = None
         self._clock: Clock | None = None
@@ -49,17 +49,17 @@ class RemoteSitting(Sitting):
         # A held-down Undo key must stay under the host's limit of messages a second.
         self._sharer = QTimer(self, singleShot=True, interval=_SHARE_MS)
         self._sharer.timeout.connect(self._send_preview)
-        self.set_clock(sight.clock)
+        self.set_clock(update.clock)
 
     @property
-    def latest(self) -> Sight:
-        return self._queue[-1] if self._queue else self.sight
+    def latest(self) -> SeatUpdate:
+        return self._queue[-1] if self._queue else self.update
 
     @property
     def record(self) -> Record:
-        if self.sight.record:
-            return self.sight.record
-        return Record(self._setup.game, "", self.sight.view.options, self._players, Deal((), 0))
+        if self.update.record:
+            return self.update.record
+        return Record(self._setup.game, "", self.update.view.options, self._players, Deal((), 0))
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -67,15 +67,15 @@ class RemoteSitting(Sitting):
 
     @property
     def people(self) -> list[int]:
-        return [self.sight.view.seat]
+        return [self.update.view.seat]
 
     @property
     def due(self) -> int | None:
-        return None if self.outcome else int(self.sight.view.turn)
+        return None if self.outcome else int(self.update.view.turn)
 
     @property
     def outcome(self) -> Outcome | None:
-        outcome: Outcome | None = self.sight.view.outcome
+        outcome: Outcome | None = self.update.view.outcome
         return outcome
 
     @property
@@ -83,22 +83,22 @@ class RemoteSitting(Sitting):
         return self._clock.left(monotonic()) if self._clock else None
 
     def view(self, seat: int) -> Any:
-        return self.sight.view if seat == self.sight.view.seat else self.record.replay().view(seat)
+        return self.update.view if seat == self.update.view.seat else self.record.replay().view(seat)
 
     def open_racks(self) -> tuple[Tiles, ...]:
         return self.record.replay().open_racks()
 
     def seat_note(self, seat: int) -> SeatNote | None:
-        return words.seat_note(self._party, seat)
+        return words.seat_note(self._connection, seat)
 
     def submit(self, seat: int, move: object) -> None:
         if self._unanswered is None and not self._queue:
-            self._unanswered = move_message(self._setup.game, self.sight.number, move)
+            self._unanswered = move_message(self._setup.game, self.update.number, move)
             self._shared = None
             self.send_again()
 
     def share(self, table: Grid) -> None:
-        preview = preview_of(table, self.sight.number)
+        preview = preview_of(table, self.update.number)
         if preview != self._shared:
             self._shared = preview
             if not self._sharer.isActive():
@@ -120,10 +120,10 @@ class RemoteSitting(Sitting):
         self._watched = True
         self._releaser.start()
 
-    def take_move(self, sight: Sight) -> None:
-        self._queue.append(sight)
+    def take_move(self, update: SeatUpdate) -> None:
+        self._queue.append(update)
         self._unanswered = self._shared = self._preview = None
-        self.set_clock(sight.clock)
+        self.set_clock(update.clock)
         self._releaser.start()
 
     def take_preview(self, preview: Preview) -> None:
@@ -136,8 +136,8 @@ class RemoteSitting(Sitting):
     def send_again(self) -> None:
         """Send what the host may have missed. It refuses a move that it has already had, by its number."""
         self._send_preview()
-        if self._unanswered and self._party.may_play:
-            self._party.send(self._unanswered)
+        if self._unanswered and self._connection.may_play:
+            self._connection.send(self._unanswered)
 
     def set_clock(self, news: ClockNews | None) -> None:
         self._clock = Clock(news.left) if news else None
@@ -158,20 +158,20 @@ class RemoteSitting(Sitting):
         self.ticked.emit()
 
     def _send_preview(self) -> None:
-        if self._shared and self._party.may_play:
-            self._party.send(self._shared)
+        if self._shared and self._connection.may_play:
+            self._connection.send(self._shared)
 
     def _release(self) -> None:
         while self._running and self._queue and (self._watched or self._must_catch_up()):
-            self.sight, self._watched, self.preview = self._queue.popleft(), False, None
-            self.moved.emit(self.sight.mover)
+            self.update, self._watched, self.preview = self._queue.popleft(), False, None
+            self.moved.emit(self.update.mover)
         if self._running and self._preview and not self._queue:
-            self.preview, self._preview = grid_of(self._preview, self.sight.view.options.wrap), None
+            self.preview, self._preview = grid_of(self._preview, self.update.view.options.wrap), None
             self.previewed.emit()
 
     def _must_catch_up(self) -> bool:
         """Nobody waits for the player's own move, or behind someone who is already at the next turn."""
-        own = self._party.seat
+        own = self._connection.seat
         is_timed = self._clock is not None and self.latest.view.turn == own
         behind = len(self._queue) > _MOST_BEHIND
         return self._queue[0].mover == own or self._preview is not None or is_timed or behind

@@ -12,12 +12,12 @@ from romi_engine.core.errors import IllegalMoveError, InputError, Problem
 from romi_engine.core.game import never
 from romi_engine.core.notices import Notice
 from romi_engine.net import wire
-from romi_engine.net.messages import ClockNews, Move, Position, Preview
+from romi_engine.net.messages import ClockNews, MoveRequest, PositionNews, Preview
 from romi_engine.net.rules import RULES
 from romi_engine.record import Mover, Record, Takeover, encode_record, format_of, store_moves
 
 
-class Thought(NamedTuple):
+class BotJob(NamedTuple):
     """What a computer is to think about. It can be sent to another process."""
 
     number: int
@@ -38,7 +38,7 @@ class Tally(msgspec.Struct, frozen=True):
     scores: tuple[int, ...] = ()
 
 
-class Round:
+class HostedGame:
     """`answer` is a computer's move that waits for the `pace`, which lets people follow the game."""
 
     def __init__(self, record: Record, earlier: Tally, pace: float) -> None:
@@ -82,7 +82,7 @@ class Round:
         if by != to and self.host.due is not None:
             self._takeovers.append(Takeover(len(self.host.moves), seat, to))
 
-    def read(self, message: Move) -> object:
+    def read(self, message: MoveRequest) -> object:
         form = format_of(self._record.game)
         try:
             move = form.restore(wire.decode(message.move, form.stored_move))
@@ -105,8 +105,8 @@ class Round:
         self.rules.require_preview(preview, self.host.view(seat))
         self.preview = preview
 
-    def thought(self, seat: int, level: str) -> Thought:
-        return Thought(self.number, self._record.game, level, self.host.view(seat), self.host.chance())
+    def bot_job(self, seat: int, level: str) -> BotJob:
+        return BotJob(self.number, self._record.game, level, self.host.view(seat), self.host.chance())
 
     def clock_news(self, now: float) -> ClockNews | None:
         clock = self.host.clock
@@ -116,10 +116,10 @@ class Round:
     def _final_record(self) -> bytes:
         return encode_record(self.record)
 
-    def position(self, seat: int, mover: int | None, now: float) -> Position:
+    def position(self, seat: int, mover: int | None, now: float) -> PositionNews:
         """All that a guest ever learns of the tiles: a view, and the record once the game is over."""
         view = msgspec.Raw(msgspec.json.encode(self.rules.write_view(self.host.view(seat), mover is None)))
         record = msgspec.Raw(self._final_record if self.host.due is None else b"null")
-        return Position(
+        return PositionNews(
             self.number, self.earlier.games, mover, view, self.clock_news(now), self.totals, record
         )

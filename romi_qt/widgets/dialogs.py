@@ -28,7 +28,7 @@ from romi_qt.widgets.question import plain_label
 MARGIN = 20
 
 
-class Entry(NamedTuple):
+class Section(NamedTuple):
     """A page, as the list shows it."""
 
     key: str
@@ -132,7 +132,7 @@ class Form(StyledDialog):
         self.resize(width, self.column.heightForWidth(width))
 
 
-class Sheet(StyledDialog):
+class PagedDialog(StyledDialog):
     """A subclass says what the pages are, and calls `rebuild`. So does a change of language."""
 
     def __init__(self, parent: QWidget, key: str) -> None:
@@ -146,7 +146,7 @@ class Sheet(StyledDialog):
         self.heading.setContentsMargins(MARGIN, 16, MARGIN, 8)
         self.body: QWidget = QWidget()
         self.footer = frame("footer")
-        self._entries: Sequence[Entry] = ()
+        self._entries: Sequence[Section] = ()
         self._column = QVBoxLayout()
         self._column.addWidget(self.heading)
         self._column.addWidget(self.body, 1)
@@ -168,7 +168,7 @@ class Sheet(StyledDialog):
     def title(self) -> str:
         raise NotImplementedError
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[Section]:
         raise NotImplementedError
 
     def page(self, key: str) -> QWidget:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from romi_qt.play.commands import Command
-from romi_qt.play.table import Table
+from romi_qt.play.table import TableUi
 
 
-class Visit(Protocol):
+class SideTable(Protocol):
     @property
-    def table(self) -> Table: ...
+    def table(self) -> TableUi: ...
 
     @property
     def commands(self) -> Sequence[Command]:

@@ -16,7 +16,7 @@ _EVERY_ADDRESS = "0.0.0.0", "::"
 _SHARES_PORTS = sys.platform != "linux"
 
 
-class Door(socket.socket):
+class Listener(socket.socket):
     """Hangs up on a caller whom `lets_in` refuses, before a handshake has cost anything.
 
     Windows' event loop never calls `accept`, so there callers are only counted once they are connected.

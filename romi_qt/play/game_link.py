@@ -17,7 +17,7 @@ class SeatNote(NamedTuple):
     troubled: bool
 
 
-class Sitting(QObject):
+class GameLink(QObject):
     """A table sees the game only through this, whether the host is on this device or on another."""
 
     moved = Signal(int)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from romi_qt.window.main_window import MainWindow
 
 
-class Summons(Cover):
+class TurnBanner(Cover):
     def __init__(self, window: "MainWindow", game: NetworkTable) -> None:
         super().__init__(
             window,
@@ -21,7 +21,7 @@ class Summons(Cover):
                 tr("Your turn at the network table") if game.is_own_turn else tr("The next game has begun")
             ),
             lambda: tr("Click here to go back"),
-            window.go_home,
+            window.back_to_game,
         )
         self._window, self._game = window, game
         game.advanced.connect(self._follow_turn)

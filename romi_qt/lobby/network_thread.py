@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 _LAST_WORDS_SECONDS = 3
 
 
-class Runner(QObject):
+class NetworkThread(QObject):
     _posted = Signal(object)
 
     def __init__(self, parent: QObject) -> None:

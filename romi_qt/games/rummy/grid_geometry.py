@@ -27,7 +27,7 @@ def rack_height(area: QSizeF) -> float:
 
 
 @dataclass(frozen=True)
-class Mat:
+class GridGeometry:
     """`focus` is the point of the grid, from (0, 0) to (1, 1), that is in the middle of `rect`."""
 
     rect: QRectF

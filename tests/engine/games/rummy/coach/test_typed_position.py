@@ -6,8 +6,8 @@ import pytest
 from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notation import read_faces
 from romi_engine.core.tiles import faces_of
-from romi_engine.games.rummy.coach.entry import Entry, Part, Unreadable, read_whole
 from romi_engine.games.rummy.coach.staging import position_keys
+from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition, Unreadable, read_whole
 from romi_engine.games.rummy.melds import meld_key
 from tests.engine.cli.running import romi
 from tests.engine.games.rummy.coach.turns import states
@@ -15,7 +15,7 @@ from tests.engine.games.rummy.coach.turns import states
 
 def clicked(text, **rules):
     """A dash joins the tiles of one stroke, and a slash is the New meld button."""
-    entry = Entry(**rules)
+    entry = TypedPosition(**rules)
     for word in text.split():
         entry = (
             entry.ending_meld()
@@ -42,7 +42,7 @@ def clicked(text, **rules):
     ],
 )
 def test_clicked_tiles_part_into_melds(clicks, table):
-    assert clicked(clicks).strips(Part.TABLE) == Entry(table=table).strips(Part.TABLE)
+    assert clicked(clicks).strips(Part.TABLE) == TypedPosition(table=table).strips(Part.TABLE)
 
 
 def test_under_12_13_1_a_one_goes_on_the_run():
@@ -51,12 +51,12 @@ def test_under_12_13_1_a_one_goes_on_the_run():
 
 def test_a_third_copy_is_refused():
     with pytest.raises(InputError) as error:
-        Entry(rack="r4", table="r4 r5 r6").adding(Part.RACK, read_faces("r4"))
+        TypedPosition(rack="r4", table="r4 r5 r6").adding(Part.RACK, read_faces("r4"))
     assert error.value.notices[0].code is Problem.TOO_MANY_COPIES
 
 
 def test_the_next_click_mends_a_meld_that_lost_a_tile():
-    entry = Entry(table="r4 r5 b6, y9 b9 k9").removing(Part.TABLE, 0, 2)
+    entry = TypedPosition(table="r4 r5 b6, y9 b9 k9").removing(Part.TABLE, 0, 2)
     assert entry.adding(Part.TABLE, read_faces("r6")).table == "y9 b9 k9, r4 r5 r6"
 
 
@@ -72,7 +72,7 @@ def test_the_next_click_mends_a_meld_that_lost_a_tile():
     ],
 )
 def test_a_whole_position_is_read_however_it_was_written(text):
-    assert read_whole(text) == Entry("r7 k2", "r4 r5 r6, y9 b9 k9", opened=False, opening=25)
+    assert read_whole(text) == TypedPosition("r7 k2", "r4 r5 r6, y9 b9 k9", opened=False, opening=25)
 
 
 @pytest.mark.parametrize(
@@ -99,15 +99,20 @@ def test_braces_and_dashes_among_tiles_are_no_whole_position(text):
 
 
 def test_melds_that_sort_apart_are_parted():
-    assert Entry(table="r1 b7 r2 b8 r3 b9").position() == Entry(table="r1 r2 r3, b7 b8 b9").position()
+    assert (
+        TypedPosition(table="r1 b7 r2 b8 r3 b9").position()
+        == TypedPosition(table="r1 r2 r3, b7 b8 b9").position()
+    )
 
 
 def test_a_pasted_heap_joins_the_melds_of_the_table():
     entry = read_whole(
         'romi solve --rack k2 --table "k4 J k6" --heap "r6 y1 r4 b1 r5 k1" --frozen --no-opened'
     )
-    assert entry == Entry("k2", "k4 J k6, r6 y1 r4 b1 r5 k1", opened=False, frozen=True, heap=True)
-    assert sorted(entry.position().table) == sorted(Entry(table="k4 J k6, r4-6, ybk1").position().table)
+    assert entry == TypedPosition("k2", "k4 J k6, r6 y1 r4 b1 r5 k1", opened=False, frozen=True, heap=True)
+    assert sorted(entry.position().table) == sorted(
+        TypedPosition(table="k4 J k6, r4-6, ybk1").position().table
+    )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -134,8 +139,8 @@ def test_a_copied_position_comes_back_the_same_and_romi_solve_reads_it(seed):
     ],
 )
 def test_a_table_reads_as_people_spell_it(table):
-    meant = Entry("r7 k2 D", "r4 r5 r6, y9 b9 k9, k10 k11 J").position()
-    assert Entry("red 7, black 2, double joker", table).position() == meant
+    meant = TypedPosition("r7 k2 D", "r4 r5 r6, y9 b9 k9, k10 k11 J").position()
+    assert TypedPosition("red 7, black 2, double joker", table).position() == meant
     assert read_whole(f"Table: {table}\nRack: r7 k2 D").position() == meant
     assert read_whole(f"Table: {table} Your rack: r7 k2 D").position() == meant
     assert read_whole(f"Masa: {table} Istakanız: r7 k2 D").position() == meant

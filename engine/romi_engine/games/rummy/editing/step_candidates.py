@@ -12,14 +12,14 @@ from romi_engine.games.rummy.editing.fitting import (
     has_mirror,
     is_finished_mirror,
 )
-from romi_engine.games.rummy.editing.goal import Goal, Piece
+from romi_engine.games.rummy.editing.goal import Piece, TargetTable
 from romi_engine.games.rummy.editing.grid import Strip
 from romi_engine.games.rummy.editing.joining import split_by_twin
 from romi_engine.games.rummy.editing.step import StepKind
 from romi_engine.games.rummy.melds import SHORTEST, readings
 
 
-class Idea(NamedTuple):
+class Candidate(NamedTuple):
     """Carry `tiles` for the goal's meld number `meld`: to a free place, or to the piece `onto`.
 
     `at` is the tile to drop them on, where that matters.
@@ -35,10 +35,10 @@ class Idea(NamedTuple):
 _TRICKS = (StepKind.TAKE_JOKER, StepKind.SPLIT_WITH)
 
 
-class Ideas:
+class StepCandidates:
     """The ideas for one moment. A meld grows where its largest piece lies, which is its base."""
 
-    def __init__(self, board: Board, goal: Goal) -> None:
+    def __init__(self, board: Board, goal: TargetTable) -> None:
         self._grid, self._goal, self._wrap = board.grid, goal, board.wrap
         self._strips = [strip for strip in board.grid.strips if not goal.is_made(strip)]
         self._pieces = [piece for strip in self._strips for piece in goal.pieces(strip)]
@@ -54,15 +54,23 @@ class Ideas:
                 self._bases[piece.meld] = piece
                 taken.add(piece.strip)
 
-    def in_order(self, busy_with: int | None) -> Iterator[Idea]:
+    def in_order(self, busy_with: int | None) -> Iterator[Candidate]:
         """First what leaves the fewest melds unfinished, and of that what goes on with the last step."""
-        ideas = [*self._tricks(), *(idea for meld in self._unmade for idea in self._for_meld(meld))]
+        candidates = [
+            *self._tricks(),
+            *(candidate for meld in self._unmade for candidate in self._for_meld(meld)),
+        ]
         yield from sorted(
-            ideas, key=lambda idea: (self._breaks(idea), idea.kind not in _TRICKS, idea.meld != busy_with)
+            candidates,
+            key=lambda candidate: (
+                self._breaks(candidate),
+                candidate.kind not in _TRICKS,
+                candidate.meld != busy_with,
+            ),
         )
         yield from self._last_resorts()
 
-    def _tricks(self) -> Iterator[Idea]:
+    def _tricks(self) -> Iterator[Candidate]:
         for base in self._bases.values():
             if not base.is_alone:
                 yield from self._taking_jokers(base)
@@ -71,30 +79,30 @@ class Ideas:
                 twin = self._goal.melds[right.meld][0]
                 is_twin = twin.face == left.tiles[-1].face and twin not in strip.tiles
                 if is_twin and split_by_twin(strip.tiles, (twin,), self._wrap):
-                    yield Idea(StepKind.SPLIT_WITH, right.meld, (twin,), left, left.tiles[-1])
+                    yield Candidate(StepKind.SPLIT_WITH, right.meld, (twin,), left, left.tiles[-1])
 
-    def _taking_jokers(self, base: Piece) -> Iterator[Idea]:
+    def _taking_jokers(self, base: Piece) -> Iterator[Candidate]:
         lying, meld = base.strip.tiles, self._goal.melds[base.meld]
         for at, joker in enumerate(lying):
             if joker.is_joker and joker not in meld:
                 faces = {face for way in readings(faces_of(lying), self._wrap) for face in way.stands_for[at]}
                 for tile in meld:
                     if tile.face in faces and tile not in lying:
-                        yield Idea(StepKind.TAKE_JOKER, base.meld, (tile,), base, joker)
+                        yield Candidate(StepKind.TAKE_JOKER, base.meld, (tile,), base, joker)
 
-    def _for_meld(self, meld: int) -> Iterator[Idea]:
+    def _for_meld(self, meld: int) -> Iterator[Candidate]:
         tiles = self._goal.melds[meld]
         on_rack = tuple(tile for tile in tiles if tile not in self._grid)
         pieces = [piece for piece in self._pieces if piece.meld == meld]
         if base := self._bases.get(meld):
             if on_rack and len(base.strip.tiles + on_rack) == len(tiles) and not base.is_alone:
                 # A joker may change ends to let them in.
-                yield Idea(StepKind.ADD, meld, on_rack, base)
+                yield Candidate(StepKind.ADD, meld, on_rack, base)
             for stock in dict.fromkeys([on_rack, *(piece.strip.tiles for piece in pieces)]):
                 yield from self._adding(base, stock)
             return
         if pieces and len(pieces[0].tiles) >= SHORTEST and self._parting(pieces[0]) is StepKind.SPLIT:
-            yield Idea(StepKind.SPLIT, meld, pieces[0].tiles)
+            yield Candidate(StepKind.SPLIT, meld, pieces[0].tiles)
             return
         # Gathering puts spare jokers last, so one that belongs at the start may have to come later.
         first = next(at for at, tile in enumerate(tiles) if not tile.is_joker)
@@ -102,11 +110,11 @@ class Ideas:
             if pieces:
                 left, right = self._around(meld, pieces[0].tiles, stock)
                 kind = StepKind.TAKE_AND_LAY if left or right else self._parting(pieces[0])
-                yield Idea(kind, meld, left + pieces[0].tiles + right)
+                yield Candidate(kind, meld, left + pieces[0].tiles + right)
             else:
-                yield Idea(StepKind.LAY, meld, stock)
+                yield Candidate(StepKind.LAY, meld, stock)
 
-    def _adding(self, base: Piece, stock: Tiles) -> Iterator[Idea]:
+    def _adding(self, base: Piece, stock: Tiles) -> Iterator[Candidate]:
         left, right = self._around(base.meld, base.tiles, stock)
         rest = tuple(tile for tile in base.strip.tiles if tile not in left + right)
         for before, after in dict.fromkeys([(left, right), (left, ()), ((), right)]):
@@ -116,7 +124,7 @@ class Ideas:
             if (before or after) and is_open and could_be_meld(before + rest + after, self._wrap):
                 yield self._carrying(before + after, base)
 
-    def _carrying(self, tiles: Tiles, base: Piece) -> Idea:
+    def _carrying(self, tiles: Tiles, base: Piece) -> Candidate:
         source = next((self._grid.strip_of(tile) for tile in tiles if tile in self._grid), None)
         if source is None:
             kind = StepKind.ADD
@@ -124,7 +132,7 @@ class Ideas:
             kind = StepKind.SHIFT
         else:
             kind = StepKind.JOIN if set(source.tiles) <= set(tiles) else StepKind.TAKE
-        return Idea(kind, base.meld, tiles, base)
+        return Candidate(kind, base.meld, tiles, base)
 
     def _around(self, meld: int, core: Tiles, stock: Tiles) -> tuple[Tiles, Tiles]:
         """The tiles of the stock that carry a piece of a meld on, to its left and to its right."""
@@ -145,25 +153,27 @@ class Ideas:
         is_split = at_an_end and len(piece.tiles) > 1 and not could_be_group(lying, self._wrap)
         return StepKind.SPLIT if is_split else StepKind.TAKE_OUT
 
-    def _breaks(self, idea: Idea) -> int:
+    def _breaks(self, candidate: Candidate) -> int:
         """How many more strips are too short to be melds afterwards."""
-        before: list[Strip] = list({self._grid.strip_of(tile) for tile in idea.tiles if tile in self._grid})
+        before: list[Strip] = list(
+            {self._grid.strip_of(tile) for tile in candidate.tiles if tile in self._grid}
+        )
         after = []
         for strip in before:
-            lengths = [len(piece.tiles) for piece in strip.pieces(idea.tiles)]
+            lengths = [len(piece.tiles) for piece in strip.pieces(candidate.tiles)]
             after += (
                 [sum(lengths)] if len(lengths) > 1 and could_be_group(strip.tiles, self._wrap) else lengths
             )
-        onto = idea.onto.strip if idea.onto else None
-        after.append(len(idea.tiles) + (len(onto.tiles) if onto else 0))
+        onto = candidate.onto.strip if candidate.onto else None
+        after.append(len(candidate.tiles) + (len(onto.tiles) if onto else 0))
         before += [onto] if onto else []
         return sum(length < SHORTEST for length in after) - sum(len(it.tiles) < SHORTEST for it in before)
 
-    def _last_resorts(self) -> Iterator[Idea]:
+    def _last_resorts(self) -> Iterator[Candidate]:
         """Small steps that always get on: part what does not belong together, and add tile by tile."""
         for piece in reversed(self._pieces):
             if not piece.is_alone:
-                yield Idea(self._parting(piece), piece.meld, piece.tiles)
+                yield Candidate(self._parting(piece), piece.meld, piece.tiles)
         for piece in self._pieces:
             if piece.is_alone:
                 yield from self._nearest_tiles(piece)
@@ -171,9 +181,9 @@ class Ideas:
             tiles = self._goal.melds[meld]
             if meld not in self._bases or has_mirror(tiles):
                 start = tiles[len(tiles) // 2 if has_mirror(tiles) else 0]
-                yield from [Idea(StepKind.LAY, meld, (start,))] if start not in self._grid else []
+                yield from [Candidate(StepKind.LAY, meld, (start,))] if start not in self._grid else []
 
-    def _nearest_tiles(self, piece: Piece) -> Iterator[Idea]:
+    def _nearest_tiles(self, piece: Piece) -> Iterator[Candidate]:
         left, right = self._around(piece.meld, piece.tiles, self._goal.melds[piece.meld])
         if is_finished_mirror(piece.tiles, self._wrap) and left:
             yield self._carrying((left[-1], right[0]), piece)

@@ -11,25 +11,25 @@ from romi_engine.core.notation import read_faces
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
 
-Pieces = Annotated[str, msgspec.Meta(max_length=1000)]
-"""Tiles as `write_pieces` writes them. A whole set takes less than half of the limit."""
+TileIds = Annotated[str, msgspec.Meta(max_length=1000)]
+"""Tiles as `write_tile_ids` writes them. A whole set takes less than half of the limit."""
 
 
-def write_pieces(tiles: Iterable[Tile]) -> str:
+def write_tile_ids(tiles: Iterable[Tile]) -> str:
     return " ".join(map(repr, tiles))
 
 
-def read_pieces(text: str) -> Tiles:
+def read_tile_ids(text: str) -> Tiles:
     """Read tiles in the order given.
 
-    >>> [(tile.face, tile.copy) for tile in read_pieces("r7' J")]
+    >>> [(tile.face, tile.copy) for tile in read_tile_ids("r7' J")]
     [(r7, 1), (J, 0)]
     """
-    return tuple(map(_read_piece, text.split()))
+    return tuple(map(_read_tile_id, text.split()))
 
 
 @lru_cache(maxsize=1024)
-def _read_piece(word: str) -> Tile:
+def _read_tile_id(word: str) -> Tile:
     name = word.rstrip("'")
     faces = read_faces(name)
     if len(faces) != 1:
