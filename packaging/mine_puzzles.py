@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import Player, never
+from romi_engine.core.model import Player, never
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.coach.proof import prove_level
 from romi_engine.games.rummy.coach.puzzles import FEWEST_TILES, HARDEST, LEVELS, read_puzzle, write_puzzle

@@ -13,11 +13,12 @@ from time import perf_counter
 from PIL import Image, ImageQt
 from PySide6.QtTest import QTest
 
-from romi_engine.core.game import Player, never
+from romi_engine.core.model import Player, never
+from romi_engine.games import find_game
 from romi_engine.record import Record
-from romi_engine.statistics import Totals
-from romi_qt.games import kit_for
-from romi_qt.settings.model import Game, Settings
+from romi_qt.games.okey.settings import OkeySettings
+from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.preferences.parts import Sound
 from romi_qt.startup.app import start_qt
 from romi_qt.window.main_window import MainWindow
 
@@ -25,17 +26,21 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 STILL, FILM = (1440, 840), (960, 560)
 FILM_SECONDS, FRAME_MS = 24, 50
 
-SETTINGS = Settings(game=Game(seat_count=3))
+SETTINGS = {"romi": RummySettings(seat_count=3), "okey": OkeySettings()}
 
 
 def played(game: str, deal: int, level: str, enough: Callable[[int, Player], bool]) -> Record:
     """The game, with every seat played at that level until `enough(moves, who is next)`."""
-    kit = kit_for(game)
-    record = kit.new_record(SETTINGS, deal, Totals(), None)
+    record = Record.dealt(game, SETTINGS[game].rules(), SETTINGS[game].players(), deal)
     host = record.replay()
     while host.due is not None and not enough(len(host.moves), host.players[host.due]):
-        host.submit(host.due, kit.bot_for(level)(host.view(host.due), host.chance(), never))
+        host.submit(host.due, find_game(game).think(level, host.view(host.due), host.chance(), never))
     return record.with_moves(host.moves)
+
+
+def show(window: MainWindow, record: Record) -> None:
+    window.shell.choose_game(record.game)
+    window.shell.autosave.start(record)
 
 
 def grab(window: MainWindow) -> Image.Image:
@@ -56,14 +61,14 @@ def press(window: MainWindow, keys: str) -> None:
 def stills(window: MainWindow) -> None:
     window.resize(*STILL)
     romi = played("romi", 7, "intermediate", lambda moves, who: moves >= 24 and not who.is_computer)
-    window.choose_game("romi").start(romi)
+    show(window, romi)
     press(window, "Ctrl+L")
     still(window, "romi")
     okey = played("okey", 5, "normal", lambda moves, who: moves >= 30 and not who.is_computer)
-    window.choose_game("okey").start(okey)
+    show(window, okey)
     press(window, "Ctrl+L")
     still(window, "okey")
-    window.choose_game("romi").start(played("romi", 3, "intermediate", lambda moves, who: False))
+    show(window, played("romi", 3, "intermediate", lambda moves, who: False))
     press(window, "F3")
     QTest.qWait(2000)
     for _ in range(12):
@@ -72,9 +77,9 @@ def stills(window: MainWindow) -> None:
 
 
 def film(window: MainWindow) -> None:
-    window.choose_game("romi")
+    window.shell.choose_game("romi")
     window.resize(*FILM)
-    window.start_demo(deal=61, speed=1)
+    window.menus.start_demo(deal=61, speed=1)
     frames, times = [], [perf_counter()]
     while times[-1] - times[0] < FILM_SECONDS:
         frames.append(window.grab())
@@ -94,7 +99,7 @@ def main() -> None:
         os.environ |= {"ROMI_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
         start_qt()
         window = MainWindow("en")
-        window.preferences.change("sound", muted=True)
+        window.shell.preferences.change(Sound, muted=True)
         window.show()
         stills(window)
         film(window)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QThread, Slot
 
 from romi_engine.core.errors import Cancelled
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 
 T = TypeVar("T")
 

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 from romi_engine.cli.dispatch import COMMANDS, Command, dispatch
 from romi_engine.cli.flags import add_deal, add_game, number
 from romi_engine.cli.terminal import CommandError, complain, why_not
+from romi_engine.core.translation import LANGUAGES
+from romi_engine.games import GAMES
 
 if TYPE_CHECKING:
     from pathlib import Path
 
-LANGUAGES = ("en", "tr")
 FASTEST = 1000
 MOST_GAMES = 1_000_000
 NO_WINDOW = 1
@@ -39,7 +40,7 @@ def _add_game_arguments(parser: ArgumentParser) -> None:
 
 
 def _add_demo_arguments(parser: ArgumentParser) -> None:
-    add_game(parser, "the game to watch (default: romi)")
+    add_game(parser, f"the game to watch (default: {next(iter(GAMES))})")
     add_deal(parser, "the first game's deal; the same number gives the same game")
     parser.add_argument(
         "--speed", type=number(float, 0, FASTEST), metavar="X", help="multiply the pace; 0 is instant"
@@ -57,7 +58,7 @@ def _add_demo_arguments(parser: ArgumentParser) -> None:
 
 
 def _add_language(parser: ArgumentParser) -> None:
-    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, help="the window's language")
+    parser.add_argument("--lang", type=str.lower, choices=list(LANGUAGES), help="the window's language")
 
 
 def _path(text: str) -> "Path":

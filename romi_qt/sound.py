@@ -9,13 +9,14 @@ from array import array
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import cache
 from operator import add
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from romi_qt.settings.preferences import Preferences
+from romi_engine.core.picture import Cue
+from romi_qt.preferences.parts import Sound
+from romi_qt.preferences.preferences import Preferences
 from romi_resources import FOLDER
 
 RATE = 32_000
@@ -28,18 +29,6 @@ _PERIOD_MS = 20
 _REST_SECONDS = 1.0
 _STALE_SECONDS = 0.5
 _RETRY_SECONDS = 20.0
-
-
-class Cue(StrEnum):
-    LIFT = auto()
-    PLACE = auto()
-    DRAW = auto()
-    DEAL = auto()
-    REFUSE = auto()
-    TURN = auto()
-    TICK = auto()
-    WIN = auto()
-    LOSE = auto()
 
 
 @cache
@@ -217,7 +206,7 @@ class Sounds:
             self._thread.join(timeout=2)
 
     def _follow_settings(self) -> None:
-        sound = self._preferences.settings.sound
+        sound = self._preferences[Sound]
         # Squared, because the ear hears ratios.
         before, self.mixer.gain = self.mixer.gain, 0 if sound.muted else (sound.volume / 100) ** 2
         if self._ambience and bool(before) != bool(self.mixer.gain):

@@ -14,6 +14,7 @@ MUTED = "#b4c3bd"
 GOLD = "#f2c25b"
 ON_GOLD = "#2b2008"
 GOOD = "#8fe0a4"
+CURSOR = "#4cc9ff"
 BAD = "#ff8a7a"
 
 _STYLE = f"""

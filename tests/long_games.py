@@ -5,7 +5,7 @@ import sys
 import tracemalloc
 from dataclasses import replace
 
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 from romi_engine.games.okey import moves as okey
 from romi_engine.games.okey.dealing import shuffle
 from romi_engine.games.okey.options import Options

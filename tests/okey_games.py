@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain, islice
 
-from romi_engine.core.game import Deal, Player
+from romi_engine.core.model import Deal, Player
 from romi_engine.core.notation import read_faces
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Supply

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import never
+from romi_engine.core.model import never
 
 MOST_MOVES = 1000
 

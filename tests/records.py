@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 from romi_engine.core.tiles import Supply, count_faces
 from romi_engine.games.rummy.dealing import shuffle
 from romi_engine.games.rummy.moves import Cell, Draw, Play, TimeOut

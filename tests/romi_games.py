@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from random import Random
 
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 from romi_engine.games.rummy.dealing import shuffle
 from romi_engine.games.rummy.options import OPENINGS, Jokers, Options
 from romi_engine.games.rummy.state import State

@@ -3,13 +3,13 @@
 import msgspec
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import never
+from romi_engine.core.model import never
+from romi_engine.games import find_game
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, Refusal, move_message
 from romi_engine.net.journal import read_table
 from romi_engine.net.limits import Limits
 from romi_engine.net.messages import PROTOCOL, Setup
-from romi_engine.net.rules import RULES
 from romi_engine.net.table import ServerConfig
 from romi_engine.net.table_registry import TableRegistry
 
@@ -21,7 +21,7 @@ def setup_of(game="romi", seats=None, **more):
 
 
 def best_move(game, view):
-    return RULES[game].bot_for(LEVELS[game])(view, Chance(len(view.history)), never)
+    return find_game(game).bot_for(LEVELS[game])(view, Chance(len(view.history)), never)
 
 
 class Shelf(dict):

@@ -5,9 +5,7 @@ from dataclasses import replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any, cast
 
-from romi_engine import english
 from romi_engine.arena import Standing, Standings, run_arena
-from romi_engine.core import notation
 from romi_engine.core.arguments import (
     as_table,
     as_tiles,
@@ -20,11 +18,14 @@ from romi_engine.core.arguments import (
     wrong_type,
 )
 from romi_engine.core.chance import Chance
-from romi_engine.core.errors import Cancelled, IllegalMoveError, InputError, RomiError
-from romi_engine.core.game import Bot, Outcome, Player, Stop
+from romi_engine.core.errors import Cancelled, IllegalMoveError, InputError, Problem, RomiError
+from romi_engine.core.file_problems import FileProblem
 from romi_engine.core.host import Host
-from romi_engine.core.notices import Notice
+from romi_engine.core.model import Bot, Outcome, Player, Stop
+from romi_engine.core.notices import Code, Notice
+from romi_engine.core.notices import describe as _describe
 from romi_engine.core.tiles import Face, Suit, Tile, Tiles
+from romi_engine.core.tiles import write_tiles as _write_tiles
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.judge import Fault
 from romi_engine.games.rummy.judge import judge as _judge
@@ -127,11 +128,14 @@ def write_tiles(tiles: Sequence[Tile] | Sequence[Face]) -> str:
     items = as_tuple("tiles", tiles, wanted)
     if not all(isinstance(item, Tile | Face | str) for item in items):
         raise wrong_type("tiles", wanted, items)
-    return notation.write_tiles(cast(Tiles, items))
+    return _write_tiles(cast(Tiles, items))
 
 
 def describe(notice: Notice, write: Callable[[Tiles], str] = write_tiles) -> str:
     """The notice as a phrase in English, with its tiles written by `write`."""
     require_type("notice", notice, Notice)
     require_function("write", write)
-    return english.describe(notice, write)
+    if not isinstance(notice.code, Code):  # A program may have kept only the code's text.
+        known: dict[str, Code] = {code: code for code in (*Problem, *FileProblem, *Fault)}
+        notice = replace(notice, code=known[notice.code])
+    return _describe(notice, write)

@@ -8,8 +8,8 @@ from math import sqrt
 from typing import Any
 
 from romi_engine.core.arguments import as_integer_in, require_bots, require_function, wrong_type
-from romi_engine.core.game import LAST_DEAL, Bot, MoveT, Outcome, Player, ViewT, as_deal_number
 from romi_engine.core.host import Host
+from romi_engine.core.model import LAST_DEAL, Bot, MoveT, Outcome, Player, ViewT, as_deal_number
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 61  # Windows waits on no more processes than this.

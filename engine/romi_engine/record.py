@@ -1,49 +1,26 @@
 """A saved game: the options, the players, the order of the tiles and the moves."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import islice
-from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
+from romi_engine.core.chance import Chance
 from romi_engine.core.documents import Document, Migration, damaged, to_json
-from romi_engine.core.errors import RomiError
+from romi_engine.core.errors import RomiError, require_range
 from romi_engine.core.file_problems import FileError, FileProblem
-from romi_engine.core.game import Deal, Player
 from romi_engine.core.host import Host
+from romi_engine.core.model import Deal, Player
 from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
-from romi_engine.games.okey.saved_form import OkeyFormat
-from romi_engine.games.rummy.saved_form import RomiFormat
+from romi_engine.games import GAMES, find_game
 
 OptionsT = TypeVar("OptionsT")
 StoredT = TypeVar("StoredT")
 
 MIGRATIONS: tuple[Migration, ...] = ()
-
-
-class Format(Protocol):
-    """What a record must know of one game."""
-
-    options: type
-    stored_move: Any
-    """The type, or tagged union, that msgspec reads a move as."""
-
-    def store(self, move: Any) -> object: ...
-
-    def restore(self, stored: Any) -> Any: ...
-
-    def require_players(self, players: Sequence[Player]) -> None:
-        """Raise `ValueError` unless they can sit at this game."""
-
-    def is_fair(self, deal: Deal, options: Any, seats: int) -> bool:
-        """Whether the deal is one whole set of tiles, in the order that its number gives."""
-
-    def new_game(self, players: Sequence[Player], deal: Deal, options: Any) -> Host[Any, Any]: ...
-
-
-_FORMATS: Mapping[str, Format] = {"romi": RomiFormat(), "okey": OkeyFormat()}
 
 
 Mover = Literal["person", "host", "computer"]
@@ -79,6 +56,23 @@ class Record:
     ) -> Self:
         return cls(game, os.urandom(12).hex(), options, tuple(players), deal, replayed=replayed)
 
+    @classmethod
+    def dealt(
+        cls,
+        game: str,
+        options: Any,
+        players: Sequence[Player],
+        source: int | Chance,
+        last: Host[Any, Any] | None = None,
+        winner: int | None = None,
+    ) -> Self:
+        """The game that follows `last`, as `Game.next_deal` deals it. An open match keeps its players."""
+        rules, view = find_game(game), last and last.view(0)
+        if last and rules.match_goes_on(view):
+            players = last.players
+        options, deal = rules.next_deal(options, len(players), source, view, winner)
+        return cls.new(game, options, players, deal)
+
     def with_moves(self, moves: Iterable[Any]) -> Self:
         """The same game, with these as all its moves."""
         return replace(self, moves=tuple(moves))
@@ -95,7 +89,7 @@ class Record:
 
     def steps(self) -> Iterator[Host[Any, Any]]:
         """One fresh host, yielded as dealt and again after each move."""
-        host = _FORMATS[self.game].new_game(self.players, self.deal, self.options)
+        host = find_game(self.game).new_host(self.players, self.deal, self.options)
         yield host
         for move in self.moves:
             host.submit(host.due or 0, move)
@@ -129,13 +123,9 @@ class _Stored(msgspec.Struct, Generic[OptionsT, StoredT], kw_only=True):
     moves: tuple[StoredT, ...]
 
 
-def format_of(game: str) -> Format:
-    return _FORMATS[game]
-
-
 def store_moves(game: str, moves: Iterable[Any], takeovers: Sequence[Takeover], done: int = 0) -> list[Any]:
     """Moves and takeovers in the order in which they happened, after the `done` moves that came before."""
-    to_come = map(_FORMATS[game].store, moves)
+    to_come = map(find_game(game).saved_form.store, moves)
     stored: list[Any] = []
     for takeover in takeovers:
         stored += islice(to_come, takeover.moves - done)
@@ -171,23 +161,26 @@ def _lines(value: object) -> bytes:
 def decode_record(data: bytes, file: str = "the game") -> Record:
     """The record, with its deal checked and its moves judged, or else a `FileError` that names `file`."""
     document = Document(data, file, MIGRATIONS)
-    game = document.read(_Named).game
-    if game not in _FORMATS:
-        raise damaged(file, f"this Romi has no game called {game!r}")
-    form = _FORMATS[game]
-    stored = document.read(_Stored[form.options, form.stored_move | _StoredTakeover])  # type: ignore[name-defined]
+    name = document.read(_Named).game
+    if name not in GAMES:
+        raise damaged(file, f"this Romi has no game called {name!r}")
+    game = find_game(name)
+    form = game.saved_form
+    stored = document.read(_Stored[game.options, form.STORED_MOVE | _StoredTakeover])  # type: ignore[name-defined]
     try:
-        form.require_players(stored.players)
+        require_range("seats", seats := len(stored.players), game.seats[0], game.seats[-1])
+        for level in {player.level for player in stored.players} - {None, *game.levels}:
+            raise ValueError(f"{level!r} is not a valid Level")
         deal = Deal(read_tile_ids(stored.deal.order), stored.deal.first, stored.deal.number)
-        if not form.is_fair(deal, stored.options, len(stored.players)):
+        if deal.first not in range(seats) or not form.is_fair(deal, stored.options, seats):
             raise FileError.of(FileProblem.FALSE_DEAL, file)
     except ValueError as error:
         raise damaged(file, error) from None
-    host = form.new_game(stored.players, deal, stored.options)
+    host = game.new_host(stored.players, deal, stored.options)
     takeovers: list[Takeover] = []
     for number, move in enumerate(stored.moves, start=1):
         if isinstance(move, _StoredTakeover):
-            if move.seat not in range(len(stored.players)):
+            if move.seat not in range(seats):
                 raise damaged(file, f"move {number} takes over a seat that is not at the table")
             takeovers.append(Takeover(number - 1 - len(takeovers), move.seat, move.by))
             continue
@@ -200,4 +193,4 @@ def decode_record(data: bytes, file: str = "the game") -> Record:
         "hinted": stored.hinted,
         "takeovers": tuple(takeovers),
     }
-    return Record(game, stored.id, stored.options, stored.players, deal, host.moves, **flags)
+    return Record(name, stored.id, stored.options, stored.players, deal, host.moves, **flags)

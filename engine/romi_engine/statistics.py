@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import msgspec
 from msgspec.structs import force_setattr, replace
 
-from romi_engine.core.game import Outcome, Player
+from romi_engine.core.model import Outcome, Player
 from romi_engine.record import Record
 
 _GAMES_REMEMBERED = 1000
@@ -179,12 +179,12 @@ class Totals(LineUp, frozen=True):
         others = (each for each in line_ups if each.seats and not each.places(record.players, record.game))
         return type(self)(record.game, seats, outcome.winner, counted, tuple(others))
 
-    def scores(self, players: Sequence[Player], game: str = "romi") -> tuple[int, ...]:
+    def scores(self, players: Sequence[Player], game: str) -> tuple[int, ...]:
         """Each player's total, or zeros if these players have not finished a game together."""
         line_up, places = self._find(players, game)
         return tuple(line_up.seats[place].score for place in places) or (0,) * len(players)
 
-    def last_winner(self, players: Sequence[Player], game: str = "romi") -> int | None:
+    def last_winner(self, players: Sequence[Player], game: str) -> int | None:
         """The seat that the winner of these players' last game now has."""
         line_up, places = self._find(players, game)
         return places.index(line_up.winner) if line_up.winner in places else None

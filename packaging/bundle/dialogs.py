@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from romi_qt.preferences.parts import Sound
 from romi_qt.startup.app import start_qt
 from romi_qt.widgets.dialogs import PagedDialog
 from romi_qt.window.main_window import MainWindow
@@ -16,9 +17,9 @@ def save_pictures(folder: Path) -> None:
     app = start_qt()
     # In Turkish, so that a missing translation shows too.
     window = MainWindow("tr")
-    window.preferences.change("sound", muted=True)
+    window.shell.preferences.change(Sound, muted=True)
     window.show()
-    window.choose_game("romi")
+    window.shell.choose_game("romi")
     for name, command in {"settings": window.menus.settings, "help": window.menus.help}.items():
         command.trigger()
         [dialog] = [each for each in window.findChildren(PagedDialog) if each.isVisible()]

@@ -18,8 +18,10 @@ def check() -> str | None:
     from PySide6.QtGui import QImageReader
     from rich.progress import track
 
-    from romi_qt.language import use_language
-    from romi_qt.sound import Cue, samples_of
+    from romi_engine.core.picture import Cue
+    from romi_engine.core.translation import LANGUAGES
+    from romi_qt.language import tr, use_language
+    from romi_qt.sound import samples_of
 
     app = QCoreApplication([])
     for package in map(importlib.import_module, PACKAGES):
@@ -30,12 +32,15 @@ def check() -> str | None:
     if sys.platform == "darwin":
         importlib.import_module("appnope")
     truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    use_language("tr")
+    translated = []
+    for language in list(LANGUAGES)[1:]:
+        use_language(language)
+        translated += [app.translate("QPlatformTheme", "Cancel") != "Cancel", tr("Undo") != "Undo"]
     there = {
         "the sounds": all(map(samples_of, track(list(Cue)))),
         "the photo formats": {bytes(name.data()) for name in QImageReader.supportedImageFormats()}
         >= PICTURES,
-        "Qt's Turkish": app.translate("QPlatformTheme", "Cancel") != "Cancel",
+        "the translations": all(translated),
         "the help's reader": "<em>" in MarkdownIt().render("*a*"),
         "the network's window": "romi_qt.lobby.menu" in sys.modules,
     }

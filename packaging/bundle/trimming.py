@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from romi_engine.core.translation import LANGUAGES
+
 UNUSED_MODULES = """
     IPython PIL PySide6.QtDBus PySide6.QtNetwork _pyrepl bz2 curses hypothesis lzma mypy numpy pydoc pygments
     pytest readline setuptools sqlite3 tkinter unittest xmlrpc yaml
@@ -22,7 +24,9 @@ _PLUGINS = re.compile(
     | wayland-(decoration-client/|shell-integration/libxdg-shell)""",
     re.VERBOSE,
 )
-_UNUSED_FILES = re.compile(r"PySide6/.*translations/(?!qtbase_tr\.qm)|opengl32sw\.dll")
+_UNUSED_FILES = re.compile(
+    rf"PySide6/.*translations/(?!qtbase_({'|'.join(list(LANGUAGES)[1:])})\.qm)|opengl32sw\.dll"
+)
 
 # Every Linux desktop has these, and they must match its drivers, fonts and services.
 _DESKTOP_LIBRARIES = re.compile(

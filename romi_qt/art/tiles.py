@@ -1,16 +1,17 @@
 """A tile's picture: an ivory body with depth, its number and symbol, and any marks."""
 
-from enum import Enum
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
+from romi_engine.core.notation import read_faces
+from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Face, Faces, Suit
 from romi_qt.art.canvas import blank, downward, grown, halo, painting, square
 from romi_qt.art.glyphs import draw_glyph, glyph_aspect
 from romi_qt.art.palettes import STANDARD, Palette
-from romi_qt.theme import GOLD, shade
+from romi_qt.theme import CURSOR, GOLD, shade
 
 ASPECT = 1.36
 """A tile's height, in widths."""
@@ -26,23 +27,14 @@ _JOKER_GLYPHS = {
     Suit.MIRROR: "joker-mirror",
     Suit.FALSE_JOKER: "symbol-star",
 }
-
-
-class Glow(Enum):
-    SELECTED = "#4cc9ff"
-    FAULT = "#ff4433"
-    PLAYED = GOLD
-    OWN = "#58d68a"
-
-
-class Badge(Enum):
-    """A small disc on a tile's corner: its glyph and its colour."""
-
-    NEW = ("symbol-star", "#d98a00")
-    OWED = ("owed", "#d9480f")
-    FROZEN = ("frozen", "#1f7fd1")
-    OKEY = ("crown", "#7a35b5")
-    FAULT = ("owed", "#d92b1f")
+_GLOWS = {Glow.SELECTED: CURSOR, Glow.FAULT: "#ff4433", Glow.PLAYED: GOLD, Glow.OWN: "#58d68a"}
+_BADGES = {
+    Badge.NEW: ("symbol-star", "#d98a00"),
+    Badge.OWED: ("owed", "#d9480f"),
+    Badge.FROZEN: ("frozen", "#1f7fd1"),
+    Badge.OKEY: ("crown", "#7a35b5"),
+    Badge.FAULT: ("owed", "#d92b1f"),
+}
 
 
 class Look(NamedTuple):
@@ -67,6 +59,11 @@ class TileArt:
         self.palette, self.family = palette, family
         self._pixmaps: dict[tuple[Look, int, float], QPixmap] = {}
 
+    def draw_row(self, painter: QPainter, corner: QPointF, width: float, tiles: str) -> None:
+        for index, face in enumerate(read_faces(tiles)):
+            box = QRectF(corner.x() + 1.04 * width * index, corner.y(), width, ASPECT * width)
+            self.draw(painter, Look(face), box)
+
     def pixmap(self, look: Look, width: int, ratio: float) -> QPixmap:
         key = look, width, ratio
         pixmap = self._pixmaps.pop(key, None)
@@ -90,7 +87,7 @@ class TileArt:
         if look.glow and look.glow is not Glow.OWN:
             # Narrower than the tile, so that it does not wash over the next one in a meld.
             core = rect.adjusted(0.09 * unit, 0, -0.09 * unit, 0)
-            halo(painter, core, _RADIUS * unit, 0.15 * unit, shade(look.glow.value, 0.95))
+            halo(painter, core, _RADIUS * unit, 0.15 * unit, shade(_GLOWS[look.glow], 0.95))
         top = self._draw_body(painter, rect)
         if look.face is None:
             self._draw_back(painter, top)
@@ -105,7 +102,7 @@ class TileArt:
             self._draw_symbol(painter, _at(top, 0.5, 0.79), 0.29 * unit, look.face)
         if look.glow:
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(QColor(look.glow.value), max(1.5, 0.05 * unit)))
+            painter.setPen(QPen(QColor(_GLOWS[look.glow]), max(1.5, 0.05 * unit)))
             painter.drawRoundedRect(rect, _RADIUS * unit, _RADIUS * unit)
         if look.badge:
             _draw_badge(painter, rect, look.badge)
@@ -204,7 +201,7 @@ def _draw_in_font(painter: QPainter, box: QRectF, text: str, family: str, ink: Q
 
 
 def _draw_badge(painter: QPainter, rect: QRectF, badge: Badge) -> None:
-    glyph, colour = badge.value
+    glyph, colour = _BADGES[badge]
     side = min(max(11, 0.33 * rect.width()), 1.8 * margin(rect.width()))
     # In the middle of the top edge, since on a corner it could be a neighbour's.
     disc = square(_at(rect, 0.5, 0), side)

@@ -1,27 +1,27 @@
-"""The games that the window can show."""
+"""The registry of the games that the window can show. A launch loads only the one that it shows."""
 
-from msgspec import Struct
+from importlib import import_module
+from typing import NamedTuple
 
-from romi_qt.play.kit import Kit
-
-GAMES = ("romi", "okey")
-
-
-class WindowState(Struct, frozen=True):
-    """Where the player left off: the game on screen, and the window's size and position."""
-
-    game: str = "romi"
-    geometry: bytes = b""
+from romi_engine.core.arguments import wrong_value
+from romi_qt.play.protocols import GameUi
 
 
-def kit_for(game: str) -> Kit:
-    """A launch loads only the game that it shows."""
-    if game == "okey":
-        from romi_qt.games.okey.kit import KIT
-    else:
-        from romi_qt.games.rummy.kit import KIT
-    return KIT
+class UiRegistration(NamedTuple):
+    """`module` names the module whose `UI` is the game's class of `GameUi`."""
+
+    glyph: str
+    module: str
 
 
-def other_game(game: str) -> str:
-    return next(other for other in GAMES if other != game)
+GAME_UIS = {
+    "romi": UiRegistration("tiles", "romi_qt.games.rummy.ui"),
+    "okey": UiRegistration("tea", "romi_qt.games.okey.ui"),
+}
+
+
+def find_ui(game: str) -> type[GameUi]:
+    if game not in GAME_UIS:
+        raise wrong_value("game", f"one of {', '.join(GAME_UIS)}", game)
+    ui: type[GameUi] = import_module(GAME_UIS[game].module).UI
+    return ui

@@ -1,27 +1,34 @@
 """An example as a picture: real tiles on a strip of felt, with a mark for the verdict."""
 
+from collections.abc import Callable, Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from romi_engine.core.notation import read_faces
-from romi_engine.games.rummy.melds import readings
+from romi_engine.core.picture import Badge, Glow
+from romi_engine.core.tiles import Faces
 from romi_qt.art.canvas import blank, downward, grown, painting, square
 from romi_qt.art.glyphs import draw_glyph
-from romi_qt.art.tiles import ASPECT, Badge, Glow, Look, TileArt
+from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.help.topics import Example
 from romi_qt.theme import BAD, GOOD, NIGHT, TEXT
 
 _Piece = Look | str
 """A tile, a glyph's name, or "" for the gap between two melds."""
 
+Meanings = Callable[[Faces, bool], Sequence[Faces]]
+"""As `GameUi.joker_meanings` gives them."""
 _PADDING = 0.3
 _VERDICTS = {"worth": "tick", "legal": "tick", "invalid": "wrong", "illegal": "wrong"}
 _DISCS = {"tick": GOOD, "wrong": BAD}
 
 
-def draw_example(example: Example, art: TileArt, tile: float, widest: float, ratio: float) -> QPixmap:
+def draw_example(
+    art: TileArt, meanings: Meanings, example: Example, tile: float, widest: float, ratio: float
+) -> QPixmap:
     """Tiles are `tile` wide, or narrower if the picture would pass `widest`."""
-    pieces = _pieces(example)
+    pieces = _pieces(example, meanings)
     units = sum(map(_advance, pieces)) + 2 * _PADDING
     tile = min(tile, widest / units)
     whole = QRectF(0, 0, round(units * tile), round((ASPECT + 2 * _PADDING) * tile))
@@ -53,24 +60,21 @@ def _draw_sign(painter: QPainter, glyph: str, box: QRectF) -> None:
         draw_glyph(painter, glyph, box, TEXT)
 
 
-def _pieces(example: Example) -> list[_Piece]:
+def _pieces(example: Example, meanings: Meanings) -> list[_Piece]:
     wrap = "wrap" in example.terms
-    pieces = _melds(example.table, wrap, frozen="frozen" in example.terms)
+    pieces = _melds(meanings, example.table, wrap, frozen="frozen" in example.terms)
     if example.after:
         laid = [Look(face, Glow.PLAYED) for face in read_faces(example.laid)]
-        pieces += ["plus", *laid, "arrow", *_melds(example.after, wrap)]
+        pieces += ["plus", *laid, "arrow", *_melds(meanings, example.after, wrap)]
     return [_VERDICTS[example.claim], *pieces] if example.claim in _VERDICTS else pieces
 
 
-def _melds(text: str, wrap: bool, frozen: bool = False) -> list[_Piece]:
+def _melds(meanings: Meanings, text: str, wrap: bool, frozen: bool = False) -> list[_Piece]:
     """As on the table, a joker in a valid meld shows what it stands for."""
     pieces: list[_Piece] = []
     for meld in map(read_faces, text.split(",")):
-        found = readings(meld, wrap)
-        best = [reading for reading in found if reading.points == found[0].points]
         pieces.append("")
-        for index, face in enumerate(meld):
-            meanings = dict.fromkeys(meaning for reading in best for meaning in reading.stands_for[index])
+        for face, stands_for in zip(meld, meanings(meld, wrap), strict=True):
             badge = Badge.FROZEN if frozen and face.is_joker else None
-            pieces.append(Look(face, badge=badge, stands_for=tuple(meanings) if face.is_joker else ()))
+            pieces.append(Look(face, badge=badge, stands_for=stands_for if face.is_joker else ()))
     return pieces[1:]

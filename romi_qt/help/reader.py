@@ -1,7 +1,7 @@
 """One topic of the help, set as rich text."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 
 from markdown_it import MarkdownIt
@@ -11,13 +11,12 @@ from PySide6.QtGui import QPixmap, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from romi_qt.art.glyphs import icon
-from romi_qt.art.tiles import TileArt
-from romi_qt.help.pictures import draw_example
 from romi_qt.help.topics import Example, read_example
 from romi_qt.language import tr
 from romi_qt.theme import GOLD, MUTED, RAISED, TEXT
 from romi_qt.widgets.dialogs import MARGIN, scroll_by_touch
 
+DrawExample = Callable[[Example, float, float, float], QPixmap]
 _STYLE = f"""
 h2 {{ color: {GOLD}; font-size: large; margin: 18px 0 4px 0; }}
 p {{ margin: 6px 0; line-height: 118%; }}
@@ -38,9 +37,9 @@ def _key(text: str) -> str:
 class Reader(QTextBrowser):
     """Its pictures are drawn anew for each width, so that they are sharp and never cut off."""
 
-    def __init__(self, source: str, art: TileArt, commands: Sequence[tuple[str, str]], em: int) -> None:
+    def __init__(self, source: str, draw: DrawExample, commands: Sequence[tuple[str, str]], em: int) -> None:
         super().__init__()
-        self._source, self._art, self._commands, self._em = source, art, commands, em
+        self._source, self._draw, self._commands, self._em = source, draw, commands, em
         self._pictures: dict[str, QPixmap] = {}
         self._drawn_for = 0
         self.setOpenLinks(False)
@@ -91,12 +90,10 @@ class Reader(QTextBrowser):
         return ""
 
     def _example(self, example: Example) -> str:
-        picture = draw_example(
-            example, self._art, 2.3 * self._em, self._drawn_for - 12, self.devicePixelRatioF()
-        )
+        picture = self._draw(example, 2.3 * self._em, self._drawn_for - 12, self.devicePixelRatioF())
         size, caption = picture.deviceIndependentSize(), escape(example.caption)
         if example.claim == "worth":
-            points = tr("{count} points").format(count=example.terms[0])
+            points = tr.plural("{count} point", "{count} points", int(example.terms[0]))
             caption += f' <b style="color: {TEXT}">{escape(points).replace(" ", "&nbsp;")}</b>'
         cells = [f'<td class="example">{part}</td>' for part in (self._image(picture, size), caption)]
         beside = size.width() < self._drawn_for - 15 * self._em

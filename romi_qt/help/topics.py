@@ -18,24 +18,8 @@ from romi_resources import FOLDER
 
 HELP = FOLDER / "help"
 
-TOPICS = {
-    "rules": "book",
-    "melds": "tiles",
-    "jokers": "symbol-star",
-    "options": "settings",
-    "moving": "pointer",
-    "buttons": "hourglass",
-    "keys": "keyboard",
-    "coach": "hint",
-    "review": "review",
-    "okey": "tea",
-    "okey-table": "pointer",
-    "players": "person",
-    "network": "network",
-    "looks": "palette",
-    "keeping": "levels",
-}
-"""Each topic with its glyph, in the order of the list."""
+SHARED_TOPICS = {"players": "person", "network": "network", "looks": "palette", "keeping": "levels"}
+"""Each topic with its glyph. In the list they follow the games' own."""
 
 
 class Example(NamedTuple):
@@ -55,7 +39,7 @@ def source_of(topic: str, language: str) -> str:
     return (path if path.exists() else HELP / "en" / path.name).read_text(encoding="utf-8")
 
 
-def title_of(topic: str, language: str) -> str:
+def topic_title(topic: str, language: str) -> str:
     return source_of(topic, language).partition("\n")[0].removeprefix("# ")
 
 

@@ -1,22 +1,18 @@
-"""The first thing that a new player sees: both games, side by side."""
+"""The first thing that a new player sees: the games, side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from romi_engine.core.notation import read_faces
-from romi_qt.art.canvas import downward, grown, painting, square
-from romi_qt.art.furniture import draw_rack
+from romi_engine.games import title_of
+from romi_qt.art.canvas import downward, grown, painting
 from romi_qt.art.glyphs import draw_text
-from romi_qt.art.surface import Surface, draw_surface
-from romi_qt.art.tiles import ASPECT, Look, TileArt
-from romi_qt.games.okey.drawings import draw_close_up, draw_portrait
 from romi_qt.language import tr
+from romi_qt.play.protocols import GameUi
 from romi_qt.play.regions import unit_for
-from romi_qt.settings.model import Scene
 from romi_qt.theme import CARD, GOLD, LINE, MUTED, NIGHT, TEXT, font
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -27,25 +23,20 @@ _Draw = Callable[[QPainter, QRectF], None]
 class Chooser(QWidget):
     chosen = Signal(str)
 
-    def __init__(self, art: TileArt) -> None:
+    def __init__(self, games: Sequence[GameUi]) -> None:
         super().__init__()
-        romi = tr(
-            "Lay runs and groups on the table, rebuild it as you like, and be first to empty your rack."
-        )
-        okey = tr("The tea-house classic for four. Take a tile, throw a tile, and complete your hand.")
-        self.cards = {
-            "romi": _Card(self, "Romi", romi, partial(_draw_romi, art)),
-            "okey": _Card(self, "Okey", okey, partial(_draw_okey, art)),
-        }
+        self.cards = {ui.name: _Card(self, title_of(ui.name), ui.summary(), ui.draw_picture) for ui in games}
         for game, card in self.cards.items():
             card.clicked.connect(partial(self._choose, game))
         self.setAccessibleName(tr("Which game shall we play?"))
-        self.setFocusProxy(self.cards["romi"])
+        self.setFocusProxy(self.cards[games[0].name])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = unit_for(self.size().toSizeF())
-        width = min(27 * unit, (self.width() - 5 * unit) / 2)
-        for card, left in zip(self.cards.values(), (-width - 0.8 * unit, 0.8 * unit), strict=True):
+        count, gap = len(self.cards), 1.6 * unit
+        width = min(27 * unit, (self.width() - 1.8 * unit) / count - gap)
+        for index, card in enumerate(self.cards.values()):
+            left = (index - count / 2) * (width + gap) + gap / 2
             box = QRectF(self.width() / 2 + left, self.height() / 2 - 13.5 * unit, width, 29 * unit)
             card.setGeometry(box.toRect())
 
@@ -99,33 +90,3 @@ class _Card(QAbstractButton):
             painter.setPen(QColor(TEXT))
             about = QRectF(line.bottomLeft(), QPointF(line.right(), rect.bottom()))
             painter.drawText(about, _CENTRE | Qt.TextFlag.TextWordWrap, self.accessibleDescription())
-
-
-def _draw_row(art: TileArt, painter: QPainter, corner: QPointF, width: float, text: str) -> None:
-    for index, face in enumerate(read_faces(text)):
-        art.draw(
-            painter, Look(face), QRectF(corner.x() + 1.04 * width * index, corner.y(), width, ASPECT * width)
-        )
-
-
-def _draw_romi(art: TileArt, painter: QPainter, rect: QRectF) -> None:
-    draw_surface(painter, rect, Surface())
-    width = rect.width() / 9
-    for row, (indent, text) in enumerate(
-        [(0.8, "r7 r8 r9 r10"), (4.9, "y4 b4 k4"), (1.8, "b9 b10 J b12 b13")]
-    ):
-        top = rect.center().y() + (1.7 * (row - 1) - ASPECT / 2) * width
-        _draw_row(art, painter, QPointF(rect.left() + indent * width, top), width, text)
-
-
-def _draw_okey(art: TileArt, painter: QPainter, rect: QRectF) -> None:
-    felt, width = rect.adjusted(0, 0.56 * rect.height(), 0, 0), rect.width() / 9
-    draw_close_up(painter, rect.adjusted(0, 0, 0, -felt.height()), Scene.TEA_GARDEN)
-    draw_surface(painter, felt, Surface())
-    for number in 1, 2, 3:
-        centre = QPointF(rect.center().x() + (2 - number) * 2.8 * width, felt.top() - 0.1 * width)
-        draw_portrait(painter, square(centre, 1.9 * width), number)
-    rack = QRectF(rect.left() + 0.4 * width, rect.bottom() - 1.7 * width, 8.2 * width, 1.5 * width)
-    draw_rack(painter, rack, [grown(rack, -0.12 * width)])
-    for indent, text in (0.35, "y11 y12 y13"), (3.6, "r5 b5 k5"), (6.95, "F"):
-        _draw_row(art, painter, rack.topLeft() + QPointF(indent, 0.15) * width, 0.88 * width, text)

@@ -1,23 +1,24 @@
 """The demo: computer against computer with open racks, game after game, at a table of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from romi_engine.core.game import LAST_DEAL
+from romi_engine.core.model import LAST_DEAL, random_deal
+from romi_engine.core.presenter import Mode
+from romi_engine.games import find_game
+from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
 from romi_engine.statistics import Totals
 from romi_qt.language import tr
 from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command
-from romi_qt.play.kit import Kit, random_deal
-from romi_qt.play.local_link import LocalLink
-from romi_qt.play.shell import Shell
-from romi_qt.settings.model import SPEEDS
-from romi_qt.words import level_name, speed_name
+from romi_qt.play.protocols import GameUi
+from romi_qt.preferences.parts import SPEEDS, speed_name
+from romi_qt.timers import single_shot
 
 _REST_SECONDS = 4.0
 _LEAST_REST_SECONDS = 0.3
@@ -81,24 +82,23 @@ class DemoController(QObject):
     """It stores nothing and counts nothing. With a `deal`, games take that number and those after it."""
 
     game_over = Signal()
+    commands: Sequence[Command] = ()
 
-    def __init__(
-        self, kit: Kit, shell: Shell, commands: DemoCommands, deal: int | None, speed: float | None
-    ) -> None:
+    def __init__(self, ui: GameUi, commands: DemoCommands, deal: int | None, speed: float | None) -> None:
         super().__init__()
-        self.kit, self._preferences, self._commands = kit, shell.preferences, commands
+        self._ui, self._commands = ui, commands
         self._number = deal
-        self.levels = list(kit.demo_levels)
+        self.levels = list(ui.demo_levels)
         self.paused = False
         self._totals = Totals()
         self._last: Record | None = None
-        self._rest = QTimer(self, singleShot=True)
-        self._rest.timeout.connect(self.deal)
-        self.table = kit.make_table(shell, Command(self, lambda: tr("Next game"), self.deal))
-        self.table.speed = speed
+        self._rest = single_shot(self, self.deal)
+        self.table = ui.new_table(Mode.DEMO, Command(self, lambda: tr("Next game"), self.deal))
+        self._presenter = self.table.presenter
+        self.table.set_speed(speed)
         self.table.corner.bind(commands.leave)
         buttons = [CommandButton(self.table.page.pad, command) for command in commands.all]
-        self.table.demo_buttons = [buttons[:2], buttons[2:]]
+        self.table.pad_rows = [buttons[:2], buttons[2:]]
         self.table.finished.connect(self._finish)
         commands.demo = self
         commands.refresh()
@@ -106,17 +106,23 @@ class DemoController(QObject):
 
     @property
     def speed(self) -> float:
-        return 1 / self.table.pace if self.table.pace else 0
+        return self._presenter.speed
 
     def deal(self) -> None:
         self._rest.stop()
         number = random_deal() if self._number is None else self._number
         self._number = None if self._number is None else (number + 1) % (LAST_DEAL + 1)
-        record = self.kit.demo_record(self._preferences.settings, number, self.levels, self._last)
-        link = self._link = LocalLink(record, self.kit.bot_for)
+        options, players = self._ui.demo_line_up(self.levels)
+        record = Record.dealt(
+            self._ui.name, options, players, number, self._last.replay() if self._last else None
+        )
+        link = self._link = LocalLink.of(record, self.table.thinker)
         link.hold(self.paused)
-        self.table.totals = self._totals.scores(record.players, record.game)
+        self._presenter.totals = self._totals.scores(record.players, record.game)
         self.table.sit(link, deal=True)
+
+    def title(self) -> str:
+        return tr("Demo")
 
     def close(self) -> None:
         self._rest.stop()
@@ -126,33 +132,33 @@ class DemoController(QObject):
 
     def toggle_pause(self) -> None:
         self._set_paused(not self.paused)
-        if not self.paused and self.table.link.outcome and not self.table.script.playing:
+        if not self.paused and self.table.link.outcome and not self._presenter.script.playing:
             self.deal()
 
     def step(self) -> None:
         self._set_paused(True)
-        if self.table.script.playing:
-            self.table.script.skip()
+        if self._presenter.script.playing:
+            self._presenter.script.skip()
         elif self.table.link.outcome:
             self.deal()
             return
         self.table.link.step()
 
     def next_speed(self) -> None:
-        self.table.speed = (
+        self.table.set_speed(
             SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)] if self.speed in SPEEDS else 1.0
         )
         self._commands.refresh()
 
     def choose_levels(self) -> None:
-        button = self.table.demo_buttons[-1][-1]
+        button = self.table.pad_rows[-1][-1]
         menu = QMenu(button)
         menu.aboutToHide.connect(menu.deleteLater)
         for seat, player in enumerate(self.table.link.players):
             menu.addSection(player.name)
             group = QActionGroup(menu)
-            for level in self.kit.levels:
-                action = menu.addAction(level_name(level), partial(self._set_level, seat, level))
+            for level, name in find_game(self._ui.name).level_names(tr).items():
+                action = menu.addAction(name, partial(self._set_level, seat, level))
                 action.setCheckable(True)
                 action.setChecked(level == self.levels[seat])
                 group.addAction(action)
@@ -170,11 +176,11 @@ class DemoController(QObject):
         self._commands.refresh()
 
     def _finish(self) -> None:
-        link = self.table.link
+        link, self._last = self._link, self._link.record
         assert link.outcome is not None
-        self._last = link.record
+        assert self._last is not None
         self._totals = self._totals.adding(self._last, link.outcome)
-        self.table.show_totals(self._totals.scores(link.players, self.kit.game))
+        self._presenter.show_totals(self._totals.scores(link.players, self._ui.name))
         if not self.paused:
-            self._rest.start(round(1000 * max(_LEAST_REST_SECONDS, _REST_SECONDS * self.table.pace)))
+            self._rest.start(round(1000 * max(_LEAST_REST_SECONDS, _REST_SECONDS * self._presenter.pace)))
         self.game_over.emit()

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QWidget
 
-from romi_engine.core.game import LAST_DEAL
+from romi_engine.core.model import LAST_DEAL
+from romi_engine.core.translation import sentences
 from romi_qt.language import tr
 from romi_qt.widgets.controls import Switch
 from romi_qt.widgets.dialogs import Form, button, label, tell
@@ -68,7 +69,7 @@ class ReplayDialog(_DealDialog):
     ) -> None:
         text = tr("The same tiles come in the same order. A replayed deal counts in no statistics.")
         if number is not None:
-            text = f"{tr('This is deal {number}.').format(number=number)} {text}"
+            text = sentences(tr("This is deal {number}.").format(number=number), text)
         super().__init__(parent, tr("Replay this deal"), text)
         self._start = start
         self.swap = Switch(tr("Swap the seats, and play with another rack"))

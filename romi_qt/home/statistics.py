@@ -1,33 +1,39 @@
 """The Statistics dialog: a page for each person and each level, in each game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from romi_engine.core.game import Player
-from romi_engine.games.okey.options import Level as OkeyLevel
-from romi_engine.games.rummy.options import Level
+from romi_engine.core.model import Player
+from romi_engine.core.picture import Answer
+from romi_engine.core.translation import signed
+from romi_engine.games import GAMES, find_game, title_of
 from romi_engine.statistics import Statistics, Summary
 from romi_qt.art.canvas import grown, square
 from romi_qt.art.glyphs import draw_glyph
-from romi_qt.language import language_code, tr
+from romi_qt.language import tr
 from romi_qt.theme import GOLD, RAISED
 from romi_qt.widgets.chart import Chart, ChartPoint
 from romi_qt.widgets.controls import Choice, Drawing
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, scrolling
-from romi_qt.widgets.question import Answer, Question
-from romi_qt.words import level_name, signed
+from romi_qt.widgets.question import Question
 
 
 def _percent(share: float) -> str:
     return tr("{percent}%").format(percent=round(share))
 
 
-def _strength(level: str | None) -> int:
+def _level_names(game: str) -> Mapping[str, str]:
+    """The file may hold the results of a game that only a newer Romi has."""
+    return find_game(game).level_names(tr) if game in GAMES else {}
+
+
+def _strength(game: str, level: str | None) -> int:
     """People come first, and then the levels, weakest first."""
-    return [None, *Level, *OkeyLevel, level].index(level)
+    return [None, *_level_names(game), level].index(level)
 
 
 class StatisticsDialog(PagedDialog):
@@ -57,10 +63,12 @@ class StatisticsDialog(PagedDialog):
         self._subjects = {}
         for game in games:
             summaries = self._statistics.summaries(game)
-            for player in sorted(summaries, key=lambda who: (_strength(who.level), -summaries[who].games)):
+            for player in sorted(
+                summaries, key=lambda who: (_strength(game, who.level), -summaries[who].games)
+            ):
                 key, summary = str(len(entries)), summaries[player]
-                name = level_name(player.level) if player.level else player.name
-                title = f"{game.title()}: {name}" if len(games) > 1 else name
+                name = _level_names(game).get(player.level, player.level) if player.level else player.name
+                title = f"{title_of(game)}: {name}" if len(games) > 1 else name
                 record = tr("{wins} of {games} won").format(wins=summary.wins, games=summary.games)
                 entries.append(Section(key, title, "computer" if player.level else "person", record))
                 self._subjects[key] = game, player
@@ -100,7 +108,7 @@ class PlayerPage(QWidget):
         super().__init__()
         self._statistics, self._game, self._player = statistics, game, player
         self._against: str | None = None
-        self._as_points = game != "okey"  # Most hands of Okey have no score.
+        self._as_points = game not in GAMES or find_game(game).scores_every_game
         self.figures: list[tuple[QLabel, QLabel]] = []
         self.chart = Chart(em)
         self.chart.setAccessibleName(tr("Chart over time"))
@@ -110,7 +118,8 @@ class PlayerPage(QWidget):
         levels = self._opponents()
         if len(levels) > 1:
             self.against = Choice(
-                tr("Against"), {None: tr("Anyone")} | {it: level_name(it) for it in levels if it}
+                tr("Against"),
+                {None: tr("Anyone")} | {it: _level_names(game).get(it, it) for it in levels if it},
             )
             self.against.show_value(None)
             self.against.chosen.connect(self._choose_level)
@@ -129,7 +138,7 @@ class PlayerPage(QWidget):
             people = [seat.name for seat in result.seats if not seat.level]
             if result.game == self._game and not self._player.level and self._player.name in people:
                 met |= {seat.level for seat in result.seats if seat.level} or {None}
-        return sorted(met, key=_strength)
+        return sorted(met, key=partial(_strength, self._game))
 
     def _figure_cards(self) -> QGridLayout:
         grid = QGridLayout()
@@ -182,7 +191,7 @@ class PlayerPage(QWidget):
         self._show_chart()
 
     def _show_chart(self) -> None:
-        readings, locale = [], QLocale(language_code())
+        readings, locale = [], QLocale(tr.language)
         for point in self._statistics.series(self._game, self._player, self._against):
             date = locale.toString(QDateTime.fromSecsSinceEpoch(point.when).date(), "d MMM yyyy")
             share = 100 * point.wins / point.games

@@ -1,25 +1,23 @@
 """Choosing the game, the rules and the place of a new network table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import msgspec
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
-from romi_engine.games.okey import options as okey
+from romi_engine.core.net_problems import NetError
+from romi_engine.core.translation import clock_text
+from romi_engine.games import find_game, title_of
 from romi_engine.net.address import read_address
 from romi_engine.net.messages import Setup
-from romi_engine.net.problems import NetError
-from romi_engine.storage import Home
-from romi_qt.games.rummy.game_page import GamePage
 from romi_qt.language import tr
 from romi_qt.lobby.words import name_problem, problem_text, rule_names_of
-from romi_qt.settings.model import LONGEST_ADDRESS, LONGEST_NAME
-from romi_qt.settings.page import Field, Rows, SettingsPage
-from romi_qt.settings.preferences import Preferences
+from romi_qt.play.protocols import Shell
+from romi_qt.preferences.page import Field, Rows
+from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, label, scrolling, tell
-from romi_qt.words import clock_text, level_name
 
 _WAITS = (15, 30, 60, 120, 300)
 
@@ -30,10 +28,10 @@ class HostDialog(PagedDialog):
     asked = Signal(object, object)
     """The `Setup`, and the server's `Address` or None."""
 
-    def __init__(self, parent: QWidget, preferences: Preferences, home: Home, game: str) -> None:
-        super().__init__(parent, "table")
-        self.game, self._own, self._home = game, preferences, home
-        self._draft = Preferences(preferences.settings)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.widget, "table")
+        self.game, self._shell = shell.game, shell
+        self._draft = Preferences(shell.preferences.__getitem__)
         self._draft.setParent(self)
         self.note = QLabel()
         self.rebuild()
@@ -45,13 +43,13 @@ class HostDialog(PagedDialog):
         return [Section("table", tr("Table"), "network"), Section("rules", tr("Seats and rules"), "tiles")]
 
     def page(self, key: str) -> QWidget:
-        rules = _RomiRules if self.game == "romi" else _OkeyRules
+        rules = self._shell.ui(self.game).lobby_page()
         box, self.note = QWidget(), label()
         self.note.setContentsMargins(MARGIN, 6, MARGIN, 8)
         self.note.hide()
         column = QVBoxLayout(box)
         column.setContentsMargins(0, 0, 0, 0)
-        content = self._table_page() if key == "table" else rules(self._draft, self._home, self.em)
+        content = self._table_page() if key == "table" else rules(self._draft, self._shell.home, self.em)
         column.addWidget(scrolling(content), 1)
         column.addWidget(self.note)
         return box
@@ -66,26 +64,26 @@ class HostDialog(PagedDialog):
     def _table_page(self) -> QWidget:
         page = Rows(self._draft, self.em)
         page.section()
-        name = page.line(tr("Your name"), LONGEST_NAME, page.field("network", "name"), tr("Player"))
+        name = page.line(tr("Your name"), LONGEST_NAME, page.field(Network, "name"), tr("Player"))
         name.setFixedWidth(14 * self.em)
         page.row(tr("Your name"), "", name)
-        games = {"romi": "Romi", "okey": "Okey"}
+        games = {game: title_of(game) for game in self._shell.games}
         game = page.choice(tr("Game"), games, Field(lambda: self.game, self._set_game))
         page.row(tr("Game"), lambda: "  ·  ".join(self._summary()), game)
-        on_server = page.field("network", "on_server")
+        on_server = page.field(Network, "on_server")
         places = page.choice(tr("Where"), {False: tr("This computer"), True: tr("A server")}, on_server)
-        field = page.field("network", "server")
+        field = page.field(Network, "server")
         server = page.line(tr("Server's address"), LONGEST_ADDRESS, field, tr("Server's address"))
         near, far = tr("Friends on your network see the table."), tr("Friends can join from anywhere.")
         page.row(tr("Where"), lambda: far if on_server.read() else near, places, server)
         page.watch(lambda: server.setVisible(on_server.read()))
         page.section()
         text = tr("You may start while seats are empty, and computers take them.")
-        page.switch(tr("Fill with computers"), text, page.field("network", "fill"))
-        page.switch(tr("Allow hints"), tr("Everyone may ask the coach."), page.field("network", "hints"))
+        page.switch(tr("Fill with computers"), text, page.field(Network, "fill"))
+        page.switch(tr("Allow hints"), tr("Everyone may ask the coach."), page.field(Network, "hints"))
         title, waits = tr("Wait for a lost connection"), {wait: clock_text(wait) for wait in _WAITS}
         text = tr("After that the seat only draws, twice, and then the computer plays it.")
-        page.row(title, text, None, page.choice(title, waits, page.field("network", "waiting")))
+        page.row(title, text, None, page.choice(title, waits, page.field(Network, "waiting")))
         page.column.addStretch()
         return page
 
@@ -95,14 +93,14 @@ class HostDialog(PagedDialog):
 
     def _summary(self) -> list[str]:
         setup = self._setup()
-        return [tr("{count} seats").format(count=setup.seats), *rule_names_of(setup)]
+        return [tr.plural("{count} seat", "{count} seats", setup.seats), *rule_names_of(setup)]
 
     def _ask(self) -> None:
-        network = self._draft.settings.network
+        network = self._draft[Network]
         if problem := name_problem(network.name):
             self.show_progress(problem, "warning")
             return
-        self._own.set(msgspec.structs.replace(self._own.settings, network=network))
+        self._shell.preferences.set(network)
         try:
             if network.on_server and not network.server.strip():
                 self.show_progress(tr("Enter the server's address."), "warning")
@@ -112,39 +110,13 @@ class HostDialog(PagedDialog):
             self.show_progress(problem_text(error.notices[0]), "warning")
 
     def _setup(self) -> Setup:
-        settings = self._draft.settings
-        options: object
-        if self.game == "romi":
-            seats, level = settings.game.seat_count, str(settings.game.level)
-            options = replace(settings.game.options, frozen_computers=settings.game.options.frozen_people)
-        else:
-            seats, level = okey.SEATS, str(settings.okey.level)
-            options = okey.Options(wrap=settings.okey.wrap, match=settings.okey.match)
+        settings, network = self._draft[self._shell.ui(self.game).settings], self._draft[Network]
         return Setup(
             game=self.game,
-            seats=seats,
-            level=level,
-            options=msgspec.to_builtins(options),
-            fill=settings.network.fill,
-            hints=settings.network.hints,
-            waiting=settings.network.waiting,
+            seats=len(settings.players()),
+            level=str(settings.level),
+            options=find_game(self.game).wire_form.options_in_force(msgspec.to_builtins(settings.rules())),
+            fill=network.fill,
+            hints=network.hints,
+            waiting=network.waiting,
         )
-
-
-class _RomiRules(GamePage):
-    def add_frozen_jokers(self) -> None:
-        self.switch(tr("Frozen jokers"), self.frozen_text(), self.option("frozen_people"))
-
-    def penalty_text(self) -> str:
-        return tr("When time runs out, the turn is taken back and the player draws a tile.")
-
-
-class _OkeyRules(SettingsPage):
-    def build(self) -> None:
-        self.section()
-        self.switch("12-13-1", tr("A 1 may follow the 13, and ends the run."), self.field("okey", "wrap"))
-        text = tr("All start at 20 points, and play hand after hand until somebody has none.")
-        self.switch(tr("Match"), text, self.field("okey", "match"))
-        levels = {level: level_name(level) for level in okey.Level}
-        level = self.choice(tr("Level"), levels, self.field("okey", "level"))
-        self.row(tr("Level"), tr("Okey has four seats. Computers take those that stay empty."), level)

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from romi_engine.core.net_problems import NetError
 from romi_engine.core.notices import Notice
 from romi_engine.net.address import PORT
 from romi_engine.net.limits import Limits
-from romi_engine.net.problems import NetError
 from romi_engine.net.server import Server
 from romi_engine.net.store import Store
 from romi_engine.net.table import ServerConfig

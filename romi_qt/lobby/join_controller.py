@@ -1,16 +1,14 @@
-"""Leads the player to a network table and away from it: the dialogs, the lobby, the game, the goodbye."""
-
-from typing import TYPE_CHECKING
+"""Leads the player to a network table and away from it: the dialogs, the lobby, the game and leaving."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QDialog
 
+from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice
+from romi_engine.core.picture import Answer
 from romi_engine.net.address import Address
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import PROTOCOL, Create, Hello, Join, Leave, Request, Return, Setup
-from romi_engine.net.problems import NetProblem
 from romi_qt.language import tr
 from romi_qt.lobby.host_dialog import HostDialog
 from romi_qt.lobby.join_dialog import JoinDialog
@@ -19,13 +17,13 @@ from romi_qt.lobby.lobby_dialog import LobbyDialog
 from romi_qt.lobby.network_thread import NetworkThread
 from romi_qt.lobby.table import NetworkTable
 from romi_qt.lobby.table_connection import TableConnection
-from romi_qt.lobby.tickets import Ticket
+from romi_qt.lobby.tickets import Ticket, Tickets
 from romi_qt.lobby.turn_banner import TurnBanner
 from romi_qt.lobby.words import problem_text
-from romi_qt.widgets.question import Answer, Question
-
-if TYPE_CHECKING:
-    from romi_qt.window.main_window import MainWindow
+from romi_qt.play.commands import Command
+from romi_qt.play.protocols import Shell
+from romi_qt.preferences.parts import Network
+from romi_qt.widgets.question import Question
 
 _FOLDER = "hosted"
 _SEAT_IS_GONE = (
@@ -38,41 +36,41 @@ _SEAT_IS_GONE = (
 
 
 class JoinController(QObject):
-    """`connection` is there from the first knock, and `game` from the first deal."""
+    """`connection` is set once the player tries to reach a table, and `game` once its first game is dealt."""
 
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window, self._tickets = window, window.network.tickets
+    def __init__(self, shell: Shell, tickets: Tickets, players: Command, leave: Command) -> None:
+        super().__init__(shell.widget)
+        self._shell, self._tickets = shell, tickets
+        self._players, self._leave = players, leave
         self._thread = NetworkThread(self)
         self.connection: TableConnection | None = None
         self.game: NetworkTable | None = None
-        self._listener: HostDialog | JoinDialog | None = None
+        self._dialog: HostDialog | JoinDialog | None = None
         self._lobby: LobbyDialog | None = None
         self._question: Question | None = None
         self._banner: TurnBanner | None = None
         self._attempted: tuple[Address, Hello] | None = None
 
     def offer_hosting(self) -> None:
-        window = self._window
-        dialog = HostDialog(window, window.preferences, window.home, window.game)
+        dialog = HostDialog(self._shell)
         dialog.asked.connect(self._host)
-        self._open_listener(dialog)
+        self._open_dialog(dialog)
 
     def offer_joining(self) -> None:
-        dialog = JoinDialog(self._window, self._window.preferences, self._thread, self._tickets.held)
+        dialog = JoinDialog(self._shell.widget, self._shell.preferences, self._thread, self._tickets.held)
         dialog.asked.connect(self._join)
-        self._open_listener(dialog)
+        self._open_dialog(dialog)
 
     def return_to(self, ticket: Ticket) -> None:
         self._new_connection().return_to(ticket)
-        self._close_listener()
+        self._close_dialog()
         self.show_lobby()
 
     def show_lobby(self) -> None:
         if self.connection and self._lobby is None:
-            self._lobby = LobbyDialog(self._window, self.connection, self.ask_to_leave)
+            self._lobby = LobbyDialog(self._shell.widget, self.connection, self.ask_to_leave)
             self._lobby.finished.connect(self._forget_lobby)
-            self._open(self._lobby)
+            self._shell.open_dialog(self._lobby)
 
     def ask_to_leave(self) -> None:
         if self.connection and self.connection.is_over:
@@ -99,14 +97,14 @@ class JoinController(QObject):
             is_over = self.game is not None and self.game.is_finished
             last_words = [Leave()] if self.game and not connection.is_own else []
             self._part(*last_words, keep=not connection.is_over, by_itself=not is_over, closing=True)
-        self._close_listener()
+        self._close_dialog()
         self._thread.close()
 
     # Getting a seat.
 
     @property
     def _name(self) -> str:
-        return self._window.preferences.settings.network.name.strip() or tr("Player")
+        return self._shell.preferences[Network].name.strip() or tr("Player")
 
     def _host(self, setup: Setup, server: Address | None) -> None:
         if server:
@@ -131,41 +129,45 @@ class JoinController(QObject):
 
     def _new_connection(self) -> TableConnection:
         self._drop_connection(Leave())
-        connection = self.connection = TableConnection(self._thread, self._window.home.path(_FOLDER))
+        connection = self.connection = TableConnection(self._thread, self._shell.home.path(_FOLDER))
         connection.seated.connect(self._take_seat)
-        connection.sighted.connect(self._begin_game)
+        connection.updated.connect(self._begin_game)
         connection.changed.connect(self._follow_connection)
-        connection.troubled.connect(self._window.report)
+        connection.troubled.connect(self._shell.report)
         connection.ended.connect(self._report_end)
-        if self._listener:
-            self._listener.show_progress(tr("Connecting…"), "muted")
-        self._window.menus.refresh()
+        if self._dialog:
+            self._dialog.show_progress(tr("Connecting…"), "muted")
+        self._shell.refresh_menus()
         return connection
 
     def _follow_connection(self) -> None:
-        if self._listener and self.connection and self.connection.trouble:
-            self._report_end(self.connection.trouble)  # Whoever is at the door is told, and not kept waiting.
-        self._window.menus.refresh()
+        if self._dialog and self.connection and self.connection.trouble:
+            self._report_end(self.connection.trouble)  # A player who is still joining is told at once.
+        if self.game and self.connection:
+            self.game.table.may_pause = self.connection.is_host
+        self._shell.refresh_menus()
 
     def _take_seat(self) -> None:
         assert self.connection is not None
         assert self.connection.ticket is not None
         self._tickets.keep(self.connection.ticket)
-        if self._listener:
-            self._close_listener()
+        if self._dialog:
+            self._close_dialog()
             self.show_lobby()
 
     def _begin_game(self, update: SeatUpdate) -> None:
-        window = self._window
+        shell = self._shell
         if self.game is None and self.connection:
-            self.game = NetworkTable(self.connection, update, window.shell, window.home, window.network.leave)
-            self.game.table.corner.bind(window.network.players)
-            self.game.table.finished.connect(window.menus.refresh)
-            self.game.dealt.connect(self._close_dialogs)
-            self.game.dealt.connect(window.menus.refresh)
-            self._banner = TurnBanner(window, self.game)
-            self._close_dialogs()
-            window.back_to_game(deal=self.game.is_fresh)
+            self.game = NetworkTable(self.connection, update, shell, self._leave)
+            table = shell.network_table = self.game.table
+            table.detail = self._players.iconText
+            table.corner.bind(self._players)
+            table.finished.connect(shell.refresh_menus)
+            self.game.dealt.connect(self._close_lobby)
+            self.game.dealt.connect(shell.refresh_menus)
+            self._banner = TurnBanner(shell, self.game)
+            self._close_lobby()
+            shell.back_to_game(deal=self.game.is_fresh)
 
     # Giving it up.
 
@@ -176,15 +178,17 @@ class JoinController(QObject):
 
         def go(*last_words: Request, keep: bool) -> None:
             if last_words and not (connection.connected or connection.is_own):
-                # The line has dropped since the question, so the choices are others.
+                # The connection has dropped since the question, so the choices are others.
                 self._ask_to_go(title, quitting)
                 return
             self._part(*last_words, keep=keep, by_itself=quitting, closing=quitting)
             if quitting:
-                self._window.close()
+                self._shell.widget.close()
 
         text, answers = ways_to_go(connection, go)
-        self._question = Question(self._lobby or self._window, title, text, [*answers, Answer(tr("Stay"))])
+        self._question = Question(
+            self._lobby or self._shell.widget, title, text, [*answers, Answer(tr("Stay"))]
+        )
         self._question.finished.connect(self._forget_question)
 
     def _part(self, *last_words: Request, keep: bool, by_itself: bool = False, closing: bool = False) -> None:
@@ -194,17 +198,17 @@ class JoinController(QObject):
                 self._tickets.keep(replace(ticket, by_itself=by_itself))
             else:
                 self._tickets.forget(ticket)
-        self._close_dialogs()
+        self._close_lobby()
         self._drop_connection(*last_words)
-        game, self.game = self.game, None
+        game, self.game, self._shell.network_table = self.game, None, None
         if game and self._banner:
             self._banner.hide()
             self._banner.deleteLater()
             game.close()
             if not closing:
-                self._window.put_away(game.table)
+                self._shell.put_away(game.table)
         if not closing:
-            self._window.menus.refresh()
+            self._shell.refresh_menus()
 
     def _drop_connection(self, *last_words: Request) -> None:
         if connection := self.connection:
@@ -213,41 +217,37 @@ class JoinController(QObject):
 
     def _report_end(self, notice: Notice) -> None:
         if self.game and self.game.is_finished and self.connection and self.connection.ticket:
-            self._close_dialogs()
+            self._close_lobby()
             self._tickets.forget(self.connection.ticket)
-            self.game.outlast(problem_text(notice))
-            self.game.table.corner.bind(self._window.network.leave)
-            self._window.menus.refresh()
+            self.game.stay_after_end(problem_text(notice))
+            self.game.table.corner.bind(self._leave)
+            self._shell.refresh_menus()
             return
         self._part(keep=notice.code not in _SEAT_IS_GONE)
-        if self._listener:
-            self._listener.show_progress(problem_text(notice), "warning")
+        if self._dialog:
+            self._dialog.show_progress(problem_text(notice), "warning")
         else:
-            self._window.hold_clock_for(
-                Question(self._window, tr("Network game"), problem_text(notice), [Answer(tr("Close"))])
+            self._shell.open_dialog(
+                Question(self._shell.widget, tr("Network game"), problem_text(notice), [Answer(tr("Close"))])
             )
 
     # The dialogs.
 
-    def _open_listener(self, dialog: HostDialog | JoinDialog) -> None:
-        self._listener = dialog
+    def _open_dialog(self, dialog: HostDialog | JoinDialog) -> None:
+        self._dialog = dialog
         dialog.rejected.connect(self._give_up_connecting)
-        self._open(dialog)
+        self._shell.open_dialog(dialog)
 
-    def _close_listener(self) -> None:
-        listener, self._listener = self._listener, None
-        if listener:
-            listener.accept()
+    def _close_dialog(self) -> None:
+        dialog, self._dialog = self._dialog, None
+        if dialog:
+            dialog.accept()
 
     def _give_up_connecting(self) -> None:
-        self._listener = None
+        self._dialog = None
         self._part(Leave(), keep=False)
 
-    def _open(self, dialog: QDialog) -> None:
-        self._window.hold_clock_for(dialog)
-        dialog.open()
-
-    def _close_dialogs(self) -> None:
+    def _close_lobby(self) -> None:
         for dialog in self._question, self._lobby:
             if dialog:
                 dialog.accept()

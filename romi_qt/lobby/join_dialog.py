@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
+from romi_engine.core.net_problems import NetError
 from romi_engine.net.address import read_address
 from romi_engine.net.codes import LENGTH, read_code
 from romi_engine.net.discovery import NearbyTable
-from romi_engine.net.problems import NetError
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
 from romi_qt.lobby import nearby
 from romi_qt.lobby.network_thread import NetworkThread
 from romi_qt.lobby.tickets import Ticket
 from romi_qt.lobby.words import name_problem, problem_text
-from romi_qt.settings.model import LONGEST_ADDRESS, LONGEST_NAME
-from romi_qt.settings.page import storable
-from romi_qt.settings.preferences import Preferences
+from romi_qt.preferences.page import storable
+from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import GOLD, MUTED
 from romi_qt.widgets.dialogs import Form, button, label, tell
 
@@ -38,7 +38,7 @@ class JoinDialog(Form):
     ) -> None:
         super().__init__(parent, tr("Join a table"))
         self._preferences, self._tickets, self._is_open = preferences, tickets, True
-        network = preferences.settings.network
+        network = preferences[Network]
         self.tables = QListWidget()
         self.tables.setAccessibleName(tr("Tables nearby"))
         self.tables.setIconSize(QSize(1, 1) * round(1.4 * self.em))
@@ -126,7 +126,7 @@ class JoinDialog(Form):
             self._point_at(self.name, problem)
             return
         text, code = storable(self.address.text()).strip(), read_code(self.code.text())
-        self._preferences.change("network", name=storable(self.name.text()), address=text)
+        self._preferences.change(Network, name=storable(self.name.text()), address=text)
         if not text:
             self._point_at(self.address, tr("Pick a table, or type its address."))
         elif not code:

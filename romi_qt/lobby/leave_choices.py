@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Protocol
 
+from romi_engine.core.picture import Answer
 from romi_engine.net.messages import End, Leave, Pause, Request
 from romi_qt.language import tr
 from romi_qt.lobby.table_connection import TableConnection
-from romi_qt.widgets.question import Answer
 
 
 class LeaveChoice(Protocol):

@@ -8,13 +8,16 @@ from PySide6.QtGui import QCloseEvent, QColor, QPainter
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from romi_engine.core.notices import Notice
-from romi_engine.net.messages import MOST_SEATS, Fill, MarkAbsent, Presence, Start, TableNews
+from romi_engine.core.picture import SeatNote
+from romi_engine.core.translation import sentences
+from romi_engine.core.wire_parts import MOST_SEATS
+from romi_engine.games import title_of
+from romi_engine.net.messages import Fill, MarkAbsent, Presence, Start, TableNews
 from romi_qt.art.canvas import grown
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.language import tr
 from romi_qt.lobby import words
 from romi_qt.lobby.table_connection import TableConnection
-from romi_qt.play.game_link import SeatNote
 from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
 from romi_qt.widgets.controls import Drawing, Switch
 from romi_qt.widgets.dialogs import Form, button, frame, label, tell
@@ -27,7 +30,7 @@ class LobbyDialog(Form):
 
     def __init__(self, parent: QWidget, connection: TableConnection, leave: Callable[[], object]) -> None:
         assert connection.ticket is not None
-        super().__init__(parent, f"{connection.ticket.game.title()} · {tr('Lobby')}")
+        super().__init__(parent, tr("{game} · Lobby").format(game=title_of(connection.ticket.game)))
         self._connection, self._leave = connection, leave
         self._is_first = not (connection.news and connection.news.started)
         self.column.setSpacing(8)
@@ -85,7 +88,7 @@ class LobbyDialog(Form):
             column.addWidget(label(title, "muted"))
             column.addWidget(value, 1)
             row.addLayout(column, stretch)
-        text = f"{tr('Address')}: {addresses[0]}\n{tr('Table code')}: {code}"
+        text = tr("Address: {address}\nTable code: {code}").format(address=addresses[0], code=code)
         row.addWidget(button(tr("Copy"), partial(self._copy, text)))
         return card
 
@@ -119,7 +122,7 @@ class LobbyDialog(Form):
         connection, news = self._connection, self._connection.news
         if news is None or connection.is_stalled:
             why = words.problem_text(connection.trouble) if connection.trouble else ""
-            return f"{tr('Waiting for the host…')} {why}".strip()
+            return sentences(tr("Waiting for the host…"), why)
         if news.started:
             return ""
         ready = tr("All is ready.") if connection.is_host else tr("The host starts the game.")

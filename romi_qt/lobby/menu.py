@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 from romi_qt.language import tr
 from romi_qt.lobby.tickets import Tickets
 from romi_qt.play.commands import Command
-from romi_qt.play.table import MenuItems, TableUi
+from romi_qt.play.protocols import Shell
+from romi_qt.play.table import MenuItems
 
 if TYPE_CHECKING:
     from romi_qt.lobby.join_controller import JoinController
-    from romi_qt.window.main_window import MainWindow
 
 
 class NetworkMenu:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self._joiner: JoinController | None = None
-        make = partial(Command, window)
+        make = partial(Command, shell.widget)
         self.host = make(lambda: tr("Host a table…"), self._host, ["F9"], "crown")
         self.join = make(lambda: tr("Join a table…"), self._join, ["Shift+F9"], "network")
         self.return_ = make(self._return_text, self._return, ["Ctrl+Shift+J"], "back")
@@ -33,24 +33,15 @@ class NetworkMenu:
 
     @cached_property
     def tickets(self) -> Tickets:
-        return Tickets(self._window.home)
+        return Tickets(self._shell.home)
 
     @property
     def joiner(self) -> "JoinController":
         if self._joiner is None:
             from romi_qt.lobby.join_controller import JoinController
 
-            self._joiner = JoinController(self._window)
+            self._joiner = JoinController(self._shell, self.tickets, self.players, self.leave)
         return self._joiner
-
-    @property
-    def table(self) -> TableUi | None:
-        """The network game that the player sits at, on screen or not."""
-        return self._joiner.game.table if self._joiner and self._joiner.game else None
-
-    @property
-    def is_host(self) -> bool:
-        return bool(self._joiner and self._joiner.connection and self._joiner.connection.is_host)
 
     def refresh(self) -> None:
         seated = bool(self._joiner and self._joiner.connection)
@@ -58,7 +49,7 @@ class NetworkMenu:
             command.setEnabled(not seated)
         for command in self.players, self.leave:
             command.setEnabled(seated)
-        is_elsewhere = self.table not in (None, self._window.table)
+        is_elsewhere = self._shell.network_table not in (None, self._shell.table)
         self.return_.setEnabled(is_elsewhere if seated else bool(self.tickets.held))
         self.return_.reword()
         self.players.reword()
@@ -90,8 +81,8 @@ class NetworkMenu:
         self.joiner.ask_to_leave()
 
     def _return(self) -> None:
-        if self.table:
-            self._window.back_to_game()
+        if self._shell.network_table:
+            self._shell.back_to_game()
         else:
             self.joiner.return_to(self.tickets.held[0])
 

@@ -4,51 +4,46 @@ from collections import deque
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QTimer
-
 from romi_engine.core.clock import Clock
-from romi_engine.core.game import Deal, Outcome, Player
+from romi_engine.core.model import Outcome, Player
+from romi_engine.core.picture import SeatNote
 from romi_engine.core.tiles import Tiles
-from romi_engine.games.rummy.editing import Grid
-from romi_engine.games.rummy.wire_form import grid_of, preview_of
+from romi_engine.games import find_game
+from romi_engine.local_link import RecordedLink
 from romi_engine.net.guest import SeatUpdate, move_message
 from romi_engine.net.messages import ClockNews, MoveRequest, Presence, Preview
 from romi_engine.record import Record
 from romi_qt.lobby import words
 from romi_qt.lobby.table_connection import TableConnection
-from romi_qt.play.game_link import GameLink, SeatNote
+from romi_qt.timers import single_shot
 
-_TICK_MS, _SHARE_MS = 200, 80
+_SHARE_MS = 80
 _MOST_BEHIND = 3
 
 
-class RemoteLink(GameLink):
+class RemoteLink(RecordedLink):
     """Moves wait in a queue until the last has been shown. `update` is the one that the table has reached."""
 
     is_remote = True
 
     def __init__(self, connection: TableConnection, update: SeatUpdate) -> None:
-        super().__init__()
         assert connection.news is not None
         self._connection, self._setup, self.update = connection, connection.news.setup, update
         self.hints_allowed = self._setup.hints
-        self._players = tuple(
+        players = tuple(
             Player(name, self._setup.level if seat.presence is Presence.COMPUTER else None)
             for name, seat in zip(words.seat_names(connection.news), connection.news.seats, strict=True)
         )
+        super().__init__(self._setup.game, players)
         self._queue: deque[SeatUpdate] = deque()
         self._running = self._watched = False
         self._unanswered: MoveRequest | None = None
         self._shared: Preview | None = None
         self._preview: Preview | None = None
         self._clock: Clock | None = None
-        self._ticker = QTimer(self, interval=_TICK_MS)
-        self._ticker.timeout.connect(self._tick)
-        self._releaser = QTimer(self, singleShot=True, interval=0)
-        self._releaser.timeout.connect(self._release)
+        self._releaser = single_shot(None, self._release)
         # A held-down Undo key must stay under the host's limit of messages a second.
-        self._sharer = QTimer(self, singleShot=True, interval=_SHARE_MS)
-        self._sharer.timeout.connect(self._send_preview)
+        self._sharer = single_shot(None, self._send_preview, _SHARE_MS)
         self.set_clock(update.clock)
 
     @property
@@ -56,14 +51,8 @@ class RemoteLink(GameLink):
         return self._queue[-1] if self._queue else self.update
 
     @property
-    def record(self) -> Record:
-        if self.update.record:
-            return self.update.record
-        return Record(self._setup.game, "", self.update.view.options, self._players, Deal((), 0))
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self._players
+    def record(self) -> Record | None:
+        return self.update.record
 
     @property
     def people(self) -> list[int]:
@@ -82,11 +71,16 @@ class RemoteLink(GameLink):
     def seconds_left(self) -> float | None:
         return self._clock.left(monotonic()) if self._clock else None
 
+    @property
+    def is_clock_running(self) -> bool:
+        return self._clock is not None and self._clock.running
+
     def view(self, seat: int) -> Any:
-        return self.update.view if seat == self.update.view.seat else self.record.replay().view(seat)
+        record, own = self.record, self.update.view
+        return record.replay().view(seat) if record and seat != own.seat else own
 
     def open_racks(self) -> tuple[Tiles, ...]:
-        return self.record.replay().open_racks()
+        return self.record.replay().open_racks() if self.record else ()
 
     def seat_note(self, seat: int) -> SeatNote | None:
         return words.seat_note(self._connection, seat)
@@ -97,10 +91,10 @@ class RemoteLink(GameLink):
             self._shared = None
             self.send_again()
 
-    def share(self, table: Grid) -> None:
-        preview = preview_of(table, self.update.number)
-        if preview != self._shared:
-            self._shared = preview
+    def share(self, preview: object) -> None:
+        message = Preview(self.update.number, *find_game(self.game).write_preview(preview))
+        if message != self._shared:
+            self._shared = message
             if not self._sharer.isActive():
                 self._sharer.start()
 
@@ -113,7 +107,7 @@ class RemoteLink(GameLink):
 
     def close(self) -> None:
         self.stop()
-        for timer in self._ticker, self._releaser, self._sharer:
+        for timer in self._releaser, self._sharer:
             timer.stop()
 
     def proceed(self) -> None:
@@ -143,19 +137,11 @@ class RemoteLink(GameLink):
         self._clock = Clock(news.left) if news else None
         if self._clock and news and news.running:
             self._clock.start(monotonic())
-            self._ticker.start()
-        else:
-            self._ticker.stop()
+            self.clock_started.emit()
 
     def halt_clock(self) -> None:
         if self._clock:
             self._clock.stop(monotonic())
-            self._ticker.stop()
-
-    def _tick(self) -> None:
-        if not self.seconds_left:
-            self._ticker.stop()
-        self.ticked.emit()
 
     def _send_preview(self) -> None:
         if self._shared and self._connection.may_play:
@@ -164,9 +150,10 @@ class RemoteLink(GameLink):
     def _release(self) -> None:
         while self._running and self._queue and (self._watched or self._must_catch_up()):
             self.update, self._watched, self.preview = self._queue.popleft(), False, None
-            self.moved.emit(self.update.mover)
+            self.moved.emit(self.update.mover or 0)
         if self._running and self._preview and not self._queue:
-            self.preview, self._preview = grid_of(self._preview, self.update.view.options.wrap), None
+            sent, self._preview = self._preview, None
+            self.preview = find_game(self.game).read_preview(sent.table, sent.cells, self.update.view)
             self.previewed.emit()
 
     def _must_catch_up(self) -> bool:

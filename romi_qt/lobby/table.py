@@ -1,16 +1,16 @@
-"""The network game on screen: an ordinary table, with the host's controls and the state of the line."""
+"""The network game on screen: an ordinary table, with the host's controls and the state of the connection."""
 
 from typing import Any
 
 from msgspec import Struct
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from romi_engine.core.errors import Problem
 from romi_engine.core.notices import Notice
+from romi_engine.core.presenter import Mode
+from romi_engine.core.translation import sentences
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import Back, Pause, Presence, Preview, Start, TableNews
-from romi_engine.storage import Home
-from romi_qt.games import kit_for
 from romi_qt.language import tr
 from romi_qt.lobby import words
 from romi_qt.lobby.remote_link import RemoteLink
@@ -18,11 +18,12 @@ from romi_qt.lobby.table_connection import TableConnection
 from romi_qt.play.commands import Command
 from romi_qt.play.cover import Cover
 from romi_qt.play.page import place
-from romi_qt.play.shell import Shell
+from romi_qt.play.protocols import Shell
+from romi_qt.timers import single_shot
 
 _WORKSPACE = "network-workspace"
 _SAVE_WITHIN_MS = 200
-_HICCUP_MS = 1200
+_BRIEF_LOSS_MS = 1200
 """A connection that is back this soon is not worth a notice."""
 
 
@@ -41,18 +42,17 @@ class NetworkTable(QObject):
     advanced = Signal()
     """The host has sent a position, which the table may not show yet."""
 
-    def __init__(
-        self, connection: TableConnection, update: SeatUpdate, shell: Shell, home: Home, leave: Command
-    ) -> None:
+    def __init__(self, connection: TableConnection, update: SeatUpdate, shell: Shell, leave: Command) -> None:
         super().__init__()
         assert connection.ticket is not None
-        self._connection, self._home, self._code = connection, home, connection.ticket.code
+        self._connection, self._home, self._code = connection, shell.home, connection.ticket.code
         self._told: TableNews | None = connection.news
         self._could_play = connection.may_play
         self._next_game = Command(
             self, lambda: tr("Next game"), lambda: connection.send(Start()), glyph="play"
         )
-        table = self.table = kit_for(connection.ticket.game).make_table(shell, self._next_game)
+        table = self.table = shell.ui(connection.ticket.game).new_table(Mode.NETWORK, self._next_game)
+        self._presenter = table.presenter
         self.setParent(table)
         table.ask_to_pause = lambda on: connection.send(Pause(on))
         table.curtain.hint = self._pause_hint
@@ -70,17 +70,17 @@ class NetworkTable(QObject):
             lambda: tr("Click here to play on"),
             lambda: connection.send(Back()),
         )
-        self._hiccup = self._timer(_HICCUP_MS, self.stalled.put_on)
-        self._saver = self._timer(_SAVE_WITHIN_MS, self._save)
-        self._countdown = self._timer(1000, self._show_seats)
+        self._stall_timer = single_shot(self, self.stalled.put_on, _BRIEF_LOSS_MS)
+        self._saver = single_shot(self, self._save, _SAVE_WITHIN_MS)
+        self._countdown = single_shot(self, self._show_seats, 1000)
         table.page.arranged.connect(self._arrange)
         table.changed.connect(self._save_soon)
         table.finished.connect(self._show_totals)
-        stored = home.load(_WORKSPACE, NetworkWorkspace)
+        stored = self._home.load(_WORKSPACE, NetworkWorkspace)
         fits = stored and (stored.code, stored.game) == (self._code, update.game)
         self._sit(update, stored.table if stored and fits else None)
         connection.changed.connect(self._follow_news)
-        connection.sighted.connect(self._take_update)
+        connection.updated.connect(self._take_update)
         connection.previewed.connect(self._take_preview)
         connection.refused.connect(self._take_refusal)
 
@@ -92,29 +92,24 @@ class NetworkTable(QObject):
     def is_own_turn(self) -> bool:
         return not self.is_finished and self._link.latest.view.turn == self._connection.seat
 
-    def outlast(self, text: str) -> None:
+    def stay_after_end(self, text: str) -> None:
         """The table is gone, but its finished game stays to be looked at, reviewed and saved."""
         self._show_state()
-        self.table.say(text)
+        self._presenter.say(text)
 
     def close(self) -> None:
         self._save()
-        for timer in self._hiccup, self._countdown:
+        for timer in self._stall_timer, self._countdown:
             timer.stop()
         self.table.close()
 
-    def _timer(self, milliseconds: int, action: object) -> QTimer:
-        timer = QTimer(self, singleShot=True, interval=milliseconds)
-        timer.timeout.connect(action)
-        return timer
-
     def _sit(self, update: SeatUpdate, workspace: object) -> None:
         self._link = RemoteLink(self._connection, update)
-        self.table.totals = update.totals
+        self._presenter.totals = update.totals
         self.is_fresh = workspace is None and not update.view.history
         self.table.sit(self._link, workspace, deal=self.is_fresh)
-        if (due := self._link.due) is not None and not self.table.page.message.text:
-            self.table.say(tr("{name} is to play.").format(name=self.table.name(due)))
+        if (due := self._link.due) is not None and not self._presenter.prompt.text:
+            self._presenter.say(tr("{name} is to play.").format(name=self._presenter.name(due)))
         self._show_state()
 
     def _take_update(self, update: SeatUpdate) -> None:
@@ -125,7 +120,7 @@ class NetworkTable(QObject):
             self._sit(update, None)
             self.dealt.emit()
         elif update.number != link.latest.number:
-            self._sit(update, self.table.workspace())
+            self._sit(update, self._presenter.workspace())
         self.advanced.emit()
 
     def _take_preview(self, preview: Preview) -> None:
@@ -135,7 +130,7 @@ class NetworkTable(QObject):
         self._link.take_refusal()
         # A message that crossed a move on its way needs no word: the table has moved on.
         if notice.code not in (Problem.STALE_MOVE, Problem.OUT_OF_TURN, Problem.GAME_OVER):
-            self.table.refuse(words.problem_text(notice))
+            self._presenter.refuse(words.problem_text(notice))
 
     def _follow_news(self) -> None:
         connection, before = self._connection, self._told
@@ -150,21 +145,22 @@ class NetworkTable(QObject):
         if before and (
             text := words.comings_and_goings(before, connection.news, connection.seat, self.is_finished)
         ):
-            self.table.say(text)
+            self._presenter.say(text)
         self._show_state()
 
     def _show_state(self) -> None:
         connection, table = self._connection, self.table
         assert connection.news is not None
         self._next_game.setEnabled(connection.is_host)
-        if connection.news.paused != table.paused:
+        table.may_pause = self._presenter.may_deal = connection.is_host
+        if connection.news.paused != self._presenter.paused:
             table.pause(connection.news.paused)
         table.curtain.update()
         if not connection.is_stalled or self.is_finished:
-            self._hiccup.stop()
+            self._stall_timer.stop()
             self._take_off(self.stalled)
-        elif self.stalled.isHidden() and not self._hiccup.isActive():
-            self._hiccup.start()
+        elif self.stalled.isHidden() and not self._stall_timer.isActive():
+            self._stall_timer.start()
         if (
             connection.is_stalled
             or self.is_finished
@@ -182,15 +178,15 @@ class NetworkTable(QObject):
 
     def _show_seats(self) -> None:
         assert self._connection.news is not None
-        self.table.redraw()
+        self._presenter.redraw()
         if any(seat.presence is Presence.WAITING for seat in self._connection.news.seats):
             self._countdown.start()
 
     def _show_totals(self) -> None:
-        self.table.show_totals(self._link.update.totals)
+        self._presenter.show_totals(self._link.update.totals)
         if not self._connection.is_host:
-            line = self.table.page.message
-            line.say(f"{line.text} {tr('The host starts the next game.')}", line.tone)
+            text, tone = self._presenter.prompt
+            self._presenter.say(sentences(text, tr("The host starts the next game.")), tone)
 
     def _pause_hint(self) -> str:
         return tr("Click here to go on") if self._connection.is_host else tr("The host has paused the game")
@@ -208,5 +204,5 @@ class NetworkTable(QObject):
     def _save(self) -> None:
         self._saver.stop()
         self._home.save(
-            _WORKSPACE, NetworkWorkspace(self._code, self._link.update.game, self.table.workspace())
+            _WORKSPACE, NetworkWorkspace(self._code, self._link.update.game, self._presenter.workspace())
         )

@@ -44,7 +44,7 @@ class TableConnection(QObject):
     changed = Signal()
     """The news or the connection has changed."""
 
-    sighted = Signal(object)
+    updated = Signal(object)
     previewed = Signal(object)
     refused = Signal(object)
     troubled = Signal(object)
@@ -142,7 +142,7 @@ class TableConnection(QObject):
             case TableNews():
                 self._take_news(event)
             case SeatUpdate():
-                self.sighted.emit(event)
+                self.updated.emit(event)
             case Preview():
                 self.previewed.emit(event)
             case Refusal():

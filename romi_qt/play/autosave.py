@@ -1,24 +1,22 @@
-"""The player's own game: saved as it goes, counted when it ends, and never replaced unasked."""
+"""The player's own game: saved as it goes, counted when it ends, and kept when it is replaced."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from time import time
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
-from romi_engine.core.game import Outcome
+from romi_engine.core.model import Outcome, random_deal
+from romi_engine.core.presenter import Mode
+from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
 from romi_engine.statistics import Statistics, Totals
-from romi_engine.storage import Home
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
-from romi_qt.play.files import retry_while
 from romi_qt.play.game_files import GameFiles, Workspace
-from romi_qt.play.kit import Kit, random_deal
-from romi_qt.play.local_link import LocalLink
-from romi_qt.play.shell import Shell
-from romi_qt.widgets.question import Answer, Question
+from romi_qt.play.protocols import GameUi
+from romi_qt.timers import retry_while, single_shot
 
 _SAVE_WITHIN_MS = 100
 
@@ -29,18 +27,19 @@ class Autosave(QObject):
 
     _written = Signal(object)
 
-    def __init__(self, kit: Kit, shell: Shell, home: Home) -> None:
+    def __init__(self, ui: GameUi) -> None:
         super().__init__()
-        self.kit, self._home, self._preferences = kit, home, shell.preferences
-        self._files, self._totals_name = GameFiles(home, kit.game), f"{kit.game}-totals"
+        home = self._home = ui.shell.home
+        self._ui, self._preferences = ui, ui.shell.preferences
+        self._files, self._totals_name = GameFiles(home, ui.name), f"{ui.name}-totals"
         self._totals = home.load(self._totals_name, Totals) or Totals()
         self._was_chosen = False
         self._saved: Record | None = None
         self._link: LocalLink
-        self._timer = QTimer(self, singleShot=True, interval=_SAVE_WITHIN_MS)
-        self._timer.timeout.connect(self.save)
+        self._timer = single_shot(self, self.save, _SAVE_WITHIN_MS)
         next_game = Command(self, lambda: tr("Next game"), self._go_on, glyph="play")
-        self.table = kit.make_table(shell, next_game)
+        self.table = ui.new_table(Mode.OWN, next_game)
+        self._presenter = self.table.presenter
         self.table.changed.connect(self._save_soon)
         self.table.finished.connect(self._show_totals)
         self._written.connect(self._show_move, Qt.ConnectionType.QueuedConnection)
@@ -51,14 +50,16 @@ class Autosave(QObject):
 
     @property
     def record(self) -> Record:
-        return self._link.record
+        record = self._link.record
+        assert record is not None
+        return record
 
     @property
     def is_at_stake(self) -> bool:
         """Whether a person has put anything into a game that is not over."""
         link = self._link
-        begun = link.outcome is None and (self.table.is_touched or self.record.person_has_moved)
-        return begun or self.table.is_mid_match
+        begun = link.outcome is None and (self._presenter.is_touched or self.record.person_has_moved)
+        return begun or self._presenter.is_mid_match
 
     def resume(self) -> None:
         self.table.resume(deal=self._fresh)
@@ -67,10 +68,10 @@ class Autosave(QObject):
     def dealt(self, number: int | None = None, follows: bool = False) -> Record:
         """A new game under the present settings. A deal that was just on the table counts as replayed."""
         number = random_deal() if number is None else number
-        last = self._saved and self.record
-        record = self.kit.new_record(
-            self._preferences.settings, number, self._totals, last if follows else None
-        )
+        last, settings = self._saved and self.record, self._preferences[self._ui.settings]
+        players, before = settings.players(), last.replay() if last and follows else None
+        winner = self._totals.last_winner(players, self._ui.name)
+        record = Record.dealt(self._ui.name, settings.rules(), players, number, before, winner)
         seen = last is not None and last.deal.number == number and last.person_has_moved
         return replace(record, replayed=seen)
 
@@ -81,14 +82,6 @@ class Autosave(QObject):
 
     def previous(self) -> Record | None:
         return self._files.previous(self.record)
-
-    def confirm(self, title: str, go_on: Callable[[], object]) -> Question | None:
-        """Go on at once, or return the question that was asked first."""
-        if not self.is_at_stake:
-            go_on()
-            return None
-        text = tr("Your game is not finished. It will be kept under Resume previous.")
-        return Question(self.table.page, title, text, [Answer(title, go_on), Answer(tr("Keep playing"))])
 
     def start(self, record: Record, follows: bool = False) -> None:
         """Put the game on the table. One that is unfinished becomes the previous game."""
@@ -102,7 +95,7 @@ class Autosave(QObject):
         self._fresh = not record.moves and workspace is None
         self._sit(record, workspace)
         self._update_spare_copy()
-        self._fresh = self._fresh and not self.table.active
+        self._fresh = self._fresh and not self._presenter.active
         self.replaced.emit()
 
     def reset_totals(self) -> None:
@@ -130,7 +123,8 @@ class Autosave(QObject):
         self._sit(record, self._files.workspace_for(record), is_stored=True)
 
     def _sit(self, record: Record, workspace: Workspace | None, is_stored: bool = False) -> None:
-        link = self._link = LocalLink(record, self.kit.bot_for, saves_first=True)
+        link = self._link = LocalLink.of(record, self.table.thinker)
+        link.saves_first = True
         if workspace and workspace.moves == len(record.moves):
             link.seconds_used = workspace.seconds
         link.to_save.connect(self._save_move)
@@ -138,13 +132,13 @@ class Autosave(QObject):
         link.moved.connect(self._count_if_over)
         if link.outcome and is_stored:
             self._count(record, link.outcome)  # The last copy may have been killed before it did.
-        self.table.totals = self._totals.scores(record.players, record.game)
+        self._presenter.totals = self._totals.scores(record.players, record.game)
         self.table.sit(link, workspace.table if workspace else None, deal=self._fresh)
         self.save()
 
     def _workspace(self) -> Workspace:
         record = self.record
-        return Workspace(record.id, len(record.moves), self._link.seconds_used, self.table.workspace())
+        return Workspace(record.id, len(record.moves), self._link.seconds_used, self._presenter.workspace())
 
     def _save_move(self) -> None:
         self._saved = self.record
@@ -187,7 +181,7 @@ class Autosave(QObject):
             self._read_game_again()
         elif self._files.is_workspace_held:
             workspace = self._files.workspace_for(self.record)
-            if workspace and workspace.moves == len(self.record.moves) and not self.table.is_touched:
+            if workspace and workspace.moves == len(self.record.moves) and not self._presenter.is_touched:
                 self._sit(self.record, workspace)
 
     def _read_game_again(self) -> None:
@@ -202,7 +196,7 @@ class Autosave(QObject):
             self.replaced.emit()
         elif stored:
             self._files.move_to_previous(stored)
-            self.table.say(tr("Your saved game can be read again. It is under Resume previous."))
+            self._presenter.say(tr("Your saved game can be read again. It is under Resume previous."))
         self.save()
         self._files.remove_spare()
 
@@ -210,7 +204,7 @@ class Autosave(QObject):
         if not self._timer.isActive():
             self._timer.start()
 
-    def _count_if_over(self) -> None:
+    def _count_if_over(self, seat: int) -> None:
         if outcome := self._link.outcome:
             self._count(self.record, outcome)
 
@@ -225,4 +219,4 @@ class Autosave(QObject):
         self._totals = change(self._totals)
 
     def _show_totals(self) -> None:
-        self.table.show_totals(self._totals.scores(self.record.players, self.kit.game))
+        self._presenter.show_totals(self._totals.scores(self.record.players, self._ui.name))

@@ -1,23 +1,17 @@
 """The line of text that says what has happened and what to do next."""
 
-from enum import Enum
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from romi_engine.core.picture import Tone
 from romi_qt.art.canvas import painting
 from romi_qt.art.furniture import draw_glass
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import BAD, GOOD, TEXT, font
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-
-
-class Tone(Enum):
-    PLAIN = TEXT
-    GLAD = GOOD
-    WARNING = BAD
+_COLOURS = {Tone.PLAIN: TEXT, Tone.GLAD: GOOD, Tone.WARNING: BAD}
 
 
 class MessageLine(QWidget):
@@ -46,5 +40,5 @@ class MessageLine(QWidget):
                     break
             pane = QRectF(needed.left() - height / 2, 0, needed.width() + height, height)
             draw_glass(painter, pane, height / 2)
-            painter.setPen(QColor(self.tone.value))
+            painter.setPen(QColor(_COLOURS[self.tone]))
             painter.drawText(room, _WRAPPED, self.text)

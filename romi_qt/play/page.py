@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from romi_qt.play.buttons import ButtonPad
 from romi_qt.play.message_line import MessageLine
 from romi_qt.play.regions import Regions, share_out
+from romi_qt.preferences.parts import Layout
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.view import SceneView
-from romi_qt.settings.preferences import Preferences
 
 
 class TablePage(QWidget):
@@ -50,7 +51,7 @@ class TablePage(QWidget):
     def arrange(self) -> None:
         if not self.isVisible():
             return
-        size, layout = self.contentsRect().size().toSizeF(), self.preferences.settings.layout
+        size, layout = self.contentsRect().size().toSizeF(), self.preferences[Layout]
         left = layout.left_in_portrait if size.height() > size.width() else layout.left_in_landscape
         regions = self.share_out(size, left)
         self.regions, self.pad.unit = regions, regions.unit

@@ -1,23 +1,23 @@
 """The end of a game: who won, every rack, the scores and their totals."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from romi_engine.core.tiles import Face, Tiles
+from romi_engine.core.picture import Badge, GameResult, ResultRow
+from romi_engine.core.tiles import Tiles
+from romi_engine.core.translation import signed
 from romi_qt.art.canvas import downward, grown, painting, square
 from romi_qt.art.glyphs import draw_glyph, draw_text
-from romi_qt.art.tiles import ASPECT, Badge, Look
+from romi_qt.art.tiles import ASPECT, Look
 from romi_qt.language import tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.spoken import announce
-from romi_qt.settings.preferences import Preferences
 from romi_qt.theme import BAD, CARD, GOLD, GOOD, MUTED, NIGHT, TEXT, font, shade
-from romi_qt.words import signed, tile_names
 
 _HEAD, _ROW, _FOOT, _WIDTH = 8.2, 4.4, 5.0, 50.0
 _GAP = 0.3
@@ -25,43 +25,27 @@ _GAP = 0.3
 _RIGHT = Qt.AlignmentFlag.AlignRight
 
 
-class ResultRow(NamedTuple):
-    """One seat's row. `tiles` come in groups, with a gap after each; `remark` stands in for no tiles."""
-
-    name: str
-    tiles: Sequence[Tiles]
-    score: int | None
-    total: int | None
-    won: bool
-    remark: str = ""
-
-
-class Result(NamedTuple):
-    """Tiles with the face `okey` are marked as wild."""
-
-    title: str
-    reason: str
-    standings: Sequence[ResultRow]
-    okey: Face | None = None
-
-
 class ResultCard(QWidget):
     def __init__(
-        self, parent: QWidget, preferences: Preferences, next_game: Command, review: Command | None = None
+        self,
+        parent: QWidget,
+        preferences: Preferences,
+        next_game: Command,
+        review: Command,
+        put_away: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        self._preferences = preferences
+        self._preferences, self._on_put_away = preferences, put_away
         self._area, self._unit = QRectF(), 12.0
-        self.result = Result("", "", ())
+        self.result = GameResult("", "", ())
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         look = Command(self, lambda: tr("See the table"), self._put_away, glyph="played")
         self.look_button = CommandButton(self, look)
-        reviews = [CommandButton(self, review)] if review else []
         self.next_button = CommandButton(self, next_game, ButtonStyle.GOLDEN)
-        self._buttons = [self.look_button, *reviews, self.next_button]
+        self._buttons = [self.look_button, CommandButton(self, review), self.next_button]
         self.hide()
 
-    def present(self, result: Result) -> None:
+    def present(self, result: GameResult) -> None:
         self.result = result
         self.setAccessibleName(f"{result.title} {result.reason}")
         self.setAccessibleDescription(". ".join(map(_spoken, result.standings)))
@@ -124,7 +108,7 @@ class ResultCard(QWidget):
         """The keys go back to the table, and not to whichever button comes next."""
         if page := self.parentWidget():
             page.setFocus()
-        self.hide()
+        self._on_put_away()
 
     def _column(self, row: QRectF, from_right: int) -> QRectF:
         left = row.right() - (4.9 + 4.4 * from_right) * self._unit
@@ -171,7 +155,7 @@ class ResultCard(QWidget):
 
 
 def _spoken(standing: ResultRow) -> str:
-    parts = [standing.name, standing.remark, *map(tile_names, standing.tiles)]
-    for heading, points in (tr("Score"), standing.score), (tr("Total"), standing.total):
-        parts.append("" if points is None else f"{heading} {points}")
+    parts = [standing.name, standing.remark, *map(tr.tiles, standing.tiles)]
+    for text, points in (tr("Score {points}"), standing.score), (tr("Total {points}"), standing.total):
+        parts.append("" if points is None else text.format(points=points))
     return ", ".join(filter(None, parts))

@@ -1,32 +1,18 @@
 """One seat in the panel."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from romi_engine.core.picture import SeatFacts
+from romi_engine.core.translation import signed
 from romi_qt.art.canvas import grown, painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.language import tr
-from romi_qt.play.game_link import SeatNote
 from romi_qt.theme import BAD, GOLD, GOOD, MUTED, ON_GOLD, RAISED, TEXT, font
-from romi_qt.words import signed, tile_count
 
 _RIGHT, _CENTRE = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
-
-
-class SeatFacts(NamedTuple):
-    name: str
-    glyph: str
-    level: str
-    status: str
-    is_ready: bool
-    tiles: int
-    score: int
-    has_turn: bool
-    note: SeatNote | None = None
 
 
 class SeatCard(QWidget):
@@ -38,8 +24,11 @@ class SeatCard(QWidget):
             facts = facts._replace(glyph=note.glyph, level=note.text)
         if facts != self.facts:
             self.facts = facts
-            parts = [facts.name, facts.level, tile_count(facts.tiles), facts.status]
-            parts += [f"{tr('Score')} {facts.score}", tr("to play") if facts.has_turn else ""]
+            parts = [facts.name, facts.level, tr.tile_count(facts.tiles), facts.status]
+            parts += [
+                tr("Score {points}").format(points=facts.score),
+                tr("to play") if facts.has_turn else "",
+            ]
             self.setAccessibleName(", ".join(filter(None, parts)))
             self.update()
 

@@ -7,12 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
+from romi_engine.core.picture import GLIDE
 from romi_engine.core.tiles import Tile
 from romi_qt.art.tiles import ASPECT, Look, TileArt, margin
 from romi_qt.scene.animator import Animator, ease_out
-
-GLIDE = 0.2
-"""The seconds that a tile takes to settle."""
 
 
 class Depth(IntEnum):

@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QFontDatabase, QPainter
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QWidget
 
 from romi_engine.core.notation import read_faces
+from romi_engine.core.picture import Answer
+from romi_engine.core.translation import LANGUAGES
 from romi_qt.art.canvas import grown, square
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.art.palettes import BUILT_IN, PaletteName
@@ -16,14 +18,14 @@ from romi_qt.art.photos import PhotoError, forget_photo, keep_photo, kept_photo
 from romi_qt.art.surface import TEXTURES, Covering, Surface
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
-from romi_qt.settings.model import Appearance
-from romi_qt.settings.page import Field, SettingsPage
+from romi_qt.preferences.page import Field, SettingsPage
+from romi_qt.preferences.parts import Appearance
 from romi_qt.settings.palette_editor import PaletteEditor
 from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
 from romi_qt.theme import MUTED, NIGHT
 from romi_qt.widgets.controls import Drawing, PictureOption, draw_tiles
 from romi_qt.widgets.dialogs import button
-from romi_qt.widgets.question import Answer, Question
+from romi_qt.widgets.question import Question
 
 
 def _looks(*melds: str) -> list[Look | None]:
@@ -44,7 +46,7 @@ def _table_colours() -> dict[str, str]:
 
 
 class AppearancePage(SettingsPage):
-    key, glyph = "appearance", "palette"
+    key, part, glyph = "appearance", Appearance, "palette"
 
     @staticmethod
     def title() -> str:
@@ -53,9 +55,11 @@ class AppearancePage(SettingsPage):
     def build(self) -> None:
         self.column.addWidget(Drawing(tr("Preview"), 5.4 * self.em, self._draw_preview))
         self.section()
-        # Each language is named in itself, so that it can be found from the other.
-        languages = {"": tr("System"), "en": "English", "tr": "Türkçe"}
-        self.row(tr("Language"), "", self.choice(tr("Language"), languages, self.field(self.key, "language")))
+        # Each language is named in itself, so that it can be found from any other.
+        languages = {"": tr("System"), **LANGUAGES}
+        self.row(
+            tr("Language"), "", self.choice(tr("Language"), languages, self.field(self.part, "language"))
+        )
         self.section()
         palettes = {
             name: PictureOption(palette_name(name), partial(self._draw_palette, name), 3.9)
@@ -70,7 +74,7 @@ class AppearancePage(SettingsPage):
     def restore_defaults(self) -> None:
         """What the player made stays to be chosen again: the Custom palette, and the photo."""
         kept = Appearance(custom=self._appearance.custom, surface=Surface(photo=self._surface.photo))
-        self.preferences.set(replace(self.settings, appearance=kept))
+        self.preferences.set(kept)
 
     def use_photo(self, path: str) -> None:
         earlier = self._surface.photo
@@ -85,7 +89,7 @@ class AppearancePage(SettingsPage):
 
     @property
     def _appearance(self) -> Appearance:
-        return self.settings.appearance
+        return self.preferences[Appearance]
 
     @property
     def _surface(self) -> Surface:
@@ -95,7 +99,7 @@ class AppearancePage(SettingsPage):
         if name is PaletteName.CUSTOM and self._appearance.custom is None:
             self._edit_palette()
         else:
-            self.preferences.change(self.key, palette=name)
+            self.preferences.change(self.part, palette=name)
 
     def _edit_palette(self) -> None:
         PaletteEditor(self, self.preferences, self.em).open()
@@ -103,7 +107,7 @@ class AppearancePage(SettingsPage):
     def _font_menu(self) -> QComboBox:
         families = [name for name in QFontDatabase.families() if not QFontDatabase.isPrivateFamily(name)]
         fonts = {name: name for name in ("", *families, self._appearance.font)} | {"": tr("Romi's numerals")}
-        menu = self.menu(tr("Font"), fonts, self.field(self.key, "font"))
+        menu = self.menu(tr("Font"), fonts, self.field(self.part, "font"))
         menu.setFixedWidth(16 * self.em)
         return menu
 
@@ -146,13 +150,13 @@ class AppearancePage(SettingsPage):
         return replace(self._surface, covering=key)
 
     def _change_surface(self, **values: object) -> None:
-        self.preferences.change(self.key, surface=replace(self._surface, **values))
+        self.preferences.change(self.part, surface=replace(self._surface, **values))
 
     def _choose_surface(self, key: int | Covering) -> None:
         if key is Covering.PHOTO and not self._has_photo():
             self._ask_for_photo()
         else:
-            self.preferences.change(self.key, surface=self._surface_for(key))
+            self.preferences.change(self.part, surface=self._surface_for(key))
 
     def _choose_colour(self, colour: str) -> None:
         tinting = self._surface.covering is Covering.PHOTO

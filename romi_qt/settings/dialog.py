@@ -6,25 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from romi_engine.storage import Home
-from romi_qt.games.okey.settings_page import OkeySettingsPage
-from romi_qt.games.rummy.game_page import GamePage
-from romi_qt.games.rummy.players_page import PlayersPage
 from romi_qt.language import tr
+from romi_qt.preferences.page import SettingsPage
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.settings.appearance_page import AppearancePage
 from romi_qt.settings.layout_page import LayoutPage
-from romi_qt.settings.page import SettingsPage
-from romi_qt.settings.preferences import Preferences
 from romi_qt.settings.sound_page import SoundPage
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, scrolling
-
-PAGES: tuple[type[SettingsPage], ...] = (
-    GamePage,
-    PlayersPage,
-    OkeySettingsPage,
-    LayoutPage,
-    AppearancePage,
-    SoundPage,
-)
 
 
 class SettingsDialog(PagedDialog):
@@ -32,8 +20,16 @@ class SettingsDialog(PagedDialog):
 
     new_game_requested = Signal()
 
-    def __init__(self, parent: QWidget, preferences: Preferences, home: Home, page: str = "game") -> None:
-        super().__init__(parent, page)
+    def __init__(
+        self,
+        parent: QWidget,
+        preferences: Preferences,
+        home: Home,
+        game_pages: Sequence[type[SettingsPage]],
+        first: str,
+    ) -> None:
+        super().__init__(parent, first)
+        self._pages: Sequence[type[SettingsPage]] = [*game_pages, LayoutPage, AppearancePage, SoundPage]
         self._preferences, self._home = preferences, home
         self.rebuild()
 
@@ -41,10 +37,10 @@ class SettingsDialog(PagedDialog):
         return tr("Settings")
 
     def entries(self) -> Sequence[Section]:
-        return [Section(page.key, page.title(), page.glyph) for page in PAGES]
+        return [Section(page.key, page.title(), page.glyph) for page in self._pages]
 
     def page(self, key: str) -> QWidget:
-        kind = next(page for page in PAGES if page.key == key)
+        kind = next(page for page in self._pages if page.key == key)
         self.current = kind(self._preferences, self._home, self.em)
         box = QWidget()
         column = QVBoxLayout(box)

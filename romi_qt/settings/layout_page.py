@@ -5,13 +5,12 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
-from romi_qt.settings.model import SPEEDS, Button
-from romi_qt.settings.page import Field, SettingsPage
-from romi_qt.words import speed_name
+from romi_qt.preferences.page import Field, SettingsPage
+from romi_qt.preferences.parts import SPEEDS, Button, Layout, speed_name
 
 
 class LayoutPage(SettingsPage):
-    key, glyph = "layout", "layout"
+    key, part, glyph = "layout", Layout, "layout"
 
     @staticmethod
     def title() -> str:
@@ -32,26 +31,26 @@ class LayoutPage(SettingsPage):
         self.switch(
             tr("Panel on the left in landscape"),
             tr("When the window is wider than it is tall."),
-            self.field("layout", "left_in_landscape"),
+            self.field(Layout, "left_in_landscape"),
         )
         self.switch(
             tr("Panel on the left in portrait"),
             tr("When the window is taller than it is wide."),
-            self.field("layout", "left_in_portrait"),
+            self.field(Layout, "left_in_portrait"),
         )
         self.switch(
             tr("Tablet layout"),
             tr("In landscape the table takes the full width, with the rack, buttons and panel below it."),
-            Field(lambda: self.preferences.tablet, self.field("layout", "tablet").write),
+            Field(lambda: self.preferences.tablet, self.field(Layout, "tablet").write),
         )
         self.section(tr("At the table"))
         self.switch(
             tr("Free placement"),
             tr("Tiles stay wherever you drop them. Only Validate and End turn check the melds."),
-            self.field("layout", "free_placement"),
+            self.field(Layout, "free_placement"),
         )
         speeds = {speed: speed_name(speed) for speed in SPEEDS}
-        speed = self.choice(tr("Computer speed"), speeds, self.field("layout", "speed"))
+        speed = self.choice(tr("Computer speed"), speeds, self.field(Layout, "speed"))
         self.row(tr("Computer speed"), tr("How fast a computer moves its tiles."), None, speed)
 
     def _buttons(self) -> QWidget:
@@ -80,7 +79,7 @@ class LayoutPage(SettingsPage):
         tick.setIcon(icon(glyph))
         tick.setIconSize(QSize(1, 1) * round(1.3 * self.em))
         tick.clicked.connect(
-            lambda: self.preferences.change("layout", hidden=self.settings.layout.hidden ^ {button})
+            lambda: self.preferences.change(Layout, hidden=self.preferences[Layout].hidden ^ {button})
         )
-        self.watch(lambda: tick.setChecked(button not in self.settings.layout.hidden))
+        self.watch(lambda: tick.setChecked(button not in self.preferences[Layout].hidden))
         return tick

@@ -7,19 +7,20 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from romi_engine.core.picture import Answer
 from romi_engine.core.tiles import COLOURS, JOKER, Face, Suit
 from romi_qt.art.canvas import square
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.art.palettes import LEAST_CONTRAST, SYMBOLS, Palette, PaletteName, Symbol, luminance
 from romi_qt.art.tiles import Look
-from romi_qt.language import language_code, tr
-from romi_qt.settings.page import Field, Rows
-from romi_qt.settings.preferences import Preferences
+from romi_qt.language import tr
+from romi_qt.preferences.page import Field, Rows
+from romi_qt.preferences.parts import Appearance
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
 from romi_qt.widgets.controls import PictureOption, draw_tiles
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label, scrolling, tell
-from romi_qt.widgets.question import Answer, Question
-from romi_qt.words import face_name, symbol_name
+from romi_qt.widgets.question import Question
 
 _FACES = (*(Face(colour, 7 + colour) for colour in COLOURS), JOKER)
 
@@ -91,7 +92,7 @@ class PaletteEditor(StyledDialog):
     def _add_rows(self) -> None:
         rows, on_dark = self._rows, luminance(self._palette.face) < luminance(self._palette.inks[0])
         tiles = {
-            face.suit: PictureOption(face_name(face), partial(self._draw_tile, face), 6.6, captioned=False)
+            face.suit: PictureOption(tr.face(face), partial(self._draw_tile, face), 6.6, captioned=False)
             for face in _FACES
         }
         rows.column.addWidget(rows.choice(tr("Tile to change"), tiles, Field(lambda: self._suit, self._pick)))
@@ -102,7 +103,7 @@ class PaletteEditor(StyledDialog):
         )
         rows.row(tr("Colour"), self._ink_text, None, colour_picker(rows, tr("Colour"), _inks(on_dark), ink))
         symbols = {
-            name: PictureOption(symbol_name(name), partial(self._draw_symbol, name), 2.5, captioned=False)
+            name: PictureOption(tr.symbol(name), partial(self._draw_symbol, name), 2.5, captioned=False)
             for name in SYMBOLS
         }
         symbol = Field(
@@ -140,11 +141,11 @@ class PaletteEditor(StyledDialog):
         return tr("Any that no other suit has.")
 
     def _propose(self, palette: Palette) -> None:
-        appearance = self._preferences.settings.appearance
-        keep = partial(self._preferences.change, "appearance", palette=PaletteName.CUSTOM, custom=palette)
+        appearance = self._preferences[Appearance]
+        keep = partial(self._preferences.change, Appearance, palette=PaletteName.CUSTOM, custom=palette)
         if not palette.legible:
             text = tr("That would be hard to read: the contrast is {ratio}:1, and must be {least}:1 or more.")
-            ratio = QLocale(language_code()).toString(floor(palette.faintest * 10) / 10, "f", 1)
+            ratio = QLocale(tr.language).toString(floor(palette.faintest * 10) / 10, "f", 1)
             tell(self.message, text.format(ratio=ratio, least=LEAST_CONTRAST), "warning")
         elif palette == self._palette:
             self._say_what_is_edited()
@@ -160,14 +161,14 @@ class PaletteEditor(StyledDialog):
             )
 
     def _say_what_is_edited(self) -> None:
-        name = self._preferences.settings.appearance.palette
+        name = self._preferences[Appearance].palette
         text = tr("Pick a tile, and change it. {palette} stays as it is: your changes go into Custom.")
         if name is PaletteName.CUSTOM:
             text = tr("Pick a tile, and change it. Your changes are kept in Custom.")
         tell(self.message, text.format(palette=palette_name(name)), "muted")
 
     def _draw_tile(self, face: Face, painter: QPainter, rect: QRectF) -> None:
-        draw_patch(painter, rect, self._preferences.settings.appearance.surface)
+        draw_patch(painter, rect, self._preferences[Appearance].surface)
         draw_tiles(painter, rect.adjusted(0, 7, 0, -9), self._preferences.art, [Look(face)])
 
     def _draw_symbol(self, name: Symbol, painter: QPainter, rect: QRectF) -> None:

@@ -6,15 +6,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from romi_engine.core.picture import Cue
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
-from romi_qt.settings.page import Field, SettingsPage
-from romi_qt.sound import Cue, Sounds
+from romi_qt.preferences.page import Field, SettingsPage
+from romi_qt.preferences.parts import Sound
+from romi_qt.sound import Sounds
 from romi_qt.widgets.dialogs import button
 
 
 class SoundPage(SettingsPage):
-    key, glyph = "sound", "sound"
+    key, part, glyph = "sound", Sound, "sound"
 
     @staticmethod
     def title() -> str:
@@ -25,11 +27,11 @@ class SoundPage(SettingsPage):
         self._settled = QTimer(self, singleShot=True, interval=120)
         self._settled.timeout.connect(partial(self._play, Cue.PLACE))
         self.section()
-        volume = Field(lambda: self.settings.sound.volume, self._set_volume)
+        volume = Field(lambda: self.preferences[Sound].volume, self._set_volume)
         slider = self.slider(tr("Volume"), 100, 5, lambda n: tr("{percent}%").format(percent=n), volume)
         self.row(tr("Volume"), "", None, slider)
         self.switch(
-            tr("Mute"), tr("Silences everything, and remembers the volume."), self.field("sound", "muted")
+            tr("Mute"), tr("Silences everything, and remembers the volume."), self.field(Sound, "muted")
         )
         self.section()
         samples = QWidget()
@@ -41,7 +43,7 @@ class SoundPage(SettingsPage):
             sample.setIcon(icon("play"))
             row.addWidget(sample)
         self.row(tr("Listen"), tr("Try the sounds at this volume."), None, samples)
-        self.watch(lambda: samples.setDisabled(self.settings.sound.muted))
+        self.watch(lambda: samples.setDisabled(self.preferences[Sound].muted))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._settled.stop()
@@ -50,7 +52,7 @@ class SoundPage(SettingsPage):
             self.sounds = None
 
     def _set_volume(self, volume: int) -> None:
-        self.preferences.change("sound", volume=volume)
+        self.preferences.change(Sound, volume=volume)
         self._settled.start()
 
     def _play(self, cue: Cue) -> None:

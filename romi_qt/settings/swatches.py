@@ -11,7 +11,7 @@ from romi_qt.art.canvas import blank, painting, square
 from romi_qt.art.palettes import PaletteName
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.language import tr
-from romi_qt.settings.page import Field, Rows
+from romi_qt.preferences.page import Field, Rows
 from romi_qt.theme import LINE
 from romi_qt.widgets.controls import PictureOption, outline
 from romi_qt.widgets.dialogs import button

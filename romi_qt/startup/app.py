@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 
 from romi_engine.cli.terminal import CommandError
+from romi_engine.games import title_of
 from romi_engine.record import Record
 from romi_engine.storage import read_game
 from romi_engine.version import __version__
@@ -30,14 +31,14 @@ def run_game(
     app = start_qt()
     with CrashHandler() as guard:
         window = guard.window = MainWindow(lang)
+        shell = window.shell
         window.show()
         _open_files_from_finder(app, window)
         unasked = (file, game, deal) == (None, None, None)
-        if unasked and window.is_first_start:
-            window.first_chosen.connect(window.coach.offer_tutorial)
+        if unasked and shell.is_first_start:
             window.offer_games()
             return app.exec()
-        window.choose_game(record.game if record else game or window.game)
+        shell.choose_game(record.game if record else game or shell.game)
         if record:
             window.game_actions.take_up(record)
         elif file:
@@ -52,7 +53,7 @@ def run_game(
 def _read_game(file: Path, game: str | None) -> Record:
     record = read_game(file)
     if game not in (None, record.game):
-        raise CommandError(f"{file} is a game of {record.game.title()}: leave out --game")
+        raise CommandError(f"{file} is a game of {title_of(record.game)}: leave out --game")
     return record
 
 
@@ -76,12 +77,12 @@ def run_demo(
     app = start_qt()
     with CrashHandler(watched=games is None) as guard:
         window = guard.window = MainWindow(lang)
-        window.game = game or "romi"
+        window.shell.game = game or window.shell.games[0]
         if app.platformName() == "offscreen":
             window.resize(*_UNSEEN_SIZE)
         window.show()
         _open_files_from_finder(app, window)
-        demo = window.start_demo(deal, speed)
+        demo = window.menus.start_demo(deal, speed)
         series = _Series(window, demo, games, screenshot) if games else None
         status = app.exec()
     if series and series.failure:
@@ -103,7 +104,7 @@ class _Series:
         try:
             print(f"game {self._played}, {self._summary()}", flush=True)
             if self._played == self._games and self._screenshot:
-                self._demo.table.settle()
+                self._demo.table.layer.animator.finish()
                 if not self._window.grab().save(str(self._screenshot), "PNG"):
                     raise CommandError(f"cannot write {self._screenshot}")
         except (OSError, CommandError) as error:
@@ -114,6 +115,7 @@ class _Series:
     def _summary(self) -> str:
         link = self._demo.table.link
         record, outcome = link.record, link.outcome
+        assert record is not None
         assert outcome is not None
         winner = None if outcome.winner is None else record.players[outcome.winner]
         end = f"{winner.name} ({winner.level}) wins" if winner else "drawn"

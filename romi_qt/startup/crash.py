@@ -14,10 +14,11 @@ from PySide6.QtCore import QObject, Qt, QUrl, Signal, qVersion
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
+from romi_engine.core.picture import Answer
 from romi_engine.storage.home import home_folder
 from romi_engine.version import __version__
 from romi_qt.language import tr
-from romi_qt.widgets.question import Answer, Question
+from romi_qt.widgets.question import Question
 from romi_qt.window.main_window import MainWindow
 
 FAILED = 1
@@ -110,7 +111,7 @@ class CrashHandler(QObject):
         if self.window and self._watched:
             advice = tr("If the game does not go on, quit and start Romi again.")
             answers = [Answer(tr("Play on")), Answer(tr("Quit"), self.window.ask_to_quit)]
-            self.window.hold_clock_for(self._tell(self.window, [saved, advice], answers))
+            self.window.shell.open_dialog(self._tell(self.window, [saved, advice], answers))
         else:
             self._end()
             QApplication.exit(FAILED)
@@ -131,9 +132,9 @@ class CrashHandler(QObject):
 
     def _save(self) -> str:
         """Save the player's own game, if one is open, and return what there is to say of that."""
-        if self.window is None or not self.window.has_games:
+        if self.window is None or not self.window.shell.autosaves:
             return ""
-        if self._attempt(self.window.save):
+        if self._attempt(self.window.shell.save):
             return tr("Your game is saved.")
         return tr("The last moves of your game could not be saved.")
 

@@ -1,18 +1,12 @@
 """A short question with a button for each answer."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from romi_engine.core.picture import Answer
 from romi_qt.theme import font
-
-
-class Answer(NamedTuple):
-    text: str
-    action: Callable[[], object] | None = None
-    tip: str = ""
 
 
 def plain_label(text: str = "") -> QLabel:

@@ -14,7 +14,7 @@ from time import perf_counter, process_time
 
 from PySide6.QtCore import QEventLoop
 
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.coach.bank import bank_size, load_puzzle
 from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
@@ -25,7 +25,7 @@ from romi_engine.games.rummy.editing import Draft
 from romi_engine.games.rummy.options import Jokers, Options
 from romi_engine.games.rummy.solver import solve
 from romi_engine.record import Record
-from romi_qt.coach.review.history import moments_of
+from romi_engine.replay import moments_of
 from romi_qt.coach.review.review import Review
 from romi_qt.startup.app import start_qt
 from romi_qt.window.main_window import MainWindow
@@ -72,11 +72,11 @@ def review_times(records):
         app, window = start_qt(), MainWindow("en")
         window.resize(1440, 860)
         window.show()
-        window.choose_game("romi")
+        window.shell.choose_game("romi")
         for record in records:
             app.processEvents()
             start = perf_counter()
-            window.show_side_table(review := Review(window, record, range(len(record.players))))
+            window.shell.show_side_table(review := Review(window.shell, record, range(len(record.players))))
             while not review.is_examined:
                 app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             yield (perf_counter() - start) * 1000

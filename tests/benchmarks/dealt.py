@@ -11,7 +11,7 @@ from itertools import count, islice
 from random import Random
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import never
+from romi_engine.core.model import never
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.games.rummy.options import Jokers, Level

@@ -29,7 +29,7 @@ HISTORIES, LAUNCHES = (0, 1_000, 10_000, 100_000), 7
 
 LOAD = """
 import sys
-from romi_engine.english import describe
+from romi_engine.core.notices import describe
 from romi_engine.statistics import Statistics
 from romi_engine.storage import Home
 Home(sys.argv[1], lambda notice: print(describe(notice), file=sys.stderr)).load("statistics", Statistics)

@@ -24,18 +24,18 @@ from tests.qt.driver import LEFT, RomiDriver
 from tests.qt.games.okey.driver import DECK, LOOSE, OkeyDriver
 
 game, app, window = sys.argv[1], start_qt(), MainWindow("en")
-window.preferences.change("layout", speed=0)
-window.preferences.change("sound", muted=True)
+window.shell.preferences.change(Layout, speed=0)
+window.shell.preferences.change(Sound, muted=True)
 window.resize(800, 600)
 window.show()
-keeper = window.choose_game(game)
+keeper = window.shell.choose_game(game)
 player = (RomiDriver if game == "romi" else OkeyDriver)(None, window)
 player.wait_for_turn = lambda: None
 keeper.start(keeper.dealt(7)) if game == "romi" else player.stage(LOOSE, first=3)
 times, timer = [], QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
 
 def draw():
-    assert player.table.acting
+    assert player.table.presenter.acting
     player.table.link.hold(True)
     rack, target = player.rack, player.buttons()["Draw"] if game == "romi" else DECK
     times.append(time.perf_counter())

@@ -45,18 +45,18 @@ def _window():
     app, window = start_qt(), MainWindow("en")
     window.resize(1440, 860)
     window.show()
-    window.choose_game("romi")
+    window.shell.choose_game("romi")
     app.processEvents()
     return app, window
 
 
 def open_file(path):
     app, window = _window()
-    dealt, began = window.table.link.record.id, process_time()
+    dealt, began = window.shell.table.link.record.id, process_time()
     window.game_actions.open_file(path)
     app.processEvents()
     seconds = process_time() - began
-    assert window.table.link.record.id != dealt
+    assert window.shell.table.link.record.id != dealt
     window.close()
     return f"{seconds:.2f} s"
 
@@ -69,7 +69,7 @@ def review(path):
 
     app, window = _window()
     began, record = process_time(), read_game(path)
-    window.show_side_table(side_table := Review(window, record, [0], len(record.moves)))
+    window.shell.show_side_table(side_table := Review(window.shell, record, [0], len(record.moves)))
     while not side_table.is_examined:
         app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     examined = process_time()

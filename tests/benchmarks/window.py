@@ -57,8 +57,8 @@ GAME = f"""{FIRST_FRAME}
 run = QApplication.exec
 def watched(*_):
     window = next(each for each in QApplication.topLevelWidgets() if hasattr(each, "table"))
-    assert window.table.acting and window.width() > 1900
-    window.table.page.view.viewport().installEventFilter(watcher)
+    assert window.shell.table.presenter.acting and window.width() > 1900
+    window.shell.table.page.view.viewport().installEventFilter(watcher)
     return run()
 QApplication.exec = watched
 from romi_qt.main import main
@@ -111,7 +111,7 @@ def _run_for(seconds):
 
 def _full_table():
     """The first deal that leaves 80 tiles on the table, with the person to play."""
-    from romi_engine.core.game import Player, never
+    from romi_engine.core.model import Player, never
     from romi_engine.games.rummy.bots import bot_for
     from romi_engine.games.rummy.dealing import shuffle
     from romi_engine.games.rummy.options import Options
@@ -139,12 +139,12 @@ def frames():
     from romi_qt.bot_thread import BotThread
 
     _, window = _open()
-    window.choose_game("romi").start(_full_table())
+    window.shell.choose_game("romi").start(_full_table())
     _run_for(2)
     began = time.process_time()
     _run_for(IDLE_SECONDS)
     print(f"idle: {100 * (time.process_time() - began) / IDLE_SECONDS:.2f}% of a core")
-    table, painted, thoughts = window.table, [], []
+    table, painted, thoughts = window.shell.table, [], []
 
     class Counter(QObject):
         def eventFilter(self, widget, event):
@@ -163,7 +163,9 @@ def frames():
         QTest.mouseMove(handle, QPoint(800 + round(650 * cos(now)), 420 + round(320 * sin(1.7 * now))), 0)
 
     handle, counter, thread = window.windowHandle(), Counter(), BotThread()
-    first = table.scene.spot(table.scene.place_of(table.draft.rack.tiles[0])).rect.center().toPoint()
+    first = (
+        table.scene.spot(table.scene.place_of(table.presenter.draft.rack.tiles[0])).rect.center().toPoint()
+    )
     QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=table.page.mapTo(window, first))
     table.page.view.viewport().installEventFilter(counter)
     thread.ask(think, print)
@@ -183,8 +185,8 @@ def frames():
 
 def memory():
     app, window = _open()
-    window.choose_game("romi")
-    demo, sizes = window.start_demo(deal=1, speed=0), []
+    window.shell.choose_game("romi")
+    demo, sizes = window.menus.start_demo(deal=1, speed=0), []
 
     def measure():
         sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6)

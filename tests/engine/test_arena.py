@@ -4,8 +4,8 @@ import pytest
 
 from romi_engine.arena import run_arena, wilson_interval
 from romi_engine.core.errors import IllegalMoveError, InputError
-from romi_engine.core.game import LAST_DEAL, Outcome
 from romi_engine.core.host import Host
+from romi_engine.core.model import LAST_DEAL, Outcome
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.moves import Play
 from romi_engine.games.rummy.options import Options

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import Player, never
+from romi_engine.core.model import Player, never
 from romi_engine.games.okey import bots as okey_bots
 from romi_engine.games.okey import state as okey
 from romi_engine.games.rummy import state as rummy

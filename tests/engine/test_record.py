@@ -7,8 +7,7 @@ import pytest
 
 from romi_engine.core.errors import IllegalMoveError, Problem
 from romi_engine.core.file_problems import FileError, FileProblem
-from romi_engine.core.game import Outcome, Player
-from romi_engine.english import SENTENCES
+from romi_engine.core.model import Outcome, Player
 from romi_engine.games.rummy.moves import Draw, Play
 from romi_engine.games.rummy.options import Jokers
 from romi_engine.record import Record, decode_record, encode_record
@@ -147,4 +146,4 @@ def test_random_damage_gives_a_refusal_or_a_game_that_survives_a_round_trip():
 
 def test_every_problem_has_a_sentence_that_names_the_file():
     for code in FileProblem:
-        assert "{file}" in SENTENCES[code] or code is FileProblem.DAMAGED_SET_ASIDE
+        assert "{file}" in code.english or code is FileProblem.DAMAGED_SET_ASIDE

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from romi_engine.core.documents import decode_value, encode_value
-from romi_engine.core.game import Outcome, Player
+from romi_engine.core.model import Outcome, Player
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.statistics import Point, Statistics, Summary, Totals
 from tests.cases import DATA
@@ -85,23 +85,23 @@ def test_a_series_is_thinned_and_ends_at_the_last_game():
 def test_totals_follow_the_players_from_seat_to_seat():
     first = game(ONE, TWO)
     totals = Totals().adding(first, WON).adding(game(TWO, ONE), LOST).adding(first, WON)
-    assert (totals.scores([ONE, TWO]), totals.scores([TWO, ONE])) == ((14, -14), (-14, 14))
-    assert (totals.last_winner([ONE, TWO]), totals.last_winner([TWO, ONE])) == (0, 1)
+    assert (totals.scores([ONE, TWO], "romi"), totals.scores([TWO, ONE], "romi")) == ((14, -14), (-14, 14))
+    assert (totals.last_winner([ONE, TWO], "romi"), totals.last_winner([TWO, ONE], "romi")) == (0, 1)
     cleared = totals.cleared().adding(first, WON)
-    assert (cleared.scores([ONE, TWO]), cleared.last_winner([ONE, TWO])) == ((0, 0), 0)
+    assert (cleared.scores([ONE, TWO], "romi"), cleared.last_winner([ONE, TWO], "romi")) == ((0, 0), 0)
 
 
 def test_other_players_start_from_nothing():
     totals = Totals().adding(game(ONE, TWO), WON)
     for players in [ONE, EXPERT], [ONE, TWO, EXPERT], [ONE, ONE]:
-        assert (set(totals.scores(players)), totals.last_winner(players)) == ({0}, None)
+        assert (set(totals.scores(players, "romi")), totals.last_winner(players, "romi")) == ({0}, None)
     assert totals.scores([ONE, TWO], "okey") == (0, 0)
-    assert totals.adding(game(ONE, EXPERT), LOST).scores([ONE, EXPERT]) == (-4, 4)
+    assert totals.adding(game(ONE, EXPERT), LOST).scores([ONE, EXPERT], "romi") == (-4, 4)
 
 
 def test_players_of_one_name_keep_their_own_totals():
     totals = Totals().adding(game(ONE, EXPERT, EXPERT), Outcome(2, (-5, -7, 12)))
-    assert totals.scores([EXPERT, ONE, EXPERT]) == (-7, -5, 12)
+    assert totals.scores([EXPERT, ONE, EXPERT], "romi") == (-7, -5, 12)
 
 
 def test_both_are_stored_and_files_of_version_1_still_open():
@@ -114,18 +114,18 @@ def test_both_are_stored_and_files_of_version_1_still_open():
 def test_each_line_up_keeps_its_totals_and_its_last_winner():
     four = ONE, TWO, EXPERT, MASTER
     totals = Totals().adding(game(ONE, EXPERT), WON).adding(game(*four), Outcome(3, (-1, -2, -3, 6)))
-    assert totals.last_winner([EXPERT, ONE]) == 1
+    assert totals.last_winner([EXPERT, ONE], "romi") == 1
     totals = totals.adding(game(EXPERT, ONE), LOST)
-    assert (totals.scores([ONE, EXPERT]), totals.scores(four)) == ((14, -14), (-1, -2, -3, 6))
+    assert (totals.scores([ONE, EXPERT], "romi"), totals.scores(four, "romi")) == ((14, -14), (-1, -2, -3, 6))
     assert len(totals.earlier) == 1
     cleared = totals.cleared()
-    assert (cleared.scores(four), cleared.last_winner(four)) == ((0, 0, 0, 0), 3)
+    assert (cleared.scores(four, "romi"), cleared.last_winner(four, "romi")) == ((0, 0, 0, 0), 3)
 
 
 def test_a_file_of_one_line_up_goes_on_as_a_file_of_several():
     totals = decode_value((DATA / "totals-v1.json").read_bytes(), Totals, "totals")
     totals = totals.adding(replace(game(ONE, TWO), id="a2"), LOST)
-    assert (totals.scores([ONE, EXPERT]), totals.scores([ONE, TWO])) == ((10, -10), (-4, 4))
+    assert (totals.scores([ONE, EXPERT], "romi"), totals.scores([ONE, TWO], "romi")) == ((10, -10), (-4, 4))
     assert decode_value((DATA / "totals-line-ups-v1.json").read_bytes(), Totals, "totals") == totals
 
 

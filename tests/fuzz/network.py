@@ -1,11 +1,11 @@
 """Both ends of the protocol, with no sockets. An input is a conversation: one message a line."""
 
+from romi_engine.core.net_problems import NetError
 from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, Refusal, move_message
 from romi_engine.net.journal import read_table
 from romi_engine.net.messages import PROTOCOL, News
-from romi_engine.net.problems import NetError
 from tests.tables import Evening, Visitor, best_move, setup_of
 
 GAMES = ("romi", "okey")

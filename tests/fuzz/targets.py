@@ -16,26 +16,28 @@ from romi_engine.cli.lines import NotTextError
 from romi_engine.core.documents import decode_value, encode_value
 from romi_engine.core.errors import InputError
 from romi_engine.core.file_problems import FileError
-from romi_engine.core.game import Player
-from romi_engine.core.notation import read_faces, read_melds, write_tiles
+from romi_engine.core.model import Player
+from romi_engine.core.net_problems import NetError
+from romi_engine.core.notation import read_faces, read_melds
 from romi_engine.core.spelling.reader import read_strips, read_tiles
+from romi_engine.core.stored_racks import load_racks
 from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress
 from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.net.address import read_address
 from romi_engine.net.journal import read_table, write_table
-from romi_engine.net.problems import NetError
 from romi_engine.record import decode_record, encode_record
 from romi_engine.statistics import Statistics, Totals
 from romi_engine.storage import read_game
-from romi_qt.games import WindowState
-from romi_qt.games.rummy.workspace import RummyWorkspace as TableWorkspace
 from romi_qt.lobby import tickets
 from romi_qt.play.game_files import Workspace
-from romi_qt.settings.model import Settings
+from romi_qt.window.shell import WindowState
 from tests.cases import DATA
 from tests.engine.cli.running import romi
 from tests.fuzz import network
+from tests.stored_settings import Settings
 
 HOME = DATA / "home-v1"
 FILE = "fuzzed.file"
@@ -144,11 +146,12 @@ def _use_progress(progress):
 
 
 def _use_workspace(workspace):
-    view, stored = _view(), TableWorkspace.read(workspace.table)
-    grid = stored.grid_for(view)
+    view, stored = _view(), read_workspace(workspace.table)
+    placement = Placement.load(stored, [view])
+    grid = placement.grid
     assert grid.is_sound
     assert sorted(grid.cells) == sorted(view.position.table_tiles)
-    for rack in stored.stored_racks().values():
+    for rack in load_racks(stored.racks).values():
         assert sorted(rack.holding(view.rack).tiles) == sorted(view.rack)
     with suppress(InputError):
         draft = Draft.load(view.position, stored.draft)

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from romi_qt.language import tr
+from romi_qt.preferences.parts import Layout, Sound
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if sys.platform == "win32":  # Offscreen, Qt finds no fonts there by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
@@ -38,7 +41,6 @@ def open_window(qapp, qtbot, monkeypatch):
     """Opens the real window on Romi, with instant computers and buttons that need no pause between clicks."""
     from romi_qt.play import buttons
     from romi_qt.window.main_window import MainWindow
-    from romi_qt.words import name_suits_by
     from tests.qt.driver import RomiDriver
 
     monkeypatch.setattr(buttons, "GUARD_SECONDS", 0)
@@ -47,11 +49,11 @@ def open_window(qapp, qtbot, monkeypatch):
     def open_window(game="romi", driver=RomiDriver, language="en"):
         window = MainWindow(language)
         windows.append(window)
-        window.preferences.change("layout", speed=0, tablet=False)
-        window.preferences.change("sound", muted=True)
+        window.shell.preferences.change(Layout, speed=0, tablet=False)
+        window.shell.preferences.change(Sound, muted=True)
         window.resize(800, 600)
         window.show()
-        window.choose_game(game)
+        window.shell.choose_game(game)
         qtbot.waitExposed(window)
         window.activateWindow()
         qtbot.waitUntil(lambda: qapp.activeWindow() is not None)
@@ -61,7 +63,7 @@ def open_window(qapp, qtbot, monkeypatch):
     for window in windows:
         window.close()
         window.deleteLater()
-    name_suits_by(())
+    tr.suit_symbols = ()
 
 
 @pytest.fixture

@@ -1,12 +1,13 @@
 """Finding and pressing a dialog's controls as a player would: by the names that they show."""
 
 from contextlib import contextmanager
+from gettext import NullTranslations
 
-from PySide6.QtCore import QEvent, Qt, QTranslator
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from romi_qt.language import use_language
+from romi_qt.language import tr, use_language
 from romi_qt.widgets.controls import Choice
 from romi_qt.widgets.question import Question
 
@@ -58,25 +59,28 @@ def texts(dialog):
     return [label.text() for label in dialog.findChildren(QLabel) if label.isVisible()]
 
 
-class _Longer(QTranslator):
-    def isEmpty(self):
-        return False
+def _longer(text):
+    return f"{text} {'ş' * (len(text) * 3 // 10 % 9)}" + " ğüş" * (len(text) // 16)
 
-    def translate(self, context, text, note=None, count=-1):
-        if context != "Romi":
-            return None
-        return f"{text} {'ş' * (len(text) * 3 // 10 % 9)}" + " ğüş" * (len(text) // 16)
+
+class _Longer(NullTranslations):
+    def gettext(self, text):
+        return _longer(text)
+
+    def pgettext(self, note, text):
+        return _longer(text)
+
+    def ngettext(self, one, many, count):
+        return _longer(one if count == 1 else many)
 
 
 @contextmanager
 def longer_language():
     """Turkish help, and every other text about a third longer than in English."""
     use_language("tr")
-    translator = _Longer()
-    QApplication.installTranslator(translator)
+    tr._catalogue = _Longer()
     try:
         settle()
         yield
     finally:
-        QApplication.removeTranslator(translator)
         use_language("en")

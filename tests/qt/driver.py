@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
-from romi_engine.core.game import Player
 from romi_engine.core.host import Host
-from romi_engine.core.notation import read_faces, write_tiles
-from romi_engine.core.tiles import Tile
+from romi_engine.core.model import Player
+from romi_engine.core.notation import read_faces
+from romi_engine.core.tiles import Tile, write_tiles
 from romi_engine.games.rummy.dealing import shuffle
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.options import Options
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.state import State
 from romi_engine.record import Record
+from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.play.buttons import CommandButton
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -71,7 +71,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.window.table
+        return self.window.shell.table
 
     @property
     def message(self):
@@ -86,16 +86,21 @@ class Driver:
 
     def let_save(self):
         """A move shows only once it is on the disk, which is sooner than any player's next gesture."""
-        table = getattr(self.window, "table", None)
+        table = getattr(self.window.shell, "table", None)
         if table and table.link.is_saving:
-            self.window.home.flush()
-            QApplication.sendPostedEvents(self.window.autosave, QEvent.Type.MetaCall)
+            self.window.shell.home.flush()
+            QApplication.sendPostedEvents(self.window.shell.autosave, QEvent.Type.MetaCall)
 
     def wait_for_turn(self):
-        self.wait(lambda: self.table.acting or (self.table.link.outcome and not self.table.script.playing))
+        self.wait(
+            lambda: (
+                self.table.presenter.acting
+                or (self.table.link.outcome and not self.table.presenter.script.playing)
+            )
+        )
 
     def set(self, page, **values):
-        self.window.preferences.change(page, **values)
+        self.window.shell.preferences.change(page, **values)
 
     def resize(self, width, height):
         self.window.resize(width, height)
@@ -171,10 +176,10 @@ class Driver:
 
     def seat(self, *seats, **game):
         """Change the settings of the next game."""
-        old = self.window.preferences.settings.game
+        old = self.window.shell.preferences[RummySettings]
         if seats:
             game |= {"seats": (*seats, *old.seats[len(seats) :]), "seat_count": len(seats)}
-        self.window.preferences.set(replace(self.window.preferences.settings, game=replace(old, **game)))
+        self.set(RummySettings, **game)
 
 
 class RomiDriver(Driver):
@@ -193,8 +198,8 @@ class RomiDriver(Driver):
         return write_tiles(self.scene.picture.racks[0].rack.tiles)
 
     def stage(self, *args, **kwargs):
-        self.window.home.save_game = lambda name, record: None  # No file could hold a staged game.
-        self.window.autosave.start(staged(*args, **kwargs))
+        self.window.shell.home.save_game = lambda name, record: None  # No file could hold a staged game.
+        self.window.shell.autosave.start(staged(*args, **kwargs))
         if len(self.table.link.people) == 1:
             self.wait_for_turn()
 

@@ -12,6 +12,7 @@ import threading
 import time
 import traceback
 from collections import Counter
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -19,13 +20,15 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 
+from romi_engine.core.model import LAST_DEAL
 from romi_engine.games.rummy.options import Jokers, Level, Options
 from romi_engine.storage import read_game
 from romi_qt.art.palettes import PaletteName
-from romi_qt.games import GAMES
+from romi_qt.games.okey.settings import OkeySettings, Scene
 from romi_qt.games.okey.table import OkeyTable
+from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.play.commands import Command
-from romi_qt.settings.model import OkeySeat, Scene, Seat
+from romi_qt.preferences.parts import Appearance, Layout, SeatSettings
 from tests.cases import DATA
 
 BUTTONS = [Qt.MouseButton.LeftButton] * 12 + [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton]
@@ -57,7 +60,7 @@ class Monkey:
             self.random.choices(list(acts), list(acts.values()))[0]()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            shown = self.window.demo or self.window.side_table or self.window.table
+            shown = self.window.shell.side_table or self.window.shell.table
             self.visited[type(shown if self.top is self.window else self.top).__name__] += 1
             self.leave_dialog()
             self.count_tiles()
@@ -75,7 +78,7 @@ class Monkey:
             top.close()
 
     def point(self):
-        top, table = self.top, self.window.table
+        top, table = self.top, self.window.shell.table
         tiles = list(table.scene.layer.shown.values())
         if top is self.window and tiles and self.random.random() < 0.6:
             return table.page.mapTo(top, self.random.choice(tiles).spot.rect.center().toPoint())
@@ -123,22 +126,22 @@ class Monkey:
         self.window.resize(*self.random.choice(SIZES))
 
     def change_settings(self):
-        pick, preferences = self.random.choice, self.window.preferences
-        preferences.change("layout", speed=pick([0, 0, 20]), tablet=pick([True, False]))
-        preferences.change("appearance", language=pick(["en", "tr"]), palette=pick(list(PaletteName)))
-        preferences.change("okey", scene=pick(list(Scene)))
+        pick, preferences = self.random.choice, self.window.shell.preferences
+        preferences.change(Layout, speed=pick([0, 0, 20]), tablet=pick([True, False]))
+        preferences.change(Appearance, language=pick(["en", "tr"]), palette=pick(list(PaletteName)))
+        preferences.change(OkeySettings, scene=pick(list(Scene)))
 
     def change_rules(self):
-        pick, preferences = self.random.choice, self.window.preferences
+        pick, preferences = self.random.choice, self.window.shell.preferences
         switches = {name: pick([True, False]) for name in ("wrap", "wait", "frozen_people", "penalty")}
         options = Options(jokers=pick(list(Jokers)), opening=pick([0, 30]), seconds=pick([0, 30]), **switches)
         computers = [False, pick([True, True, False]), True, True]
-        seats = tuple(Seat(computer=each) for each in computers)
+        seats = tuple(SeatSettings(computer=each) for each in computers)
         count, level = pick([2, 3, 4]), pick(list(Level))
-        preferences.change("game", options=options, seats=seats, seat_count=count, level=level)
-        seats = tuple(OkeySeat(computer=each) for each in computers)
-        preferences.change("okey", seats=seats, match=pick([True, False]))
-        preferences.change("layout", free_placement=pick([True, False]))
+        preferences.change(RummySettings, options=options, seats=seats, seat_count=count, level=level)
+        seats = tuple(SeatSettings(computer=each) for each in computers)
+        preferences.change(OkeySettings, seats=seats, match=pick([True, False]))
+        preferences.change(Layout, free_placement=pick([True, False]))
 
     def open_game(self):
         """Random play seldom gets far, so the middles and ends of games come from files."""
@@ -149,35 +152,41 @@ class Monkey:
 
     def switch_game(self):
         if self.top is self.window:
-            self.window.choose_game(self.random.choice(GAMES))
+            self.window.shell.choose_game(self.random.choice(self.window.shell.games))
 
     def await_computer(self):
         """A computer whose turn it is must move, unless the player has stopped it."""
-        table, demo = self.window.table, self.window.demo
+        table, demo = self.window.shell.table, self.window.menus.demo_commands.demo
         link = table.link
-        own = demo or table is self.window.autosave.table
-        if not own or link.due in (None, *link.people) or table.paused or (demo and demo.paused):
+        own = demo or table is self.window.shell.autosave.table
+        if not own or link.due in (None, *link.people) or table.presenter.paused or (demo and demo.paused):
             return
         moves, deadline = len(link.record.moves), time.monotonic() + STALL_SECONDS
         while table.link is link and len(link.record.moves) == moves and not table.handover.isVisible():
             assert time.monotonic() < deadline, "a computer never moved"
-            table.script.skip()
+            table.presenter.script.skip()
             QTest.qWait(2)
 
     def count_tiles(self):
-        table = self.window.table
-        if draft := getattr(table, "draft", None):
+        table = self.window.shell.table
+        if draft := getattr(table.presenter, "draft", None):
             position = draft.position
             assert sorted([*draft.grid.cells, *draft.rack.tiles]) == sorted(
                 position.rack + position.table_tiles
             )
-        if isinstance(table, OkeyTable) and table.acting:
-            assert sorted(table.arrangers[table.viewer].rack.tiles) == sorted(table.own.rack)
-        if table is self.window.autosave.table and table.acting and not table.paused:
+        if isinstance(table, OkeyTable) and table.presenter.acting:
+            assert sorted(table.presenter.arrangers[table.presenter.viewer].rack.tiles) == sorted(
+                table.presenter.own.rack
+            )
+        if (
+            table is self.window.shell.autosave.table
+            and table.presenter.acting
+            and not table.presenter.paused
+        ):
             secrets = {
                 tile
                 for seat, rack in enumerate(table.link.open_racks())
-                if seat != table.viewer
+                if seat != table.presenter.viewer
                 for tile in rack
             }
             assert not secrets & table.scene.layer.shown.keys()
@@ -186,17 +195,19 @@ class Monkey:
 def main(events, seed=1):
     home = tempfile.TemporaryDirectory(prefix="romi-monkey-")
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "ROMI_HOME": home.name, "ROMI_INTERFACE": "127.0.0.1"}
-    from romi_qt.play import buttons, kit
+    from romi_qt.home import demo
+    from romi_qt.play import autosave, buttons
     from romi_qt.startup.app import start_qt
     from romi_qt.window.main_window import MainWindow
 
-    buttons.GUARD_SECONDS, kit.randbelow = 0, Random(seed).randrange
+    buttons.GUARD_SECONDS = 0
+    autosave.random_deal = demo.random_deal = partial(Random(seed).randrange, LAST_DEAL)
     app, window, errors = start_qt(), MainWindow(), Counter()
     app.setQuitOnLastWindowClosed(False)
     sys.excepthook = lambda *error: errors.update(["".join(traceback.format_exception(*error))])
     threading.excepthook = lambda failure: sys.excepthook(*failure[:3])
     window.show()
-    window.choose_game("romi")
+    window.shell.choose_game("romi")
     monkey = Monkey(window, seed, network=[name for _, name in socket.if_nameindex()] == ["lo"])
     faulthandler.enable()
     for _ in range(events):

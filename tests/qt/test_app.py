@@ -25,7 +25,7 @@ def look_and_quit(app):
         app.sendEvent(app, QFileOpenEvent(from_finder))
     for _ in range(3):
         app.processEvents()
-    table = window.table if window.has_games and window.table.page.isVisible() else None
+    table = window.shell.table if window.shell.autosaves and window.shell.table.page.isVisible() else None
     said = [each.text.text() for each in window.findChildren(Question)]
     print(json.dumps({"moves": table and len(table.link.record.moves), "said": said}))
     window.close()

@@ -17,8 +17,8 @@ from romi_qt.startup.crash import CrashHandler, ErrorLog
 PLANTED = """
 import sys
 from romi_qt.main import main
-from romi_qt.play.local_link import LocalLink
-from romi_qt.window.main_window import MainWindow
+from romi_engine.local_link import LocalLink
+from romi_qt.window.shell import WindowShell
 
 def fail(*arguments):
     raise RuntimeError("planted")
@@ -53,8 +53,8 @@ def guard(romi):
 @pytest.mark.parametrize("start", [lambda: QTimer.singleShot(0, fail), threading.Thread(target=fail).start])
 def test_an_error_saves_the_game_and_names_its_log(romi, guard, start):
     romi.wait_for_turn()
-    romi.table.changed.disconnect(romi.window.autosave._save_soon)
-    tile = romi.table.draft.rack.tiles[0]
+    romi.table.changed.disconnect(romi.window.shell.autosave._save_soon)
+    tile = romi.table.presenter.draft.rack.tiles[0]
     romi.drag(tile, Cell(7, 0))
     start()
     romi.wait(lambda: romi.dialog)
@@ -66,7 +66,7 @@ def test_an_error_saves_the_game_and_names_its_log(romi, guard, start):
     assert romi.answers() == ["Play on", "Show the log", "Quit"]
     romi.answer("Play on")
     romi.keys("Ctrl+Z")
-    assert tile in romi.table.draft.rack.tiles
+    assert tile in romi.table.presenter.draft.rack.tiles
 
 
 @pytest.mark.qt_no_exception_capture
@@ -84,7 +84,7 @@ def test_the_player_is_told_once_and_each_error_is_logged_once(romi, guard, qtbo
 
 @pytest.mark.qt_no_exception_capture
 def test_a_save_that_fails_too_is_not_called_done(romi, guard, monkeypatch):
-    monkeypatch.setattr(romi.window, "save", lambda: 1 / 0)
+    monkeypatch.setattr(romi.window.shell, "save", lambda: 1 / 0)
     QTimer.singleShot(0, fail)
     romi.wait(lambda: romi.dialog)
     assert "could not be saved" in romi.dialog.text.text()
@@ -109,7 +109,7 @@ def test_a_folder_that_takes_no_log_gives_way_to_the_temporary_one(tmp_path, mon
 
 @pytest.mark.parametrize(
     ("plant", "words"),
-    [("MainWindow.choose_game = fail", "--game romi"), ("LocalLink.submit = fail", "demo --games 1")],
+    [("WindowShell.choose_game = fail", "--game romi"), ("LocalLink.submit = fail", "demo --games 1")],
     ids=["at the launch", "with nobody watching"],
 )
 def test_an_error_that_nobody_can_answer_ends_romi(plant, words):

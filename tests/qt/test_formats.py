@@ -6,15 +6,16 @@ from datetime import date
 import pytest
 
 from romi_engine.core.documents import decode_value
-from romi_engine.core.game import Player
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.model import Player
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import Progress
+from romi_engine.games.rummy.workspace import read_workspace
 from romi_engine.net.journal import read_table
 from romi_engine.statistics import Statistics, Summary
 from romi_engine.storage.home import home_folder
-from romi_qt.games.rummy.workspace import RummyWorkspace
 from romi_qt.lobby.table import NetworkWorkspace as NetworkWorkspace
 from tests.cases import DATA
+from tests.stored_settings import settings_of
 
 HOME = DATA / "home-v1"
 
@@ -30,22 +31,23 @@ def romi(open_window):
 
 def test_a_half_made_turn_goes_on_with_its_undo_steps(romi):
     romi.wait_for_turn()
-    assert (romi.table.link.record.deal.number, romi.table.totals) == (7, (32, -32))
+    assert (romi.table.link.record.deal.number, romi.table.presenter.totals) == (7, (32, -32))
     assert romi.melds == ["J b1 k1 J", "b1 b2 b3", "r10 y10 b10", "r1", "r6"]
     romi.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert romi.melds == ["J b1 k1 J", "b1 b2 b3", "r10 y10 b10"]
-    assert romi.window.autosave.previous().deal.number == 6
+    assert romi.window.shell.autosave.previous().deal.number == 6
 
 
 def test_a_hand_of_okey_goes_on_with_its_rack_as_it_lay(romi):
-    autosave = romi.window.choose_game("okey")
+    romi.window.shell.choose_game("okey")
+    autosave = romi.window.shell.autosave
     romi.wait_for_turn()
     assert (autosave.record.deal.number, autosave.previous().deal.number) == (4, 3)
-    assert write_tiles(romi.table.arranger.rack.tiles).startswith("r10 r11 r11 r12 y2")
+    assert write_tiles(romi.table.presenter.arranger.rack.tiles).startswith("r10 r11 r11 r12 y2")
 
 
 def test_settings_statistics_and_progress_are_kept(romi):
-    settings, home = romi.window.preferences.settings, romi.window.home
+    settings, home = settings_of(romi.window.shell.preferences), romi.window.shell.home
     assert settings.game.players()[0] == Player("Ayşe")
     assert (settings.game.options.wrap, settings.sound.volume, settings.okey.scene) == (True, 35, "rain")
     assert (settings.appearance.palette, settings.network.name) == ("colour-blind", "Ada")
@@ -59,4 +61,4 @@ def test_a_hosted_table_is_kept_with_the_seat_at_it(romi):
     table = read_table((HOME / "hosted" / f"{ticket.code}.table").read_bytes(), "table")
     assert [player.name for player in table.record.players] == ["Ada", "Bo"]
     stored = decode_value((HOME / "slot-1" / "network-workspace.json").read_bytes(), NetworkWorkspace, "file")
-    assert (stored.code, RummyWorkspace.read(stored.table).moves) == (ticket.code, len(table.record.moves))
+    assert (stored.code, read_workspace(stored.table).moves) == (ticket.code, len(table.record.moves))

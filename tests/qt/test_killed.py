@@ -22,6 +22,7 @@ from PySide6.QtCore import QTimer
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.startup.app import start_qt
 from romi_qt.play import buttons
+from romi_qt.preferences.parts import Layout
 from romi_qt.window.main_window import MainWindow
 from tests.qt.driver import RomiDriver
 
@@ -29,22 +30,23 @@ from tests.qt.driver import RomiDriver
 os.fsync = lambda descriptor: None
 buttons.GUARD_SECONDS = 0
 app, window = start_qt(), MainWindow("en")
-window.preferences.change("layout", speed=0)
+window.shell.preferences.change(Layout, speed=0)
 window.resize(800, 600)
 window.show()
 romi, random = RomiDriver(None, window), Random(sys.argv[1])
-window.choose_game("romi")
+window.shell.choose_game("romi")
 
 def report():
     table, moves = romi.table, len(romi.table.link.record.moves)
-    lie = repr((table.draft.rack.slots, table.draft.table_changed and table.draft.grid.strips))
+    draft = table.presenter.draft
+    lie = repr((draft.rack.slots, draft.table_changed and draft.grid.strips))
     print(json.dumps([table.link.record.id, moves, lie]), flush=True)
 
 def gesture():
-    if not romi.table.acting:
+    if not romi.table.presenter.acting:
         return
-    tiles, choice = romi.table.draft.rack.tiles, random.random()
-    if choice < 0.05 and not romi.table.draft.table_changed:
+    tiles, choice = romi.table.presenter.draft.rack.tiles, random.random()
+    if choice < 0.05 and not romi.table.presenter.draft.table_changed:
         romi.push("Draw")
     elif choice < 0.4 or len(tiles) < 3:
         romi.table.undo()

@@ -9,9 +9,10 @@ from statistics import median
 import miniaudio
 import pytest
 
-from romi_qt.settings.model import Settings
-from romi_qt.settings.preferences import Preferences
-from romi_qt.sound import AMBIENCES, RATE, Cue, Mixer, Sounds, samples_of
+from romi_engine.core.picture import Cue
+from romi_qt.preferences.parts import Sound
+from romi_qt.preferences.preferences import Preferences
+from romi_qt.sound import AMBIENCES, RATE, Mixer, Sounds, samples_of
 
 FULL = 2**15
 
@@ -22,7 +23,7 @@ def rms(samples):
 
 @pytest.fixture
 def preferences(qapp):
-    return Preferences(Settings())
+    return Preferences()
 
 
 @pytest.fixture
@@ -124,7 +125,7 @@ def test_a_loop_fades_in_goes_round_and_fades_out():
 
 
 def test_a_cue_reaches_the_device_at_the_set_volume_and_then_it_rests(qtbot, preferences, sounds, heard):
-    preferences.change("sound", volume=50)
+    preferences.change(Sound, volume=50)
     assert not sounds.sounding
     sounds.play(Cue.PLACE)
     qtbot.waitUntil(lambda: any(heard) and not sounds.sounding)
@@ -137,13 +138,13 @@ def test_a_cue_reaches_the_device_at_the_set_volume_and_then_it_rests(qtbot, pre
 def test_mute_stops_the_ambience_until_it_is_lifted(qtbot, preferences, sounds, heard):
     sounds.set_ambience("rain")
     qtbot.waitUntil(lambda: any(heard))
-    preferences.change("sound", muted=True)
+    preferences.change(Sound, muted=True)
     qtbot.waitUntil(lambda: not sounds.sounding)
     heard.clear()
     sounds.play(Cue.WIN)
     qtbot.wait(60)
     assert not heard
-    preferences.change("sound", muted=False)
+    preferences.change(Sound, muted=False)
     qtbot.waitUntil(lambda: any(heard))
     sounds.close()
     assert not sounds.sounding
@@ -181,10 +182,10 @@ def test_an_unknown_ambience_is_refused(sounds):
 def test_without_a_device_nothing_is_printed(tmp_path):
     script = """
 import time
-from romi_qt.settings.model import Settings
-from romi_qt.settings.preferences import Preferences
+from romi_qt.preferences.parts import Settings
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.sound import Cue, Sounds
-sounds = Sounds(Preferences(Settings()), backends=["ALSA"])
+sounds = Sounds(Preferences(), backends=["ALSA"])
 sounds.play(Cue.WIN)
 sounds.set_ambience("rain")
 time.sleep(0.5)

@@ -10,6 +10,7 @@ from romi_engine.storage.home import home_folder
 from romi_qt.games.rummy.coach.puzzle_list import PuzzleList
 from romi_qt.window.main_window import MainWindow
 from tests.cases import DATA
+from tests.stored_settings import settings_of
 
 NUMBER = re.compile(r"(?<=[:,\[])-?\d+(?=[,\]}])")
 EXTREMES = {"huge": str(10**30), "below": str(-(10**30)), "beyond floats": str(10**400)}
@@ -29,7 +30,7 @@ def _stored(own_home):
 def visit_every_screen(romi):
     romi.wait_for_turn()
     romi.window.grab()
-    for show in romi.window.game_actions.show_statistics, lambda: PuzzleList(romi.window).open():
+    for show in romi.window.game_actions.show_statistics, lambda: PuzzleList(romi.window.shell).open():
         show()
         romi.dialog.grab()
         romi.dialog.reject()
@@ -41,7 +42,7 @@ def test_impossible_times_and_scores_open_and_nothing_is_set_aside(open_window, 
         spoil(name, lambda text: NUMBER.sub(number, text))
     romi = open_window()
     visit_every_screen(romi)
-    assert romi.table.totals == (0, 0)
+    assert romi.table.presenter.totals == (0, 0)
     assert not [*home_folder().rglob("*.damaged-*")]
 
 
@@ -57,6 +58,6 @@ def test_melds_at_impossible_cells_are_placed_anew(open_window, number):
 def test_a_speed_at_which_no_move_would_ever_end_is_repaired(qapp, speed):
     spoil("settings.json", lambda text: text.replace('"speed":0', f'"speed":{json.dumps(speed)}'))
     window = MainWindow("en")
-    settings = window.preferences.settings
+    settings = settings_of(window.shell.preferences)
     window.close()
     assert (settings.layout.speed, settings.sound.volume) == (1, 35)

@@ -1,36 +1,40 @@
 """Today's messages, notice codes and stored files, as lines of text that a release can be compared with."""
 
+from itertools import chain
 from string import Formatter
 
 from msgspec import inspect
 
-from romi_engine import english, record
+from romi_engine import record
+from romi_engine.core.errors import Problem
+from romi_engine.core.file_problems import FileProblem
+from romi_engine.core.net_problems import NetProblem
+from romi_engine.games import GAMES, find_game
 from romi_engine.games.okey.options import Level as OkeyLevel
 from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.games.rummy.options import Level
-from romi_engine.net import journal, messages, problems
-from romi_engine.net.rules import RULES
+from romi_engine.games.rummy.workspace import StoredWorkspace
+from romi_engine.net import journal, messages
 from romi_engine.statistics import Statistics, Totals
-from romi_qt.games import WindowState
-from romi_qt.games.rummy.workspace import RummyWorkspace
 from romi_qt.lobby import table as network_table
 from romi_qt.lobby import tickets
 from romi_qt.play import game_files
-from romi_qt.settings.model import Settings
+from romi_qt.window.shell import WindowState
+from tests.stored_settings import Settings
 
 
 def wire():
     kinds = {"hello": messages.Hello, "request": messages.Request, "news": messages.News}
-    for game, rules in RULES.items():
-        kinds[f"{game}-view"] = rules.sent_view
-        kinds[f"{game}-move"] = record.format_of(game).stored_move
+    for game in map(find_game, GAMES):
+        kinds[f"{game.name}-view"] = game.wire_form.SENT_VIEW
+        kinds[f"{game.name}-move"] = game.saved_form.STORED_MOVE
     return _outline(kinds)
 
 
 def notices():
     """Each code, with the names of the values that its sentence needs."""
-    for code, sentence in [*english.SENTENCES.items(), *problems.SENTENCES.items()]:
-        values = {name for _, name, _, _ in Formatter().parse(sentence) if name} - {"tiles"}
+    for code in chain(Problem, FileProblem, NetProblem, *(find_game(game).faults for game in GAMES)):
+        values = {name for _, name, _, _ in Formatter().parse(code.english) if name} - {"tiles"}
         yield " ".join([code.value, *sorted(values)])
 
 
@@ -44,14 +48,15 @@ def stored():
         "tickets": tickets._Stored,
         "workspace": game_files.Workspace,
         "network-workspace": network_table.NetworkWorkspace,
-        "romi-workspace": RummyWorkspace,
+        "romi-workspace": StoredWorkspace,
         "table": journal.JournalLine,
         "romi-level": Level,
         "okey-level": OkeyLevel,
     }
-    for game in RULES:
-        form = record.format_of(game)
-        kinds[f"{game}-game"] = record._Stored[form.options, form.stored_move | record._StoredTakeover]
+    for game in map(find_game, GAMES):
+        kinds[f"{game.name}-game"] = record._Stored[
+            game.options, game.saved_form.STORED_MOVE | record._StoredTakeover
+        ]
     return _outline(kinds)
 
 

@@ -12,8 +12,8 @@ from typing import Any
 from romi_engine.arena import MOST_GAMES, MOST_JOBS, Standings, run_arena
 from romi_engine.cli.flags import add_deal, add_game, add_json, add_rules, number
 from romi_engine.cli.terminal import CommandError, warn_ignored
-from romi_engine.core.game import Bot, Player
 from romi_engine.core.host import Host
+from romi_engine.core.model import Bot, Player
 from romi_engine.games.okey import options as okey
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Jokers, Level, Options

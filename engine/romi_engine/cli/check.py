@@ -8,10 +8,9 @@ from romi_engine.cli.answering import Answer, add_position_arguments, answer_all
 from romi_engine.cli.fields import Fields
 from romi_engine.cli.terminal import CommandError, Pen
 from romi_engine.core.notation import in_meld_order
-from romi_engine.core.notices import Notice
+from romi_engine.core.notices import Notice, describe
 from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.tiles import Supply, Tiles
-from romi_engine.english import describe
 from romi_engine.games.rummy.judge import Fault, judge, judge_meld, laid_tiles
 from romi_engine.games.rummy.melds import SHORTEST, meld_points
 from romi_engine.games.rummy.parting import order_advice

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import TypeVar
 
-from romi_engine.core.game import LAST_DEAL
+from romi_engine.core.model import LAST_DEAL
 from romi_engine.games.rummy.options import HIGHEST_OPENING, Options
 
 NumberT = TypeVar("NumberT", int, float)

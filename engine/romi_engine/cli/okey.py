@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from romi_engine.cli.fields import Fields
 from romi_engine.cli.terminal import CommandError, Pen
 from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notices import Notice
+from romi_engine.core.notices import Notice, describe
 from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.tiles import Supply, Tile, Tiles
-from romi_engine.english import describe
 from romi_engine.games.okey.dealing import HAND_SIZE
 from romi_engine.games.okey.hands import Arrangement, Rules, require_possible
 from romi_engine.games.okey.match import match_winner

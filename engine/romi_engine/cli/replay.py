@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from romi_engine.cli import okey
 from romi_engine.cli.terminal import Pen, printable, wants_colour
-from romi_engine.core.game import Outcome, Player
+from romi_engine.core.model import Outcome, Player
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.options import Options
 from romi_engine.games.rummy.view import Turn

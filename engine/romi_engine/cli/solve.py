@@ -7,8 +7,7 @@ from typing import NamedTuple
 from romi_engine.cli.answering import add_position_arguments, answer_all
 from romi_engine.cli.fields import Fields
 from romi_engine.cli.terminal import Pen
-from romi_engine.core.notation import write_tiles
-from romi_engine.core.tiles import Faces, Supply, faces_of
+from romi_engine.core.tiles import Faces, Supply, faces_of, write_tiles
 from romi_engine.games.rummy.melds import Table, meld_key
 from romi_engine.games.rummy.parting import typed_melds
 from romi_engine.games.rummy.position import Position
@@ -48,7 +47,7 @@ class BestPlay(NamedTuple):
 
     def _play(self, pen: Pen) -> Iterator[str]:
         # Only people get the steps, so programs need not wait for these imports.
-        from romi_engine.games.rummy.editing.english import describe_step
+        from romi_engine.games.rummy.editing.step import describe_step
         from romi_engine.games.rummy.editing.steps import explain
 
         count, laid = self.solution.tiles, pen.tiles(sorted(self.solution.laid))

@@ -1,4 +1,6 @@
-"""The turn clock. It is handed the time, so its tests need no sleeps."""
+"""The turn clock, which is handed the time so that its tests need no sleeps, and a source of that time."""
+
+from time import monotonic
 
 
 class Clock:
@@ -31,3 +33,24 @@ class Clock:
 
     def is_up(self, now: float) -> bool:
         return self.limit > 0 and self.used(now) >= self.limit
+
+
+class AwakeTime:
+    """The seconds for which the machine has been awake. It must be read several times a second.
+
+    A long silence between two readings means that the machine slept, and is not counted.
+    """
+
+    LONGEST_SILENCE = 2.0
+
+    def __init__(self) -> None:
+        self.seconds, self.has_slept, self._last_reading = 0.0, False, monotonic()
+
+    def now(self) -> float:
+        reading = monotonic()
+        if reading - self._last_reading < self.LONGEST_SILENCE:
+            self.seconds += reading - self._last_reading
+        else:
+            self.has_slept = True
+        self._last_reading = reading
+        return self.seconds

@@ -1,36 +1,86 @@
 """The errors that the engine raises. Each carries notices, so that any language can word it."""
 
-from enum import StrEnum, auto
-
-from romi_engine.core.notices import Notice
+from romi_engine.core.notices import Code, Notice, describe, worded
 
 
-class Problem(StrEnum):
+class Problem(Code):
     """Why input or a move was refused, when no rule of a game is the reason."""
 
-    NOT_A_TILE = auto()  # text
-    TOO_MANY_COPIES = auto()  # tiles, limit
-    FOREIGN_TILE = auto()  # tiles
-    INVALID_TABLE = auto()  # tiles
-    OUT_OF_RANGE = auto()  # name, value, low, high
-    GAME_OVER = auto()
-    OUT_OF_TURN = auto()
-    STALE_MOVE = auto()
-    UNSOUND_DRAFT = auto()
-    BAD_ARGUMENT = auto()  # name, wanted, value
-    NO_COLOUR = auto()  # text
-    NO_NUMBER = auto()  # text
-    EITHER_COLOUR = auto()  # text
-    UNCLEAR_RANGE = auto()  # text
-    TILE_OR_COUNT = auto()  # text
-    HEAP_LEFT_OVER = auto()  # tiles
-    HEAP_TOO_HARD = auto()
-    FROZEN_IN_HEAP = auto()  # tiles
+    NOT_A_TILE = worded("not_a_tile", "{text!r} is not a tile", "“{text}” is not a tile.")
+    TOO_MANY_COPIES = worded(
+        "too_many_copies",
+        "there are more than {limit} of {tiles}",
+        "A set has only {limit} of this tile: {tiles}.",
+    )
+    FOREIGN_TILE = worded("foreign_tile", "{tiles} is not a tile of this game")
+    INVALID_TABLE = worded("invalid_table", "{tiles} is on the table, but is not a valid meld")
+    OUT_OF_RANGE = worded("out_of_range", "{name} must be from {low} to {high}, not {value}")
+    GAME_OVER = worded("game_over", "the game is over")
+    OUT_OF_TURN = worded("out_of_turn", "it is not that seat's turn")
+    STALE_MOVE = worded("stale_move", "the move was made for an earlier turn")
+    UNSOUND_DRAFT = worded("unsound_draft", "the half-made turn is damaged, or belongs to another position")
+    BAD_ARGUMENT = worded("bad_argument", "{name} must be {wanted}, not {value}")
+    NO_COLOUR = worded("no_colour", "{text!r} has no colour", "“{text}” has no colour.")
+    NO_NUMBER = worded(
+        "no_number",
+        "the colour {text!r} has no number of its own",
+        "The colour “{text}” has no number of its own.",
+    )
+    EITHER_COLOUR = worded(
+        "either_colour",
+        "{text!r} could have the colour before it or the one after it",
+        "“{text}” could have the colour before it or the one after it.",
+    )
+    UNCLEAR_RANGE = worded(
+        "unclear_range",
+        '{text!r} is not clearly a range, which rises in one colour, as in "r3 to 6"',
+        "“{text}” is not clearly a range, such as r3..6.",
+    )
+    TILE_OR_COUNT = worded(
+        "tile_or_count",
+        "in {text!r} the number could be a tile or a count, so write each tile out",
+        "In “{text}” the number could be a tile or a count.",
+    )
+    HEAP_LEFT_OVER = worded(
+        "heap_left_over",
+        "the heap cannot be arranged into melds: the best layout leaves {tiles} over",
+        "The heap cannot be arranged into melds. At best this is left over: {tiles}.",
+    )
+    HEAP_TOO_HARD = worded(
+        "heap_too_hard",
+        "the search ran out of steps before it had arranged the heap: give some of its melds as the "
+        'table, as in "r4 r5 r6, b1 y1 k1"',
+        "The search was cut short before it had arranged the heap. Enter some of its melds: r4 r5 r6, …",
+    )
+    FROZEN_IN_HEAP = worded(
+        "frozen_in_heap",
+        "a heap does not show what the frozen {tiles} stands for: give each meld that has a joker as "
+        'the table, as in "r4 J r6", and the rest as the heap',
+        "A heap does not show what a frozen joker stands for. Part its meld with commas: r4 J r6, …",
+    )
     # These follow another notice, and say how to put it right.
-    HOW_TO_WRITE = auto()
-    HOW_TO_PART = auto()
-    RUNS_RISE = auto()
-    FROZEN_MELDS_STAY = auto()
+    HOW_TO_WRITE = worded(
+        "how_to_write",
+        'a tile is red (r), yellow (y), blue (b) or black (k), with a number from 1 to 13, as in "r7 '
+        'k13 J" or "red 7, black 13, joker"',
+        "The colours are red (r), yellow (y), blue (b) and black (k): write “r7 k13 J” or “red 7, joker”.",
+    )
+    HOW_TO_PART = worded(
+        "how_to_part",
+        'commas part melds, as in "r4 r5 r6, b1 y1 k1", and a table of loose tiles can be given as a '
+        'heap (--heap, or the key "heap")',
+        "Commas part melds: r4 r5 r6, y9 b9 k9. For loose tiles, tick Heap.",
+    )
+    RUNS_RISE = worded(
+        "runs_rise",
+        'runs rise from left to right, as in "y11 y12 J"',
+        "Runs rise from left to right: y11 y12 J.",
+    )
+    FROZEN_MELDS_STAY = worded(
+        "frozen_melds_stay",
+        "a meld with a frozen joker stays as typed, so type all of its tiles in it",
+        "A meld with a frozen joker stays as typed.",
+    )
 
 
 class RomiError(Exception):
@@ -41,8 +91,6 @@ class RomiError(Exception):
         self.notices = notices
 
     def __str__(self) -> str:
-        from romi_engine.english import describe  # It knows every code, so it imports much.
-
         return "; ".join(describe(notice) for notice in self.notices)
 
 

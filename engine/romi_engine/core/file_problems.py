@@ -1,32 +1,73 @@
-"""What can go wrong with a stored file. It stands apart so that wording it imports no storage."""
+"""What can go wrong with a stored file."""
 
-from enum import StrEnum, auto
 from typing import Self
 
 from romi_engine.core.errors import RomiError
-from romi_engine.core.notices import Notice
+from romi_engine.core.notices import Code, Notice, worded
 
 
-class FileProblem(StrEnum):
-    """Every notice has the value `file`. The comments name its other values."""
+class FileProblem(Code):
+    """Every notice has the value `file`."""
 
-    NO_FILE = auto()
-    CANNOT_READ = auto()  # cause
-    EMPTY_FILE = auto()
-    FILE_TOO_LARGE = auto()  # limit, in MB
-    NOT_TEXT = auto()
-    CUT_SHORT = auto()
-    NESTED_TOO_DEEPLY = auto()
-    NOT_FROM_ROMI = auto()
-    FROM_NEWER_ROMI = auto()
-    DAMAGED = auto()  # cause
-    FALSE_DEAL = auto()
-    ILLEGAL_MOVE = auto()  # number; the judge's notices follow
-    DAMAGED_SET_ASIDE = auto()  # kept, cause
-    NEWER_SET_ASIDE = auto()  # kept
-    DISK_FULL = auto()
-    READ_ONLY = auto()
-    CANNOT_WRITE = auto()  # cause
+    NO_FILE = worded("no_file", "{file} does not exist", "{file} does not exist.")
+    CANNOT_READ = worded("cannot_read", "{file} cannot be read: {cause}", "{file} cannot be read ({cause}).")
+    EMPTY_FILE = worded("empty_file", "{file} is empty", "{file} is empty.")
+    FILE_TOO_LARGE = worded(
+        "file_too_large",
+        "{file} is larger than the limit of {limit} MB",
+        "{file} is larger than the limit of {limit} MB.",
+    )
+    NOT_TEXT = worded(
+        "not_text",
+        "{file} is not text in UTF-8 or UTF-16",
+        "{file} is not a text file, so it is not a saved game.",
+    )
+    CUT_SHORT = worded("cut_short", "{file} is cut short", "{file} is cut short.")
+    NESTED_TOO_DEEPLY = worded(
+        "nested_too_deeply", "{file} is nested too deeply", "{file} is nested too deeply to be a saved game."
+    )
+    NOT_FROM_ROMI = worded(
+        "not_from_romi", "{file} is not a file that Romi saved", "{file} is not a file that Romi saved."
+    )
+    FROM_NEWER_ROMI = worded(
+        "from_newer_romi",
+        "{file} comes from a newer version of Romi; update Romi to open it",
+        "{file} comes from a newer Romi. Update Romi to open it.",
+    )
+    DAMAGED = worded("damaged", "{file} is damaged: {cause}", "{file} is damaged ({cause}).")
+    FALSE_DEAL = worded(
+        "false_deal",
+        "{file} is damaged: its deal does not match its options and deal number",
+        "{file} is damaged: its tiles do not match its rules and deal number.",
+    )
+    ILLEGAL_MOVE = worded(
+        "illegal_move",
+        "{file} is damaged: move {number} is illegal",
+        "{file} is damaged: move {number} is illegal.",
+    )
+    DAMAGED_SET_ASIDE = worded(
+        "damaged_set_aside",
+        "{cause}; it was set aside as {kept}",
+        "{file} is damaged. It has been set aside as {kept}.",
+    )
+    NEWER_SET_ASIDE = worded(
+        "newer_set_aside",
+        "{file} comes from a newer version of Romi; it was set aside as {kept}",
+        "{file} comes from a newer Romi. It has been set aside as {kept}.",
+    )
+    DISK_FULL = worded(
+        "disk_full",
+        "{file} cannot be saved: the disk is full",
+        "Nothing can be saved to {file}, because the disk is full.",
+    )
+    READ_ONLY = worded(
+        "read_only",
+        "{file} cannot be saved: it is read-only, or its folder is",
+        "Nothing can be saved to {file}, because it is read-only.",
+    )
+    CANNOT_WRITE = worded(
+        "cannot_write", "{file} cannot be saved: {cause}", "Nothing can be saved to {file} ({cause})."
+    )
 
 
 class FileError(RomiError):

@@ -1,91 +1,123 @@
-"""The small protocol that a game meets, so that one host can run any of them."""
+"""What the window, the server and the commands know of a game."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Protocol, Self, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol
 
-from romi_engine.core.arguments import as_integer_in, as_tuple, require_type
 from romi_engine.core.chance import Chance
-from romi_engine.core.tiles import Tiles
+from romi_engine.core.host import Host
+from romi_engine.core.model import Bot, Deal, Player, Stop
+from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.core.notices import Code
 
-MoveT = TypeVar("MoveT")
-ViewT = TypeVar("ViewT")
-_MoveT_contra = TypeVar("_MoveT_contra", contravariant=True)
-_ViewT_co = TypeVar("_ViewT_co", covariant=True)
+if TYPE_CHECKING:  # The commands start faster without these.
+    from romi_engine.core.presenter import Presenter
+    from romi_engine.core.translation import Translator
 
-LAST_DEAL = 999_999_999
-
-Stop = Callable[[], bool]
-"""Polled by every search, which raises `Cancelled` once it returns True."""
-
-Bot = Callable[[ViewT, Chance, Stop], MoveT]
-"""A view in, a move out. A bot keeps nothing between turns."""
+Cells = tuple[tuple[int, int], ...]
 
 
-def never() -> bool:
-    """The `Stop` of a search that nobody will cancel."""
-    return False
+class SavedForm(Protocol):
+    """How a game's moves are written in a file. A module can meet this protocol, and the next."""
+
+    STORED_MOVE: Any
+    """The type, or tagged union, that msgspec reads a move as."""
+
+    def store(self, move: Any) -> object: ...
+
+    def restore(self, stored: Any) -> Any: ...
+
+    def is_fair(self, deal: Deal, options: Any, seats: int) -> bool:
+        """Whether the deal is one whole set of tiles, in the order that its number gives."""
 
 
-def as_deal_number(number: object) -> int:
-    return as_integer_in("deal", number, 0, LAST_DEAL)
+class WireForm(Protocol):
+    """How a game's views travel between a host and a guest. What cannot be true raises `NetError`."""
+
+    SENT_VIEW: Any
+
+    def options_in_force(self, asked: dict[str, Any]) -> dict[str, Any]:
+        """A setup's options, without whatever was given for those that the protocol ignores."""
+
+    def require_move(self, move: Any) -> None:
+        """That a guest may send such a move. Whether it is legal is for the judge."""
+
+    def write_view(self, view: Any, whole: bool) -> object:
+        """The view as a `SENT_VIEW`. Unless it is `whole`, its history is only the last move."""
+
+    def read_view(self, sent: Any, seat: int, seats: int, before: Any | None) -> Any:
+        """The view, one move on from `before` if that is given."""
 
 
-def chance_of_deal(number: int) -> Chance:
-    return Chance(as_deal_number(number))
+class Game(ABC):
+    """One game's rules and parts. It has no state, and can be sent to another process.
 
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    """Who sits in a seat: a computer of some `level`, or else a person."""
+    Every view has the fields `seat`, `turn`, `history`, `options` and `outcome`.
+    """
 
     name: str
-    level: str | None = None
+    seats: range
+    levels: Sequence[str]
+    """The computer's levels, weakest first."""
+    options: type
+    faults: type[Code]
+    saved_form: SavedForm
+    scores_every_game = True
 
     @property
-    def is_computer(self) -> bool:
-        return self.level is not None
-
-
-def as_players(players: Iterable[Player]) -> tuple[Player, ...]:
-    players = as_tuple("players", players, "a sequence of Player")
-    for player in players:
-        require_type("each player", player, Player)
-    return players
-
-
-@dataclass(frozen=True, slots=True)
-class Deal:
-    """All that chance decides: the order of the tiles and who starts. `number` is where they came from."""
-
-    order: Tiles
-    first: int
-    number: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """How a game ended. A drawn game has no winner."""
-
-    winner: int | None
-    scores: tuple[int, ...]
-
-
-class GameState(Protocol[_MoveT_contra, _ViewT_co]):
-    """One moment of a game, secrets included. It never changes."""
+    @abstractmethod
+    def wire_form(self) -> WireForm: ...
 
     @property
-    def turn(self) -> int:
-        """The seat whose move is due."""
+    @abstractmethod
+    def presenter(self) -> "type[Presenter[Any, Any]]": ...
 
-    @property
-    def outcome(self) -> Outcome | None: ...
+    @abstractmethod
+    def new_host(self, players: Sequence[Player], deal: Deal | int, options: Any) -> Host[Any, Any]: ...
 
-    @property
-    def racks(self) -> tuple[Tiles, ...]: ...
+    @abstractmethod
+    def next_deal(
+        self, options: Any, seats: int, source: int | Chance, last: Any | None, winner: int | None
+    ) -> tuple[Any, Deal]:
+        """The options and the deal of a new game, shuffled by a deal number or by chance.
 
-    def apply(self, move: _MoveT_contra) -> Self:
-        """The state after the move, or `IllegalMoveError`."""
+        `last` is a final view of the game that it follows, if any. `winner` won these players' last game.
+        """
 
-    def view(self, seat: int) -> _ViewT_co:
-        """What that seat may see."""
+    @abstractmethod
+    def bot_for(self, level: str) -> Bot[Any, Any]:
+        """The bot can be sent to another process."""
+
+    @abstractmethod
+    def absent_move(self, view: Any) -> object:
+        """What a host does for a seat whose player is away."""
+
+    def think(self, level: str, view: Any, chance: Chance, stop: Stop) -> object:
+        """A computer's move at a table that people watch."""
+        return self.bot_for(level)(view, chance, stop)
+
+    def match_goes_on(self, view: Any) -> bool:
+        """Whether a game that is over leaves a match undecided."""
+        return False
+
+    def time_out_move(self, view: Any, preview: Any, players: Sequence[Player], level: str | None) -> object:
+        """The move that is made for a seat whose time is up, or None if the player may go on.
+
+        `preview` is the turn as far as it was made. `level` is the Level setting, or None over a network.
+        """
+        return None
+
+    def write_preview(self, preview: Any) -> tuple[tuple[str, ...], Cells]:
+        """The table of an unfinished turn, for those who watch it being made."""
+        return (), ()
+
+    def read_preview(self, table: Sequence[str], cells: Cells, view: Any) -> object:
+        """The preview, if the seat with that view finds it possible, or else `NetError`."""
+        raise NetError.of(NetProblem.MALFORMED, cause=f"{self.name.title()} has no previews")
+
+    def level_names(self, tr: "Translator") -> Mapping[str, str]:
+        return {level: level.title() for level in self.levels}
+
+    def rule_names(self, tr: "Translator", options: Any) -> list[str]:
+        """The house rules in force, as a lobby lists them."""
+        return []

@@ -8,8 +8,8 @@ from romi_engine.core.arguments import as_integer_in, require_bots, require_func
 from romi_engine.core.chance import Chance, chance_of_move
 from romi_engine.core.clock import Clock
 from romi_engine.core.errors import IllegalMoveError, InputError, Problem
-from romi_engine.core.game import Bot, GameState, MoveT, Outcome, Player, Stop, ViewT, never
 from romi_engine.core.history import History
+from romi_engine.core.model import Bot, GameState, MoveT, Outcome, Player, Stop, ViewT, never
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tiles
 

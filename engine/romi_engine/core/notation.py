@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import HIGHEST, LETTERS, NUMBER_FACES, Face, Faces, Suit, Tile
+from romi_engine.core.tiles import HIGHEST, LETTERS, NUMBER_FACES, Face, Faces, Suit
 
 _LONGEST_QUOTE = 20
 _BETWEEN_TILES = re.compile(r"[\s,;|\u200b\ufeff]+")
@@ -71,7 +71,3 @@ def read_melds(melds: str | Iterable[str]) -> tuple[Faces, ...]:
     """Read a list of melds, or one text with commas, semicolons or bars between them."""
     texts = _BETWEEN_MELDS.split(unicodedata.normalize("NFKC", melds)) if isinstance(melds, str) else melds
     return tuple(meld for meld in map(read_meld, texts) if meld)
-
-
-def write_tiles(tiles: Sequence[Tile] | Sequence[Face]) -> str:
-    return " ".join(map(str, tiles))

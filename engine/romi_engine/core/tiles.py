@@ -1,7 +1,7 @@
 """The tiles that both games are played with."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -124,3 +124,7 @@ class Supply:
             return unused.pop(0)
         self._next_copy[face] += 1
         return Tile(face, self._next_copy[face] - 1)
+
+
+def write_tiles(tiles: Sequence[Tile] | Sequence[Face]) -> str:
+    return " ".join(map(str, tiles))

@@ -1,1 +1,36 @@
-"""The games."""
+"""The registry of games. A game is loaded only when it is wanted."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from romi_engine.core.arguments import wrong_value
+
+if TYPE_CHECKING:  # Every game's every module imports this one, so it stays light.
+    from romi_engine.core.game import Game
+
+
+class Registration(NamedTuple):
+    """`module` names the module whose `GAME` is the game."""
+
+    title: str
+    module: str
+
+
+GAMES = {
+    "romi": Registration("Romi", "romi_engine.games.rummy.game"),
+    "okey": Registration("Okey", "romi_engine.games.okey.game"),
+}
+"""Each game, by the name that files, messages and flags give it. The first is the default."""
+
+
+def find_game(name: str) -> "Game":
+    """The game of that name, or else `InputError`."""
+    if name not in GAMES:
+        raise wrong_value("game", f"one of {', '.join(GAMES)}", name)
+    game: Game = import_module(GAMES[name].module).GAME
+    return game
+
+
+def title_of(name: str) -> str:
+    """Statistics may name a game that only a newer Romi has."""
+    return GAMES[name].title if name in GAMES else name.title()

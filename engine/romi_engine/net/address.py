@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
-from romi_engine.net.problems import NetError, NetProblem
+from romi_engine.core.net_problems import NetError, NetProblem
 
 PORT = 7664
 """ROMI on a telephone's keys."""

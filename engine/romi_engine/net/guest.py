@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any
 
 import msgspec
 
 from romi_engine.core.errors import Problem, RomiError
-from romi_engine.core.notices import Notice
+from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.core.notices import Code, Notice, describe
 from romi_engine.core.tile_ids import read_tile_ids
+from romi_engine.core.wire_parts import malformed, require
+from romi_engine.games import find_game
 from romi_engine.net import wire
 from romi_engine.net.codes import read_code
 from romi_engine.net.messages import (
@@ -25,11 +27,9 @@ from romi_engine.net.messages import (
     TableNews,
     Welcome,
 )
-from romi_engine.net.problems import NetError, NetProblem, describe
-from romi_engine.net.rules import RULES, checked
 from romi_engine.net.seats import plain
-from romi_engine.net.wire import require
-from romi_engine.record import Record, decode_record, format_of
+from romi_engine.net.setups import checked
+from romi_engine.record import Record, decode_record
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,12 +80,12 @@ class Guest:
             self.welcome = news
             return news
         if self.welcome is None:
-            raise wire.malformed("news came before the welcome")
+            raise malformed("news came before the welcome")
         if isinstance(news, TableNews):
             self.table = self._checked_table(news, self.welcome.seat)
             return self.table
         if self.table is None or not self.table.started:
-            raise wire.malformed("tiles came before the game")
+            raise malformed("tiles came before the game")
         if isinstance(news, PositionNews):
             self.update = self._checked_update(news, self.table, self.welcome.seat)
             return self.update
@@ -94,8 +94,8 @@ class Guest:
             or news.number != self.update.number
             or self.update.view.turn == self.welcome.seat
         ):
-            raise wire.malformed("a preview is not of another seat's present turn")
-        RULES[self.table.setup.game].require_preview(news, self.update.view)
+            raise malformed("a preview is not of another seat's present turn")
+        find_game(self.table.setup.game).read_preview(news.table, news.cells, self.update.view)
         return news
 
     def _checked_table(self, news: TableNews, seat: int) -> TableNews:
@@ -109,16 +109,16 @@ class Guest:
         return msgspec.structs.replace(news, setup=setup, seats=seats)
 
     def _checked_update(self, news: PositionNews, table: TableNews, seat: int) -> SeatUpdate:
-        rules, seats, last = RULES[table.setup.game], table.setup.seats, self.update
+        form, seats, last = find_game(table.setup.game).wire_form, table.setup.seats, self.update
         if news.mover is None:
             require(not last or (news.number > last.number and news.game > last.game), "a position is stale")
             last = None
         elif last is None or (news.number, news.game) != (last.number + 1, last.game):
-            raise wire.malformed("a position is stale")
+            raise malformed("a position is stale")
         else:
             require(news.mover == last.view.turn and not last.view.outcome, "a move is out of turn")
-        sent = wire.decode(news.view, rules.sent_view)
-        view = rules.read_view(sent, seat, seats, last.view if last else None)
+        sent = wire.decode(news.view, form.SENT_VIEW)
+        view = form.read_view(sent, seat, seats, last.view if last else None)
         require(view.turn in range(seats) and len(news.totals) == seats, "a seat is missing")
         record = decode_record(bytes(news.record), "its record") if view.outcome else None
         if record:
@@ -127,22 +127,22 @@ class Guest:
         return SeatUpdate(news.number, news.game, news.mover, view, news.clock, news.totals, record)
 
     def _notice(self, reason: SentNotice) -> Notice:
-        kinds: list[type[StrEnum]] = [NetProblem, Problem]
-        kinds += [RULES[self.table.setup.game].faults] if self.table else []
+        kinds: list[type[Code]] = [NetProblem, Problem]
+        kinds += [find_game(self.table.setup.game).faults] if self.table else []
         code = next((code for kind in kinds for code in kind if code == reason.code), None)
         if code is None:
-            raise wire.malformed(f"it refuses for an unknown reason, {reason.code!r}")
+            raise malformed(f"it refuses for an unknown reason, {reason.code!r}")
         values = {name: plain(v) if isinstance(v, str) else v for name, v in reason.values.items()}
         notice = Notice(code, read_tile_ids(reason.tiles), values)
         try:
             describe(notice)
         except (KeyError, TypeError):
-            raise wire.malformed(f"a refusal for {reason.code!r} has the wrong values") from None
+            raise malformed(f"a refusal for {reason.code!r} has the wrong values") from None
         return notice
 
 
 def move_message(game: str, number: int, move: object) -> MoveRequest:
-    return MoveRequest(number, msgspec.Raw(msgspec.json.encode(format_of(game).store(move))))
+    return MoveRequest(number, msgspec.Raw(msgspec.json.encode(find_game(game).saved_form.store(move))))
 
 
 @contextmanager

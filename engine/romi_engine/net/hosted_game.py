@@ -9,25 +9,27 @@ import msgspec
 from romi_engine.core.chance import Chance
 from romi_engine.core.clock import Clock
 from romi_engine.core.errors import IllegalMoveError, InputError, Problem
-from romi_engine.core.game import never
+from romi_engine.core.game import Game
+from romi_engine.core.model import never
 from romi_engine.core.notices import Notice
+from romi_engine.core.wire_parts import malformed
+from romi_engine.games import find_game
 from romi_engine.net import wire
 from romi_engine.net.messages import ClockNews, MoveRequest, PositionNews, Preview
-from romi_engine.net.rules import RULES
-from romi_engine.record import Mover, Record, Takeover, encode_record, format_of, store_moves
+from romi_engine.record import Mover, Record, Takeover, encode_record, store_moves
 
 
 class BotJob(NamedTuple):
     """What a computer is to think about. It can be sent to another process."""
 
     number: int
-    game: str
+    game: Game
     level: str
     view: Any
     chance: Chance
 
     def think(self) -> object:
-        return RULES[self.game].bot_for(self.level)(self.view, self.chance, never)
+        return self.game.think(self.level, self.view, self.chance, never)
 
 
 class Tally(msgspec.Struct, frozen=True):
@@ -42,7 +44,7 @@ class HostedGame:
     """`answer` is a computer's move that waits for the `pace`, which lets people follow the game."""
 
     def __init__(self, record: Record, earlier: Tally, pace: float) -> None:
-        self.rules = RULES[record.game]
+        self.game = find_game(record.game)
         self.host = record.replay()
         self.earlier = earlier
         self.pace = Clock(pace)
@@ -66,7 +68,7 @@ class HostedGame:
     @property
     def goes_on(self) -> bool:
         """Whether the game, or the match that it belongs to, is undecided."""
-        return self.host.due is not None or self.rules.match_goes_on(self.host.view(0))
+        return self.host.due is not None or self.game.match_goes_on(self.host.view(0))
 
     def tally(self) -> Tally:
         return Tally(self.earlier.games + 1, self.number + 1, self.totals)
@@ -83,12 +85,12 @@ class HostedGame:
             self._takeovers.append(Takeover(len(self.host.moves), seat, to))
 
     def read(self, message: MoveRequest) -> object:
-        form = format_of(self._record.game)
+        form = self.game.saved_form
         try:
-            move = form.restore(wire.decode(message.move, form.stored_move))
+            move = form.restore(wire.decode(message.move, form.STORED_MOVE))
         except InputError as error:
-            raise wire.malformed(error) from None
-        self.rules.require_move(move)
+            raise malformed(error) from None
+        self.game.wire_form.require_move(move)
         return move
 
     def submit(self, seat: int, move: object, number: int) -> None:
@@ -102,11 +104,16 @@ class HostedGame:
             raise IllegalMoveError(Notice(Problem.STALE_MOVE))
         if seat != self.host.due:
             raise IllegalMoveError(Notice(Problem.OUT_OF_TURN))
-        self.rules.require_preview(preview, self.host.view(seat))
+        self.game.read_preview(preview.table, preview.cells, self.host.view(seat))
         self.preview = preview
 
+    def time_out_move(self, seat: int) -> object | None:
+        view, sent = self.host.view(seat), self.preview
+        preview = sent and self.game.read_preview(sent.table, sent.cells, view)
+        return self.game.time_out_move(view, preview, self.host.players, None)
+
     def bot_job(self, seat: int, level: str) -> BotJob:
-        return BotJob(self.number, self._record.game, level, self.host.view(seat), self.host.chance())
+        return BotJob(self.number, self.game, level, self.host.view(seat), self.host.chance())
 
     def clock_news(self, now: float) -> ClockNews | None:
         clock = self.host.clock
@@ -118,7 +125,9 @@ class HostedGame:
 
     def position(self, seat: int, mover: int | None, now: float) -> PositionNews:
         """All that a guest ever learns of the tiles: a view, and the record once the game is over."""
-        view = msgspec.Raw(msgspec.json.encode(self.rules.write_view(self.host.view(seat), mover is None)))
+        view = msgspec.Raw(
+            msgspec.json.encode(self.game.wire_form.write_view(self.host.view(seat), mover is None))
+        )
         record = msgspec.Raw(self._final_record if self.host.due is None else b"null")
         return PositionNews(
             self.number, self.earlier.games, mover, view, self.clock_news(now), self.totals, record

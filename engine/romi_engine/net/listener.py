@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.net.address import join_host_and_port
 from romi_engine.net.interfaces import LOOPBACK, own_addresses
-from romi_engine.net.problems import NetError, NetProblem
 
 _MOST_TURNED_AWAY = 16
 _EVERY_ADDRESS = "0.0.0.0", "::"

@@ -6,18 +6,16 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct
 
 from romi_engine.core.tile_ids import TileIds
+from romi_engine.core.wire_parts import MOST_SEATS, Score, SeatNumber
 from romi_engine.net.limits import LONGEST_NAME
 
 PROTOCOL = 1
-MOST_SEATS = 4
 SHORTEST_WAIT, USUAL_WAIT, LONGEST_WAIT = 1, 60, 3600
 
 Word = Annotated[str, Meta(max_length=64)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Number = Annotated[int, Meta(ge=0, le=2**31)]
-Score = Annotated[int, Meta(ge=-(2**31), le=2**31)]
 Seconds = Annotated[float, Meta(ge=0, le=LONGEST_WAIT)]
-SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 
 
 class Presence(StrEnum):

@@ -6,13 +6,14 @@ import ssl
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
-from time import monotonic
 from typing import Any
 
 from websockets.asyncio import server as sockets
 from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
+from romi_engine.core.clock import AwakeTime
+from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.net.connection import GuardedConnection, SocketChannel, counted_as
 from romi_engine.net.hosted_game import BotJob
 from romi_engine.net.limits import (
@@ -24,15 +25,13 @@ from romi_engine.net.limits import (
     Limits,
 )
 from romi_engine.net.listener import Listener, bind
-from romi_engine.net.problems import NetError, NetProblem
-from romi_engine.net.rules import RULES
 from romi_engine.net.store import Store
 from romi_engine.net.table import HostedTable, ServerConfig
 from romi_engine.net.table_registry import TableRegistry
 
 _log = logging.getLogger(__package__)
 
-_TICK, _LONGEST_TICK, _DOOR_CHECK, _CHORES = 0.1, 2.0, 1.0, 5.0
+_TICK, _LISTENER_CHECK, _CHORES = 0.1, 1.0, 5.0
 _CLOSE_SECONDS = 1
 _TOLD_WHY = 64
 """How many connections past a limit are let in far enough to hear the reason."""
@@ -68,18 +67,8 @@ class Server:
         self._attempts = Allowances(limits.arrivals_a_minute + _TOLD_WHY)
         for stored, idle in store.load():
             self.registry.restore(stored, 0, idle)
-        self._has_slept = False
-        self._awake, self._last_tick = 0.0, monotonic()
-
-    def now(self) -> float:
-        """The time spent awake. It is asked often, so a long silence means that the machine slept."""
-        now = monotonic()
-        if now - self._last_tick < _LONGEST_TICK:
-            self._awake += now - self._last_tick
-        else:
-            self._has_slept = True
-        self._last_tick = now
-        return self._awake
+        self._time = AwakeTime()
+        self.now = self._time.now
 
     async def listen(self, host: str, port: int, tls: ssl.SSLContext | None = None) -> None:
         """An empty `host` means every address, and port 0 any free port. Failure raises `NetError`."""
@@ -172,11 +161,11 @@ class Server:
             await asyncio.sleep(_TICK)
             now = self.now()
             # Late twice running is no sleep: the system is slowing us down, and play must still go on.
-            if self._has_slept and was_late:
-                now = self._awake = now + _LONGEST_TICK
-            was_late = self._has_slept
-            if self._has_slept:  # The guests' clocks ran on meanwhile.
-                self._has_slept = False
+            if self._time.has_slept and was_late:
+                now = self._time.seconds = now + AwakeTime.LONGEST_SILENCE
+            was_late = self._time.has_slept
+            if self._time.has_slept:  # The guests' clocks ran on meanwhile.
+                self._time.has_slept = False
                 for table in self.registry.tables.values():
                     table.tell_again(now)
             for table in [table for table in self.registry.tables.values() if table.alarm <= now]:
@@ -202,7 +191,7 @@ class Server:
     async def _keep_listening(self, host: str, tls: ssl.SSLContext | None) -> None:
         """Windows' event loop closes the listening socket when a caller hangs up while being accepted."""
         while True:
-            await asyncio.sleep(_DOOR_CHECK)
+            await asyncio.sleep(_LISTENER_CHECK)
             if all(each.fileno() < 0 for each in self._listeners[-1].sockets):
                 with suppress(NetError):
                     await self._open_listener(host, self.port, tls)
@@ -219,7 +208,7 @@ class Server:
                 move = await self._ask_pool(bot_job)
         except Exception as error:
             _log.error("table %s: the computer failed, and only draws: %r", table.code, error)
-            move = RULES[bot_job.game].absent_move(bot_job.view)
+            move = bot_job.game.absent_move(bot_job.view)
         del self._thinking[table]
         table.answer(bot_job.number, move, self.now())
         self._think_for(table)

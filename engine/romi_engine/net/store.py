@@ -12,10 +12,9 @@ from filelock import FileLock, Timeout
 
 from romi_engine.core.documents import damaged
 from romi_engine.core.file_problems import FileError, FileProblem
-from romi_engine.core.notices import Notice
+from romi_engine.core.notices import Notice, describe
 from romi_engine.net.codes import LENGTH
 from romi_engine.net.journal import StoredTable, read_table
-from romi_engine.net.problems import describe
 from romi_engine.storage import files
 
 _log = logging.getLogger(__package__)

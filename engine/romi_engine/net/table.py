@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from romi_engine.core.chance import Chance, SystemChance
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
+from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.net import journal, messages
 from romi_engine.net.hosted_game import BotJob, HostedGame
 from romi_engine.net.journal import StoredTable, TableInfo, TableStore
 from romi_engine.net.limits import LONGEST_GAME
 from romi_engine.net.messages import PROTOCOL, Presence, Request, TableNews, Welcome
-from romi_engine.net.problems import NetError, NetProblem
-from romi_engine.net.rules import RULES, options_of
 from romi_engine.net.seats import Seating
+from romi_engine.net.setups import options_of
 from romi_engine.net.wire import Channel, encode
 from romi_engine.record import Mover, Record
 
@@ -101,8 +101,8 @@ class HostedTable:
     def handle(self, seat: int, request: Request, now: float) -> None:
         match request:
             case messages.MoveRequest():
-                game = self._playable(seat)
-                self._move(game, seat, game.read(request), now, request.number)
+                hosted = self._playable(seat)
+                self._move(hosted, seat, hosted.read(request), now, request.number)
             case messages.Preview():
                 self._playable(seat).show(seat, request)
                 self._send(encode(request), but=seat)
@@ -123,21 +123,26 @@ class HostedTable:
         for number in self.seats.having(Presence.WAITING):
             if self.seats[number].wait.is_up(now):
                 self._give_up(number, now)
-        while (game := self.hosted) and (due := game.host.due) is not None:
-            if game.number - game.earlier.positions >= LONGEST_GAME:
+        while (hosted := self.hosted) and (due := hosted.host.due) is not None:
+            if hosted.number - hosted.earlier.positions >= LONGEST_GAME:
                 self.end(NetProblem.TOO_MANY_MOVES)
                 break
-            if (move := self._owed_move(game, due, now)) is None:
+            if (move := self._owed_move(hosted, due, now)) is None:
                 break
-            self._move(game, due, move, now, game.number)
+            self._move(hosted, due, move, now, hosted.number)
 
     def bot_job(self) -> BotJob | None:
         """What a computer should be thinking about now. Its move goes to `answer`."""
-        game = self.hosted
-        if game is None or game.answer is not None or not self.running or (due := game.host.due) is None:
+        hosted = self.hosted
+        if (
+            hosted is None
+            or hosted.answer is not None
+            or not self.running
+            or (due := hosted.host.due) is None
+        ):
             return None
         thinks = self.seats[due].presence in (Presence.COMPUTER, Presence.REPLACED)
-        return game.bot_job(due, self.setup.level) if thinks else None
+        return hosted.bot_job(due, self.setup.level) if thinks else None
 
     def answer(self, number: int, move: object, now: float) -> None:
         if self.hosted and self.hosted.number == number:
@@ -196,15 +201,14 @@ class HostedTable:
         self.seats.fill_with_computers()
         setup, config = self.setup, self._config
         players = [Player(seat.name, None if seat.key else setup.level) for seat in self.seats]
-        options, deal = RULES[setup.game].deal(
-            options_of(setup), setup.seats, config.chance, last.host if last else None
-        )
-        record = Record.new(setup.game, options, players, deal)
-        game = self.hosted = HostedGame(record, last.tally() if last else self._sheet.earlier, config.pace)
+        winner = last.host.outcome.winner if last and last.host.outcome else None
+        before = last.host if last else None
+        record = Record.dealt(setup.game, options_of(setup), players, config.chance, before, winner)
+        hosted = self.hosted = HostedGame(record, last.tally() if last else self._sheet.earlier, config.pace)
         self._paused = False
         self._settle(now, record)
-        self._send_positions(game, None, now)
-        _log.info("table %s: game %d starts", self.code, game.earlier.games + 1)
+        self._send_positions(hosted, None, now)
+        _log.info("table %s: game %d starts", self.code, hosted.earlier.games + 1)
 
     def _require_game(self) -> HostedGame:
         if self.hosted is None:
@@ -212,31 +216,33 @@ class HostedTable:
         return self.hosted
 
     def _playable(self, seat: int) -> HostedGame:
-        game = self._require_game()
+        hosted = self._require_game()
         if not self.running:
             raise NetError.of(NetProblem.PAUSED)
         if self.seats[seat].presence is not Presence.PRESENT:
             raise NetError.of(NetProblem.MARKED_ABSENT)
-        return game
+        return hosted
 
-    def _owed_move(self, game: HostedGame, due: int, now: float) -> object | None:
+    def _owed_move(self, hosted: HostedGame, due: int, now: float) -> object | None:
         presence = self.seats[due].presence
-        if presence is Presence.PRESENT and game.host.clock.is_up(now):
-            return game.rules.late_move(game.host.view(due), game.preview)
-        if presence not in _PACED or game.pace.left(now):
+        if presence is Presence.PRESENT and hosted.host.clock.is_up(now):
+            return hosted.time_out_move(due)
+        if presence not in _PACED or hosted.pace.left(now):
             return None
-        return game.rules.absent_move(game.host.view(due)) if presence is Presence.ABSENT else game.answer
+        return (
+            hosted.game.absent_move(hosted.host.view(due)) if presence is Presence.ABSENT else hosted.answer
+        )
 
-    def _move(self, game: HostedGame, seat: int, move: object, now: float, number: int) -> None:
-        game.submit(seat, move, number)
-        if self.seats[seat].presence is Presence.ABSENT and game.host.due != seat:
+    def _move(self, hosted: HostedGame, seat: int, move: object, now: float, number: int) -> None:
+        hosted.submit(seat, move, number)
+        if self.seats[seat].presence is Presence.ABSENT and hosted.host.due != seat:
             self.seats[seat].count_absent_turn()
         self._run_clocks(now)
         self._store(now)
-        self._send_positions(game, seat, now)
+        self._send_positions(hosted, seat, now)
         self._tell(now)
-        if game.host.due is None:
-            _log.info("table %s: game %d is over", self.code, game.earlier.games + 1)
+        if hosted.host.due is None:
+            _log.info("table %s: game %d is over", self.code, hosted.earlier.games + 1)
 
     def _give_up(self, seat: int, now: float) -> None:
         """The table stops waiting for a person. Before the first game, that frees the seat."""
@@ -266,9 +272,9 @@ class HostedTable:
     def _run_clocks(self, now: float) -> None:
         running = self.running
         clocks = [(seat.wait, seat.presence is Presence.WAITING) for seat in self.seats]
-        if (game := self.hosted) and (due := game.host.due) is not None:
+        if (hosted := self.hosted) and (due := hosted.host.due) is not None:
             presence = self.seats[due].presence
-            clocks += [(game.host.clock, presence is Presence.PRESENT), (game.pace, presence in _PACED)]
+            clocks += [(hosted.host.clock, presence is Presence.PRESENT), (hosted.pace, presence in _PACED)]
         for clock, wanted in clocks:
             (clock.start if wanted and running else clock.stop)(now)
         ends = (now + clock.left(now) for clock, _ in clocks if clock.running and clock.limit)
@@ -277,11 +283,11 @@ class HostedTable:
     def _store(self, now: float, dealt: Record | None = None, always: bool = False) -> None:
         if self.ended:  # Its file is gone, and must stay so.
             return
-        game, moves, used = self.hosted, [], 0.0
-        if game:
+        hosted, moves, used = self.hosted, [], 0.0
+        if hosted:
             for number, seat in enumerate(self.seats):
-                game.hand_over(number, _MOVERS.get(seat.presence, "person"))
-            moves, clock = game.take_unstored(), game.host.clock
+                hosted.hand_over(number, _MOVERS.get(seat.presence, "person"))
+            moves, clock = hosted.take_unstored(), hosted.host.clock
             used = round(clock.limit - clock.left(now), 2)
         sheet = TableInfo(
             code=self.code,
@@ -289,37 +295,37 @@ class HostedTable:
             seats=tuple(seat.stored() for seat in self.seats),
             creator=self._creator,
             paused=self._paused,
-            earlier=game.earlier if game else self._sheet.earlier,
+            earlier=hosted.earlier if hosted else self._sheet.earlier,
         )
         changed, self._sheet = None if sheet == self._sheet else sheet, sheet
         if changed or dealt or moves or (always and used) or not self.is_stored:
             store = self._config.store
             change = journal.write_change(changed, dealt, moves, used)
             if not (self.is_stored and store.add(self.code, change)):
-                whole = StoredTable(sheet, game.record if game else None, used)
+                whole = StoredTable(sheet, hosted.record if hosted else None, used)
                 self.is_stored = store.put(self.code, journal.write_table(whole))
 
     def _tell(self, now: float) -> None:
         """Send the table's news, if there is any beyond the passing of time."""
-        host, game = self.host_seat, self.hosted
+        host, hosted = self.host_seat, self.hosted
         told = (
             self.setup.fill,
             [(seat.name, seat.presence) for seat in self.seats],
             host,
-            game,
+            hosted,
             self._paused,
         )
         if told != self._told:
             self._told = told
             seats, clock = (
                 tuple(seat.news(now) for seat in self.seats),
-                game.clock_news(now) if game else None,
+                hosted.clock_news(now) if hosted else None,
             )
-            self._send(encode(TableNews(self.setup, seats, host, game is not None, self._paused, clock)))
+            self._send(encode(TableNews(self.setup, seats, host, hosted is not None, self._paused, clock)))
 
-    def _send_positions(self, game: HostedGame, mover: int | None, now: float) -> None:
+    def _send_positions(self, hosted: HostedGame, mover: int | None, now: float) -> None:
         for number, link in self.seats.links():
-            link.send(encode(game.position(number, mover, now)))
+            link.send(encode(hosted.position(number, mover, now)))
 
     def _send(self, data: bytes, but: int | None = None) -> None:
         for number, link in self.seats.links():

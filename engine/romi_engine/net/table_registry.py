@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass
 
 from romi_engine.core.errors import RomiError
+from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.net import wire
 from romi_engine.net.codes import new_code, read_code
 from romi_engine.net.journal import StoredTable, TableInfo
@@ -22,9 +23,8 @@ from romi_engine.net.messages import (
     Return,
     Setup,
 )
-from romi_engine.net.problems import NetError, NetProblem
-from romi_engine.net.rules import checked
 from romi_engine.net.seats import StoredSeat
+from romi_engine.net.setups import checked
 from romi_engine.net.table import HostedTable, ServerConfig
 from romi_engine.net.wire import Channel
 

@@ -1,18 +1,16 @@
 """Messages as bytes. Whatever the other side sends is read here, and nowhere else."""
 
 import re
-from collections.abc import Set
-from functools import lru_cache
 from typing import Any, Protocol
 
 import msgspec
 
-from romi_engine.core.errors import InputError, RomiError
-from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
-from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.errors import RomiError
+from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.core.tile_ids import write_tile_ids
+from romi_engine.core.wire_parts import malformed
 from romi_engine.net.limits import DEEPEST_NESTING
 from romi_engine.net.messages import PROTOCOL, Message, Number, RefusalNews, SentNotice
-from romi_engine.net.problems import NetError, NetProblem
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
@@ -68,31 +66,6 @@ def refusal(error: RomiError, final: bool) -> bytes:
         SentNotice(each.code.value, write_tile_ids(each.tiles), dict(each.values)) for each in error.notices
     )
     return encode(RefusalNews(tuple(reasons), final))
-
-
-@lru_cache(maxsize=8192)
-def write_tiles(tiles: Tiles) -> str:
-    """Remembered, since most melds and racks go to the guests again with every move."""
-    return write_tile_ids(tiles)
-
-
-def read_tiles(text: str, possible: Set[Tile]) -> Tiles:
-    try:
-        tiles = read_tile_ids(text)
-    except InputError as error:
-        raise malformed(error) from None
-    require(possible >= set(tiles), "a tile is not one of the set")
-    require(write_tiles(tiles) == text, "tiles are not written in the one way that the protocol has")
-    return tiles
-
-
-def malformed(cause: object) -> NetError:
-    return NetError.of(NetProblem.MALFORMED, cause=cause)
-
-
-def require(condition: object, cause: str) -> None:
-    if not condition:
-        raise malformed(cause)
 
 
 def _is_too_deep(data: bytes) -> bool:

@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from romi_engine.core.coaching import Moment, Reviewer
 from romi_engine.core.tiles import Tiles
+from romi_engine.core.translation import sentences
 from romi_engine.record import Record
+from romi_engine.replay import first_holders
 from romi_qt.art.tiles import Look, TileArt
-from romi_qt.coach.review.history import Moment, first_holders
 from romi_qt.coach.review.timeline import SEAT_COLOURS
-from romi_qt.games.rummy.coach.tray import Tray, TrayTile
 from romi_qt.language import tr
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label
-from romi_qt.words import tile_names
+from romi_qt.widgets.tray import Tray, TrayTile
 
 
 class FairDeal(StyledDialog):
     def __init__(
-        self, parent: QWidget, art: TileArt, record: Record, moments: Sequence[Moment], pool_size: int
+        self, parent: QWidget, art: TileArt, record: Record, moments: Sequence[Moment], reviewer: Reviewer
     ) -> None:
         super().__init__(parent)
         self._art, self._holders = art, first_holders(moments)
@@ -30,11 +31,8 @@ class FairDeal(StyledDialog):
         if number is not None:
             title = tr("Deal {number}").format(number=number)
             text += " " + tr("Give New game this number, under the same rules, and they come in this order.")
-        if record.game == "okey":
-            indicator = tile_names([moments[0].view.indicator])
-            text += " " + tr("The last tile, {tile}, is the indicator.").format(tile=indicator)
         column.addWidget(label(title, "title"))
-        column.addWidget(label(text))
+        column.addWidget(label(sentences(text, reviewer.deal_note())))
         seats = QGridLayout()
         for seat, (player, rack) in enumerate(zip(record.players, racks, strict=True)):
             name = label(player.name, "strong")
@@ -47,7 +45,9 @@ class FairDeal(StyledDialog):
         column.addLayout(seats)
         heading = tr("The tiles to draw, in order")
         column.addWidget(label(heading, "section"))
-        self.pool = self._tray(heading, record.deal.order[sum(map(len, racks)) :][:pool_size], 2.4)
+        self.pool = self._tray(
+            heading, record.deal.order[sum(map(len, racks)) :][: reviewer.pool_size()], 2.4
+        )
         column.addWidget(self.pool, 1)
         foot = QHBoxLayout()
         foot.addWidget(
@@ -65,5 +65,5 @@ class FairDeal(StyledDialog):
             for tile, seat in zip(tiles, seats, strict=True)
         ]
         tray = Tray(self._art, widest * self.em, [pieces])
-        tray.setAccessibleName(f"{name}: {tile_names(tiles)}")
+        tray.setAccessibleName(f"{name}: {tr.tiles(tiles)}")
         return tray

@@ -4,29 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
-from romi_engine.core.game import Stop
+from romi_engine.core.coaching import Finding, Moment
+from romi_engine.core.model import Stop
+from romi_engine.core.presenter import Mode
 from romi_engine.record import Record
+from romi_engine.replay import ReplayLink, moments_of
 from romi_qt.bot_thread import BotThread
 from romi_qt.coach.card import Card, CardLine, note
-from romi_qt.coach.review.history import Moment, ReplayLink, moments_of
-from romi_qt.coach.review.reviewer import Finding, Reviewer
 from romi_qt.coach.review.timeline import Timeline
-from romi_qt.games import kit_for
-from romi_qt.games.rummy.table import RummyTable
+from romi_qt.coach.review.try_from_here import TryFromHere
 from romi_qt.language import tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
+from romi_qt.play.protocols import Shell
 from romi_qt.play.regions import unit_for
-from romi_qt.play.table import TableUi
 from romi_qt.theme import BAD, GOLD
-
-if TYPE_CHECKING:
-    from romi_qt.window.main_window import MainWindow
 
 _STRIP, _CARD, _ARROW, _GAP = 7.6, 19.0, 3.6, 0.55
 """In units of the page."""
@@ -38,24 +34,24 @@ _WATCHING_SPEED = 0.6
 class Review:
     """The turns of `seats` are examined, and marked as the findings come in."""
 
-    def __init__(self, window: "MainWindow", record: Record, seats: Sequence[int], index: int = 0) -> None:
-        self._window, self.record, self.seats = window, record, seats
+    def __init__(self, shell: Shell, record: Record, seats: Sequence[int], index: int = 0) -> None:
+        self._shell, self.record, self.seats = shell, record, seats
         self._moments = moments_of(record)
         self.index, self.findings = index, dict[int, Finding]()
         self._unproved: set[int] = set()
         self._unexamined = [at for at, moment in enumerate(self._moments[:-1]) if moment.seat in seats]
         self._watching = False
-        unused = Command(window, str, str)  # No game follows this one.
-        self.table = table = kit_for(record.game).make_table(window.shell, unused)
+        unused = Command(shell.widget, str, str)  # No game follows this one.
+        self.table = table = shell.ui(record.game).new_table(Mode.REVIEW, unused)
         unused.setParent(table)
-        table.speed = _WATCHING_SPEED
-        table.corner.bind(window.coach.back)
+        table.set_speed(_WATCHING_SPEED)
+        table.corner.bind(shell.commands.back)
         self._examiner, self._solver = BotThread(table), BotThread(table)
         self._make_commands()
         self._make_widgets()
-        self._replay = ReplayLink(record)
+        self._replay = ReplayLink(record, table.thinker)
         table.sit(self._replay)
-        self._reviewer = _reviewer_for(table, self._moments, seats[0])
+        self._reviewer = shell.ui(record.game).reviewer(table.presenter, self._moments, seats[0])
         table.page.arranged.connect(self._arrange)
         self.go_to(index)
         self._examiner.ask(self._measure_all, self._chart)
@@ -74,7 +70,7 @@ class Review:
 
     def go_to(self, index: int) -> None:
         self._solver.cancel()
-        self.table.script.clear()
+        self.table.presenter.script.clear()
         self.index, self._watching = max(0, min(index, len(self._moments) - 1)), False
         self._replay.wind_to(self.index)
         finding = self.findings.get(self.index)
@@ -110,7 +106,7 @@ class Review:
     def _make_widgets(self) -> None:
         page = self.table.page
         rows = (self._next_mark, self._watch), (self._try, self._deal)
-        self.table.demo_buttons = [[CommandButton(page.pad, command) for command in row] for row in rows]
+        self.table.pad_rows = [[CommandButton(page.pad, command) for command in row] for row in rows]
         self.card = Card(page, fills=True)
         self._arrows = CommandButton(page, self._back), CommandButton(page, self._next)
         self.timeline = Timeline(page, [player.name for player in self.record.players], len(self._moments))
@@ -180,22 +176,30 @@ class Review:
         self._solver.ask(partial(self._reviewer.better_moves, self._moments[self.index]), self._replay.branch)
 
     def _try_from_here(self) -> None:
-        from romi_qt.coach.review.try_from_here import TryFromHere
-
-        self.go_to(self.index)
-        self._window.show_side_table(TryFromHere(self._window, self))
+        shell, record, seats, index = self._shell, self.record, self.seats, self.index
+        self.go_to(index)
+        branch, workspace = record.with_moves(record.moves[:index]), self.table.presenter.workspace()
+        shell.show_side_table(
+            TryFromHere(
+                shell,
+                branch,
+                seats,
+                workspace,
+                lambda: shell.show_side_table(Review(shell, record, seats, index)),
+            )
+        )
 
     def _show_deal(self) -> None:
         from romi_qt.coach.review.fair_deal import FairDeal
 
-        art = self._window.preferences.art
-        FairDeal(self._window, art, self.record, self._moments, self._reviewer.pool_size()).open()
+        art = self._shell.preferences.art
+        FairDeal(self._shell.widget, art, self.record, self._moments, self._reviewer).open()
 
     def _tell(self) -> None:
         moment, finding = self._moments[self.index], self.findings.get(self.index)
         self.card.tell(*self._lines(moment, finding))
         if not self._watching:
-            self.table.say(self._summary())
+            self.table.presenter.say(self._summary())
         self.timeline.index = self.index
         self.timeline.setAccessibleName(self._reviewer.chart_title())
         if self.timeline.heights:
@@ -209,14 +213,14 @@ class Review:
         self._watch.setEnabled(finding is not None)
         self._try.setEnabled(moment.view.outcome is None)
         wanted = self._watch if finding and not self._watching else self._next_mark
-        for button in self.table.demo_buttons[0]:
+        for button in self.table.pad_rows[0]:
             button.set_finish(ButtonStyle.GOLDEN if button.command is wanted else ButtonStyle.PLAIN)
 
     def _lines(self, moment: Moment, finding: Finding | None) -> list[CardLine]:
         if moment.move is None:
             if (outcome := self._replay.outcome) is None:
                 return [CardLine(tr("The game has come this far."))]
-            result = self.table.result(outcome)
+            result = self.table.presenter.result(outcome)
             return [
                 note(tr("End of the game")),
                 CardLine(result.title, GOLD, bold=True),
@@ -227,7 +231,7 @@ class Review:
         )
         lines = [note(self._reviewer.place_text(self.index)), CardLine(what)]
         if finding:
-            verdict = finding.verdict(self.table.name(moment.seat) if len(self.seats) > 1 else None)
+            verdict = finding.verdict(self.table.presenter.name(moment.seat) if len(self.seats) > 1 else None)
             lines.append(CardLine(verdict, BAD if finding.way_out else GOLD, bold=True))
         if self.index in self._unproved:
             lines.append(note(tr("The search was cut short, so a better play may exist.")))
@@ -244,15 +248,3 @@ class Review:
         }
         found = [text.format(count=count) for text, count in counts.items() if count]
         return "     ".join(found) or tr("Nothing was overlooked.")
-
-
-def _reviewer_for(table: TableUi, moments: Sequence[Moment], near: int) -> Reviewer:
-    if isinstance(table, RummyTable):
-        from romi_qt.games.rummy.coach.review import RummyReviewer
-
-        return RummyReviewer(table, moments)
-    from romi_qt.games.okey.review import OkeyReviewer
-    from romi_qt.games.okey.table import OkeyTable
-
-    assert isinstance(table, OkeyTable)
-    return OkeyReviewer(table, moments, near)

@@ -9,8 +9,8 @@ from romi_qt.art.furniture import draw_rack
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.games.okey.drawings import MOTIONS, draw_part, drawing, part_bounds
 from romi_qt.games.okey.room import Room
+from romi_qt.games.okey.settings import Scene
 from romi_qt.scene.tile_layer import Depth
-from romi_qt.settings.model import Scene
 from romi_qt.theme import GOLD, shade
 
 _FRAME_MS = 110

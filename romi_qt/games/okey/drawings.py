@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 from romi_qt.art.canvas import blank, painting
-from romi_qt.settings.model import REGULARS, Scene
+from romi_qt.games.okey.settings import REGULARS, Scene
 from romi_resources import FOLDER
 
 _EYE_CATCHER = 0.3

@@ -1,20 +1,18 @@
 """Playing by keyboard: a cursor that goes over the rack and the table."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from romi_engine.core.tiles import Tile
+from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile, Place
+from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_engine.games.okey.rack import COLUMNS, SLOTS
 from romi_qt.art.canvas import grown
-from romi_qt.games.okey.room import FAR, LEFT, NEAR, RIGHT
-from romi_qt.games.okey.scene import Middle, Pile, Place, raised
+from romi_qt.games.okey.scene import OkeyScene, raised
 from romi_qt.games.okey.spoken import place_text
 from romi_qt.scene.spoken import announce
-
-if TYPE_CHECKING:
-    from romi_qt.games.okey.table import OkeyTable
+from romi_qt.scene.view import SceneView
+from romi_qt.theme import CURSOR
 
 Key = Qt.Key
 _ROWS: tuple[tuple[Place, ...], ...] = (
@@ -28,13 +26,13 @@ _DOWN: dict[int, int] = {Key.Key_Up: -1, Key.Key_Down: 1}
 
 
 class OkeyKeyboard:
-    def __init__(self, table: "OkeyTable") -> None:
-        self._table, self._scene = table, table.scene
+    def __init__(self, scene: OkeyScene, presenter: OkeyPresenter, view: SceneView) -> None:
+        self._scene, self._presenter, self._view = scene, presenter, view
         self.place: Place = 0
         self._last_slot = 0
 
     def focus(self, has_it: bool, by_keyboard: bool) -> None:
-        if by_keyboard and self._table.arranger:
+        if by_keyboard and self._presenter.arranger:
             self._go_to(self.place)
         elif not has_it:
             self._scene.cursor.hide()
@@ -50,8 +48,8 @@ class OkeyKeyboard:
             self.place = self._last_slot = slot
 
     def press(self, event: QKeyEvent) -> bool:
-        key, table = event.key(), self._table
-        if not table.arranger:
+        key, presenter = event.key(), self._presenter
+        if not presenter.arranger:
             return False
         if key in _ACROSS or key in _DOWN:
             # The first press only shows where the cursor is.
@@ -61,21 +59,21 @@ class OkeyKeyboard:
         elif event.isAutoRepeat():
             return False
         elif key == Key.Key_Escape:
-            table.drop_input()
-            table.hand.click(None)
+            presenter.drop_input()
+            presenter.click(None)
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
-            table.catch_up()
+            presenter.catch_up()
             self._draw_cursor()
-            table.hand.click(self.place)
+            presenter.click(self.place)
         elif key in (Key.Key_Backspace, Key.Key_Delete) and (tile := self._tile_to_discard()):
-            table.hand.drop(tile, Pile(NEAR))
+            presenter.drop(tile, Pile(NEAR))
         else:
             return False
         return True
 
     def _tile_to_discard(self) -> Tile | None:
         on_rack = self._scene.cursor.rects and isinstance(self.place, int)
-        return self._table.hand.lifted or (self._scene.tile_in(self.place) if on_rack else None)
+        return self._presenter.lifted or (self._scene.picture.tile_in(self.place) if on_rack else None)
 
     def _stepped(self, key: int) -> Place:
         index, row = next((index, row) for index, row in enumerate(_ROWS) if self.place in row)
@@ -89,10 +87,10 @@ class OkeyKeyboard:
         if isinstance(place, int):
             self._last_slot = place
         self._draw_cursor()
-        announce(self._table.page.view, place_text(self._scene, place))
+        announce(self._view, place_text(self._scene, place))
 
     def _draw_cursor(self) -> None:
-        tile = self._scene.tile_in(self.place)
+        tile = self._scene.picture.tile_in(self.place)
         is_lifted = tile is not None and tile == self._scene.picture.lifted
         spot = raised(self._scene.spot(self.place)) if is_lifted else self._scene.spot(self.place)
-        self._scene.cursor.show([grown(spot.rect, 2)], "#4cc9ff", max(3, spot.width / 15))
+        self._scene.cursor.show([grown(spot.rect, 2)], CURSOR, max(3, spot.width / 15))

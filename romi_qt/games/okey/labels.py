@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
+from romi_engine.core.picture import SeatNote
+from romi_engine.core.translation import signed
 from romi_qt.art.canvas import blank, grown, halo, painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.games.okey.drawings import draw_portrait
-from romi_qt.play.game_link import SeatNote
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import BAD, GOLD, GOOD, ON_GOLD, TEXT, font, shade
-from romi_qt.words import signed
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 

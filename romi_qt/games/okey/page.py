@@ -6,8 +6,8 @@ from romi_engine.games.okey.rack import COLUMNS, ROWS
 from romi_qt.play.buttons import ButtonPad
 from romi_qt.play.page import TablePage, place
 from romi_qt.play.regions import Regions, unit_for
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.rack_geometry import RackGeometry
-from romi_qt.settings.preferences import Preferences
 
 _BAR, _CORNER, _PAD = 2.3, 13.0, 12.5
 """In units: the message's height, the width of the corner's buttons, and the least width of a pad."""

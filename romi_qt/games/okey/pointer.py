@@ -1,25 +1,21 @@
 """The mouse and the finger: what a press, a drag and a release mean."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from romi_engine.core.picture import Cue
 from romi_engine.core.tiles import Tile
+from romi_engine.games.okey.picture import NEAR, SOURCES, Middle, Pile, Place
+from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_qt.art.canvas import grown
-from romi_qt.games.okey.hand import SOURCES
-from romi_qt.games.okey.room import NEAR
-from romi_qt.games.okey.scene import Middle, Pile, Place
-from romi_qt.sound import Cue
-
-if TYPE_CHECKING:
-    from romi_qt.games.okey.table import OkeyTable
+from romi_qt.games.okey.scene import OkeyScene
+from romi_qt.scene.view import SceneView
 
 
 class OkeyPointer:
-    def __init__(self, table: "OkeyTable") -> None:
-        self._table, self._scene = table, table.scene
+    def __init__(self, scene: OkeyScene, presenter: OkeyPresenter, view: SceneView) -> None:
+        self._scene, self._presenter, self._view = scene, presenter, view
         self._pressed = False
         self._source: Place | None = None
         self._carried: Tile | None = None
@@ -29,13 +25,13 @@ class OkeyPointer:
         self._pressed = False
         if self._carried:
             self._let_go()
-            self._table.redraw()
+            self._presenter.redraw()
 
     def press(self, event: QMouseEvent) -> None:
         self.cancel()
         self._scene.cursor.hide()
-        if event.button() is Qt.MouseButton.LeftButton and self._table.arranger:
-            self._table.catch_up()
+        if event.button() is Qt.MouseButton.LeftButton and self._presenter.arranger:
+            self._presenter.catch_up()
             self._pressed, self._start = True, event.position()
             self._source = self._place_at(self._start)
 
@@ -55,22 +51,22 @@ class OkeyPointer:
             shape = Qt.CursorShape.ClosedHandCursor
         elif self._tile_to_carry(self._place_at(point)):
             shape = Qt.CursorShape.OpenHandCursor
-        self._table.page.view.viewport().setCursor(shape)
+        self._view.viewport().setCursor(shape)
 
     def release(self, event: QMouseEvent) -> None:
         if not self._pressed:
             return
-        hand, source, tile, self._pressed = self._table.hand, self._source, self._carried, False
+        presenter, source, tile, self._pressed = self._presenter, self._source, self._carried, False
         goal = self._scene.place_at(event.position() + self._offset)
         self._let_go()
         # A finger that slips a little has still tapped.
         if tile is None or goal == source:
-            hand.click(source)
+            presenter.click(source)
         elif isinstance(source, int):
-            hand.drop(tile, goal)
+            presenter.drop(tile, goal)
         elif source and isinstance(goal, int):
-            hand.take(source, wish=goal)
-        self._table.redraw()
+            presenter.take_from(source, goal)
+        self._presenter.redraw()
         self.move(event)
 
     def wheel(self, event: QWheelEvent) -> None:
@@ -81,22 +77,22 @@ class OkeyPointer:
 
     def _place_at(self, point: QPointF) -> Place | None:
         """A lifted tile reaches over the row above it."""
-        lifted, arranger = self._table.hand.lifted, self._table.arranger
+        lifted, arranger = self._presenter.lifted, self._presenter.arranger
         if lifted and arranger and self._scene.layer.shown[lifted].spot.rect.contains(point):
             return arranger.rack.slot_of(lifted)
         return self._scene.place_at(point)
 
     def _tile_to_carry(self, place: Place | None) -> Tile | None:
-        table = self._table
-        may = table.arranger and (
-            isinstance(place, int) or (place in SOURCES and not table.hand.why_not_take())
+        presenter = self._presenter
+        may = presenter.arranger and (
+            isinstance(place, int) or (place in SOURCES and not presenter.why_not_take())
         )
-        return self._scene.tile_in(place) if may else None
+        return self._scene.picture.tile_in(place) if may else None
 
     def _pick_up(self) -> None:
         if self._source is not None and (tile := self._tile_to_carry(self._source)):
             self._carried, self._offset = tile, self._scene.spot(self._source).rect.center() - self._start
-            self._table.sound(Cue.LIFT)
+            self._presenter.sound(Cue.LIFT)
 
     def _let_go(self) -> None:
         self._carried = None

@@ -1,21 +1,20 @@
-"""Where everything in the room lies. Sides count from the viewer: 0 near, 1 right, 2 far, 3 left."""
+"""Where everything in the room lies."""
 
 from dataclasses import dataclass
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF
 
-from romi_engine.games.okey.rack import COLUMNS, ROWS
+from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT
+from romi_engine.games.okey.rack import COLUMNS, ROWS, SMALL_COLUMNS
 from romi_qt.play.regions import Regions
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Spot
 
-NEAR, RIGHT, FAR, LEFT = range(4)
-
 _ACROSS, _DOWN = 17.6, 7.6
 """The least size of the room, in paces."""
 
-_SMALL_RACK, SMALL_COLUMNS = 4.3, 10
+_SMALL_RACK = 4.3
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,44 +1,30 @@
 """The Okey scene: it shows a picture of the room, and says what lies under a point."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from collections.abc import Iterator
 from math import ceil
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from romi_engine.core.rack import Rack
+from romi_engine.core.picture import GLIDE, Badge
 from romi_engine.core.tiles import FALSE_JOKER, Tile
 from romi_engine.games.okey.dealing import HAND_SIZE
 from romi_engine.games.okey.options import SEATS
-from romi_engine.games.okey.view import View
+from romi_engine.games.okey.picture import DECK_TOP, NEAR, Middle, OkeyPicture, Pile, Place
+from romi_engine.games.okey.words import house_rules
 from romi_qt.art.canvas import grown
-from romi_qt.art.tiles import Badge, Glow, Look
+from romi_qt.art.tiles import Look
 from romi_qt.games.okey.backdrop import Backdrop
+from romi_qt.games.okey.drawings import portraits_for
 from romi_qt.games.okey.labels import Caption, Label, SeatLabel
-from romi_qt.games.okey.room import NEAR, Room
-from romi_qt.games.okey.words import house_rules
+from romi_qt.games.okey.room import Room
+from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.language import tr
 from romi_qt.play.page import TablePage
+from romi_qt.preferences.parts import Appearance
 from romi_qt.scene.marks import Outline
-from romi_qt.scene.tile_layer import GLIDE, Depth, Shown, Spot, TileLayer
-from romi_qt.words import tile_count
+from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
 
 _TILES_A_LAYER = 12
-
-
-class Middle(Enum):
-    DECK = auto()
-    INDICATOR = auto()
-
-
-class Pile(NamedTuple):
-    side: int
-
-
-Place = int | Pile | Middle
-"""A slot of the near rack, or something on the table."""
 
 
 def _stand_in(row: int, index: int) -> Tile:
@@ -46,40 +32,28 @@ def _stand_in(row: int, index: int) -> Tile:
     return Tile(FALSE_JOKER, 100 * (row + 1) + index)
 
 
-DECK_TOP, _SAMPLE = _stand_in(SEATS, 0), _stand_in(SEATS + 1, 0)
+_SAMPLE = _stand_in(SEATS + 1, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
-    """The room from the seat `near`. Seats with no entry in `racks` show backs, and a `hidden` room no tiles.
+def _look(picture: OkeyPicture, tile: Tile, lifted: bool = False) -> Look:
+    if tile == DECK_TOP:
+        return Look(None, picture.glows.get(tile), lifted=lifted)
+    badge = Badge.OKEY if picture.view.rules.is_okey(tile) else None
+    return Look(tile.face, picture.glows.get(tile), badge, lifted=lifted)
 
-    `leaving` is a discard on its way to the rack of the seat that is to move.
-    """
 
-    view: View
-    near: int
-    seats: tuple[SeatLabel, ...]
-    racks: Mapping[int, Rack]
-    glows: Mapping[Tile, Glow] = field(default_factory=dict)
-    lifted: Tile | None = None
-    leaving: Tile | None = None
-    hidden: bool = False
-
-    def side(self, seat: int) -> int:
-        return (seat - self.near) % SEATS
-
-    def seat(self, side: int) -> int:
-        return (self.near + side) % SEATS
-
-    def look(self, tile: Tile, lifted: bool = False) -> Look:
-        if tile == DECK_TOP:
-            return Look(None, self.glows.get(tile), lifted=lifted)
-        badge = Badge.OKEY if self.view.rules.is_okey(tile) else None
-        return Look(tile.face, self.glows.get(tile), badge, lifted=lifted)
+def seat_labels(picture: OkeyPicture) -> list[SeatLabel]:
+    view, portraits = picture.view, portraits_for(picture.players)
+    due = view.outcome.winner if view.outcome else view.turn
+    points = view.points if view.options.match else (None,) * SEATS
+    return [
+        SeatLabel(player.name, portraits[seat], points[seat], seat == due, picture.notes[seat])
+        for seat, player in enumerate(picture.players)
+    ]
 
 
 class OkeyScene:
-    picture: Picture
+    picture: OkeyPicture
     room: Room
 
     def __init__(self, page: TablePage) -> None:
@@ -99,17 +73,16 @@ class OkeyScene:
         return hasattr(self, "room")
 
     def show(
-        self, picture: Picture, seconds: float = GLIDE, source: Spot | None = None, stagger: float = 0
+        self, picture: OkeyPicture, seconds: float = GLIDE, source: Spot | None = None, stagger: float = 0
     ) -> None:
         self.picture = picture
         if (regions := self._page.regions) is None:
             return
         preferences, ratio = self._page.preferences, self._page.devicePixelRatioF()
         room = self.room = Room.within(QRectF(self._page.rect()), regions)
-        settings = preferences.settings
-        self.backdrop.show(room, ratio, settings.okey.scene, settings.appearance.surface)
-        for seat, label in enumerate(self._seats):
-            label.show(picture.seats[seat], room.seat(picture.side(seat)), ratio)
+        self.backdrop.show(room, ratio, preferences[OkeySettings].scene, preferences[Appearance].surface)
+        for seat, label in enumerate(seat_labels(picture)):
+            self._seats[seat].show(label, room.seat(picture.side(seat)), ratio)
         self._show_captions(ratio)
         self.layer.restyle(preferences.art, ratio)
         tiles = {} if picture.hidden else dict([*self._on_table(), *self._on_racks()])
@@ -144,45 +117,37 @@ class OkeyScene:
                 return place
         return None
 
-    def tile_in(self, place: Place | None) -> Tile | None:
-        picture = self.picture
-        if isinstance(place, Pile):
-            return next(reversed(picture.view.piles[picture.seat(place.side)]), None)
-        if isinstance(place, Middle):
-            return DECK_TOP if place is Middle.DECK else picture.view.indicator
-        slots = picture.racks.get(picture.near, Rack()).slots
-        return slots[place] if place is not None and place < len(slots) else None
-
     def _show_captions(self, ratio: float) -> None:
         room, view = self.room, self.picture.view
         height = max(15, 0.4 * room.deck.width)
-        texts = {room.deck: tile_count(view.deck_size), room.indicator: tr("Indicator"), room.okey: "Okey"}
+        texts = {room.deck: tr.tile_count(view.deck_size), room.indicator: tr("Indicator"), room.okey: "Okey"}
         for label, (spot, text) in zip(self.captions, texts.items(), strict=True):
             box = QRectF(0, 0, room.okey.x - room.indicator.x - 2, height)
             box.moveCenter(QPointF(spot.rect.center().x(), spot.rect.bottom() + 0.75 * height))
             label.show(Caption(text), box, ratio)
-        self.rules.show(Caption(house_rules(view.options)), room.rules, ratio)
+        self.rules.show(Caption(house_rules(tr, view.options)), room.rules, ratio)
 
     def _on_table(self) -> Iterator[tuple[Tile, Shown]]:
         picture, room, view = self.picture, self.room, self.picture.view
         # The top of the deck is there even when the count is 1, so that it can be dragged.
         for depth in reversed(range(ceil(view.deck_size / _TILES_A_LAYER))):
-            tile = _stand_in(SEATS, depth)
-            look = picture.look(tile) if tile == DECK_TOP else Look(None)
+            tile, look = (
+                (_stand_in(SEATS, depth), Look(None)) if depth else (DECK_TOP, _look(picture, DECK_TOP))
+            )
             yield tile, Shown(_under(room.deck, depth), look, Depth.TABLE)
-        yield view.indicator, Shown(room.indicator, picture.look(view.indicator), Depth.TABLE)
+        yield view.indicator, Shown(room.indicator, _look(picture, view.indicator), Depth.TABLE)
         yield _SAMPLE, Shown(room.okey, Look(view.rules.okey, badge=Badge.OKEY), Depth.TABLE)
         for seat, pile in enumerate(view.piles):
             for depth, tile in enumerate(pile[:-4:-1]):
                 yield (
                     tile,
-                    Shown(_under(room.pile(picture.side(seat)), depth), picture.look(tile), Depth.TABLE),
+                    Shown(_under(room.pile(picture.side(seat)), depth), _look(picture, tile), Depth.TABLE),
                 )
         if view.put_out:
-            yield view.put_out, Shown(room.deck, picture.look(view.put_out), Depth.MARKS)
+            yield view.put_out, Shown(room.deck, _look(picture, view.put_out), Depth.MARKS)
         if picture.leaving:
             spot = room.hand(picture.side(view.turn))
-            yield picture.leaving, Shown(spot, picture.look(picture.leaving), Depth.MARKS)
+            yield picture.leaving, Shown(spot, _look(picture, picture.leaving), Depth.MARKS)
 
     def _on_racks(self) -> Iterator[tuple[Tile, Shown]]:
         picture = self.picture
@@ -194,7 +159,7 @@ class OkeyScene:
                         spot, lifted = rack.spot(slot), tile == picture.lifted
                         yield (
                             tile,
-                            Shown(raised(spot) if lifted else spot, picture.look(tile, lifted), Depth.RACK),
+                            Shown(raised(spot) if lifted else spot, _look(picture, tile, lifted), Depth.RACK),
                         )
                 continue
             pitch = rack.spot(1).x - rack.spot(0).x
@@ -208,7 +173,7 @@ class OkeyScene:
         if self._carried is None:
             return {}
         tile, spot = self._carried
-        return {tile: Shown(spot, self.picture.look(tile, lifted=True)._replace(glow=None), Depth.CARRIED)}
+        return {tile: Shown(spot, _look(self.picture, tile, lifted=True)._replace(glow=None), Depth.CARRIED)}
 
 
 def raised(spot: Spot) -> Spot:

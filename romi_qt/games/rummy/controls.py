@@ -1,36 +1,33 @@
 """The Romi table's commands, and the buttons that stand for them."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtGui import QKeySequence
 
-from romi_engine.games.rummy.editing import CleanTable, Restore, Sort
+from romi_engine.games.rummy.picture import RummyPicture
 from romi_qt.language import tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
-from romi_qt.play.table import MenuItems
-from romi_qt.settings.model import Button
-
-if TYPE_CHECKING:
-    from romi_qt.games.rummy.table import RummyTable
+from romi_qt.play.table import MenuItems, TableUi
+from romi_qt.preferences.parts import Button, Layout
 
 Standard = QKeySequence.StandardKey
 _ZOOM_STEP = 1.25
 
 
 class Controls:
-    def __init__(self, table: "RummyTable") -> None:
-        self._table = table
+    def __init__(self, table: TableUi, zoom: Callable[[float], None]) -> None:
+        self._table, self._picture = table, RummyPicture()
         self._make_turn_commands()
-        self._make_view_commands()
-        pad, shell = table.page.pad, table.shell
+        self._make_view_commands(zoom)
+        pad, shared = table.page.pad, table.services.commands
         self.shows_hidden = False
         # The upper row is the fuller, so it has the short names.
         self.buttons = {
-            Button.INFO: CommandButton(pad, shell.info),
-            Button.HINT: CommandButton(pad, shell.hint),
+            Button.INFO: CommandButton(pad, shared.info),
+            Button.HINT: CommandButton(pad, shared.hint),
             Button.VALIDATE: CommandButton(pad, self.validate),
-            Button.SETTINGS: CommandButton(pad, shell.settings),
+            Button.SETTINGS: CommandButton(pad, shared.settings),
             Button.PLAYED: CommandButton(pad, self.played),
             Button.CLEAN: CommandButton(pad, self.clean),
             Button.SORT: CommandButton(pad, self.sort),
@@ -43,57 +40,42 @@ class Controls:
         ]
 
     def _make_turn_commands(self) -> None:
-        table, turn = self._table, self._table.turn
-        self.draw = Command(table, self._draw_text, turn.draw, ["Ctrl+D"], "draw", self._draw_tip)
-        self.end_turn = Command(
-            table,
+        make = self._table.command
+        self.draw = make("draw", self._draw_text, ["Ctrl+D"], "draw", self._draw_tip)
+        self.end_turn = make(
+            "end_turn",
             lambda: tr("End turn"),
-            turn.end,
             ["Ctrl+E", "Ctrl+Return"],
             "hourglass",
             lambda: tr("Hand your play to the judge"),
         )
-        self.validate = Command(
-            table,
+        self.validate = make(
+            "validate",
             lambda: tr("Validate"),
-            turn.validate,
             ["Ctrl+K"],
             "validate",
             lambda: tr("Check the table without ending your turn"),
         )
-        self.undo = Command(table, lambda: tr("Undo"), table.undo, [Standard.Undo, "Ctrl+Z"], "undo")
-        self.redo = Command(
-            table, lambda: tr("Redo"), table.redo, [Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo"
-        )
+        self.undo = make("undo", lambda: tr("Undo"), [Standard.Undo, "Ctrl+Z"], "undo")
+        self.redo = make("redo", lambda: tr("Redo"), [Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo")
         self.undo.setAutoRepeat(True)
         self.redo.setAutoRepeat(True)
-        self.restore = Command(table, lambda: tr("Restore table"), lambda: table.edit(Restore()), ["Ctrl+R"])
-        self.sort = Command(table, self._sort_text, lambda: table.edit(Sort()), ["Ctrl+T"], "sort")
-        self.played = Command(
-            table,
+        self.restore = make("restore", lambda: tr("Restore table"), ["Ctrl+R"])
+        self.sort = make("sort", self._sort_text, ["Ctrl+T"], "sort")
+        self.played = make(
+            "show_played",
             lambda: tr("Played tiles"),
-            table.show_played,
             ["Ctrl+G"],
             "played",
             lambda: tr("Light up the tiles that were just played"),
         )
-        self.clean = Command(
-            table,
-            lambda: tr("Clean table"),
-            lambda: table.edit(CleanTable()),
-            ["Ctrl+L"],
-            "clean",
-            lambda: tr("Lay the melds out in order"),
+        self.clean = make(
+            "clean", lambda: tr("Clean table"), ["Ctrl+L"], "clean", lambda: tr("Lay the melds out in order")
         )
-        self.result = Command(table, lambda: tr("Result"), table.show_result, ["Ctrl+Shift+G"], "trophy")
+        self.result = make("show_result", lambda: tr("Result"), ["Ctrl+Shift+G"], "trophy")
 
-    def _make_view_commands(self) -> None:
-        table, scene = self._table, self._table.scene
-
-        def zoom(factor: float) -> None:
-            scene.look_at(scene.grid.zoomed(factor, scene.grid.rect.center()))
-            table.keyboard.refresh()
-
+    def _make_view_commands(self, zoom: Callable[[float], None]) -> None:
+        table = self._table
         self._zooms = (
             Command(table, lambda: tr("Zoom in"), lambda: zoom(_ZOOM_STEP), [Standard.ZoomIn, "Ctrl+="]),
             Command(table, lambda: tr("Zoom out"), lambda: zoom(1 / _ZOOM_STEP), [Standard.ZoomOut]),
@@ -108,32 +90,21 @@ class Controls:
         for button in self.draw_button, self.end_button, *self._after_game:
             button.guard.raise_()
 
-    def refresh(self) -> None:
-        table, draft = self._table, self._table.draft
-        acting = table.acting and draft is not None
-        for command in self.draw, self.end_turn, self.validate, self.clean:
-            command.setEnabled(acting)
-        self.restore.setEnabled(acting and draft is not None and draft.table_changed)
-        self.undo.setEnabled(draft is not None and draft.can_undo)
-        self.redo.setEnabled(draft is not None and draft.can_redo)
-        self.sort.setEnabled(draft is not None)
-        self.played.setEnabled(draft is not None)
-        over = table.seen.outcome is not None
-        self.result.setEnabled(over and not table.demo_buttons)
-        computer_plays = not over and table.link.players[table.seen.turn].is_computer
-        self.end_turn.reword("computer" if computer_plays else "hourglass")
-        self.draw.reword("draw" if table.seen.pool_size else "pass")
+    def refresh(self, picture: RummyPicture) -> None:
+        table, self._picture = self._table, picture
+        computer_plays = any(seat.has_turn and seat.glyph == "computer" for seat in picture.seats)
+        self.end_turn.reword("computer" if computer_plays and not picture.is_over else "hourglass")
+        self.draw.reword("draw" if picture.facts.pool else "pass")
         self.sort.reword()
-        has_laid = draft is not None and bool(draft.laid)
-        self.draw_button.set_finish(ButtonStyle.PLAIN if has_laid else ButtonStyle.GOLDEN)
-        self.end_button.set_finish(ButtonStyle.GOLDEN if has_laid else ButtonStyle.PLAIN)
-        table.page.pad.arrange(table.demo_buttons or self._rows(over))
+        self.draw_button.set_finish(ButtonStyle.PLAIN if picture.has_laid else ButtonStyle.GOLDEN)
+        self.end_button.set_finish(ButtonStyle.GOLDEN if picture.has_laid else ButtonStyle.PLAIN)
+        table.page.pad.arrange(table.pad_rows or self._rows(picture.is_over))
 
     def _rows(self, over: bool) -> list[list[CommandButton]]:
-        shell = self._table.shell
-        hidden = frozenset() if self.shows_hidden else self._table.preferences.settings.layout.hidden
+        shared = self._table.services.commands
+        hidden = frozenset() if self.shows_hidden else self._table.preferences[Layout].hidden
         doubled = {
-            Button.SETTINGS: (shell.settings, self.undo),
+            Button.SETTINGS: (shared.settings, self.undo),
             Button.SORT: (self.sort, self.redo),
         }
         for key, (own, stand_in) in doubled.items():
@@ -142,7 +113,7 @@ class Controls:
             if command is own and button.command is stand_in:
                 button.guard.raise_()
             button.bind(command)
-        self.buttons[Button.HINT].bind(shell.review if over else shell.hint)
+        self.buttons[Button.HINT].bind(shared.review if over else shared.hint)
         if not (over or self._table.link.hints_allowed):
             hidden |= {Button.HINT}
         small = [button for key, button in self.buttons.items() if key not in hidden or key in doubled]
@@ -151,11 +122,10 @@ class Controls:
         return [small[:split], small[split:], self._after_game if over else large]
 
     def _draw_text(self) -> str:
-        return tr("Draw") if self._table.pool_has_tiles else tr("Pass")
+        return tr("Draw") if self._picture.facts.pool else tr("Pass")
 
     def _draw_tip(self) -> str:
-        return tr("Take a tile and end your turn") if self._table.pool_has_tiles else tr("End your turn")
+        return tr("Take a tile and end your turn") if self._picture.facts.pool else tr("End your turn")
 
     def _sort_text(self) -> str:
-        draft = self._table.draft
-        return tr("Sort by number") if draft and draft.sorts_by_number else tr("Sort by colour")
+        return tr("Sort by number") if self._picture.sorts_by_number else tr("Sort by colour")

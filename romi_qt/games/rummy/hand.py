@@ -1,68 +1,29 @@
-"""The tiles that the player has selected or is holding, by mouse, touch or keyboard alike."""
-
-from typing import TYPE_CHECKING
+"""The tiles that the player is holding, by mouse, touch or keyboard alike."""
 
 from PySide6.QtCore import QPointF
 
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.rummy.editing import Cell, Click, Drop, Gesture, Reach, Refused, Remark, ToRack
-from romi_qt.games.rummy.scene import Place
-from romi_qt.games.rummy.words import remark_text
-from romi_qt.language import tr
+from romi_engine.games.rummy.editing import Cell, Drop, Gesture, Reach, Remark, ToRack
+from romi_engine.games.rummy.presenter import RummyPresenter
+from romi_qt.games.rummy.scene import Place, RummyScene
 from romi_qt.scene.tile_layer import Spot
-from romi_qt.sound import Cue
 from romi_qt.theme import BAD, GOLD
-
-if TYPE_CHECKING:
-    from romi_qt.games.rummy.table import RummyTable
 
 _LIFT = 1.1
 
 
 class Hand:
-    def __init__(self, table: "RummyTable") -> None:
-        self._table, self._scene = table, table.scene
-        self.selection: list[Tile] = []
+    def __init__(self, presenter: RummyPresenter, scene: RummyScene) -> None:
+        self._presenter, self._scene = presenter, scene
         self.held: Tiles = ()
         self._grip = 0
         self._aimed: Gesture | None = None
 
-    def select(self, tiles: list[Tile]) -> None:
-        if tiles != self.selection:
-            self.selection = tiles
-            self._table.redraw()
-
-    def toggle(self, tile: Tile) -> None:
-        others = [other for other in self.selection if other != tile]
-        self.select(others if tile in self.selection else [*others, tile])
-
-    def click(self, tile: Tile) -> None:
-        """A rack tile goes to the table by itself."""
-        self._table.catch_up()
-        if tile in self._scene.picture.grid:
-            self.select([])
-        else:
-            self._table.edit(Click(tile))
-
     def lift(self, tile: Tile, reach: Reach = Reach.ONE) -> bool:
-        """Pick up the tile and what goes with it, or say why not."""
-        table = self._table
-        if tile in self._scene.picture.grid:
-            table.catch_up()
-        if (draft := table.draft) is None:
-            return False
-        if tile in self._scene.picture.grid and not draft.active:
-            table.refuse(table.why_not_now())
-            return False
-        try:
-            selected = tile in self.selection and reach is Reach.ONE
-            self.held = draft.grab_selection(self.selection) if selected else draft.grab(tile, reach)
-        except Refused as refusal:
-            table.refuse(remark_text(refusal.notices[0]))
-            return False
-        self._grip, self._aimed = self.held.index(tile), None
-        table.sound(Cue.LIFT)
-        return True
+        """Pick up the tile and what goes with it, if the presenter allows it."""
+        self.held, self._aimed = self._presenter.grab(tile, reach), None
+        self._grip = self.held.index(tile) if self.held else 0
+        return bool(self.held)
 
     def hover(self, point: QPointF, shift: QPointF | None = None) -> None:
         """Carry the tiles with the gripped one's middle at the point, and show where they would land."""
@@ -79,7 +40,7 @@ class Hand:
         self._aim(self._gesture(place, point))
 
     def _aim(self, gesture: Gesture | None) -> None:
-        draft = self._table.draft
+        draft = self._presenter.draft
         if gesture == self._aimed or draft is None:
             return
         self._aimed = gesture
@@ -95,25 +56,19 @@ class Hand:
 
     def drop(self, point: QPointF) -> None:
         gesture = self._gesture(self._scene.place_at(point), point)
-        if isinstance(gesture, Drop):
-            self._table.catch_up()
         self._let_go()
-        if gesture is None:
-            self._table.refuse(tr("Tiles lie on the table or on your rack."))
-            self._table.redraw()
-        else:
-            self._table.edit(gesture)
+        self._presenter.drop(gesture)
 
     def cancel(self) -> None:
-        if self.held or self.selection:
+        if self.held:
             self._let_go()
-            self._table.redraw()
+            self._presenter.redraw()
 
     def _let_go(self) -> None:
-        self.held, self.selection = (), []
+        self.held = ()
         self._scene.release()
 
-    def _gesture(self, place: Place | None, point: QPointF) -> Gesture | None:
+    def _gesture(self, place: Place | None, point: QPointF) -> Drop | ToRack | None:
         if isinstance(place, Cell):
             # Only the side matters, and a finer lean would ask for a new preview at every pixel.
             lean = 0.25 if self._scene.grid.cell_at(point)[1] > 0 else -0.25

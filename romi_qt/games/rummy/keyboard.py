@@ -1,18 +1,17 @@
 """Playing by keyboard: a cursor that goes over the table and the rack."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from romi_engine.games.rummy.editing import Cell, Reach, ToRack
+from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.art.canvas import grown
-from romi_qt.games.rummy.scene import Place
+from romi_qt.games.rummy.hand import Hand
+from romi_qt.games.rummy.scene import Place, RummyScene
 from romi_qt.games.rummy.spoken import place_text
 from romi_qt.scene.spoken import announce
-
-if TYPE_CHECKING:
-    from romi_qt.games.rummy.table import RummyTable
+from romi_qt.scene.view import SceneView
+from romi_qt.theme import CURSOR
 
 Key = Qt.Key
 _STEPS: dict[int, tuple[int, int]] = {
@@ -26,8 +25,8 @@ _STEPS: dict[int, tuple[int, int]] = {
 
 
 class RummyKeyboard:
-    def __init__(self, table: "RummyTable") -> None:
-        self._table, self._scene, self._hand = table, table.scene, table.hand
+    def __init__(self, scene: RummyScene, hand: Hand, presenter: RummyPresenter, view: SceneView) -> None:
+        self._scene, self._hand, self._presenter, self._view = scene, hand, presenter, view
         self.place: Place = 0
         self._last_cell, self._last_slot = Cell(0, 0), 0
 
@@ -45,7 +44,7 @@ class RummyKeyboard:
     def press(self, event: QKeyEvent) -> bool:
         key = event.key()
         if key == Key.Key_Escape:
-            self._table.drop_input()
+            self._presenter.drop_input()
         elif not self._scene.is_playable:
             return False
         elif key in _STEPS:
@@ -58,7 +57,7 @@ class RummyKeyboard:
         return True
 
     def _act(self, key: int, modifiers: Qt.KeyboardModifier) -> bool:
-        hand, tile = self._hand, self._scene.tile_in(self.place)
+        hand, presenter, tile = self._hand, self._presenter, self._scene.tile_in(self.place)
         enter, space = key in (Key.Key_Return, Key.Key_Enter), key == Key.Key_Space
         back = key in (Key.Key_Backspace, Key.Key_Delete)
         if not (enter or space or back or key in (Key.Key_M, Key.Key_S)):
@@ -69,11 +68,11 @@ class RummyKeyboard:
         elif tile is None:
             pass
         elif key == Key.Key_S or (space and modifiers & Qt.KeyboardModifier.ControlModifier):
-            hand.toggle(tile)
+            presenter.toggle(tile)
         elif back:
-            self._table.edit(ToRack(tuple(hand.selection) if tile in hand.selection else (tile,)))
+            presenter.edit(ToRack(tuple(presenter.selection) if tile in presenter.selection else (tile,)))
         elif enter and not isinstance(self.place, Cell):
-            hand.click(tile)
+            presenter.click(tile)
         elif key == Key.Key_M:
             hand.lift(tile, Reach.MELD)
         else:
@@ -109,11 +108,11 @@ class RummyKeyboard:
             # A little above the place, so that what lies there still shows.
             self._hand.hover(self._centre(), QPointF(0, -0.45 * self._scene.spot(self.place).width))
         if not quietly:
-            announce(self._table.page.view, place_text(self._scene, self.place, self._hand.held))
+            announce(self._view, place_text(self._scene, self.place, self._hand.held))
 
     def _centre(self) -> QPointF:
         return self._scene.spot(self.place).rect.center()
 
     def _draw_cursor(self) -> None:
         spot = self._scene.spot(self.place)
-        self._scene.cursor.show([grown(spot.rect, 2)], "#4cc9ff", max(3, spot.width / 15))
+        self._scene.cursor.show([grown(spot.rect, 2)], CURSOR, max(3, spot.width / 15))

@@ -1,12 +1,15 @@
 """The panel: the seats, the pool, the clock, the opening and the rules in force."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from romi_engine.core.picture import POOL, SeatFacts
+from romi_engine.core.presenter import LOW_SECONDS
+from romi_engine.core.translation import clock_text
+from romi_engine.games.rummy.picture import GameFacts
 from romi_qt.art.canvas import painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
@@ -14,39 +17,25 @@ from romi_qt.art.tiles import Look
 from romi_qt.games.rummy.turn_log import TurnLog
 from romi_qt.language import tr
 from romi_qt.play.page import place
-from romi_qt.play.seat_card import SeatCard, SeatFacts
+from romi_qt.play.seat_card import SeatCard
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.tile_layer import Spot
-from romi_qt.settings.preferences import Preferences
 from romi_qt.theme import BAD, GOLD, GOOD, MUTED, RAISED, TEXT, font
-from romi_qt.words import clock_text
 
-LOW_SECONDS = 10
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _UNBROKEN = str.maketrans({" ": "\u00a0", "-": "-\u2060"})
 """Keeps a rule on one line."""
 
 
-class GameFacts(NamedTuple):
-    """`opening` is the points laid and needed, for a viewer who has yet to open."""
+def _opening_text(points: int, minimum: int) -> str:
+    if not minimum:
+        return tr("Done") if points else tr("Any meld")
+    return tr("{points} of {minimum}").format(points=points, minimum=minimum)
 
-    pool: int = 0
-    seconds: int | None = None
-    opening: tuple[int, int] | None = None
-    rules: Sequence[str] = ()
 
-    @property
-    def opening_text(self) -> str:
-        if self.opening is None:
-            return ""
-        points, minimum = self.opening
-        if not minimum:
-            return tr("Done") if points else tr("Any meld")
-        return tr("{points} of {minimum}").format(points=points, minimum=minimum)
-
-    @property
-    def time_text(self) -> str:
-        return "" if self.seconds is None else clock_text(self.seconds) if self.seconds else tr("Time is up")
+def _time_text(seconds: int | None) -> str:
+    return "" if seconds is None else clock_text(seconds) if seconds else tr("Time is up")
 
 
 class GameCard(QWidget):
@@ -59,8 +48,13 @@ class GameCard(QWidget):
 
     def show_facts(self, facts: GameFacts) -> None:
         self.facts = facts
-        opening = f"{tr('Opening')} {facts.opening_text}" if facts.opening else ""
-        parts = [f"{tr('Pool')} {facts.pool}", facts.time_text, opening, *facts.rules]
+        opening = tr("Opening {points}").format(points=_opening_text(*facts.opening)) if facts.opening else ""
+        parts = [
+            tr("Pool {count}").format(count=facts.pool),
+            _time_text(facts.seconds),
+            opening,
+            *facts.rules,
+        ]
         self.setAccessibleName(", ".join(filter(None, parts)))
         self.setToolTip("\n".join(facts.rules))
         self.update()
@@ -113,7 +107,7 @@ class GameCard(QWidget):
                 draw_glyph(painter, "clock", square(QPointF(left, head / 2), side), colour)
             else:
                 painter.setFont(font(0.26 * head, bold=True))
-            draw_text(painter, line, facts.time_text, colour, _RIGHT)
+            draw_text(painter, line, _time_text(facts.seconds), colour, _RIGHT)
 
     def _paint_opening(self, painter: QPainter, line: QRectF) -> None:
         points, minimum = self.facts.opening or (0, 0)
@@ -121,7 +115,7 @@ class GameCard(QWidget):
         painter.setFont(font(max(10, 0.82 * unit)))
         draw_text(painter, line, tr("Opening"), MUTED)
         painter.setFont(font(max(10, 0.82 * unit), bold=True))
-        draw_text(painter, line, self.facts.opening_text, GOOD if share == 1 else TEXT, _RIGHT)
+        draw_text(painter, line, _opening_text(points, minimum), GOOD if share == 1 else TEXT, _RIGHT)
         for length, colour in (1, RAISED), (share, GOOD if share == 1 else GOLD):
             painter.setBrush(QColor(colour))
             bar = QRectF(line.left(), line.bottom() + 0.2 * unit, length * line.width(), 0.36 * unit)
@@ -147,14 +141,13 @@ class Panel(QWidget):
         self.game.show_facts(game)
         self._place()
 
-    def seat_spot(self, seat: int) -> Spot:
-        """Where a seat's hidden tiles come from and go to, on the page."""
+    def spot_of(self, seat: int) -> Spot:
+        """Where the hidden tiles of a seat, or of the `POOL`, come from and go to on the page."""
+        if seat == POOL:
+            x, y, width = self.game.pool_spot
+            return Spot(x + self.x() + self.game.x(), y + self.y() + self.game.y(), width)
         card = self.seats[seat].geometry().translated(self.pos())
         return Spot.around(QPointF(card.right() - 1.5 * self.unit, card.center().y()), 1.7 * self.unit)
-
-    def pool_spot(self) -> Spot:
-        x, y, width = self.game.pool_spot
-        return Spot(x + self.x() + self.game.x(), y + self.y() + self.game.y(), width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from romi_engine.core.tiles import Tile
 from romi_engine.games.rummy.editing import Reach
+from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.art.canvas import grown
 from romi_qt.games.rummy.hand import Hand
 from romi_qt.games.rummy.scene import RummyScene
@@ -29,8 +30,8 @@ class _Doing(Enum):
 
 
 class RummyPointer:
-    def __init__(self, view: SceneView, scene: RummyScene, hand: Hand) -> None:
-        self._view, self._scene, self._hand = view, scene, hand
+    def __init__(self, view: SceneView, scene: RummyScene, hand: Hand, presenter: RummyPresenter) -> None:
+        self._view, self._scene, self._hand, self._presenter = view, scene, hand, presenter
         self._doing = _Doing.NOTHING
         self._tile: Tile | None = None
         self._reach = Reach.ONE
@@ -52,7 +53,7 @@ class RummyPointer:
         self._start = self._last = point
         scene.cursor.hide()
         if self._hand.held or event.button() is Qt.MouseButton.RightButton:
-            self.cancel()
+            self._presenter.drop_input()
         elif event.button() is Qt.MouseButton.MiddleButton:
             self._doing = _Doing.PANNING
         elif event.button() is not Qt.MouseButton.LeftButton:
@@ -64,11 +65,11 @@ class RummyPointer:
             self.move(event)
         elif scene.grid.zoom > 1 and scene.grid.rect.contains(point) and not modifiers & (_SHIFT | _CTRL):
             self._doing = _Doing.PANNING
-            self._hand.select([])
+            self._presenter.select([])
         elif scene.is_playable:
             self._doing = _Doing.BANDING
-            self._kept = self._hand.selection if modifiers & _CTRL else []
-            self._hand.select(self._kept)
+            self._kept = self._presenter.selection if modifiers & _CTRL else []
+            self._presenter.select(self._kept)
 
     def move(self, event: QMouseEvent) -> None:
         point, scene = event.position(), self._scene
@@ -86,7 +87,7 @@ class RummyPointer:
             case _Doing.BANDING:
                 band = grown(QRectF(self._start, point).normalized(), 1)
                 scene.band.show([band], thickness=1)
-                self._hand.select(list(dict.fromkeys(self._kept + scene.tiles_in(band))))
+                self._presenter.select(list(dict.fromkeys(self._kept + scene.tiles_in(band))))
             case _Doing.PANNING:
                 scene.look_at(scene.grid.panned(shift))
             case _Doing.SCROLLING:
@@ -102,9 +103,9 @@ class RummyPointer:
             self._hand.drop(event.position() + self._offset)
         elif doing is _Doing.PRESSING and self._tile:
             if event.modifiers() & _CTRL:
-                self._hand.toggle(self._tile)
+                self._presenter.toggle(self._tile)
             else:
-                self._hand.click(self._tile)
+                self._presenter.click(self._tile)
         self.move(event)
 
     def wheel(self, event: QWheelEvent) -> None:
@@ -118,7 +119,7 @@ class RummyPointer:
             scene.scroll_rack(scene.rack.scrolled_to(scene.rack.top_row - rows))
 
     def pinch(self, centre: QPointF, factor: float) -> None:
-        self.cancel()
+        self._presenter.drop_input()
         self._scene.look_at(self._scene.grid.zoomed(factor, centre))
 
     def _press_tile(self, tile: Tile, event: QMouseEvent) -> None:

@@ -1,25 +1,25 @@
 """The Romi scene: it shows a picture of the table and the racks, and says what lies under a point."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
-from romi_engine.core.rack import Rack
+from romi_engine.core.picture import GLIDE
 from romi_engine.core.tiles import Tile
 from romi_engine.games.rummy.dealing import RACK_SIZE
-from romi_engine.games.rummy.editing import Grid
 from romi_engine.games.rummy.moves import Cell
+from romi_engine.games.rummy.picture import RummyPicture, ShownRack
 from romi_qt.art.canvas import grown
-from romi_qt.art.tiles import Badge, Glow, Look
+from romi_qt.art.tiles import Look
 from romi_qt.games.rummy.backdrop import Backdrop
 from romi_qt.games.rummy.grid_geometry import GridGeometry
 from romi_qt.games.rummy.labels import Handles, NamePlates
 from romi_qt.play.page import TablePage
+from romi_qt.preferences.parts import Appearance
 from romi_qt.scene.marks import Outline
 from romi_qt.scene.rack_geometry import RackGeometry
-from romi_qt.scene.tile_layer import GLIDE, Depth, Shown, Spot, TileLayer
+from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
 
 Place = Cell | int
 """A cell of the table, or a slot of the player's rack."""
@@ -27,25 +27,9 @@ Place = Cell | int
 _SPARE_SLOTS = 2
 
 
-class ShownRack(NamedTuple):
-    rack: Rack
-    name: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Picture:
-    """The player's rack has no name. In a demo there is a named one for each seat."""
-
-    grid: Grid
-    racks: Sequence[ShownRack]
-    glows: Mapping[Tile, Glow] = field(default_factory=dict)
-    badges: Mapping[Tile, Badge] = field(default_factory=dict)
-    playable: bool = False
-
-    def look(self, tile: Tile) -> Look:
-        return Look(
-            tile.face, self.glows.get(tile), self.badges.get(tile), self.grid.stands_for.get(tile, ())
-        )
+def look_of(picture: RummyPicture, tile: Tile) -> Look:
+    stands_for = picture.grid.stands_for.get(tile, ())
+    return Look(tile.face, picture.glows.get(tile), picture.badges.get(tile), stands_for)
 
 
 class RummyScene:
@@ -57,7 +41,7 @@ class RummyScene:
         self._handles, self._plates = Handles(scene), NamePlates(scene)
         self.layer = TileLayer(scene, page.preferences.art)
         self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)
-        self.picture = Picture(Grid.empty(False), [ShownRack(Rack.of(()))])
+        self.picture = RummyPicture()
         self.grid = GridGeometry(QRectF(0, 0, 1, 1), self.picture.grid.rows, self.picture.grid.columns)
         self.racks: list[RackGeometry] = []
         self._carried: Mapping[Tile, Spot] = {}
@@ -72,7 +56,7 @@ class RummyScene:
         return bool(self.racks) and self.picture.playable
 
     def show(
-        self, picture: Picture, seconds: float = GLIDE, source: Spot | None = None, stagger: float = 0
+        self, picture: RummyPicture, seconds: float = GLIDE, source: Spot | None = None, stagger: float = 0
     ) -> None:
         self.picture = picture
         if (regions := self._page.regions) is None:
@@ -80,7 +64,7 @@ class RummyScene:
         preferences, ratio = self._page.preferences, self._page.devicePixelRatioF()
         self.grid = replace(self.grid, rect=regions.table, columns=picture.grid.columns).panned(QPointF())
         self.racks = self._rack_for(picture.racks, regions.rack, regions.unit)
-        self._backdrop.show(preferences.settings.appearance.surface, ratio, self.grid, self.racks)
+        self._backdrop.show(preferences[Appearance].surface, ratio, self.grid, self.racks)
         self.layer.restyle(preferences.art, ratio)
         self.layer.show({**self._resting(), **self._lifted()}, seconds, source, stagger)
         melds = [strip for strip in picture.grid.strips if self._carried.keys().isdisjoint(strip.tiles)]
@@ -181,13 +165,13 @@ class RummyScene:
     def _resting(self) -> dict[Tile, Shown]:
         picture = self.picture
         tiles = {
-            tile: Shown(self.grid.spot(cell), picture.look(tile), Depth.TABLE)
+            tile: Shown(self.grid.spot(cell), look_of(picture, tile), Depth.TABLE)
             for tile, cell in picture.grid.cells.items()
         }
         for shown, rack in zip(picture.racks, self.racks, strict=True):
             for slot, tile in enumerate(shown.rack.slots):
                 if tile and rack.shows(slot):
-                    tiles[tile] = Shown(rack.spot(slot), picture.look(tile), Depth.RACK)
+                    tiles[tile] = Shown(rack.spot(slot), look_of(picture, tile), Depth.RACK)
         return tiles
 
     def _lifted(self) -> dict[Tile, Shown]:

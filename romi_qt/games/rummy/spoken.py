@@ -1,15 +1,15 @@
 """The scene in words, for a screen reader."""
 
+from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.rummy.editing import Cell
-from romi_qt.art.tiles import Badge, Glow
-from romi_qt.games.rummy.scene import Picture, Place, RummyScene
+from romi_engine.games.rummy.picture import RummyPicture
+from romi_qt.games.rummy.scene import Place, RummyScene, look_of
 from romi_qt.language import tr
 from romi_qt.scene.spoken import Named
-from romi_qt.words import face_name, tile_names
 
 
-def tile_text(picture: Picture, tile: Tile) -> str:
+def tile_text(picture: RummyPicture, tile: Tile) -> str:
     marks: dict[object, str] = {
         Badge.NEW: tr("just drawn"),
         Badge.OWED: tr("must be played this turn"),
@@ -18,10 +18,10 @@ def tile_text(picture: Picture, tile: Tile) -> str:
         Glow.SELECTED: tr("selected"),
         Glow.PLAYED: tr("just played"),
     }
-    look = picture.look(tile)
-    parts = [face_name(tile.face), marks.get(look.badge), marks.get(look.glow)]
+    look = look_of(picture, tile)
+    parts = [tr.face(tile.face), marks.get(look.badge), marks.get(look.glow)]
     if look.stands_for:
-        parts.insert(1, tr("stands for {tiles}").format(tiles=", ".join(map(face_name, look.stands_for))))
+        parts.insert(1, tr("stands for {tiles}").format(tiles=", ".join(map(tr.face, look.stands_for))))
     return ", ".join(filter(None, parts))
 
 
@@ -37,7 +37,7 @@ def place_text(scene: RummyScene, place: Place, held: Tiles) -> str:
     if tile and isinstance(place, Cell):
         parts.append(_meld_text(scene.picture.grid.strip_of(tile).tiles))
     if held:
-        parts.append(tr("holding {tiles}").format(tiles=tile_names(held)))
+        parts.append(tr("holding {tiles}").format(tiles=tr.tiles(held)))
     return "; ".join(parts)
 
 
@@ -53,10 +53,10 @@ def named_things(scene: RummyScene) -> list[Named]:
         rect = scene.grid.spot(strip.cell).rect | scene.grid.spot(strip.cell_at(len(strip.tiles) - 1)).rect
         things += [Named(f"{_meld_text(strip.tiles)}; {where(strip.cell)}", rect), *named(strip.tiles)]
     for each, rack in zip(picture.racks, scene.racks, strict=False):
-        name = tr("Rack: {tiles}").format(tiles=tile_names(each.rack.tiles))
+        name = tr("Rack: {tiles}").format(tiles=tr.tiles(each.rack.tiles))
         things += [Named(f"{each.name} {name}".strip(), rack.rect), *named(each.rack.tiles)]
     return things
 
 
 def _meld_text(tiles: Tiles) -> str:
-    return tr("Meld: {tiles}").format(tiles=tile_names(tiles))
+    return tr("Meld: {tiles}").format(tiles=tr.tiles(tiles))

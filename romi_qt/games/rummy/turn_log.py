@@ -12,7 +12,7 @@ from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_text
 from romi_qt.art.tiles import ASPECT, Look, margin
 from romi_qt.language import tr
-from romi_qt.settings.preferences import Preferences
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import MUTED, TEXT, font
 
 _ROW = 2.2
@@ -47,9 +47,9 @@ class TurnLog(QWidget):
             for index, (name, turn) in enumerate(shown):
                 row = QRectF(0.7 * unit, (index + 0.1) * _ROW * unit, self.width() - 1.4 * unit, _ROW * unit)
                 draw_text(painter, row.adjusted(0, 0, -0.56 * row.width(), 0), name, MUTED if index else TEXT)
-                self._paint_deed(painter, row, turn)
+                self._paint_turn(painter, row, turn)
 
-    def _paint_deed(self, painter: QPainter, row: QRectF, turn: Turn) -> None:
+    def _paint_turn(self, painter: QPainter, row: QRectF, turn: Turn) -> None:
         right = Qt.AlignmentFlag.AlignRight
         if not turn.laid:
             what = tr("timed out") if turn.timed_out else tr("drew") if turn.drew else tr("passed")

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.judge import judge
 from romi_engine.games.rummy.solver import solve
 from tests.cases import load_cases, position_of

@@ -3,8 +3,8 @@ import shlex
 from pathlib import Path
 
 from romi_engine.cli.dispatch import COMMANDS
-from romi_engine.core.notation import write_tiles
 from romi_engine.core.spelling.reader import read_tiles
+from romi_engine.core.tiles import write_tiles
 from tests.engine.cli.running import romi
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "commands.md").read_text(encoding="utf-8")

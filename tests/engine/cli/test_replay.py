@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from romi_engine.cli.dispatch import COMMANDS, dispatch
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 from romi_engine.storage import write_game
 from tests.cases import DATA
 from tests.records import played

@@ -14,11 +14,11 @@ from random import Random
 import pytest
 
 from romi_engine.cli.serve import add_arguments
+from romi_engine.core.net_problems import NetProblem
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import PROTOCOL
-from romi_engine.net.problems import NetProblem
 from tests.sockets import LOOPBACK, ROMI, Caller, address_of, in_a_loop, seated, serve, until
 from tests.tables import setup_of
 

@@ -1,9 +1,9 @@
 import pytest
 
 from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notation import read_faces, read_meld, read_melds, write_tiles
+from romi_engine.core.notation import read_faces, read_meld, read_melds
 from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
-from romi_engine.core.tiles import FALSE_JOKER, faces_of
+from romi_engine.core.tiles import FALSE_JOKER, faces_of, write_tiles
 from romi_engine.games.rummy.dealing import tile_set
 from romi_engine.games.rummy.options import Jokers
 

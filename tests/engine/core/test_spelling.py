@@ -3,12 +3,11 @@ from random import Random
 import pytest
 
 from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notation import write_tiles
 from romi_engine.core.spelling.reader import read_strips, read_tiles
 from romi_engine.core.spelling.scanning import scan
 from romi_engine.core.spelling.tile_words import WORDS
 from romi_engine.core.tile_ids import read_tile_ids
-from romi_engine.core.tiles import COLOURS, NUMBERS, Face, Suit
+from romi_engine.core.tiles import COLOURS, NUMBERS, Face, Suit, write_tiles
 from romi_engine.games.rummy.coach.typed_position import TypedPosition
 from romi_engine.games.rummy.position import Position
 from tests.cases import load_cases

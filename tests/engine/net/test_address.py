@@ -1,7 +1,7 @@
 import pytest
 
+from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.net.address import read_address
-from romi_engine.net.problems import NetError, NetProblem
 
 
 @pytest.mark.parametrize(

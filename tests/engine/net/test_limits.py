@@ -8,10 +8,10 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from romi_engine.core.net_problems import NetProblem
 from romi_engine.net import messages, wire
 from romi_engine.net.limits import LARGEST_BACKLOG, LARGEST_GUEST_MESSAGE, Allowance
 from romi_engine.net.messages import PROTOCOL, Presence
-from romi_engine.net.problems import NetProblem
 from tests.sockets import CREATE, JOIN, LOOPBACK, failure, in_a_loop, seated, serving, until
 from tests.tables import setup_of
 

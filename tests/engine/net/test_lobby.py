@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from romi_engine.core.net_problems import NetProblem
 from romi_engine.net import messages
 from romi_engine.net.limits import DAY, Limits
 from romi_engine.net.messages import PROTOCOL, Presence
-from romi_engine.net.problems import NetProblem
 from tests.tables import Evening, Visitor, setup_of
 
 

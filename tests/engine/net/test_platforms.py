@@ -7,10 +7,11 @@ import time
 
 import pytest
 
+from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.core.notices import describe
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import client, listener
 from romi_engine.net.address import Address
-from romi_engine.net.problems import NetError, NetProblem, describe
 from tests.sockets import CREATE, JOIN, LOOPBACK, Caller, failure, in_a_loop, seated, serving, until
 from tests.tables import setup_of
 
@@ -63,7 +64,7 @@ async def test_a_host_sends_each_message_at_once(tmp_path):
 async def test_a_host_whose_every_timer_is_late_still_lets_its_computers_move(tmp_path, monkeypatch):
     async with serving(tmp_path, pace=10) as server:
         people = await seated(server.address, setup_of(seats=3))
-        monkeypatch.setattr("romi_engine.net.server.monotonic", lambda: 30 * time.monotonic())
+        monkeypatch.setattr("romi_engine.core.clock.monotonic", lambda: 30 * time.monotonic())
         for person in people[people[0].update.view.turn :]:
             await person.move(Draw())
         await until(lambda: people[0].is_due)

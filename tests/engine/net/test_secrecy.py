@@ -7,9 +7,9 @@ import pytest
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.tile_ids import write_tile_ids
+from romi_engine.games import find_game
 from romi_engine.games.rummy.moves import Play
 from romi_engine.net import messages
-from romi_engine.net.rules import RULES
 from tests.tables import Evening, preview, setup_of
 
 SEAT = 1
@@ -33,7 +33,7 @@ def bytes_sent(setup, record, deal, monkeypatch):
     """All that the seat is sent as it watches, returns and is refused, and the racks that result."""
     monkeypatch.setattr("romi_engine.net.table_registry.new_code", lambda: "BCDFGH")
     monkeypatch.setattr("secrets.token_urlsafe", lambda _, tokens=iter("ABCD"): next(tokens))  # noqa: B008
-    monkeypatch.setattr(type(RULES[record.game]), "deal", lambda *_: (record.options, deal))
+    monkeypatch.setattr(type(find_game(record.game)), "next_deal", lambda *_: (record.options, deal))
     evening = Evening(setup, people=4)
     visits = [evening.people[SEAT]]
     for number, move in enumerate(record.moves):

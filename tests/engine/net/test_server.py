@@ -9,14 +9,14 @@ from http import HTTPStatus
 import pytest
 from websockets.asyncio.server import serve
 
+from romi_engine.core.net_problems import NetProblem
+from romi_engine.games import find_game
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.hosted_game import BotJob
 from romi_engine.net.limits import LARGEST_HOST_MESSAGE, Limits
 from romi_engine.net.messages import Presence, TableNews
-from romi_engine.net.problems import NetProblem
-from romi_engine.net.rules import RULES
 from tests.sockets import CREATE, LOOPBACK, Caller, address_of, failure, in_a_loop, seated, serving, until
 from tests.tables import setup_of
 
@@ -28,7 +28,7 @@ async def take_turn(caller):
     await until(lambda: caller.is_due)
     game = caller.table.setup.game
     for _ in range(2 if game == "okey" and caller.update.view.must_take else 1):
-        await caller.move(RULES[game].absent_move(caller.update.view))
+        await caller.move(find_game(game).absent_move(caller.update.view))
 
 
 @pytest.mark.parametrize("game", ["romi", "okey"])
@@ -95,7 +95,7 @@ async def test_a_connection_that_only_falls_silent_is_noticed(tmp_path):
 async def test_the_time_that_a_host_sleeps_counts_for_nothing(tmp_path, monkeypatch):
     async with serving(tmp_path) as server:
         before, woken = server.now(), asyncio.get_running_loop().time() + 3600
-        monkeypatch.setattr("romi_engine.net.server.monotonic", lambda: woken)
+        monkeypatch.setattr("romi_engine.core.clock.monotonic", lambda: woken)
         assert server.now() == before
 
 
@@ -104,7 +104,7 @@ async def test_guests_get_the_clock_again_when_the_host_wakes(tmp_path, monkeypa
     async with serving(tmp_path) as server:
         _, guest = await seated(server.address, setup_of(options={"seconds": 60}))
         told, woken = guest.table, asyncio.get_running_loop().time() + 3600
-        monkeypatch.setattr("romi_engine.net.server.monotonic", lambda: woken)
+        monkeypatch.setattr("romi_engine.core.clock.monotonic", lambda: woken)
         await until(lambda: guest.table is not told)
         assert guest.table.clock.running
 
@@ -145,7 +145,7 @@ async def test_a_computer_whose_process_is_killed_thinks_again_in_a_new_one(tmp_
 
 @in_a_loop
 async def test_a_host_listens_again_if_the_event_loop_closes_its_socket(tmp_path, monkeypatch):
-    monkeypatch.setattr("romi_engine.net.server._DOOR_CHECK", 0.01)
+    monkeypatch.setattr("romi_engine.net.server._LISTENER_CHECK", 0.01)
     async with serving(tmp_path) as server:
         people = await seated(server.address, setup_of())
         server._listeners[0].server.close()

@@ -2,17 +2,17 @@ import pytest
 
 from romi_engine.core.chance import Chance, SystemChance
 from romi_engine.core.errors import Problem
-from romi_engine.core.game import Deal
+from romi_engine.core.model import Deal
+from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
+from romi_engine.games import find_game
 from romi_engine.games.okey import moves as okey
 from romi_engine.games.rummy.dealing import tile_set
 from romi_engine.games.rummy.judge import Fault
 from romi_engine.games.rummy.moves import Cell, Draw, Play, TimeOut
 from romi_engine.games.rummy.options import Jokers
-from romi_engine.games.rummy.wire_form import RomiRules
 from romi_engine.net import messages
 from romi_engine.net.messages import Presence
-from romi_engine.net.problems import NetProblem
 from romi_engine.net.table import ServerConfig
 from romi_engine.record import Takeover, decode_record, encode_record
 from tests.tables import Evening, preview, setup_of
@@ -130,7 +130,9 @@ def test_a_legal_table_with_an_empty_rack_wins_when_time_is_up(monkeypatch):
     melds = "r1 r2 r3 r4 r5 r6 r7", "b7 b8 b9 b10 b11 b12 b13"
     rack = read_tile_ids(" ".join(melds))
     order = (*rack, *(tile for tile in tile_set(Jokers.NORMAL, 2) if tile not in rack))
-    monkeypatch.setattr(RomiRules, "deal", lambda self, options, *_: (options, Deal(order, 0)))
+    monkeypatch.setattr(
+        type(find_game("romi")), "next_deal", lambda self, options, *_: (options, Deal(order, 0))
+    )
     evening = Evening(setup_of(options=TIMED))
     evening.mover.say(preview(evening.mover, *melds))
     evening.wait(30)

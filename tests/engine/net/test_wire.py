@@ -10,13 +10,13 @@ from typing import get_args
 import msgspec
 import pytest
 
+from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.tile_ids import write_tile_ids
+from romi_engine.games import find_game
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, move_message
 from romi_engine.net.limits import DEEPEST_NESTING, Limits
 from romi_engine.net.messages import PROTOCOL, Preview
-from romi_engine.net.problems import SENTENCES, NetError, NetProblem
-from romi_engine.net.rules import RULES
 from tests.tables import Evening, Visitor, altered, best_move, mutations, setup_of
 
 GAMES = ["romi", "okey"]
@@ -155,7 +155,7 @@ def test_a_guest_also_says_who_must_update(protocol, who):
 
 
 def test_every_problem_has_a_sentence():
-    assert set(SENTENCES) == set(NetProblem)
+    assert all(code.english and code.sentence for code in NetProblem)
 
 
 def test_the_manual_shows_every_message_and_names_every_refusal():
@@ -163,7 +163,10 @@ def test_the_manual_shows_every_message_and_names_every_refusal():
     shown = [wire.decode(line.encode(), kinds) for line in re.findall(r"^[<>] (\{.*)", manual, re.MULTILINE)]
     assert set(map(type, shown)) == set(get_args(kinds))
     sent_by_hosts = list(NetProblem)[: list(NetProblem).index(NetProblem.BAD_ADDRESS)]
-    sent_by_hosts += [*RULES["romi"].faults, *set(RULES["okey"].faults) - {"hand_size", "false_indicator"}]
+    sent_by_hosts += [
+        *find_game("romi").faults,
+        *set(find_game("okey").faults) - {"hand_size", "false_indicator"},
+    ]
     assert [code for code in sent_by_hosts if f"`{code}`" not in manual] == []
     for game in GAMES:
         view = msgspec.json.decode(told(game)[-1])["view"]

@@ -11,7 +11,7 @@ from typing import ClassVar
 import msgspec
 import pytest
 
-from romi_engine.english import describe
+from romi_engine.core.notices import describe
 from romi_engine.storage import FileProblem, Home, read_game
 from tests.cases import DATA
 from tests.records import played

@@ -6,7 +6,7 @@ import pytest
 
 from romi_qt.art.palettes import BUILT_IN, STANDARD, SYMBOLS, Palette, PaletteName, contrast
 from romi_qt.art.surface import Surface
-from romi_qt.settings.model import Appearance
+from romi_qt.preferences.parts import Appearance
 from romi_resources import FOLDER
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.

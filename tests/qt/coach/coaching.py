@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from romi_qt.play.game_link import GameLink
+from romi_engine.core.game_link import GameLink
 
 
 def hint(driver, key=None):
@@ -15,8 +15,8 @@ def hint(driver, key=None):
 
 def examined(driver):
     """The review on screen, once it has looked at every turn."""
-    driver.wait(lambda: driver.window.side_table.is_examined)
-    return driver.window.side_table
+    driver.wait(lambda: driver.window.shell.side_table.is_examined)
+    return driver.window.shell.side_table
 
 
 def review_file(driver, path):
@@ -27,8 +27,8 @@ def review_file(driver, path):
 
 def own_game(driver):
     """All that is kept of the player's own game."""
-    autosave = driver.window.autosave
-    return autosave.record, autosave.table.workspace()
+    autosave = driver.window.shell.autosave
+    return autosave.record, autosave.table.presenter.workspace()
 
 
 def as_network_table(monkeypatch):

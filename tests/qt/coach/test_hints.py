@@ -1,13 +1,13 @@
 import pytest
 
 from romi_engine.core.notices import Notice
+from romi_engine.core.picture import Glow
 from romi_engine.games.okey.advice import Reason
+from romi_engine.games.okey.hint_giver import reason_text
+from romi_engine.games.okey.picture import DECK_TOP
 from romi_engine.statistics import Statistics
-from romi_qt.art.tiles import Glow
-from romi_qt.games.okey.hints import reason_text
-from romi_qt.games.okey.scene import DECK_TOP
-from romi_qt.language import use_language
-from romi_qt.settings.model import Button
+from romi_qt.language import tr, use_language
+from romi_qt.preferences.parts import Button, Layout
 from tests.budgets import cut_short
 from tests.okey_games import WHOLE, tiles
 from tests.qt.coach.coaching import as_network_table, hint
@@ -23,7 +23,7 @@ def test_each_press_gives_a_little_more_away(romi):
     assert "this changes: red 3 4 5 6." in hint(romi)
     assert (romi.marked(Glow.PLAYED), romi.rack) == ("r3 r4 r5 r6 y3 k3", "y3 b12 k3")
     assert hint(romi).startswith("Step 1 of 1: take red 3")
-    assert (romi.rack, romi.table.draft.faults()) == ("b12", ())
+    assert (romi.rack, romi.table.presenter.draft.faults()) == ("b12", ())
     assert hint(romi) == "That is the most that you can lay."
 
 
@@ -61,7 +61,7 @@ def test_a_hinted_game_is_marked_in_the_statistics(romi, hinted):
         assert hint(romi) == "You can lay 1 tile, and go out!"
     romi.click("r7")
     romi.push("End turn")
-    assert romi.window.home.load("statistics", Statistics).results[0].hinted == hinted
+    assert romi.window.shell.home.load("statistics", Statistics).results[0].hinted == hinted
     romi.keys("Ctrl+I")
     assert any(text.endswith(f"played with hints: {hinted}") for text in texts(romi.dialog))
 
@@ -76,7 +76,7 @@ def test_a_table_without_hints_has_no_button_and_refuses_the_key(romi, monkeypat
 
 def test_a_hidden_button_leaves_the_key(romi):
     romi.stage("r7 k2", "r4 r5 r6")
-    romi.set("layout", hidden=frozenset([Button.HINT]))
+    romi.set(Layout, hidden=frozenset([Button.HINT]))
     assert "Hint" not in romi.buttons()
     assert hint(romi, "H") == "You can lay 1 tile."
 
@@ -89,7 +89,7 @@ def test_a_covered_rack_gets_no_hint(romi):
 def test_an_answer_that_comes_after_the_table_has_changed_is_dropped(romi):
     romi.stage("r7 k2", "r4 r5 r6")
     romi.window.coach.hint.trigger()
-    romi.table.hand.click(romi.tile("r7"))
+    romi.table.presenter.click(romi.tile("r7"))
     romi.wait(lambda: not romi.window.coach.thread.busy)
     assert not romi.table.link.record.hinted
 
@@ -104,19 +104,21 @@ def test_okey_names_the_tile_to_put_out(okey):
 def test_okey_names_a_tile_to_discard_and_then_where_to_take_one(okey):
     okey.stage(LOOSE, deck="b13")
     text = hint(okey, "H")
-    (tile,) = okey.table.lit
+    (tile,) = okey.table.presenter.lit
     assert text.startswith("Discard ")
     assert f" {tile.number}: " in text
     okey.discard(tile)
     text = hint(okey)
-    assert okey.table.lit == {DECK_TOP if text.startswith("Draw from the deck: ") else okey.view.offered}
+    assert okey.table.presenter.lit == {
+        DECK_TOP if text.startswith("Draw from the deck: ") else okey.view.offered
+    }
 
 
 def test_every_reason_of_okey_has_its_own_words_in_both_languages(qapp):
     said = set()
     for language in "tr", "en":
         use_language(language)
-        said |= {reason_text(Notice(reason, tiles("r4 r5 r6"))) for reason in Reason}
+        said |= {reason_text(tr, Notice(reason, tiles("r4 r5 r6"))) for reason in Reason}
     assert len(said) == 2 * len(Reason)
     assert all(" 4" in text for text in said)
 

@@ -3,9 +3,9 @@ from datetime import date
 from PySide6.QtTest import QTest
 
 from romi_engine.games.rummy.coach.bank import load_puzzle
+from romi_engine.games.rummy.coach.hint_giver import copier
 from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
 from romi_engine.games.rummy.coach.puzzles import PuzzleId, puzzle_of_day
-from romi_qt.games.rummy.coach.hints import copier
 from romi_qt.games.rummy.coach.puzzles import load_progress
 from tests.qt.coach.coaching import hint, own_game
 from tests.qt.dialogs import texts
@@ -15,11 +15,11 @@ from tests.qt.driver import LEFT
 def start_level(romi, level):
     romi.keys("F4")
     QTest.mouseClick(romi.dialog.levels[level], LEFT)
-    return romi.window.side_table
+    return romi.window.shell.side_table
 
 
 def solve_by_hand(romi):
-    draft = romi.table.draft
+    draft = romi.table.presenter.draft
     for step in make_plan(copier(draft)(), find_prospect(draft.board)).steps:
         romi.enter(step.gesture)
 
@@ -29,7 +29,7 @@ def test_a_puzzle_is_solved_with_the_mouse_and_stays_solved(open_window):
     romi.stage("r7 k1", "r4 r5 r6")
     romi.click("r7")
     before, puzzles = own_game(romi), start_level(romi, 2)
-    assert sorted(romi.table.draft.rack.tiles) == sorted(load_puzzle(PuzzleId(2, 1)).rack)
+    assert sorted(romi.table.presenter.draft.rack.tiles) == sorted(load_puzzle(PuzzleId(2, 1)).rack)
     assert "You need to use 2 melds on the table." in romi.table.card.text
     solve_by_hand(romi)
     assert "Solved! All by yourself. 1 of 200 solved" in romi.table.card.text
@@ -46,13 +46,13 @@ def test_hints_by_keyboard_solve_the_daily_puzzle(romi):
     days = {date.today()}
     romi.keys("Shift+F4")
     days.add(date.today())
-    puzzles = romi.window.side_table
+    puzzles = romi.window.shell.side_table
     assert puzzles.puzzle in map(puzzle_of_day, days)
     for _ in range(60):
         if not puzzles.solved:
             hint(romi, "H")
     assert "Solved! With hints. Days in a row: 1" in romi.table.card.text
-    progress = load_progress(romi.window.home)
+    progress = load_progress(romi.window.shell.home)
     assert (progress.helped, progress.alone) == ((puzzles.puzzle,), ())
     assert set(progress.days) <= days
     romi.keys("Space")
@@ -63,15 +63,15 @@ def test_hints_by_keyboard_solve_the_daily_puzzle(romi):
 
 def test_an_empty_rack_with_a_broken_table_solves_nothing(romi):
     puzzles = start_level(romi, 5)
-    romi.click(*romi.table.draft.rack.tiles)
+    romi.click(*romi.table.presenter.draft.rack.tiles)
     assert (romi.rack, puzzles.solved) == ("", False)
     romi.push("Restore table")
     assert romi.rack
     romi.keys("Ctrl+D", "Ctrl+E")
-    assert (romi.dialog, romi.table.link.record.moves) == (None, ())
+    assert (romi.dialog, romi.table.link.view(0).history) == (None, ())
 
 
 def test_a_skipped_puzzle_is_not_ticked_off(romi):
     puzzles = start_level(romi, 1)
     romi.push("Skip")
-    assert (puzzles.puzzle, load_progress(romi.window.home).solved(1)) == ((1, 2), set())
+    assert (puzzles.puzzle, load_progress(romi.window.shell.home).solved(1)) == ((1, 2), set())

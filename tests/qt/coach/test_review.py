@@ -3,16 +3,17 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF
 
-from romi_engine.core.game import Player
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.model import Player
+from romi_engine.core.picture import Glow
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.okey.moves import Discard, Draw, Finish
 from romi_engine.games.rummy.moves import Draw as RomiDraw
 from romi_engine.statistics import Statistics
 from romi_engine.storage import read_game, write_game
-from romi_qt.art.tiles import Glow
 from romi_qt.coach.review.review import Review
 from romi_qt.coach.review.timeline import SEAT_COLOURS
 from romi_qt.language import use_language
+from romi_qt.preferences.parts import Appearance
 from tests.budgets import cut_short
 from tests.okey_games import WHOLE, record_of, tile, tiles
 from tests.qt.coach.coaching import as_network_table, examined, own_game, review_file
@@ -26,8 +27,8 @@ def reviewed(romi):
     """Ada draws though she could lay, lays all but one tile though she could go out, and then wins."""
     record = staged("r7 r8 b1", "r4 r5 r6", other="y1 y9 k13")
     record = replace(record, start=replace(record.start, pool=tiles("b2 k2 b3 k5 k8")))
-    romi.window.home.save_game = lambda name, record: None
-    romi.window.autosave.start(record)
+    romi.window.shell.home.save_game = lambda name, record: None
+    romi.window.shell.autosave.start(record)
     for clicks, button in ("", "Draw"), ("", "Draw"), ("r7 b1 b2 b3", "End turn"), ("r8", "End turn"):
         romi.wait_for_turn()
         romi.click(*clicks.split())
@@ -42,9 +43,9 @@ def racks(driver):
 
 
 def finish_watching(driver):
-    driver.wait(lambda: driver.table.script.playing)
-    while driver.table.script.playing:
-        driver.table.script.skip()
+    driver.wait(lambda: driver.table.presenter.script.playing)
+    while driver.table.presenter.script.playing:
+        driver.table.presenter.script.skip()
 
 
 def test_every_turn_is_shown_with_all_racks_open(reviewed):
@@ -95,18 +96,21 @@ def test_the_missed_play_can_be_watched_and_changes_nothing(reviewed):
 
 
 def test_try_from_here_plays_on_and_touches_nothing(reviewed):
-    before, counted = own_game(reviewed), reviewed.window.home.load("statistics", Statistics)
+    before, counted = own_game(reviewed), reviewed.window.shell.home.load("statistics", Statistics)
     examined(reviewed)
     reviewed.keys("Up", "T")
-    assert (racks(reviewed), reviewed.table.acting) == (["r7 r8 b1 b2 b3"], True)
+    assert (racks(reviewed), reviewed.table.presenter.acting) == (["r7 r8 b1 b2 b3"], True)
     reviewed.click("r7", "r8", "b1", "b2", "b3")
     reviewed.push("End turn")
     reviewed.wait(reviewed.table.result_card.isVisible)
     reviewed.keys("Return")
-    assert (examined(reviewed).index, len(reviewed.window.side_table.record.moves)) == (4, 7)
+    assert (examined(reviewed).index, len(reviewed.window.shell.side_table.record.moves)) == (4, 7)
     reviewed.push("Back to my game")
-    assert reviewed.window.side_table is None
-    assert (own_game(reviewed), reviewed.window.home.load("statistics", Statistics)) == (before, counted)
+    assert reviewed.window.shell.side_table is None
+    assert (own_game(reviewed), reviewed.window.shell.home.load("statistics", Statistics)) == (
+        before,
+        counted,
+    )
 
 
 def test_the_last_game_can_still_be_reviewed_after_next_game(reviewed):
@@ -115,12 +119,15 @@ def test_the_last_game_can_still_be_reviewed_after_next_game(reviewed):
     click(reviewed.table.result_card, "Next game")
     reviewed.keys("F3")
     reviewed.answer("Review the last game")
-    assert (reviewed.window.side_table.record, reviewed.window.autosave.record.hinted) == (record, False)
+    assert (reviewed.window.shell.side_table.record, reviewed.window.shell.autosave.record.hinted) == (
+        record,
+        False,
+    )
 
 
 def test_a_change_of_language_rewords_the_review(reviewed):
     review = examined(reviewed)
-    reviewed.set("appearance", language="tr")
+    reviewed.set(Appearance, language="tr")
     try:
         reviewed.wait(lambda: "Buradan dene" in reviewed.buttons())
         assert review.card.text.endswith("2 taş koyabilirdiniz.")
@@ -130,7 +137,7 @@ def test_a_change_of_language_rewords_the_review(reviewed):
 
 def test_a_computer_takes_the_seat_of_a_player_who_was_elsewhere(romi):
     record = staged("r7 k1", "r4 r5 r6", other="r3 y9", players=(ADA, BO)).with_moves([RomiDraw()])
-    romi.window.show_side_table(Review(romi.window, record, [0], 1))
+    romi.window.shell.show_side_table(Review(romi.window.shell, record, [0], 1))
     assert list(examined(romi).findings) == [0]
     romi.push("Try from here")
     romi.wait_for_turn()
@@ -142,10 +149,10 @@ def test_an_unfinished_game_is_reviewed_only_after_a_warning_that_marks_it(romi)
     romi.keys("F3")
     assert "marked as hinted" in romi.dialog.text.text()
     romi.keys("Return")
-    assert (romi.window.side_table, romi.window.autosave.record.hinted) == (None, False)
+    assert (romi.window.shell.side_table, romi.window.shell.autosave.record.hinted) == (None, False)
     romi.keys("F3")
     romi.answer("Review anyway")
-    assert (racks(romi), romi.window.autosave.record.hinted) == (["r7 k1", "y1 k13"], True)
+    assert (racks(romi), romi.window.shell.autosave.record.hinted) == (["r7 k1", "y1 k13"], True)
 
 
 def test_an_unfinished_network_game_is_not_reviewed(romi, monkeypatch):
@@ -157,13 +164,13 @@ def test_an_unfinished_network_game_is_not_reviewed(romi, monkeypatch):
 
 @pytest.mark.parametrize("kept_as", ["own", "previous"])
 def test_an_unfinished_file_is_marked_and_so_is_the_game_that_it_copies(romi, tmp_path, kept_as):
-    record, path, autosave = played(moves=6), tmp_path / "game.romi", romi.window.autosave
+    record, path, autosave = played(moves=6), tmp_path / "game.romi", romi.window.shell.autosave
     write_game(path, record)
     autosave.start(record)
     if kept_as == "previous":
         autosave.start(autosave.dealt(2))
     review_file(romi, path)
-    assert romi.window.side_table is None
+    assert romi.window.shell.side_table is None
     romi.answer("Review anyway")
     assert examined(romi).record.moves == record.moves
     assert read_game(path) == replace(record, hinted=True)
@@ -200,7 +207,7 @@ def test_a_hand_of_okey_is_stepped_through_and_its_missed_finishes_are_marked(ok
         host.submit(seat, Draw())
         host.submit(seat, Discard(host.open_racks()[seat][-1]))
     host.submit(0, Draw())
-    okey.window.show_side_table(Review(okey.window, record.with_moves(host.moves), [0]))
+    okey.window.shell.show_side_table(Review(okey.window.shell, record.with_moves(host.moves), [0]))
     review = examined(okey)
     assert (list(review.findings), len(okey.scene.picture.racks)) == ([0, 7], 4)
     assert review.card.text.endswith("You missed a finish. Putting out blue 13 would have won.")
@@ -209,7 +216,7 @@ def test_a_hand_of_okey_is_stepped_through_and_its_missed_finishes_are_marked(ok
     assert review.card.text.endswith("Taking black 13 would have won.")
     okey.keys("W")
     finish_watching(okey)
-    assert okey.table.seen.outcome.winner == 0
+    assert okey.table.presenter.seen.outcome.winner == 0
     okey.push("Fair deal")
     (deck,) = okey.dialog.pool.strips
     assert (len(deck), write_tiles([piece.look.face for piece in deck[:3]])) == (48, "y8 y9 k13")
@@ -224,7 +231,7 @@ def test_a_draw_that_wins_anyway_has_missed_nothing(okey):
         host.submit(seat, Discard(host.open_racks()[seat][-1]))
     host.submit(0, Draw())
     host.submit(0, Finish(host.open_racks()[0][-1]))
-    okey.window.show_side_table(Review(okey.window, record.with_moves(host.moves), [0]))
+    okey.window.shell.show_side_table(Review(okey.window.shell, record.with_moves(host.moves), [0]))
     assert list(examined(okey).findings) == [0]
 
 

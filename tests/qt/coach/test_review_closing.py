@@ -1,7 +1,7 @@
 from threading import Event
 
+from romi_engine.games.okey.reviewer import OkeyReviewer
 from romi_qt.coach.review.review import Review
-from romi_qt.games.okey.review import OkeyReviewer
 from tests.long_games import long_okey
 
 
@@ -15,9 +15,9 @@ def test_leaving_a_review_does_not_wait_for_its_whole_chart(okey, monkeypatch):
         return 0, 0, 0, 0
 
     monkeypatch.setattr(OkeyReviewer, "measure", measure)
-    okey.window.show_side_table(review := Review(okey.window, long_okey(200), [0]))
+    okey.window.shell.show_side_table(review := Review(okey.window.shell, long_okey(200), [0]))
     okey.wait(begun.is_set)
     cancel = review._examiner.cancel
     monkeypatch.setattr(review._examiner, "cancel", lambda: (cancel(), closing.set()))
     okey.push("Back to my game")
-    assert (okey.window.side_table, len(measured)) == (None, 1)
+    assert (okey.window.shell.side_table, len(measured)) == (None, 1)

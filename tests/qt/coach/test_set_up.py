@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from romi_engine.core.notation import read_faces
+from romi_engine.core.picture import Glow
 from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition
-from romi_qt.art.tiles import Glow
 from tests.qt.coach.coaching import own_game
 from tests.qt.dialogs import click, settle
 from tests.qt.driver import ADA, BO, LEFT, NO_KEY
@@ -35,7 +35,7 @@ def paste(romi, text):
 
 
 def planned(romi):
-    romi.wait(lambda: romi.window.side_table.plan)
+    romi.wait(lambda: romi.window.shell.side_table.plan)
     return romi.table.card
 
 
@@ -57,11 +57,15 @@ def test_a_position_is_clicked_together_and_its_best_play_shown_step_by_step(rom
     romi.push("Back")
     assert romi.melds == start
     romi.push("All steps")
-    assert (romi.rack, romi.table.draft.faults(), romi.message) == ("k13", (), "That is the whole play.")
+    assert (romi.rack, romi.table.presenter.draft.faults(), romi.message) == (
+        "k13",
+        (),
+        "That is the whole play.",
+    )
     romi.push("Change position")
     assert romi.dialog.entry.rack == "y3 k3 r9 k13"
     romi.keys("Esc", "Ctrl+Shift+B")
-    assert (romi.window.side_table, own_game(romi)) == (None, before)
+    assert (romi.window.shell.side_table, own_game(romi)) == (None, before)
 
 
 def test_it_is_all_done_by_keyboard(romi, dialog):
@@ -116,7 +120,7 @@ def test_an_impossible_position_is_explained(romi, dialog, text, words):
     romi.keys("Return")
     romi.wait(lambda: dialog.status.property("role") == "warning")
     assert words in dialog.status.text()
-    assert romi.window.side_table is None
+    assert romi.window.shell.side_table is None
 
 
 @pytest.mark.parametrize(("text", "words"), [('{"rack": "r1', "not a position"), ("r1 " * 999, "too long")])
@@ -147,7 +151,7 @@ def test_a_heap_is_arranged_once_it_is_whole(romi, dialog):
     tray = dialog.trays[Part.TABLE]
     QTest.mouseClick(tray, LEFT, NO_KEY, tray.rects()[0, 6].center().toPoint())
     click(dialog, "Best play")
-    romi.wait(lambda: romi.window.side_table)
+    romi.wait(lambda: romi.window.shell.side_table)
     assert "Lay 1 tile, and go out!" in planned(romi).text
     assert sorted(romi.melds) == ["r4 b4 k4", "r5 r6 r7"]
 

@@ -1,10 +1,10 @@
 import pytest
 
+from romi_engine.core.picture import Badge, Glow
 from romi_engine.games.rummy.coach.lessons import LESSONS, Topic
-from romi_qt.art.tiles import Badge, Glow
-from romi_qt.coach.offer import Offer
+from romi_qt.games.rummy.coach.offer import Offer
 from romi_qt.language import tr, use_language
-from romi_qt.settings.model import Button
+from romi_qt.preferences.parts import Button, Layout
 from tests.qt.coach.coaching import own_game
 from tests.qt.dialogs import settle
 
@@ -36,9 +36,9 @@ def do(romi, action):
 
 def lesson(romi, topic):
     romi.keys("F7")
-    while romi.window.side_table.lesson.topic is not topic:
+    while romi.window.shell.side_table.lesson.topic is not topic:
         romi.keys("Ctrl+Right")
-    return romi.window.side_table
+    return romi.window.shell.side_table
 
 
 def offers(romi):
@@ -52,10 +52,10 @@ def test_each_lesson_waits_for_its_deed_and_the_own_game_is_left_alone(open_wind
     romi = open_window(language=language)
     romi.stage("r7 k1", "r4 r5 r6")
     romi.click("r7")
-    romi.set("layout", hidden=frozenset(Button))
+    romi.set(Layout, hidden=frozenset(Button))
     before = own_game(romi)
     romi.keys("F7")
-    tutorial = romi.window.side_table
+    tutorial = romi.window.shell.side_table
     for each in LESSONS:
         assert tutorial.lesson is each
         for action in DEEDS[each.topic]:
@@ -63,7 +63,7 @@ def test_each_lesson_waits_for_its_deed_and_the_own_game_is_left_alone(open_wind
             do(romi, action)
         assert tutorial.done, each.topic
         romi.click(romi.table.card.buttons[-1])
-    assert (romi.window.side_table, own_game(romi)) == (None, before)
+    assert (romi.window.shell.side_table, own_game(romi)) == (None, before)
 
 
 def test_a_lesson_is_done_by_keyboard(romi):
@@ -99,11 +99,11 @@ def test_it_can_be_skipped_left_and_taken_again(romi):
     romi.push("Skip")
     romi.push("Skip")
     romi.push("Back")
-    assert romi.window.side_table.number == 1
+    assert romi.window.shell.side_table.number == 1
     romi.push("Back to my game")
-    assert romi.window.side_table is None
+    assert romi.window.shell.side_table is None
     romi.keys("F7")
-    assert romi.window.side_table.number == 0
+    assert romi.window.shell.side_table.number == 0
 
 
 @pytest.mark.parametrize("answer", ["Learn to play", "Not now", "Draw"])
@@ -112,8 +112,8 @@ def test_it_is_offered_once(romi, answer):
     romi.window.coach.offer_tutorial()
     assert offers(romi)
     romi.push(answer)
-    assert (romi.window.side_table is not None) == (answer == "Learn to play")
-    romi.window.back_to_game()
+    assert (romi.window.shell.side_table is not None) == (answer == "Learn to play")
+    romi.window.shell.back_to_game()
     romi.window.coach.offer_tutorial()
     assert not offers(romi)
 

@@ -6,17 +6,20 @@ from PySide6.QtGui import QKeySequence, QTextDocument
 from PySide6.QtTest import QTest
 
 from romi_engine.core.notation import read_faces
+from romi_engine.core.translation import LANGUAGES
 from romi_engine.games.rummy.judge import judge, laid_tiles
 from romi_engine.games.rummy.melds import readings
 from romi_engine.games.rummy.position import Position
 from romi_qt import macos
 from romi_qt.art.tiles import TileArt
+from romi_qt.games import GAME_UIS, find_ui
 from romi_qt.help.dialog import HelpDialog
-from romi_qt.help.topics import HELP, TOPICS, read_example, source_of
+from romi_qt.help.topics import HELP, SHARED_TOPICS, read_example, source_of
 from romi_resources import FOLDER
 from tests.qt.dialogs import longer_language, opened, settle, small_window
 
-LANGUAGES = ["en", "tr"]
+UIS = [find_ui(game)(None) for game in GAME_UIS]
+TOPICS = [*(topic for ui in UIS for topic in ui.help_topics), *SHARED_TOPICS]
 
 
 def examples(topic, language):
@@ -35,7 +38,7 @@ def window(qtbot):
 
 @pytest.fixture
 def dialog(window):
-    return opened(HelpDialog(window, TileArt(), [("New <b>game", "Ctrl+N"), ("About", "")]))
+    return opened(HelpDialog(window, TileArt(), [("New <b>game", "Ctrl+N"), ("About", "")], UIS, UIS[0]))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -10,7 +10,7 @@ def arrive(open_window, tmp_path, monkeypatch):
     """Starts Romi for the person of that name, in a home of their own."""
     monkeypatch.setattr(hosting, "PORT", 0)
     monkeypatch.setattr(hosting, "PACE", 0)
-    monkeypatch.setattr(table, "_HICCUP_MS", 0)
+    monkeypatch.setattr(table, "_BRIEF_LOSS_MS", 0)
 
     def arrive(name):
         monkeypatch.setenv("ROMI_HOME", str(tmp_path / name))

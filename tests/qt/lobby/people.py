@@ -83,18 +83,18 @@ class Person(RomiDriver):
     def play(self):
         """Make the best move, and wait for the host's word."""
         number = self.number
-        if self.table.link.record.game == "romi":
-            best = solve(self.table.draft.position)
-            for step in plan_steps(self.table.draft, best.table):
+        if self.table.link.game == "romi":
+            best = solve(self.table.presenter.draft.position)
+            for step in plan_steps(self.table.presenter.draft, best.table):
                 self.enter(step.gesture)
             self.push("End turn" if best.tiles else "Draw")
         else:
-            self._play_okey(best_move("okey", self.table.own))
+            self._play_okey(best_move("okey", self.table.presenter.own))
         self.wait(lambda: self.number > number)
 
     def _play_okey(self, move):
         if isinstance(move, Discard | Finish):
-            self.click(self.scene.spot(self.table.arranger.rack.slot_of(move.tile)).rect.center())
+            self.click(self.scene.spot(self.table.presenter.arranger.rack.slot_of(move.tile)).rect.center())
             self.push(type(move).__name__)
         else:
             self.keys({Draw: "Ctrl+D", Take: "Ctrl+G", Show: "Ctrl+K"}[type(move)])
@@ -102,8 +102,8 @@ class Person(RomiDriver):
 
 def due(*people):
     """Wait until one of them may act, and return them all with that one first."""
-    people[0].wait(lambda: any(person.table.acting for person in people))
-    return sorted(people, key=lambda person: not person.table.acting)
+    people[0].wait(lambda: any(person.table.presenter.acting for person in people))
+    return sorted(people, key=lambda person: not person.table.presenter.acting)
 
 
 def play_out(*people):
@@ -111,7 +111,7 @@ def play_out(*people):
         return all(person.table.result_card.isVisible() for person in people)
 
     while not is_over():
-        people[0].wait(lambda: is_over() or any(person.table.acting for person in people))
+        people[0].wait(lambda: is_over() or any(person.table.presenter.acting for person in people))
         for person in people:
-            if person.table.acting:
+            if person.table.presenter.acting:
                 person.play()

@@ -7,13 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit
 
+from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.discovery import NearbyTable
-from romi_engine.net.problems import SENTENCES, NetProblem
+from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.lobby import join_controller, nearby
 from romi_qt.lobby.words import problem_text, setup_text
+from romi_qt.preferences.parts import Network
 from tests.qt import dialogs
 from tests.qt.driver import LEFT
 from tests.tables import setup_of
@@ -37,7 +39,7 @@ def test_the_lobby_shows_the_seats_and_the_rules_and_names_stay_text(ada, bo):
     assert names(ada) == names(bo) == ["<b>Ada", "<b>Ada 2", "Empty seat"]
     assert {label.textFormat() for label in bo.dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     assert "Start the game" not in bo.answers()
-    assert ada.window.preferences.settings.game.options.opening == 30
+    assert ada.window.shell.preferences[RummySettings].options.opening == 30
 
 
 def test_the_start_waits_for_a_full_table_unless_computers_fill_it(ada, bo):
@@ -97,7 +99,7 @@ def test_each_failure_to_join_says_which_it_was(ada, bo, arrive, monkeypatch):
 @pytest.mark.parametrize("code", NetProblem)
 def test_every_refusal_has_words_of_its_own(qapp, code):
     values = {"host": 1, "guest": 2, "limit": 24, "cause": "why", "address": "there"}
-    assert code in SENTENCES
+    assert code.english
     assert "refused that" not in problem_text(Notice(code, values=values))
 
 
@@ -137,7 +139,7 @@ import sys
 from romi_qt.startup.app import start_qt
 from romi_qt.window.main_window import MainWindow
 app, window = start_qt(), MainWindow()
-window.choose_game("romi")
+window.shell.choose_game("romi")
 window.network.return_by_itself()
 window.close()
 print(sorted({"websockets", "zeroconf", "romi_engine.net"} & set(sys.modules)))
@@ -167,7 +169,7 @@ def test_a_name_that_cannot_be_seen_is_refused_and_not_kept(opening, ada, qapp):
     )
     ada.keys("Return")
     ada.reads("A name needs at least one character that can be seen.")
-    assert (ada.connection, ada.window.preferences.settings.network.name) == (None, "")
+    assert (ada.connection, ada.window.shell.preferences[Network].name) == (None, "")
 
 
 @pytest.mark.parametrize(("people", "shown"), [(True, ["Frozen jokers"]), (False, [])])

@@ -8,7 +8,7 @@ from tests.qt.lobby.people import due, play_out
 @pytest.mark.parametrize("game", ["Romi", "Okey"])
 def test_a_whole_game_and_the_next_leave_the_own_game_alone(ada, bo, game):
     bo.wait_for_turn()
-    own = bo.window.autosave.record
+    own = bo.window.shell.autosave.record
     bo.join(*ada.host("Ada", game))
     ada.start(bo)
     play_out(ada, bo)
@@ -20,21 +20,21 @@ def test_a_whole_game_and_the_next_leave_the_own_game_alone(ada, bo, game):
     totals = bo.table.link.outcome.scores
     ada.click(ada.table.result_card.next_button)
     bo.wait(lambda: bo.table.link.outcome is None)
-    assert bo.table.totals == totals
+    assert bo.table.presenter.totals == totals
     assert not bo.table.result_card.isVisible()
     bo.keys("Ctrl+Shift+L")
     bo.answer("Leave")
-    assert bo.table is bo.window.autosave.table
+    assert bo.table is bo.window.shell.autosave.table
     assert bo.table.link.record == own
 
 
 def test_others_watch_the_tiles_move_and_a_draw_takes_them_back(ada, bo, playing):
     mover, watcher = due(ada, bo)
-    tile = next(tile for tile in mover.table.draft.rack.tiles if not tile.is_joker)
+    tile = next(tile for tile in mover.table.presenter.draft.rack.tiles if not tile.is_joker)
     mover.click(tile)
     watcher.wait(lambda: watcher.melds == [str(tile)])
     assert watcher.scene.picture.grid.cells == mover.scene.picture.grid.cells
-    assert set(watcher.scene.layer.shown) == {tile, *watcher.table.draft.rack.tiles}
+    assert set(watcher.scene.layer.shown) == {tile, *watcher.table.presenter.draft.rack.tiles}
     mover.keys("Ctrl+Z")
     watcher.wait(lambda: not watcher.melds)
     mover.click(tile)
@@ -64,11 +64,11 @@ def test_the_host_keeps_the_clock_and_takes_a_late_turn_back(ada, bo):
     bo.join(*ada.host())
     ada.start(bo)
     mover, watcher = due(ada, bo)
-    mover.click(mover.table.draft.rack.tiles[0])
+    mover.click(mover.table.presenter.draft.rack.tiles[0])
     assert watcher.table.panel.game.facts.seconds is not None
     mover.wait(lambda: len(mover.rack.split()) > 14)
     assert mover.melds == []
-    assert mover.table.seen.history[0].timed_out
+    assert mover.table.presenter.seen.history[0].timed_out
 
 
 def test_an_idle_player_is_marked_absent_then_replaced_and_comes_back(ada, bo, playing):
@@ -92,14 +92,14 @@ def test_a_guest_who_was_killed_comes_back_to_the_half_made_turn(ada, bo, playin
         ada.draw()
     bo.wait_for_turn()
     bo.push("Sort by number")
-    bo.click(bo.table.draft.rack.tiles[0])
+    bo.click(bo.table.presenter.draft.rack.tiles[0])
     rack, melds = bo.rack, bo.melds
     bo.connection.close()  # Without a goodbye.
     bo.window.close()
     ada.wait(lambda: ada.note(1).startswith("Waiting "))
     assert ada.message == "Bo has lost the connection."
     again = arrive("bo")
-    again.wait(lambda: again.is_seated and again.table.acting)
+    again.wait(lambda: again.is_seated and again.table.presenter.acting)
     assert (again.rack, again.melds, again.dialog) == (rack, melds, None)
     ada.wait(lambda: ada.note(1) == "Connected")
 
@@ -116,9 +116,9 @@ def test_a_move_made_while_the_host_is_away_counts_once_when_it_is_back(ada, bo,
     bo.push("Draw")
     bo.push("Draw")
     again = arrive("ada")
-    again.wait(lambda: again.is_seated and again.table.acting)
+    again.wait(lambda: again.is_seated and again.table.presenter.acting)
     bo.wait(lambda: len(bo.rack.split()) == 15)
-    assert again.table.seen.rack_sizes[1] == 15
+    assert again.table.presenter.seen.rack_sizes[1] == 15
     assert not bo.game.stalled.isVisible()
 
 
@@ -135,7 +135,7 @@ def test_a_guest_leaves_and_returns_and_the_host_ends_it_for_all(ada, bo, playin
     bo.reads("The host has ended the table.")
     assert not ada.is_seated
     assert not bo.is_seated
-    ada.wait(lambda: not list(ada.window.home.folder.rglob("*.table")))
+    ada.wait(lambda: not list(ada.window.shell.home.folder.rglob("*.table")))
 
 
 def test_the_game_goes_on_behind_the_demo(ada, bo, playing):
@@ -177,7 +177,7 @@ def test_a_half_made_turn_shows_again_after_a_pause_and_the_hosts_restart(ada, b
     if due(ada, bo)[0] is ada:
         ada.draw()
     bo.wait_for_turn()
-    bo.click(next(tile for tile in bo.table.draft.rack.tiles if not tile.is_joker))
+    bo.click(next(tile for tile in bo.table.presenter.draft.rack.tiles if not tile.is_joker))
     melds = bo.melds
     ada.keys("Ctrl+P")
     bo.wait(bo.table.curtain.isVisible)

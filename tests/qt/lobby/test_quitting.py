@@ -53,7 +53,7 @@ def test_a_host_is_asked_and_may_stay_or_go(way, ada, bo, playing):
     WAYS[way](ada)
     ada.answer("End it for everyone")
     assert not ada.window.isVisible()
-    assert not list(ada.window.home.folder.rglob("*.table"))
+    assert not list(ada.window.shell.home.folder.rglob("*.table"))
 
 
 def test_the_dock_asks_a_host_who_has_a_dialog_open(ada, bo, playing):

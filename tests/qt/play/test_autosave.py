@@ -8,12 +8,12 @@ from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.options import Options
 from romi_engine.statistics import Statistics
 from romi_engine.storage import read_game
-from romi_qt.settings.model import Seat
+from romi_qt.preferences.parts import SeatSettings
 from tests.qt.driver import ADA, BO
 
 
 def results(romi):
-    return (romi.window.home.load("statistics", Statistics) or Statistics()).results
+    return (romi.window.shell.home.load("statistics", Statistics) or Statistics()).results
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_everything_is_there_after_a_restart(begun, open_window):
     assert looks(again) == before
     assert 150 < again.table.link.seconds_left <= 200
     again.keys("Ctrl+Z")
-    assert not again.table.draft.laid
+    assert not again.table.presenter.draft.laid
 
 
 def test_a_replaced_game_is_abandoned_and_can_be_resumed(begun):
@@ -69,7 +69,7 @@ def test_a_replayed_deal_swaps_the_racks_and_is_not_counted(begun):
     begun.answer(begun.dialog.swap.text())
     begun.answer("Deal")
     begun.wait_for_turn()
-    assert set(begun.table.draft.rack.tiles) == set(theirs)
+    assert set(begun.table.presenter.draft.rack.tiles) == set(theirs)
     begun.push("Draw")
     begun.keys("Ctrl+N", "Return")
     assert len(results(begun)) == 1
@@ -103,7 +103,7 @@ def test_a_file_that_is_no_game_is_named_and_changes_nothing(begun, tmp_path):
 
 def test_a_damaged_game_is_set_aside_and_the_player_is_told(begun, open_window):
     begun.keys("Ctrl+Q")
-    (file,) = begun.window.home.folder.rglob("romi.romi")
+    (file,) = begun.window.shell.home.folder.rglob("romi.romi")
     file.write_text("rubbish")
     again = open_window()
     again.wait(lambda: again.dialog)
@@ -112,7 +112,7 @@ def test_a_damaged_game_is_set_aside_and_the_player_is_told(begun, open_window):
 
 
 def test_a_win_is_counted_and_the_winner_starts_the_next_game(romi):
-    seats = Seat("Ada", computer=False), Seat("Bo", computer=False)
+    seats = SeatSettings("Ada", computer=False), SeatSettings("Bo", computer=False)
     romi.seat(*seats, options=Options(winner_starts=True))
     romi.stage("r7", "r4 r5 r6", players=(BO, ADA))
     romi.click(romi.table.cover, "r7")
@@ -120,8 +120,8 @@ def test_a_win_is_counted_and_the_winner_starts_the_next_game(romi):
     assert [(result.winner, result.abandoned) for result in results(romi)] == [(0, False)]
     for deal in range(6):
         romi.window.game_actions.deal(deal)
-        assert romi.table.name(romi.table.link.due) == "Bo"
-    assert romi.table.totals == (-14, 14)
+        assert romi.table.presenter.name(romi.table.link.due) == "Bo"
+    assert romi.table.presenter.totals == (-14, 14)
 
 
 def test_the_demo_leaves_the_players_game_exactly_as_it_was(begun):
@@ -130,10 +130,10 @@ def test_the_demo_leaves_the_players_game_exactly_as_it_was(begun):
     used, first = own.seconds_used, begun.table.link.record.id
     begun.wait(lambda: begun.table.link.record.id != first)
     assert own.seconds_used == used
-    assert any(begun.table.totals)
+    assert any(begun.table.presenter.totals)
     begun.push("Demo · back to my game")
     assert looks(begun) == before
-    assert begun.table.acting
+    assert begun.table.presenter.acting
     assert results(begun) == ()
 
 
@@ -145,11 +145,11 @@ def test_the_demo_has_open_racks_pause_step_speed_and_levels(romi):
     assert [player.level for player in link.players] == ["expert", "expert"]
     assert romi.scene.layer.shown.keys() >= {tile for rack in link.open_racks() for tile in rack}
     romi.push("Step")
-    romi.wait(lambda: len(link.record.moves) > moves and not link.thinking)
+    romi.wait(lambda: len(link.record.moves) > moves and not romi.table.thinker.busy)
     assert len(link.record.moves) == moves + 1
     assert romi.message.startswith("Computer ")
     romi.push("Instant")
-    assert romi.window.demo.speed == 0.5
+    assert romi.window.menus.demo_commands.demo.speed == 0.5
     romi.push("Levels")
     romi.choose("Beginner")
     assert QApplication.activePopupWidget() is None

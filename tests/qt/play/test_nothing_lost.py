@@ -12,11 +12,12 @@ from romi_engine.storage import read_game, write_game
 from romi_engine.storage.home import home_folder
 from romi_qt.games.rummy.coach.puzzles import load_progress
 from romi_qt.lobby.tickets import Ticket
-from romi_qt.settings.model import Button, Seat
+from romi_qt.preferences.parts import Appearance, Button, Layout, SeatSettings, Sound
 from tests.cases import DATA
 from tests.holding import Holder
 from tests.qt.driver import ADA, BO, LEFT, ROBOT
 from tests.qt.games.okey.driver import DECK, LOOSE, OkeyDriver
+from tests.stored_settings import settings_of
 
 HOME = DATA / "home-v1"
 SAVED = read_game(HOME / "slot-1" / "romi.romi")
@@ -33,10 +34,11 @@ def holder(monkeypatch):
 
 def is_whole(romi):
     return (
-        (romi.window.autosave.record, romi.melds, romi.table.totals) == (SAVED, HALF_MADE, (32, -32))
-        and romi.window.preferences.settings.sound.volume == 35
+        (romi.window.shell.autosave.record, romi.melds, romi.table.presenter.totals)
+        == (SAVED, HALF_MADE, (32, -32))
+        and romi.window.shell.preferences[Sound].volume == 35
         and romi.window.network.tickets.held
-        and load_progress(romi.window.home).days
+        and load_progress(romi.window.shell.home).days
     )
 
 
@@ -52,7 +54,7 @@ def draw_in_the_spare_game(romi):
     romi.wait_for_turn()
     romi.push("Draw")
     romi.wait_for_turn()
-    return romi.window.autosave.record
+    return romi.window.shell.autosave.record
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -67,7 +69,7 @@ def test_a_file_held_for_a_moment_at_launch_is_there(holder, open_window, name):
 def test_a_file_held_for_long_is_taken_up_once_it_is_free(holder, open_window, names):
     holder.hold_for_long(*(home_folder() / name for name in names))
     romi = open_window()
-    romi.window.save()
+    romi.window.shell.save()
     holder.let_go()
     romi.wait(lambda: is_whole(romi))
     romi.window.close()
@@ -81,13 +83,13 @@ def test_files_held_until_after_quitting_are_as_they_were(holder, open_window):
     spare = draw_in_the_spare_game(romi)
     romi.window.close()
     again = open_window()
-    assert again.window.autosave.record == spare
+    assert again.window.shell.autosave.record == spare
     again.window.close()
     holder.let_go()
     assert [name for name in FILES if (home_folder() / name).read_bytes() != (HOME / name).read_bytes()] == []
     again = open_window()
     assert is_whole(again)
-    assert again.window.autosave.previous() == spare
+    assert again.window.shell.autosave.previous() == spare
 
 
 def test_a_game_begun_meanwhile_stays_and_the_saved_one_can_be_resumed(holder, open_window):
@@ -96,7 +98,7 @@ def test_a_game_begun_meanwhile_stays_and_the_saved_one_can_be_resumed(holder, o
     spare = draw_in_the_spare_game(romi)
     holder.let_go()
     romi.wait(lambda: "Resume previous" in romi.message)
-    assert read_game(home_folder() / "slot-1/romi.romi") == romi.window.autosave.record == spare
+    assert read_game(home_folder() / "slot-1/romi.romi") == romi.window.shell.autosave.record == spare
     romi.keys("Ctrl+Shift+R")
     romi.answer("Resume previous")
     assert is_whole(romi)
@@ -108,8 +110,8 @@ def test_a_deal_that_was_asked_for_meanwhile_stays(holder, open_window):
     close_warnings(romi)
     romi.window.game_actions.deal(77)
     holder.let_go()
-    romi.wait(lambda: romi.window.autosave.previous() == SAVED)
-    assert romi.window.autosave.record.deal.number == 77
+    romi.wait(lambda: romi.window.shell.autosave.previous() == SAVED)
+    assert romi.window.shell.autosave.record.deal.number == 77
 
 
 def test_the_previous_game_is_kept_when_a_held_one_takes_its_place(holder, open_window):
@@ -120,7 +122,7 @@ def test_the_previous_game_is_kept_when_a_held_one_takes_its_place(holder, open_
     draw_in_the_spare_game(romi)
     holder.let_go()
     romi.wait(lambda: "Resume previous" in romi.message)
-    autosave, offered = romi.window.autosave, []
+    autosave, offered = romi.window.shell.autosave, []
     while previous := autosave.previous():
         offered.append(previous)
         autosave.start(previous, follows=True)
@@ -147,7 +149,7 @@ def test_moves_made_while_the_file_is_held_outlast_quitting(
     again.wait(lambda: moves_on_disk("romi") > moves)
     again.window.close()
     again = open_window()
-    assert (again.rack, again.window.autosave.previous()) == (rack, None)
+    assert (again.rack, again.window.shell.autosave.previous()) == (rack, None)
     assert not list(home_folder().rglob("*spare*"))
 
 
@@ -156,16 +158,16 @@ def test_what_changes_while_files_are_held_is_added_to_what_they_hold(holder, op
     holder.hold_for_long(*(home_folder() / name for name in names))
     romi = open_window()
     close_warnings(romi)
-    romi.set("layout", free_placement=True)
+    romi.set(Layout, free_placement=True)
     romi.window.network.tickets.keep(Ticket("ABCDEF", "token", "romi", "127.0.0.1"))
     win(romi, ADA, ROBOT)
     holder.let_go()
     romi.window.close()
     again = open_window()
-    settings = again.window.preferences.settings
+    settings = settings_of(again.window.shell.preferences)
     assert (settings.layout.free_placement, settings.sound.volume) == (True, 35)
     assert [ticket.code for ticket in again.window.network.tickets.held] == ["ABCDEF", "DGJKS2"]
-    assert again.table.totals == (32, -32)
+    assert again.table.presenter.totals == (32, -32)
     assert win(again, ADA, ROBOT, rack="r3") == (28, -28)
     statistics = (home_folder() / "statistics.json").read_text(encoding="utf-8")
     assert ("Ayşe" in statistics, "r7 r4 r5 r6" in statistics) == (True, True)
@@ -173,11 +175,11 @@ def test_what_changes_while_files_are_held_is_added_to_what_they_hold(holder, op
 
 def win(romi, *players, rack="r7"):
     romi.stage(rack, "r4 r5 r6", players=players)
-    if romi.table.is_shared:
+    if romi.table.presenter.is_shared:
         romi.click(romi.table.cover)
     romi.click(rack)
     romi.push("End turn")
-    return romi.table.totals
+    return romi.table.presenter.totals
 
 
 def test_a_line_up_finds_its_totals_again_after_others_have_played(romi):
@@ -186,32 +188,32 @@ def test_a_line_up_finds_its_totals_again_after_others_have_played(romi):
     romi.stage("k7", "k4 k5 k6")
     romi.click("k7")
     romi.push("End turn")
-    assert romi.table.totals == (28, -28)
+    assert romi.table.presenter.totals == (28, -28)
 
 
 def test_two_copies_keep_each_other_s_settings(open_window):
     first, second = open_window(), open_window()
-    first.set("appearance", language="en")
-    first.set("layout", hidden=frozenset({Button.DEMO}))
-    first.seat(Seat("Ada", computer=False), Seat())
+    first.set(Appearance, language="en")
+    first.set(Layout, hidden=frozenset({Button.DEMO}))
+    first.seat(SeatSettings("Ada", computer=False), SeatSettings())
     first.window.close()
-    second.set("sound", volume=10)
-    second.set("layout", hidden=frozenset({Button.HINT}))
-    second.seat(Seat(computer=False), Seat("Bo"))
+    second.set(Sound, volume=10)
+    second.set(Layout, hidden=frozenset({Button.HINT}))
+    second.seat(SeatSettings(computer=False), SeatSettings("Bo"))
     second.window.close()
-    settings = open_window().window.preferences.settings
+    settings = settings_of(open_window().window.shell.preferences)
     assert (settings.appearance.language, settings.sound.volume) == ("en", 10)
     assert settings.layout.hidden == {Button.DEMO, Button.HINT}
     assert [player.name for player in settings.game.players()] == ["Ada", "Bo"]
 
 
 def test_settings_that_vanish_in_mid_run_are_written_whole_again(romi, open_window):
-    romi.set("sound", volume=10)
-    romi.window.home.flush()
+    romi.set(Sound, volume=10)
+    romi.window.shell.home.flush()
     (home_folder() / "settings.json").unlink()
-    romi.set("layout", free_placement=True)
+    romi.set(Layout, free_placement=True)
     romi.window.close()
-    assert open_window().window.preferences.settings.sound.volume == 10
+    assert open_window().window.shell.preferences[Sound].volume == 10
 
 
 @pytest.fixture
@@ -239,7 +241,7 @@ def due(romi):
     romi.window.game_actions.deal(7)
     romi.wait_for_turn()
     romi.table.link.hold(True)
-    romi.window.save()
+    romi.window.shell.save()
     return romi
 
 
@@ -258,7 +260,7 @@ def test_a_draw_shows_once_and_only_when_it_is_on_the_disk(due, slow_disk):
 def test_a_tile_taken_in_okey_shows_only_when_it_is_on_the_disk(open_window, slow_disk):
     okey = open_window("okey", OkeyDriver)
     okey.stage(LOOSE, first=3)
-    okey.window.save()
+    okey.window.shell.save()
     rack, moves = okey.rack, moves_on_disk("okey")
     slow_disk.clear()
     click_and_go_on(okey, DECK)
@@ -275,11 +277,11 @@ def test_a_move_that_waits_for_the_disk_outlasts_whatever_comes_next(due, open_w
     click_and_go_on(due, due.buttons()["Draw"])
     slow_disk.set()
     if then == "pause":
-        window.toggle_pause()
-        window.toggle_pause()
+        window.menus.pause.trigger()
+        window.menus.pause.trigger()
     elif then == "new game":
-        window.autosave.start(window.autosave.dealt(8))
-        window.autosave.start(window.autosave.previous())
+        window.shell.autosave.start(window.shell.autosave.dealt(8))
+        window.shell.autosave.start(window.shell.autosave.previous())
     else:
         window.close()
         due = open_window()

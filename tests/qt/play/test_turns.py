@@ -1,18 +1,18 @@
 """Computers, the clock, pausing, and people who share the device."""
 
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QThread
 
 from romi_engine.core.errors import Cancelled
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
+from romi_engine.core.picture import Badge, Cue
 from romi_engine.games.rummy.moves import Cell, Draw
 from romi_engine.games.rummy.options import Level
-from romi_qt.art.tiles import Badge
 from romi_qt.bot_thread import BotThread
-from romi_qt.play import local_link
-from romi_qt.sound import Cue
+from romi_qt.preferences.parts import Layout
 from tests.qt.driver import ADA, BO, ROBOT
 
 
@@ -20,19 +20,19 @@ from tests.qt.driver import ADA, BO, ROBOT
 def time(monkeypatch):
     """Lets seconds pass on the turn clock, one at a time, as they do on a machine that is awake."""
     now = [0.0]
-    monkeypatch.setattr(local_link, "monotonic", lambda: now[0])
+    monkeypatch.setattr("romi_engine.core.clock.monotonic", lambda: now[0])
 
     def let_pass(romi, seconds, step=1):
         for _ in range(0, seconds, step):
             now[0] += step
-            romi.table.link.ticked.emit()
+            romi.table.presenter._tick()
             romi.let_save()
 
     return let_pass
 
 
 @pytest.fixture
-def slow_bot(romi):
+def slow_bot(romi, monkeypatch):
     """A computer that thinks until it is told to stop, and then answers all the same."""
     began, ended, threads = Event(), Event(), []
 
@@ -45,7 +45,7 @@ def slow_bot(romi):
         return Draw()
 
     romi.stage("r7 k1")
-    romi.table.link._bot_for = lambda level: bot
+    monkeypatch.setattr(romi.table.link, "_rules", SimpleNamespace(think=lambda level, *rest: bot(*rest)))
     romi.push("Draw")
     romi.wait(began.is_set)
     assert threads != [QThread.currentThread()]
@@ -88,7 +88,7 @@ def test_only_the_last_job_is_answered(qtbot):
 
 def test_a_computers_play_is_shown_step_by_step_and_other_melds_stay(romi):
     romi.stage("y1", "r4 r5 r6 r7, b1 b2 b3", other="b7 k7 k10 k11 k12 y13")
-    romi.set("layout", speed=20)
+    romi.set(Layout, speed=20)
     seen, show = [], romi.scene.show
     romi.scene.show = lambda picture, *rest: (seen.append(picture.grid), show(picture, *rest))
     romi.push("Draw")
@@ -109,7 +109,7 @@ def test_a_time_out_takes_the_turn_back_and_costs_by_level(romi, time, level, ti
     time(romi, 10)
     assert romi.message.startswith("Time is up.")
     assert len(romi.marked(Badge.NEW).split()) == tiles
-    assert bool(romi.table.hand.held) == romi.table.acting == (tiles == 0)
+    assert bool(romi.table.hand.held) == romi.table.presenter.acting == (tiles == 0)
     romi.release()
     if tiles:
         assert romi.melds == ["r4 r5 r6"]
@@ -170,7 +170,7 @@ def test_no_rack_is_ever_shown_to_the_wrong_person(romi):
 
     def take_over(seat):
         romi.wait(table.cover.isVisible)
-        assert table.name(seat) in table.cover.accessibleName()
+        assert table.presenter.name(seat) in table.cover.accessibleName()
         assert romi.rack == ""
         holder[0] = seat
         romi.click(table.cover)
@@ -238,7 +238,7 @@ def test_the_result_keeps_the_keys_after_a_visit_to_another_table(romi, keys):
 
 def test_tiles_the_turn_the_clock_and_the_win_each_sound(romi, time, monkeypatch):
     heard = []
-    monkeypatch.setattr(romi.window.sounds, "play", heard.append)
+    monkeypatch.setattr(romi.window.shell.sounds, "play", heard.append)
     romi.stage("r7", "r4 r5 r6", seconds=15)
     assert heard[-1] is Cue.TURN
     heard.clear()

@@ -1,15 +1,15 @@
 import pytest
 
 from romi_engine.storage import Home
+from romi_qt.games import GAME_UIS, find_ui
+from romi_qt.preferences.preferences import Preferences
 from romi_qt.settings.dialog import SettingsDialog
-from romi_qt.settings.model import Settings
-from romi_qt.settings.preferences import Preferences
 from tests.qt.dialogs import opened, small_window
 
 
 @pytest.fixture
 def preferences(qapp):
-    return Preferences(Settings())
+    return Preferences()
 
 
 @pytest.fixture
@@ -22,4 +22,5 @@ def home(own_home):
 @pytest.fixture
 def open_page(qtbot, preferences, home):
     window = small_window(qtbot)
-    return lambda page: opened(SettingsDialog(window, preferences, home, page))
+    pages = [page for game in GAME_UIS for page in find_ui(game)(None).settings_pages()]
+    return lambda page: opened(SettingsDialog(window, preferences, home, pages, page))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QColorDialog, QFileDialog, QLineEdit
 
 from romi_qt.art.palettes import BUILT_IN, STANDARD, PaletteName
 from romi_qt.art.surface import Covering, Surface
-from romi_qt.settings.model import Appearance
+from romi_qt.preferences.parts import Appearance
 from romi_qt.settings.palette_editor import PaletteEditor
 from romi_qt.widgets.controls import Choice
 from romi_qt.widgets.question import Question
@@ -69,7 +69,7 @@ def test_editing_a_built_in_palette_forks_it(dialog, preferences):
     click(editor, "Green", among="Colour")
     click(editor, "Star")
     click(editor, "White", among="Background")
-    assert preferences.settings.appearance.palette is PaletteName.CUSTOM
+    assert preferences[Appearance].palette is PaletteName.CUSTOM
     assert preferences.art.palette == STANDARD.with_ink(1, GREEN).with_symbol(1, "star").with_face("#ffffff")
     click(editor, "joker")
     click(editor, "Green", among="Colour")
@@ -79,11 +79,11 @@ def test_editing_a_built_in_palette_forks_it(dialog, preferences):
 
 def test_an_earlier_custom_is_lost_only_after_a_question(dialog, preferences):
     mine = STANDARD.with_ink(0, GREEN)
-    preferences.change("appearance", custom=mine, palette=PaletteName.NIGHT)
+    preferences.change(Appearance, custom=mine, palette=PaletteName.NIGHT)
     editor = edit(dialog)
     click(editor, "Star")
     answer(editor, "Cancel")
-    assert preferences.settings.appearance == Appearance(custom=mine, palette=PaletteName.NIGHT)
+    assert preferences[Appearance] == Appearance(custom=mine, palette=PaletteName.NIGHT)
     assert control(editor, "Heart").isChecked()
     click(editor, "Star")
     answer(editor, "Replace")
@@ -96,13 +96,13 @@ def test_an_earlier_custom_is_lost_only_after_a_question(dialog, preferences):
 def test_a_faint_colour_is_refused_with_the_reason(dialog, preferences, what, colour):
     editor = edit(dialog)
     pick_other(editor, what, colour)
-    assert preferences.settings.appearance == Appearance()
+    assert preferences[Appearance] == Appearance()
     assert "must be 3:1 or more" in editor.message.text()
 
 
 def test_a_symbol_that_another_suit_has_is_refused(dialog, preferences):
     click(edit(dialog), "Spade")
-    assert preferences.settings.appearance == Appearance()
+    assert preferences[Appearance] == Appearance()
 
 
 def test_monochrome_keeps_a_single_ink(dialog, preferences):
@@ -119,9 +119,9 @@ def test_custom_opens_the_editor_until_there_is_one(dialog):
 
 def test_textures_and_colours(dialog, preferences):
     click(dialog, "3 Linen")
-    assert preferences.settings.appearance.surface == Surface(texture=3)
+    assert preferences[Appearance].surface == Surface(texture=3)
     click(dialog, "Blue")
-    assert preferences.settings.appearance.surface == Surface("#27508c", Covering.COLOUR, 3)
+    assert preferences[Appearance].surface == Surface("#27508c", Covering.COLOUR, 3)
     assert control(dialog, "Colour").isChecked()
 
 
@@ -133,11 +133,11 @@ def test_a_photo_is_copied_replaced_and_removed(dialog, preferences, home, tmp_p
     choose_photo(dialog, photo_file(tmp_path / "ilk fotoğraf.png", "red"))
     choose_photo(dialog, photo_file(tmp_path / "second.jpg", "blue"))
     click(dialog, "Grey")
-    surface = preferences.settings.appearance.surface
+    surface = preferences[Appearance].surface
     assert (surface.covering, surface.colour) == (Covering.PHOTO, "#56606a")
     assert copies() == [Path(surface.photo)]
     click(dialog, "Remove")
-    assert preferences.settings.appearance.surface == Surface("#56606a")
+    assert preferences[Appearance].surface == Surface("#56606a")
     assert copies() == []
     assert (tmp_path / "second.jpg").exists()
 
@@ -146,19 +146,17 @@ def test_a_bad_photo_is_named_and_changes_nothing(dialog, preferences, tmp_path)
     (tmp_path / "notes.jpg").write_text("not a picture")
     choose_photo(dialog, tmp_path / "notes.jpg")
     assert "notes.jpg" in dialog.findChild(Question).text.text()
-    assert preferences.settings.appearance == Appearance()
+    assert preferences[Appearance] == Appearance()
 
 
 def test_a_lost_photo_is_reported(dialog, preferences, tmp_path):
-    preferences.change(
-        "appearance", surface=Surface(covering=Covering.PHOTO, photo=str(tmp_path / "gone.jpg"))
-    )
+    preferences.change(Appearance, surface=Surface(covering=Covering.PHOTO, photo=str(tmp_path / "gone.jpg")))
     assert any("missing or damaged" in text for text in texts(dialog))
 
 
 def test_defaults_lose_nothing_that_the_player_made(dialog, preferences):
     mine = STANDARD.with_ink(0, GREEN)
     surface = Surface("#000000", Covering.PHOTO, 2, "photo.jpg")
-    preferences.change("appearance", custom=mine, palette=PaletteName.CUSTOM, surface=surface, font="Serif")
+    preferences.change(Appearance, custom=mine, palette=PaletteName.CUSTOM, surface=surface, font="Serif")
     click(dialog, "Reset this page")
-    assert preferences.settings.appearance == Appearance(custom=mine, surface=Surface(photo="photo.jpg"))
+    assert preferences[Appearance] == Appearance(custom=mine, surface=Surface(photo="photo.jpg"))

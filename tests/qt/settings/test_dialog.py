@@ -8,16 +8,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QScrollArea, QSlider, QWidget
 
 from romi_engine.core.documents import decode_value, encode_value
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
+from romi_engine.core.picture import Cue
 from romi_engine.games.rummy.options import Jokers, Level, Options
-from romi_qt.settings.dialog import PAGES
-from romi_qt.settings.model import Button, Layout, Settings, Sound
-from romi_qt.sound import Cue, Sounds
+from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.preferences.parts import Appearance, Button, Layout, Sound
+from romi_qt.sound import Sounds
 from romi_qt.widgets.controls import Choice
 from tests.qt.dialogs import click, control, longer_language, name_of, settle, texts
+from tests.stored_settings import Settings, settings_of
 
 Key = Qt.Key
-KEYS = [page.key for page in PAGES]
+KEYS = ["game", "players", "okey", "layout", "appearance", "sound"]
 
 
 @pytest.fixture(autouse=True)
@@ -34,15 +36,17 @@ def test_every_option_can_be_changed_and_reset(open_page, preferences):
     for name in "Frozen jokers (people)", "Frozen jokers (computer)", "Time-out penalty":
         click(dialog, name)
     QTest.keyClick(control(dialog, "Time per turn", QSlider), Key.Key_End)
-    game = preferences.settings.game
+    game = preferences[RummySettings]
     assert (game.seat_count, game.level) == (4, Level.MASTER)
     assert (game.options.opening, game.options.jokers, game.options.seconds) == (0, Jokers.TWIST, 300)
     for field in dataclasses.fields(Options):
         assert getattr(game.options, field.name) != field.default
     assert "5:00" in texts(dialog)
-    assert decode_value(encode_value(preferences.settings), Settings, "settings") == preferences.settings
+    assert decode_value(encode_value(settings_of(preferences)), Settings, "settings") == settings_of(
+        preferences
+    )
     click(dialog, "Reset this page")
-    assert preferences.settings == Settings()
+    assert settings_of(preferences) == Settings()
     assert control(dialog, "30").isChecked()
     assert "No limit" in texts(dialog)
 
@@ -62,7 +66,7 @@ def test_any_mix_of_people_and_computers(open_page, preferences):
     click(dialog, "Computer in seat 2")
     click(dialog, "Computer in seat 1")
     QTest.keyClick(control(dialog, "Level in seat 3"), Key.Key_Down)
-    assert preferences.settings.game.players() == (
+    assert preferences[RummySettings].players() == (
         Player("Computer 1", "intermediate"),
         Player("Ada <b>"),
         Player("Computer 2", "expert"),
@@ -70,7 +74,7 @@ def test_any_mix_of_people_and_computers(open_page, preferences):
     click(dialog, "Computer in seat 2")
     assert any("No person is seated" in text for text in texts(dialog))
     click(dialog, "Reset this page")
-    assert preferences.settings == Settings()
+    assert settings_of(preferences) == Settings()
     assert control(dialog, "Name in seat 2").text() == ""
 
 
@@ -82,13 +86,13 @@ def test_level_sets_every_computer_and_game_defaults_keep_the_names(open_page, p
     assert any("level of their own" in text for text in texts(dialog))
     click(dialog, "Intermediate")
     click(dialog, "Reset this page")
-    assert preferences.settings.game.players() == (Player("Ada"), Player("Computer", "intermediate"))
+    assert preferences[RummySettings].players() == (Player("Ada"), Player("Computer", "intermediate"))
 
 
 def test_a_name_cut_in_the_middle_of_an_emoji_can_be_saved(open_page, preferences):
     name = control(open_page("players"), "Name in seat 1", QLineEdit)
     name.insert("a" * 23 + "🙂")
-    saved = decode_value(encode_value(preferences.settings), Settings, "settings")
+    saved = decode_value(encode_value(settings_of(preferences)), Settings, "settings")
     assert saved.game.seats[0].name == "a" * 23
 
 
@@ -98,10 +102,10 @@ def test_a_name_that_cannot_be_seen_is_refused(open_page, preferences, page, par
     dialog, refusal = open_page(page), "A name needs at least one character that can be seen."
     name = control(dialog, "Name in seat 1", QLineEdit)
     name.insert(unseen)
-    assert getattr(preferences.settings, part).players()[0] == Player("Player")
+    assert getattr(settings_of(preferences), part).players()[0] == Player("Player")
     assert refusal in texts(dialog)
     QTest.keyClicks(name, "A")
-    assert getattr(preferences.settings, part).seats[0].name == f"{unseen}A"
+    assert getattr(settings_of(preferences), part).seats[0].name == f"{unseen}A"
     assert refusal not in texts(dialog)
 
 
@@ -111,7 +115,7 @@ def test_a_stored_name_that_cannot_be_seen_still_opens():
 
 
 def test_layout(open_page, preferences):
-    preferences.change("layout", tablet=False)
+    preferences.change(Layout, tablet=False)
     dialog = open_page("layout")
     for name in "End turn", "Validate", "Sort", "Played tiles", "Clean table", "Hint", "Info", "Settings":
         click(dialog.body, name)
@@ -119,13 +123,11 @@ def test_layout(open_page, preferences):
         click(dialog.body, name)
     for name in "Panel on the left in portrait", "Tablet layout", "Free placement", "Instant", "Sort":
         click(dialog, name)
-    assert preferences.settings.layout == Layout(
-        frozenset(Button) - {Button.SORT}, False, True, True, True, 0
-    )
+    assert preferences[Layout] == Layout(frozenset(Button) - {Button.SORT}, False, True, True, True, 0)
     click(dialog, "Panel on the left in landscape")
-    assert preferences.settings.layout.left_in_landscape
+    assert preferences[Layout].left_in_landscape
     click(dialog, "Reset this page")
-    assert preferences.settings == Settings()
+    assert settings_of(preferences) == Settings()
 
 
 def test_sound(qtbot, open_page, preferences, played):
@@ -136,9 +138,9 @@ def test_sound(qtbot, open_page, preferences, played):
     click(dialog, "Mute")
     click(dialog, "Clock")
     assert played == [Cue.PLACE, Cue.WIN]
-    assert preferences.settings.sound == Sound(55, muted=True)
+    assert preferences[Sound] == Sound(55, muted=True)
     click(dialog, "Reset this page")
-    assert preferences.settings == Settings()
+    assert settings_of(preferences) == Settings()
 
 
 def test_the_keyboard_alone_changes_a_setting(open_page, preferences):
@@ -147,12 +149,12 @@ def test_the_keyboard_alone_changes_a_setting(open_page, preferences):
         QTest.keyClick(dialog.focusWidget(), key)
         settle()
     QTest.keyClick(dialog.focusWidget(), Key.Key_Space)
-    game = preferences.settings.game
+    game = preferences[RummySettings]
     assert (game.seat_count, game.level, game.options) == (3, Level.BEGINNER, Options(wait=True))
     control(dialog, "Reset this page").setFocus()
     QTest.keyClick(dialog.focusWidget(), Key.Key_Return)
     assert dialog.isVisible()
-    assert preferences.settings == Settings()
+    assert settings_of(preferences) == Settings()
 
 
 @pytest.mark.parametrize("page", KEYS)
@@ -185,16 +187,16 @@ def test_the_wheel_changes_no_setting(open_page, preferences, page, kind):
         )
         event = QWheelEvent(QPointF(5, 5), QPointF(), QPoint(), QPoint(0, turn), buttons, keys, phase, False)
         QApplication.sendEvent(target, event)
-        assert preferences.settings == Settings()
+        assert settings_of(preferences) == Settings()
         assert not event.isAccepted()
 
 
 def test_a_new_language_rewrites_the_dialog_and_every_page_still_fits(open_page, preferences):
     dialog = open_page("appearance")
-    preferences.change("game", seat_count=4)
+    preferences.change(RummySettings, seat_count=4)
     control(dialog, "Türkçe").setFocus()
     click(dialog, "Türkçe")
-    assert preferences.settings.appearance.language == "tr"
+    assert preferences[Appearance].language == "tr"
     with longer_language():
         assert dialog.windowTitle() == "Settings şş"
         assert dialog.heading.text() == "Appearance şşş"
@@ -218,11 +220,11 @@ def test_a_finger_scrolls_the_page_and_a_tap_still_chooses(qtbot, open_page, pre
     spot = four.mapTo(dialog, four.rect().center())
     QTest.touchEvent(window, screen).press(0, spot, window).commit()
     QTest.touchEvent(window, screen).release(0, spot, window).commit()
-    qtbot.waitUntil(lambda: preferences.settings.game.seat_count == 4)
+    qtbot.waitUntil(lambda: preferences[RummySettings].seat_count == 4)
     QTest.touchEvent(window, screen).press(0, QPoint(300, 380), window).commit()
     for y in range(360, 100, -20):
         qtbot.wait(10)
         QTest.touchEvent(window, screen).move(0, QPoint(300, y), window).commit()
     QTest.touchEvent(window, screen).release(0, QPoint(300, 120), window).commit()
     qtbot.waitUntil(lambda: area.verticalScrollBar().value() > 50)
-    assert preferences.settings.game.options == Options()
+    assert preferences[RummySettings].options == Options()

@@ -1,9 +1,8 @@
 """What to do next and why, from a view alone. The move is the one that Normal would make."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
-from romi_engine.core.notices import Notice
+from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.bots.habits import obvious_move
 from romi_engine.games.okey.bots.normal import considered_move
@@ -14,23 +13,33 @@ from romi_engine.games.okey.packing import BIT
 from romi_engine.games.okey.view import View
 
 
-class Reason(StrEnum):
-    """A notice's first tile is the one to show, take, leave, discard or put out."""
+class Reason(Code):
+    """A notice's first tile is the `tile` that is advised on, and the rest are the `others`."""
 
-    SHOW_TWIN = auto()
-    TAKE_OKEY = auto()
-    TAKE_TO_FINISH = auto()
-    TAKE_FOR_MELD = auto()  # then the rest of that meld
-    TAKE_FOR_PAIR = auto()
-    TAKE_FOR_CHANCES = auto()  # it completes nothing, but leaves more tiles that would
-    DRAW_INSTEAD = auto()  # the tile on offer helps too little
-    FINISH = auto()
-    DISCARD_TO_WAIT = auto()  # then one tile of each face that would finish the hand
-    DISCARD_UNPAIRED = auto()  # the hand is going for seven pairs
-    DISCARD_SPARE_COPY = auto()
-    DISCARD_LONE = auto()  # nothing on the rack goes with it
-    DISCARD_DEAD = auto()  # the tiles that it needs have all been seen
-    DISCARD_LEAST_USEFUL = auto()
+    SHOW_TWIN = for_players(
+        "show_twin", "Show {tile}, the indicator's twin: it costs the others a point each."
+    )
+    TAKE_OKEY = for_players("take_okey", "Take {tile}: it is an okey, and stands for any tile.")
+    TAKE_TO_FINISH = for_players("take_to_finish", "Take {tile}: it finishes your hand!")
+    TAKE_FOR_MELD = for_players("take_for_meld", "Take {tile}: it makes a meld with {others}.")
+    TAKE_FOR_PAIR = for_players("take_for_pair", "Take {tile}: it makes another pair.")
+    TAKE_FOR_CHANCES = for_players(
+        "take_for_chances", "Take {tile}: with it, more tiles would complete a meld."
+    )
+    DRAW_INSTEAD = for_players("draw_instead", "Draw from the deck: {tile} helps you too little.")
+    FINISH = for_players("finish", "Select {tile} and press Finish: the other 14 win!")
+    DISCARD_TO_WAIT = for_players(
+        "discard_to_wait", "Discard {tile}. Then any of these finishes your hand: {others}."
+    )
+    DISCARD_UNPAIRED = for_players(
+        "discard_unpaired", "Discard {tile}: you are near seven pairs, and it has no twin."
+    )
+    DISCARD_SPARE_COPY = for_players("discard_spare_copy", "Discard {tile}: you hold another just like it.")
+    DISCARD_LONE = for_players("discard_lone", "Discard {tile}: nothing on your rack goes with it.")
+    DISCARD_DEAD = for_players("discard_dead", "Discard {tile}: the tiles that it needs have all been seen.")
+    DISCARD_LEAST_USEFUL = for_players(
+        "discard_least_useful", "Discard {tile}: it is the least likely to make a meld."
+    )
 
 
 @dataclass(frozen=True, slots=True)

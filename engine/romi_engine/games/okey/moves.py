@@ -1,8 +1,8 @@
 """What a seat can do. A turn is two moves: one that takes a tile, and one that parts with a tile."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
+from romi_engine.core.notices import Code, worded
 from romi_engine.core.tiles import Tile
 
 
@@ -38,14 +38,18 @@ class Show:
 Move = Draw | Take | Discard | Finish | Show
 
 
-class Fault(StrEnum):
+class Fault(Code):
     """Why a move is refused."""
 
-    TAKE_FIRST = auto()
-    ALREADY_TAKEN = auto()
-    NOT_IN_HAND = auto()  # tiles
-    LEFT_OVER = auto()  # tiles: those in no meld or pair
-    NEEDS_WRAP = auto()  # tiles: likewise, when 12-13-1 would make the hand whole
-    CANNOT_SHOW = auto()
-    HAND_SIZE = auto()  # count
-    FALSE_INDICATOR = auto()
+    TAKE_FIRST = worded("take_first", "a turn begins by taking a tile")
+    ALREADY_TAKEN = worded("already_taken", "the seat holds 15 tiles, and must part with one")
+    NOT_IN_HAND = worded("not_in_hand", "{tiles} is not on the seat's rack")
+    LEFT_OVER = worded("left_over", "the best layout leaves {tiles} over")
+    NEEDS_WRAP = worded(
+        "needs_wrap", "the best layout leaves {tiles} over; the hand would win with 12-13-1 on"
+    )
+    CANNOT_SHOW = worded(
+        "cannot_show", "only a seat dealt the indicator's twin may show it, as its first move in a match"
+    )
+    HAND_SIZE = worded("hand_size", "a hand has 14 tiles, or 15 before its discard, not {count}")
+    FALSE_INDICATOR = worded("false_indicator", "the indicator is never a false joker")

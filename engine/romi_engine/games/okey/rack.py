@@ -9,6 +9,8 @@ from romi_engine.games.okey.hands import Rules
 
 COLUMNS, ROWS = 14, 2
 SLOTS = ROWS * COLUMNS
+SMALL_COLUMNS = 10
+"""The width of another seat's rack, when it is open."""
 _STEPS_KEPT = 200
 
 

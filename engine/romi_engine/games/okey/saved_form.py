@@ -1,21 +1,17 @@
 """What is Okey's own in a saved game: its options, its moves and its deal."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 
-from romi_engine.core.errors import InputError, Problem, require_range
-from romi_engine.core.game import Deal, Player
-from romi_engine.core.host import Host
+from romi_engine.core.errors import InputError, Problem
+from romi_engine.core.model import Deal
 from romi_engine.core.notices import Notice
 from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.dealing import shuffle, tile_set
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Move, Show, Take
-from romi_engine.games.okey.options import SEATS, Level, Options
-from romi_engine.games.okey.state import new_game
-from romi_engine.games.okey.view import View
+from romi_engine.games.okey.options import Options
 
 
 class _Stored(msgspec.Struct, tag_field="move", tag=lambda name: name.lstrip("_").lower()):
@@ -45,53 +41,41 @@ class _Finish(_Stored):
 _StoredMove = _Draw | _Take | _Show | _Discard | _Finish
 
 
-class OkeyFormat:
-    """Okey's `record.Format`."""
+STORED_MOVE: Any = _StoredMove
 
-    options: type = Options
-    stored_move: Any = _StoredMove
 
-    def store(self, move: Move) -> _StoredMove:
-        match move:
-            case Draw():
-                return _Draw()
-            case Take():
-                return _Take()
-            case Show():
-                return _Show()
-            case Discard(tile):
-                return _Discard(write_tile_ids([tile]))
-            case Finish(tile):
-                return _Finish(write_tile_ids([tile]))
+def store(move: Move) -> _StoredMove:
+    match move:
+        case Draw():
+            return _Draw()
+        case Take():
+            return _Take()
+        case Show():
+            return _Show()
+        case Discard(tile):
+            return _Discard(write_tile_ids([tile]))
+        case Finish(tile):
+            return _Finish(write_tile_ids([tile]))
 
-    def restore(self, stored: _StoredMove) -> Move:
-        match stored:
-            case _Draw():
-                return Draw()
-            case _Take():
-                return Take()
-            case _Show():
-                return Show()
-            case _Discard():
-                return Discard(_one_tile(stored.tile))
-            case _Finish():
-                return Finish(_one_tile(stored.tile))
 
-    def require_players(self, players: Sequence[Player]) -> None:
-        require_range("seats", len(players), SEATS, SEATS)
-        for player in players:
-            if player.level is not None:
-                Level(player.level)
+def restore(stored: _StoredMove) -> Move:
+    match stored:
+        case _Draw():
+            return Draw()
+        case _Take():
+            return Take()
+        case _Show():
+            return Show()
+        case _Discard():
+            return Discard(_one_tile(stored.tile))
+        case _Finish():
+            return Finish(_one_tile(stored.tile))
 
-    def is_fair(self, deal: Deal, options: Options, seats: int) -> bool:
-        if deal.first not in range(seats):
-            return False
-        if deal.number is not None:
-            return deal.order == shuffle(deal.number).order
-        return sorted(deal.order) == tile_set() and not deal.order[-1].is_joker
 
-    def new_game(self, players: Sequence[Player], deal: Deal, options: Options) -> Host[Move, View]:
-        return new_game(players, deal, options)
+def is_fair(deal: Deal, options: Options, seats: int) -> bool:
+    if deal.number is not None:
+        return deal.order == shuffle(deal.number).order
+    return sorted(deal.order) == tile_set() and not deal.order[-1].is_joker
 
 
 def _one_tile(text: str) -> Tile:

@@ -6,9 +6,9 @@ from typing import Self
 
 from romi_engine.core.arguments import require_type, wrong_type
 from romi_engine.core.errors import IllegalMoveError, require_range
-from romi_engine.core.game import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.history import History
 from romi_engine.core.host import Host
+from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.okey.dealing import HAND_SIZE, shuffle

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from romi_engine.core.game import Outcome
 from romi_engine.core.history import History
+from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.okey.dealing import HAND_SIZE
 from romi_engine.games.okey.hands import Rules

@@ -1,25 +1,18 @@
 """What is Okey's own at a network table."""
 
-from collections.abc import Sequence
-from enum import StrEnum
 from itertools import chain
 from typing import Any
 
 import msgspec
 
-from romi_engine.core.chance import Chance, chance_of_move
-from romi_engine.core.game import Bot, Deal, Outcome, never
-from romi_engine.core.host import Host
+from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey.bots import absent, bot_for
-from romi_engine.games.okey.dealing import HAND_SIZE, deal_by, tile_set
-from romi_engine.games.okey.match import next_hand
-from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
-from romi_engine.games.okey.options import SEATS, Level, Options
+from romi_engine.core.wire_parts import Score, SeatNumber, read_tiles, require, write_tiles
+from romi_engine.games.okey.dealing import HAND_SIZE, tile_set
+from romi_engine.games.okey.moves import Discard, Draw, Finish, Move, Show, Take
+from romi_engine.games.okey.options import SEATS, Options
 from romi_engine.games.okey.view import PastMove, View
-from romi_engine.net.messages import Preview, Score, SeatNumber
-from romi_engine.net.wire import malformed, read_tiles, require, write_tiles
 
 _SET = frozenset(tile_set())
 
@@ -45,81 +38,57 @@ class _View(msgspec.Struct):
     outcome: Outcome | None
 
 
-class OkeyRules:
-    """Okey's `rules.Rules`."""
+SENT_VIEW: Any = _View
 
-    sent_view: type = _View
-    seats = range(SEATS, SEATS + 1)
-    levels: Sequence[str] = tuple(Level)
-    faults: type[StrEnum] = Fault
 
-    def options_in_force(self, asked: dict[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in asked.items() if key != "points"}
+def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in asked.items() if key != "points"}
 
-    def deal(
-        self, options: Options, seats: int, chance: Chance, last: Host[Move, View] | None
-    ) -> tuple[Options, Deal]:
-        following = next_hand(last.view(0)) if last else None
-        options, first = following or (options, 0)
-        return options, deal_by(chance, first)
 
-    def match_goes_on(self, view: View) -> bool:
-        return next_hand(view) is not None
+def require_move(move: Move) -> None:
+    """A guest may send any."""
 
-    def bot_for(self, level: str) -> Bot[View, Move]:
-        return bot_for(level)
 
-    def absent_move(self, view: View) -> Move:
-        return absent(view, chance_of_move(len(view.history), view.rack), never)
+def write_view(view: View, whole: bool) -> object:
+    return _View(
+        rack=write_tiles(view.rack),
+        indicator=repr(view.indicator),
+        piles=tuple(map(write_tiles, view.piles)),
+        rack_sizes=view.rack_sizes,
+        deck_size=view.deck_size,
+        first=view.first,
+        turn=view.turn,
+        history=list(map(_write_past_move, view.history if whole else view.history[-1:])),
+        options=view.options,
+        points=view.points,
+        winning_hand=write_tiles(view.winning_hand),
+        outcome=view.outcome,
+    )
 
-    def late_move(self, view: View, preview: Preview | None) -> None:
-        """Turns are not timed."""
 
-    def require_move(self, move: Move) -> None:
-        """A guest may send any."""
-
-    def require_preview(self, preview: Preview, view: View) -> None:
-        raise malformed("Okey has no previews")
-
-    def write_view(self, view: View, whole: bool) -> object:
-        return _View(
-            rack=write_tiles(view.rack),
-            indicator=repr(view.indicator),
-            piles=tuple(map(write_tiles, view.piles)),
-            rack_sizes=view.rack_sizes,
-            deck_size=view.deck_size,
-            first=view.first,
-            turn=view.turn,
-            history=list(map(_write_past_move, view.history if whole else view.history[-1:])),
-            options=view.options,
-            points=view.points,
-            winning_hand=write_tiles(view.winning_hand),
-            outcome=view.outcome,
-        )
-
-    def read_view(self, sent: _View, seat: int, seats: int, before: View | None) -> View:
-        past_moves = tuple(map(_read_past_move, sent.history))
-        view = View(
-            seat=seat,
-            rack=read_tiles(sent.rack, _SET),
-            indicator=_one_tile(sent.indicator),
-            piles=tuple(read_tiles(pile, _SET) for pile in sent.piles),
-            rack_sizes=sent.rack_sizes,
-            deck_size=sent.deck_size,
-            first=sent.first,
-            turn=sent.turn,
-            history=(before.history if before else ()) + past_moves,
-            options=sent.options,
-            points=sent.points,
-            winning_hand=read_tiles(sent.winning_hand, _SET),
-            outcome=sent.outcome,
-        )
-        _require_possible(view)
-        if before:
-            require([past.seat for past in past_moves] == [before.turn], "a move does not follow the last")
-            same = (view.options, view.indicator) == (before.options, before.indicator)
-            require(same and _follows(before, view), "a move does not lead to its position")
-        return view
+def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
+    past_moves = tuple(map(_read_past_move, sent.history))
+    view = View(
+        seat=seat,
+        rack=read_tiles(sent.rack, _SET),
+        indicator=_one_tile(sent.indicator),
+        piles=tuple(read_tiles(pile, _SET) for pile in sent.piles),
+        rack_sizes=sent.rack_sizes,
+        deck_size=sent.deck_size,
+        first=sent.first,
+        turn=sent.turn,
+        history=(before.history if before else ()) + past_moves,
+        options=sent.options,
+        points=sent.points,
+        winning_hand=read_tiles(sent.winning_hand, _SET),
+        outcome=sent.outcome,
+    )
+    _require_possible(view)
+    if before:
+        require([past.seat for past in past_moves] == [before.turn], "a move does not follow the last")
+        same = (view.options, view.indicator) == (before.options, before.indicator)
+        require(same and _follows(before, view), "a move does not lead to its position")
+    return view
 
 
 def _require_possible(view: View) -> None:

@@ -2,7 +2,7 @@
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.errors import require_range
-from romi_engine.core.game import Deal, chance_of_deal
+from romi_engine.core.model import Deal, chance_of_deal
 from romi_engine.core.tiles import CHANGE, DOUBLE, JOKER, MIRROR, NUMBER_FACES, Tile, two_of_each
 from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Jokers
 
@@ -17,15 +17,12 @@ def tile_set(jokers: Jokers, seats: int) -> list[Tile]:
     return two_of_each(NUMBER_FACES + _SHUFFLED_IN.get(jokers, ())) + handed_out
 
 
-def shuffle(number: int, jokers: Jokers, seats: int) -> Deal:
-    """The deal of that number: each seat's 14 tiles in turn, and then the pool in the order drawn.
+def shuffle(source: int | Chance, jokers: Jokers, seats: int) -> Deal:
+    """The deal of a number or of chance: each seat's 14 tiles in turn, and then the pool in the order drawn.
 
     Players keep deal numbers, so what a number gives must never change.
     """
-    return deal_by(chance_of_deal(number), jokers, seats, number)
-
-
-def deal_by(chance: Chance, jokers: Jokers, seats: int, number: int | None = None) -> Deal:
+    chance, number = chance_of_deal(source)
     require_range("seats", seats, FEWEST_SEATS, MOST_SEATS)
     tiles = tile_set(jokers, seats)
     handed_out = tiles[-seats:] if jokers is Jokers.ONE_EACH else []

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.game import Stop, never
+from romi_engine.core.model import Stop, never
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Faces, Supply, Tiles
 from romi_engine.games.rummy.position import Position, require_one_set

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from enum import StrEnum, auto
 
-from romi_engine.core.notices import Notice
+from romi_engine.core.notices import Code, Notice, worded
 from romi_engine.core.tiles import MIRROR, Face, Tile, Tiles, count_faces, faces_of
 from romi_engine.games.rummy.jokers import strayed_jokers
 from romi_engine.games.rummy.melds import SHORTEST, Table, is_valid, meld_key, meld_points, row_length
@@ -12,22 +11,66 @@ from romi_engine.games.rummy.opening import find_opening, opening_goal
 from romi_engine.games.rummy.position import Position
 
 
-class Fault(StrEnum):
-    """What can be wrong with a turn. The comments name a notice's values."""
+class Fault(Code):
+    """What can be wrong with a turn."""
 
-    TOO_SHORT = auto()
-    TOO_LONG = auto()  # limit
-    ONLY_JOKERS = auto()
-    BAD_MIRROR = auto()
-    NOT_A_MELD = auto()
-    NOTHING_LAID = auto()
-    NOT_YOUR_TILE = auto()
-    TILE_MISSING = auto()
-    JOKER_OWED = auto()
-    OPENING_TOO_LOW = auto()  # points, minimum
-    NO_OPENING_MELD = auto()
-    MUST_WAIT = auto()
-    JOKER_OFF_POST = auto()
+    TOO_SHORT = worded(
+        "too_short",
+        "{tiles} is too short: a meld has three tiles or more",
+        "A meld needs three tiles or more: {tiles}.",
+    )
+    TOO_LONG = worded(
+        "too_long",
+        "{tiles} is too long for a row of {limit} cells",
+        "A meld must fit a row of {limit} cells: {tiles}.",
+    )
+    ONLY_JOKERS = worded(
+        "only_jokers", "{tiles} has only jokers", "A meld needs at least one number tile: {tiles}."
+    )
+    BAD_MIRROR = worded(
+        "bad_mirror",
+        "{tiles} is not a run or group with M in the middle and its reflection after it",
+        "A mirror joker stands between two sides that reflect each other: {tiles}.",
+    )
+    NOT_A_MELD = worded(
+        "not_a_meld", "{tiles} is neither a run nor a group", "This is neither a run nor a group: {tiles}."
+    )
+    NOTHING_LAID = worded(
+        "nothing_laid", "no tile came from the rack", "At least one tile must come from your rack."
+    )
+    NOT_YOUR_TILE = worded(
+        "not_your_tile",
+        "{tiles} came from neither the rack nor the table",
+        "This came from neither the rack nor the table: {tiles}.",
+    )
+    TILE_MISSING = worded(
+        "tile_missing", "{tiles} must stay on the table", "This must stay on the table: {tiles}."
+    )
+    JOKER_OWED = worded(
+        "joker_owed",
+        "{tiles} was taken from the table, and must be played in the same turn",
+        "A joker that you take must be played in the same turn: {tiles}.",
+    )
+    OPENING_TOO_LOW = worded(
+        "opening_too_low",
+        "the opening is worth {points}, and needs {minimum}",
+        "Your opening is worth {points} points, and needs {minimum}.",
+    )
+    NO_OPENING_MELD = worded(
+        "no_opening_meld",
+        "an opening needs a meld made of rack tiles alone",
+        "To open, lay a meld made only of your own tiles.",
+    )
+    MUST_WAIT = worded(
+        "must_wait",
+        "{tiles} must stay as it is until the turn after the opening",
+        "In your opening turn this meld must stay as it was: {tiles}.",
+    )
+    JOKER_OFF_POST = worded(
+        "joker_off_post",
+        "the frozen {tiles} left its post without being freed by a rack tile",
+        "A frozen joker must go on standing for the same tile, until that tile comes from your rack.",
+    )
 
 
 def judge_meld(meld: Sequence[Tile], wrap: bool = False) -> Notice | None:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from romi_engine.core.arguments import as_choice, require_number, require_switches
 from romi_engine.core.errors import require_range
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
 OPENINGS = (25, 30, 50, 0)
@@ -58,13 +58,16 @@ class Options:
         return self.frozen_computers if player.is_computer else self.frozen_people
 
 
-def time_out_draw(options: Options, players: Sequence[Player], level: Level) -> int:
-    """How many tiles a time-out costs on one device, or 0 if no penalty applies.
+def time_out_draw(options: Options, players: Sequence[Player], level: str | None) -> int:
+    """How many tiles a time-out costs, or 0 if no penalty applies.
 
-    The strongest computer decides, and `level` does when none is seated.
+    On one device the strongest computer decides, or `level` if none is seated. A network table has no
+    `level`, and there it costs one tile.
     """
     if not (options.penalty and options.seconds):
         return 0
-    seated = [Level(player.level) for player in players if player.level is not None]
-    strongest = max(seated or [level], key=list(Level).index)
+    if level is None:
+        return 1
+    seated = [player.level for player in players if player.level is not None]
+    strongest = max(map(Level, seated or [level]), key=list(Level).index)
     return {Level.BEGINNER: 0, Level.INTERMEDIATE: 1}.get(strongest, 2)

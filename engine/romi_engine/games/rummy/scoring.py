@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from romi_engine.core.game import Outcome
+from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tile, Tiles
 
 JOKER_PENALTY = 30

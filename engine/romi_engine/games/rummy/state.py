@@ -6,8 +6,8 @@ from typing import Self, TypeVar
 
 from romi_engine.core.arguments import as_table, require_type, wrong_type
 from romi_engine.core.errors import IllegalMoveError, require_range
-from romi_engine.core.game import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.host import Host
+from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.tiles import Supply, Tiles, faces_of
 from romi_engine.games.rummy.dealing import RACK_SIZE, shuffle
 from romi_engine.games.rummy.judge import judge, laid_tiles

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from romi_engine.core.game import Outcome
+from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.melds import Table
 from romi_engine.games.rummy.moves import Cell

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -22,18 +21,16 @@ from romi_qt.games.rummy.coach.puzzles import (
     streak_text,
 )
 from romi_qt.language import tr
+from romi_qt.play.protocols import Shell
 from romi_qt.theme import GOLD, NIGHT
 from romi_qt.widgets.controls import Drawing, draw_tiles
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label
 
-if TYPE_CHECKING:
-    from romi_qt.window.main_window import MainWindow
-
 
 class PuzzleList(StyledDialog):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window, self._progress = window, load_progress(window.home)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.widget)
+        self._shell, self._progress = shell, load_progress(shell.home)
         self.setWindowTitle(tr("Puzzles"))
         self.setMinimumWidth(min(44 * self.em, self.screen().availableSize().width() - MARGIN))
         self._column = column = QVBoxLayout(self)
@@ -51,12 +48,12 @@ class PuzzleList(StyledDialog):
         level, solved = puzzle_of_day(today).level, today in self._progress.days
         about = tr("Solved!") if solved else level_text(level)
         tally = streak_text(self._progress, today)
-        return self._add_row(level, name, about, tally, solved, lambda: Puzzles.daily(self._window))
+        return self._add_row(level, name, about, tally, solved, lambda: Puzzles.daily(self._shell))
 
     def _add_level(self, level: int) -> QPushButton:
         progress, size = self._progress, bank_size(level)
         name, share = tr("Level {level}").format(level=level), len(progress.solved(level)) / size
-        start = partial(Puzzles, self._window, progress.next_puzzle(level, size))
+        start = partial(Puzzles, self._shell, progress.next_puzzle(level, size))
         return self._add_row(level, name, level_text(level), solved_text(progress, level), share, start)
 
     def _add_row(
@@ -64,12 +61,12 @@ class PuzzleList(StyledDialog):
     ) -> QPushButton:
         def play() -> None:
             self.accept()
-            self._window.show_side_table(start())
+            self._shell.show_side_table(start())
 
         card, go = frame("card"), button(tr("Play", "take part"), play)
         go.setAccessibleName(f"{name}. {about} {tally}")
         look = Look(Face(COLOURS[(level - 1) % len(COLOURS)], level))
-        art = self._window.preferences.art
+        art = self._shell.preferences.art
         tile = Drawing(
             "", 3.1 * self.em, lambda it, rect: draw_tiles(it, rect.adjusted(2, 1, -2, -4), art, [look])
         )

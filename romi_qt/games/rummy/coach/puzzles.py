@@ -1,26 +1,24 @@
 """Puzzles at the table: one after another, each ticked off when its rack is clear."""
 
 from datetime import date
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from PySide6.QtCore import QDate, QLocale
 
+from romi_engine.core.picture import Cue, Tone
+from romi_engine.core.translation import sentences
 from romi_engine.games.rummy.coach.bank import bank_size, load_puzzle
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress, PuzzleId, puzzle_of_day
 from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.storage import Home
 from romi_qt.coach.card import CardLine, note, title
 from romi_qt.games.rummy.coach.practice import PracticeTable
-from romi_qt.language import language_code, tr
+from romi_qt.language import tr
 from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
-from romi_qt.play.message_line import Tone
-from romi_qt.sound import Cue
+from romi_qt.play.protocols import Shell
 from romi_qt.theme import GOOD
-from romi_qt.words import tile_count
-
-if TYPE_CHECKING:
-    from romi_qt.window.main_window import MainWindow
 
 PROGRESS = "progress"
 
@@ -32,14 +30,19 @@ def load_progress(home: Home) -> Progress:
 def level_text(level: int) -> str:
     if level == 1:
         return tr("You need to use only one meld on the table.")
-    text = tr("You need to use {count} melds on the table.")
-    return (tr("It takes {count} melds of the table, or more.") if level == HARDEST else text).format(
-        count=level
+    if level == HARDEST:
+        return tr.plural(
+            "It takes {count} meld of the table, or more.",
+            "It takes {count} melds of the table, or more.",
+            level,
+        )
+    return tr.plural(
+        "You need to use {count} meld on the table.", "You need to use {count} melds on the table.", level
     )
 
 
 def day_text(day: date) -> str:
-    return QLocale(language_code()).toString(QDate(day.year, day.month, day.day), "d MMMM")
+    return QLocale(tr.language).toString(QDate(day.year, day.month, day.day), "d MMMM")
 
 
 def solved_text(progress: Progress, level: int) -> str:
@@ -53,11 +56,10 @@ def streak_text(progress: Progress, today: date) -> str:
 class Puzzles:
     """`day` is set while the puzzle on the table is that day's."""
 
-    def __init__(self, window: "MainWindow", puzzle: PuzzleId, day: date | None = None) -> None:
-        self._home, self._progress = window.home, load_progress(window.home)
+    def __init__(self, shell: Shell, puzzle: PuzzleId, day: date | None = None) -> None:
+        self._home, self._progress = shell.home, load_progress(shell.home)
         self.puzzle, self._day, self.solved = puzzle, day, False
-        self.table = table = PracticeTable(window, self._advise)
-        table.is_puzzle = True
+        self.table = table = PracticeTable(shell, Exercise(self._advise, is_puzzle=True))
         self.next = Command(table, self._next_text, self._go_on, ["Ctrl+Right"], "next")
         self.commands = [self.next]
         controls = table.controls
@@ -65,16 +67,16 @@ class Puzzles:
         *_, self._next_button = table.use_buttons(
             [controls.validate, controls.clean, controls.sort],
             [controls.undo, controls.redo, controls.restore],
-            [window.coach.hint, self.next],
+            [shell.commands.hint, self.next],
         )
         table.changed.connect(self._judge)
         table.redrawn.connect(self._tell)
         table.set_position(load_puzzle(puzzle))
 
     @classmethod
-    def daily(cls, window: "MainWindow") -> Self:
+    def daily(cls, shell: Shell) -> Self:
         today = date.today()
-        return cls(window, puzzle_of_day(today), today)
+        return cls(shell, puzzle_of_day(today), today)
 
     def title(self) -> str:
         return tr("Puzzles")
@@ -89,16 +91,16 @@ class Puzzles:
         self.table.set_position(load_puzzle(self.puzzle))
 
     def _judge(self) -> None:
-        table, draft = self.table, self.table.draft
+        table, draft = self.table.presenter, self.table.presenter.draft
         if self.solved or draft is None or draft.rack.tiles or draft.faults():
             return
-        puzzle, hinted, day = self.puzzle, table.link.record.hinted, self._day
+        puzzle, hinted, day = self.puzzle, table.link.hinted, self._day
         self.solved, self._progress = True, self._progress.solving(puzzle, hinted=hinted, day=day)
         self._home.update(PROGRESS, Progress, lambda old: old.solving(puzzle, hinted=hinted, day=day))
         table.say(tr("Your rack is clear!"), Tone.GLAD)
         table.sound(Cue.WIN)
         if table.pace:
-            table.celebrate()
+            self.table.celebrate()
         self._next_button.guard.raise_()
         self._next_button.setFocus()
         self._tell()
@@ -118,8 +120,12 @@ class Puzzles:
                 CardLine(tr("All by yourself.") if alone else tr("With hints.")),
             )
         else:
-            task = tr("Lay all {count} tiles in one turn.").format(count=len(self.table.seen.rack))
-            lines = title(tr("Clear your rack")), CardLine(f"{task} {level_text(level)}")
+            task = tr.plural(
+                "Lay {count} tile in one turn.",
+                "Lay all {count} tiles in one turn.",
+                len(self.table.presenter.seen.rack),
+            )
+            lines = title(tr("Clear your rack")), CardLine(sentences(task, level_text(level)))
         self.table.card.tell(note(name), *lines, tally)
         self.next.reword()
         self._next_button.set_finish(ButtonStyle.GOLDEN if self.solved else ButtonStyle.PLAIN)
@@ -130,4 +136,4 @@ class Puzzles:
     def _advise(self, draft: Draft) -> str:
         if not draft.rack.tiles:
             return tr("Make every meld whole.")
-        return tr("Left to lay: {tiles}.").format(tiles=tile_count(len(draft.rack.tiles)))
+        return tr.plural("Left to lay: {count} tile.", "Left to lay: {count} tiles.", len(draft.rack.tiles))

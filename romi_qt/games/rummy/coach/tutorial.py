@@ -1,35 +1,33 @@
 """Learn to play: a lesson at a time on the real table, each waiting for the player to do it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from romi_engine.core.notation import read_faces
+from romi_engine.core.picture import Cue
 from romi_engine.core.tiles import Supply, faces_of
+from romi_engine.core.translation import sentences
+from romi_engine.games.rummy.coach.lesson_words import lesson_words
 from romi_engine.games.rummy.coach.lessons import LESSONS, Lesson, LessonAction, Topic
 from romi_engine.games.rummy.editing import Click, Draft
-from romi_engine.games.rummy.moves import Draw, Move, Play
+from romi_engine.games.rummy.moves import Draw, Play
+from romi_engine.games.rummy.presenter import Exercise
 from romi_qt.coach.card import CardLine, note, title
-from romi_qt.games.rummy.coach.lesson_words import lesson_words
 from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.language import tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
-from romi_qt.sound import Cue
+from romi_qt.play.protocols import Shell
 from romi_qt.theme import GOOD
-from romi_qt.words import tile_names
-
-if TYPE_CHECKING:
-    from romi_qt.window.main_window import MainWindow
 
 _LOW_CARD = 18
 
 
 class Tutorial:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self.number, self.done = 0, False
-        self.table = table = PracticeTable(window, self._advise)
-        table.admit, table.controls.shows_hidden = self._admit, True
+        self.table = table = PracticeTable(shell, Exercise(self._advise, self._admit))
+        self._presenter, table.controls.shows_hidden = table.presenter, True
         self.previous = Command(table, lambda: tr("Back"), partial(self._turn, -1), ["Ctrl+Left"], "previous")
         self.next = Command(table, self._next_text, partial(self._turn, +1), ["Ctrl+Right"], "next")
         self.commands = [self.previous, self.next]
@@ -52,7 +50,7 @@ class Tutorial:
 
     def _turn(self, by: int) -> None:
         if self.number + by == len(LESSONS):
-            self._window.back_to_game()
+            self._shell.back_to_game()
             return
         self.number, self.done, self._ready = self.number + by, False, False
         table, lesson = self.table, self.lesson
@@ -61,26 +59,23 @@ class Tutorial:
         pool = Supply(position.rack + position.table_tiles).take(read_faces(f"{lesson.pool} k1 k1"))
         table.set_position(position, pool)
         for tile in Supply(position.rack).take(read_faces(lesson.clicked)):
-            table.edit(Click(tile))
+            self._presenter.edit(Click(tile))
         self._ready = True
         self._judge()
 
-    def _admit(self, move: Move) -> bool:
+    def _admit(self, move: object) -> bool:
         """Whether the lesson asks for this end of the turn. Once it is done, either end turns the page."""
-        lesson, draft = self.lesson, self.table.draft
+        lesson, draft = self.lesson, self._presenter.draft
         if self.done:
             self._turn(+1)
             return False
         laid = draft is not None and lesson.is_laid(draft.board)
-        wanted = (
-            Draw
-            if lesson.action is LessonAction.DRAW
-            else Play
-            if lesson.action is LessonAction.END_TURN and laid
-            else None
-        )
-        if wanted is None or not isinstance(move, wanted):
-            self.table.refuse(f"{tr('Not yet.')} {lesson_words(lesson.topic).task}")
+        wanted = {
+            LessonAction.DRAW: isinstance(move, Draw),
+            LessonAction.END_TURN: laid and isinstance(move, Play),
+        }
+        if not wanted.get(lesson.action):
+            self._presenter.refuse(sentences(tr("Not yet."), lesson_words(tr, lesson.topic).task))
             return False
         self._praise()
         return True
@@ -89,26 +84,25 @@ class Tutorial:
         if (
             self.lesson.action is not LessonAction.VALIDATE
             or self.done
-            or (draft := self.table.draft) is None
+            or (draft := self._presenter.draft) is None
         ):
             return
         if set(faces_of(draft.laid)) != set(read_faces(self.lesson.clicked)):
             self._turn(0)  # The player has changed the table, so the lesson puts it back and checks that.
-            self.table.turn.validate()
+            self._presenter.validate()
         self._praise()
 
     def _judge(self) -> None:
-        table, lesson, draft = self.table, self.lesson, self.table.draft
+        lesson, draft = self.lesson, self._presenter.draft
         if self.done or not self._ready or draft is None:
             return
         undone = lesson.action is LessonAction.UNDO and not draft.table_changed
         if undone or (lesson.action is LessonAction.LAY and lesson.is_laid(draft.board)):
             self._praise()
-            table.say(self._advise(draft))
-            table.sound(Cue.TURN)
+            self._presenter.say(self._advise(draft))
+            self._presenter.sound(Cue.TURN)
         elif lesson.topic is not Topic.GO_OUT:
-            table.lit = frozenset(tile for tile in draft.rack.tiles if tile.face in lesson.faces)
-            table.redraw()
+            self._presenter.light(tile for tile in draft.rack.tiles if tile.face in lesson.faces)
 
     def _praise(self) -> None:
         self.done = True
@@ -116,7 +110,7 @@ class Tutorial:
         self._tell()
 
     def _tell(self) -> None:
-        words, draft = lesson_words(self.lesson.topic), self.table.draft
+        words, draft = lesson_words(tr, self.lesson.topic), self._presenter.draft
         place = tr("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS))
         lines = [note(place, (self.number + self.done) / len(LESSONS)), title(words.title)]
         regions = self.table.page.regions
@@ -161,11 +155,13 @@ class Tutorial:
             return tr("Well done! Press Next.")
         if lesson.faces and (stray := sorted(tile for tile in draft.laid if tile.face not in lesson.faces)):
             text = tr("This is not needed here: {tiles}. Drag it back to your rack, or press Undo.")
-            return text.format(tiles=tile_names(stray))
+            return text.format(tiles=tr.tiles(stray))
         if lesson.action is LessonAction.END_TURN and lesson.is_laid(draft.board):
             return tr("Now press End turn.")
         is_joker_passed_by = draft.laid and not draft.owed and len(draft.grid.table) == 1
         if lesson.topic is Topic.TAKE_JOKER and is_joker_passed_by:
-            return f"{tr('The joker only made room. Press Undo.')} {lesson_words(lesson.topic).task}"
+            return sentences(tr("The joker only made room. Press Undo."), lesson_words(tr, lesson.topic).task)
         is_stuck = lesson.faces and set(lesson.faces) <= set(faces_of(draft.laid))
-        return f"{tr('Make every meld whole.') if is_stuck else ''} {lesson_words(lesson.topic).task}".strip()
+        return sentences(
+            tr("Make every meld whole.") if is_stuck else "", lesson_words(tr, lesson.topic).task
+        )

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import never
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.model import never
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.okey.advice import Reason, advise
 from romi_engine.games.okey.bots import absent, bot_for
 from romi_engine.games.okey.bots.outlook import Outlook

@@ -4,8 +4,7 @@ from itertools import chain, combinations, islice
 import pytest
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.notation import write_tiles
-from romi_engine.core.tiles import COLOURS, NUMBER_FACES, NUMBERS, Face
+from romi_engine.core.tiles import COLOURS, NUMBER_FACES, NUMBERS, Face, write_tiles
 from romi_engine.games.okey.dealing import tile_set
 from romi_engine.games.okey.hands import Rules, without
 from romi_engine.games.okey.moves import Fault

@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from romi_engine.core.errors import IllegalMoveError, InputError
-from romi_engine.core.game import Outcome
-from romi_engine.core.notation import write_tiles
-from romi_engine.core.tiles import FALSE_JOKER, Tile
+from romi_engine.core.model import Outcome
+from romi_engine.core.tiles import FALSE_JOKER, Tile, write_tiles
 from romi_engine.games.okey.dealing import okey_of, shuffle, tile_set
 from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Take
 from romi_engine.games.okey.options import Options

@@ -3,7 +3,7 @@ from zlib import crc32
 import pytest
 
 from romi_engine.core.errors import InputError
-from romi_engine.core.game import LAST_DEAL
+from romi_engine.core.model import LAST_DEAL
 from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.core.tiles import JOKER, faces_of
 from romi_engine.games.rummy.dealing import RACK_SIZE, shuffle, tile_set

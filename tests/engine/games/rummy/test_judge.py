@@ -6,8 +6,8 @@ import pytest
 
 from romi_engine.core.errors import Problem
 from romi_engine.core.notation import read_faces, read_meld
+from romi_engine.core.notices import describe
 from romi_engine.core.tiles import Supply
-from romi_engine.english import SENTENCES, describe
 from romi_engine.games.rummy.judge import Fault, judge, judge_meld
 from romi_engine.games.rummy.melds import meld_key, meld_points, readings
 from romi_engine.games.rummy.opening import find_opening, melds_from
@@ -98,4 +98,4 @@ def test_an_opening_that_falls_short_is_the_best_there_is():
 
 
 def test_every_code_has_a_sentence():
-    assert {*Fault, *Problem} <= SENTENCES.keys()
+    assert all(code.english for code in (*Fault, *Problem))

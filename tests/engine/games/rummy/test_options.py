@@ -1,7 +1,7 @@
 import pytest
 
 from romi_engine.core.errors import InputError
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 from romi_engine.games.rummy.options import Level, Options, time_out_draw
 
 TIMED = Options(seconds=60, penalty=True)

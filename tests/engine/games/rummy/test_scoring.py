@@ -1,6 +1,6 @@
 import pytest
 
-from romi_engine.core.game import Outcome
+from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import read_tile_ids
 from romi_engine.games.rummy.scoring import score
 

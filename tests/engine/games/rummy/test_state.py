@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from romi_engine.core.errors import IllegalMoveError, InputError
-from romi_engine.core.game import Outcome
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import read_tile_ids
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.moves import Cell, Draw, Play, TimeOut
 from romi_engine.games.rummy.options import Options
 from romi_engine.games.rummy.state import State, new_game

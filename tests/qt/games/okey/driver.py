@@ -1,11 +1,9 @@
 """Plays Okey in the real window."""
 
-from romi_engine.core.game import Player
-from romi_engine.core.notation import write_tiles
-from romi_engine.core.tiles import Tile
+from romi_engine.core.model import Player
+from romi_engine.core.tiles import Tile, write_tiles
+from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile
 from romi_engine.games.okey.rack import SLOTS
-from romi_qt.games.okey.room import FAR, LEFT, NEAR, RIGHT
-from romi_qt.games.okey.scene import Middle, Pile
 from tests.okey_games import PLAYERS, drawn, record_of
 from tests.qt.driver import Driver
 
@@ -25,11 +23,11 @@ class OkeyDriver(Driver):
 
     @property
     def view(self):
-        return self.table.own
+        return self.table.presenter.own
 
     @property
     def rack(self):
-        return drawn(self.scene.picture.racks[self.table.near])
+        return drawn(self.scene.picture.racks[self.table.presenter.near])
 
     @property
     def faces_on_screen(self):
@@ -39,7 +37,7 @@ class OkeyDriver(Driver):
 
     def stage(self, *racks, players=EASY, moves=(), **game):
         """Deal these racks. The opening seat's 15th tile is the first of `deck`."""
-        self.window.autosave.start(record_of(*racks, players=players, **game).with_moves(moves))
+        self.window.shell.autosave.start(record_of(*racks, players=players, **game).with_moves(moves))
         if len(self.table.link.people) == 1:
             self.wait_for_turn()
 
@@ -52,7 +50,7 @@ class OkeyDriver(Driver):
         self.wait_for_turn()
 
     def slot(self, tile):
-        slots = self.scene.picture.racks[self.table.near].slots
+        slots = self.scene.picture.racks[self.table.presenter.near].slots
         return next(slot for slot, each in enumerate(slots) if tile in (each, str(each)))
 
     def lying_on(self, place):

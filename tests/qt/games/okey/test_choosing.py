@@ -6,6 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QGraphicsPixmapItem
 
 from romi_engine.games.okey.options import Options
+from romi_qt.games.okey.settings import OkeySettings
+from romi_qt.preferences.parts import Sound
 from romi_qt.window.main_window import MainWindow
 from tests.engine.cli.running import launch
 from tests.qt.games.okey.driver import LOOSE, OkeyDriver
@@ -14,8 +16,8 @@ from tests.qt.games.okey.driver import LOOSE, OkeyDriver
 @pytest.fixture
 def newcomer(qapp, qtbot):
     window = MainWindow("en")
-    window.preferences.change("sound", muted=True)
-    assert window.is_first_start
+    window.shell.preferences.change(Sound, muted=True)
+    assert window.shell.is_first_start
     window.resize(800, 600)
     window.show()
     window.offer_games()
@@ -29,14 +31,14 @@ def next_start():
     window = MainWindow("en")
     window.close()
     window.deleteLater()
-    return window.is_first_start, window.game
+    return window.shell.is_first_start, window.shell.game
 
 
 @pytest.mark.parametrize("game", ["romi", "okey"])
 def test_the_first_start_offers_both_games_and_the_next_remembers(newcomer, game):
     card = newcomer.window.centralWidget().cards[game]
     QTest.mouseClick(card, Qt.MouseButton.LeftButton)
-    assert newcomer.table.link.record.game == game
+    assert newcomer.table.link.game == game
     assert newcomer.table.page.isVisible()
     newcomer.window.close()
     assert next_start() == (False, game)
@@ -45,7 +47,7 @@ def test_the_first_start_offers_both_games_and_the_next_remembers(newcomer, game
 @pytest.mark.parametrize("key", ["Right", "Tab"])
 def test_the_choice_can_be_made_by_keyboard(newcomer, key):
     newcomer.keys(key, "Return")
-    assert newcomer.table.link.record.game == "okey"
+    assert newcomer.table.link.game == "okey"
 
 
 def test_who_leaves_without_choosing_is_asked_again(newcomer):
@@ -80,7 +82,7 @@ def test_the_settings_set_up_the_next_hand(okey):
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         assert button.width() < okey.dialog.width() / 2
     assert okey.view.options == Options()
-    assert okey.window.preferences.settings.okey.scene == "fireplace"
+    assert okey.window.shell.preferences[OkeySettings].scene == "fireplace"
     okey.keys("Esc", "Ctrl+N")
     okey.answer("Deal")
     assert okey.view.options == Options(wrap=True, match=True)

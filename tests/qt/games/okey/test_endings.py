@@ -1,6 +1,6 @@
 import pytest
 
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.okey.advice import advise
 from romi_engine.games.okey.dealing import shuffle
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Take
@@ -8,6 +8,8 @@ from romi_engine.games.okey.options import Options
 from romi_engine.games.okey.rack import COLUMNS
 from romi_engine.record import Record
 from romi_engine.statistics import Statistics
+from romi_qt.games.okey.scene import seat_labels
+from romi_qt.games.okey.settings import OkeySettings
 from tests.okey_games import PAIRS, WHOLE, dealt, idle_turn
 from tests.qt.games.okey.driver import DECK, EASY, LOOSE, MEHMETS
 
@@ -27,7 +29,7 @@ def finish(okey, tile="b13"):
 
 def play_advised(okey, make):
     """Play a real deal from its first move to its last, and return the kinds of move that were made."""
-    okey.window.autosave.start(Record.new("okey", Options(), EASY, shuffle(WINNING_DEAL)))
+    okey.window.shell.autosave.start(Record.new("okey", Options(), EASY, shuffle(WINNING_DEAL)))
     okey.wait_for_turn()
     kinds = set()
     while okey.view.outcome is None:
@@ -112,7 +114,7 @@ def test_show_indicator_is_offered_only_while_it_can_be_used(okey):
     okey.stage(LOOSE, deck="y1", match=True)
     assert "press Show indicator" in okey.message
     okey.push("Show indicator")
-    assert [seat.points for seat in okey.scene.picture.seats] == [20, 19, 19, 19]
+    assert [seat.points for seat in seat_labels(okey.scene.picture)] == [20, 19, 19, 19]
     assert "the others lose 1 point each" in okey.message
     assert "Show indicator" not in okey.buttons()
     okey.stage(LOOSE, deck="y1", match=True)
@@ -137,7 +139,7 @@ def test_a_match_ends_at_zero_unless_the_lead_is_tied(okey):
     assert "the match goes on" in finish(okey).reason
     okey.stage(WHOLE, deck="b13", match=True, points=(3, 2, 9, 5))
     assert finish(okey).title == "Ayşe wins the match!"
-    okey.set("okey", match=True)
+    okey.set(OkeySettings, match=True)
     okey.click(okey.table.result_card.next_button)
     assert (okey.view.first, okey.view.options) == (0, Options(match=True))
 
@@ -146,6 +148,6 @@ def test_a_hand_counts_once_in_okeys_statistics(okey, open_okey):
     okey.stage(WHOLE, deck="b13")
     finish(okey)
     okey.window.close()
-    statistics = open_okey().window.home.load("statistics", Statistics)
+    statistics = open_okey().window.shell.home.load("statistics", Statistics)
     own = statistics.summaries("okey")[EASY[0]]
     assert (own.games, own.wins, statistics.summaries("romi")) == (1, 1, {})

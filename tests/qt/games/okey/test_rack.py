@@ -1,7 +1,7 @@
 from PySide6.QtCore import QPointF
 
+from romi_engine.core.picture import Glow
 from romi_engine.games.okey.rack import COLUMNS
-from romi_qt.art.tiles import Glow
 from tests.okey_games import WHOLE, tile
 from tests.qt.games.okey.driver import DECK, LOOSE
 

@@ -6,12 +6,13 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
-from romi_engine.core.game import Player
+from romi_engine.core.model import Player
 from romi_qt.art.palettes import PaletteName
 from romi_qt.games.okey import table as okey_table
 from romi_qt.games.okey.drawings import MOTIONS, drawing, portraits_for
+from romi_qt.games.okey.settings import Scene
 from romi_qt.play import message_line
-from romi_qt.settings.model import Scene
+from romi_qt.preferences.parts import Appearance
 from tests.qt.games.okey.driver import DECK, LOOSE
 
 
@@ -40,7 +41,7 @@ def test_everything_is_in_view_and_nothing_overlaps(okey, size):
 
 def test_each_atmosphere_has_its_own_picture_and_a_sound_that_is_off_until_switched_on(okey, monkeypatch):
     heard, skies = [], []
-    monkeypatch.setattr(okey.window.sounds, "set_ambience", heard.append)
+    monkeypatch.setattr(okey.window.shell.sounds, "set_ambience", heard.append)
 
     def choose(text):
         okey.push("Atmosphere")
@@ -85,13 +86,13 @@ def test_regulars_keep_their_faces_and_no_person_is_given_one_of_them(qapp, seat
 
 def test_the_palette_colours_okeys_tiles(okey):
     okey.stage(LOOSE)
-    okey.table.settle()
+    okey.table.layer.animator.finish()
 
     def lightness():
         return picture(okey, okey.scene.spot(0).rect).scaled(7, 7).pixelColor(1, 4).lightness()
 
     assert lightness() > 180
-    okey.set("appearance", palette=PaletteName.NIGHT)
+    okey.set(Appearance, palette=PaletteName.NIGHT)
     assert lightness() < 100
 
 
@@ -121,7 +122,7 @@ def test_a_screen_reader_hears_the_room_and_each_move_but_no_hidden_tile(okey, m
 
 def test_the_table_turns_turkish_at_once(okey):
     okey.stage(LOOSE, deck="y1", match=True)
-    okey.set("appearance", language="tr")
+    okey.set(Appearance, language="tr")
     QApplication.processEvents()
     assert {"Taş at", "Bitir", "Seri diz", "Çift diz", "Göstergeyi göster"} <= set(okey.buttons())
     assert okey.message.startswith("Göstergenin eşi sizde")

@@ -4,11 +4,12 @@ from itertools import chain
 
 from PySide6.QtCore import QTimer
 
-from romi_engine.core.game import Player
-from romi_engine.games.okey.bots import bot_for
+from romi_engine.core.model import Player
+from romi_engine.core.picture import SeatNote
 from romi_engine.games.okey.moves import Discard
-from romi_qt.play.game_link import SeatNote
-from romi_qt.play.local_link import LocalLink
+from romi_engine.local_link import LocalLink
+from romi_qt.games.okey.scene import seat_labels
+from romi_qt.games.okey.settings import OkeySettings
 from tests.okey_games import WHOLE, record_of, tile
 from tests.qt.games.okey.driver import DECK, EASY, LOOSE, MEHMETS, OWN_PILE
 
@@ -23,13 +24,13 @@ def racks_on_screen(okey):
 
 def watch(okey, monkeypatch):
     """Note, at every redraw, whose turn it is and whose racks show."""
-    seen, redraw = [], okey.table.redraw
+    seen, redraw = [], okey.table.draw
 
     def noting(*arguments):
         redraw(*arguments)
-        seen.append((okey.table.seen.turn, racks_on_screen(okey)))
+        seen.append((okey.table.presenter.seen.turn, racks_on_screen(okey)))
 
-    monkeypatch.setattr(okey.table, "redraw", noting)
+    monkeypatch.setattr(okey.table, "draw", noting)
     return seen
 
 
@@ -86,7 +87,7 @@ def test_pause_hides_the_tiles(okey):
     assert not okey.faces_on_screen
     assert "red 5" not in okey.message
     okey.click(okey.table.curtain)
-    assert (racks_on_screen(okey), okey.table.acting) == ({0}, True)
+    assert (racks_on_screen(okey), okey.table.presenter.acting) == ({0}, True)
 
 
 def test_a_restart_finds_the_hand_and_the_rack_in_the_middle_of_a_turn(okey, open_okey):
@@ -113,11 +114,11 @@ def test_the_demo_plays_with_open_racks_steps_by_turns_and_gives_the_hand_back(o
         okey.push("Step")
         okey.wait(lambda turn=turn: okey.view.turn != turn)
         assert okey.view.turn == (turn + 1) % 4
-        assert okey.message.startswith(f"{okey.table.name(turn)} discards")
+        assert okey.message.startswith(f"{okey.table.presenter.name(turn)} discards")
     okey.push("Fireplace")
     okey.push("Demo · back to my game")
     assert (okey.view, okey.rack) == before
-    assert okey.window.preferences.settings.okey.scene == "fireplace"
+    assert okey.window.shell.preferences[OkeySettings].scene == "fireplace"
 
 
 class FarLink(LocalLink):
@@ -142,13 +143,13 @@ class FarLink(LocalLink):
 
 def sit_far(okey, *racks, **deal):
     people = tuple(map(Player, "ABCD"))
-    okey.table.sit(FarLink(record_of(*racks, players=people, **deal), bot_for))
+    okey.table.sit(FarLink.of(record_of(*racks, players=people, **deal), okey.table.thinker))
     return okey.table.link
 
 
 def test_a_table_needs_only_its_own_seats_view_and_waits_for_the_host(okey):
     link = sit_far(okey, "", "k13", WHOLE.replace("k13", "y10"), first=1)
-    assert okey.scene.picture.seats[0].note.troubled
+    assert seat_labels(okey.scene.picture)[0].note.troubled
     assert "Hint" not in okey.buttons()
     link.submit(1, Discard(tile("k13")))
     okey.wait_for_turn()

@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from romi_engine.core.picture import Badge, Glow
 from romi_engine.games.okey.moves import Discard
-from romi_qt.art.tiles import Badge, Glow
-from romi_qt.games.okey.room import NEAR
-from romi_qt.settings.model import Button
+from romi_engine.games.okey.picture import NEAR
+from romi_qt.games.okey.scene import seat_labels
+from romi_qt.preferences.parts import Button, Layout
 from tests.okey_games import PAIRS, WHOLE, tile
 from tests.qt.games.okey.driver import AYSES, DECK, INDICATOR, LOOSE, MEHMETS, OWN_PILE, ZEYNEPS
 
@@ -18,8 +19,8 @@ def due(okey):
 
 def test_the_table_shows_the_seats_the_deck_the_indicator_and_the_okey(due):
     scene, room = due.scene, due.scene.room
-    assert [seat.name for seat in scene.picture.seats] == ["Player", "Zeynep", "Ayşe", "Mehmet"]
-    assert [seat.portrait for seat in scene.picture.seats] == [0, 1, 2, 3]
+    assert [seat.name for seat in seat_labels(scene.picture)] == ["Player", "Zeynep", "Ayşe", "Mehmet"]
+    assert [seat.portrait for seat in seat_labels(scene.picture)] == [0, 1, 2, 3]
     assert [label.what.text for label in scene.captions] == ["48 tiles", "Indicator", "Okey"]
     assert [due.lying_on(place) for place in (DECK, INDICATOR, MEHMETS)] == [None, "y1", "y13"]
     sample = next(each.look for each in scene.layer.shown.values() if each.spot == room.okey)
@@ -57,7 +58,7 @@ def test_a_click_takes_a_tile_which_lands_in_an_empty_place(due, source, taken, 
 
 def test_no_other_pile_can_be_taken(due):
     for pile in OWN_PILE, ZEYNEPS, AYSES:
-        due.table.say("")
+        due.table.presenter.say("")
         due.click(pile)
         assert "only from the deck, or what Mehmet has just discarded" in due.message
     assert len(due.view.rack) == 14
@@ -151,8 +152,8 @@ def test_discard_asks_before_throwing_a_finish_and_never_wins(okey, answer, winn
 
 
 def test_the_hint_button_is_there_until_it_is_hidden(due):
-    assert due.buttons()["Hint"].command is due.window.shell.hint
-    due.set("layout", hidden=frozenset({Button.HINT}))
+    assert due.buttons()["Hint"].command is due.window.shell.commands.hint
+    due.set(Layout, hidden=frozenset({Button.HINT}))
     assert "Hint" not in due.buttons()
 
 

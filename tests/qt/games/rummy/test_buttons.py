@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from romi_engine.core.picture import Badge, Glow
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.art.tiles import Badge, Glow
 from romi_qt.play import buttons
-from romi_qt.settings.model import Button
+from romi_qt.preferences.parts import Button, Layout
 
 
 def test_draw_marks_the_new_tile_and_passes_the_turn(romi):
@@ -12,7 +12,7 @@ def test_draw_marks_the_new_tile_and_passes_the_turn(romi):
     romi.push("Draw")
     romi.wait_for_turn()
     assert romi.marked(Badge.NEW) == romi.rack.split()[-1]
-    assert [turn.seat for turn in romi.table.seen.history] == [0, 1]
+    assert [turn.seat for turn in romi.table.presenter.seen.history] == [0, 1]
 
 
 def test_draw_asks_before_putting_things_back(romi):
@@ -104,14 +104,14 @@ def test_revert_invalid_takes_back_only_own_tiles_and_keeps_other_faults_marked(
     ],
 )
 def test_validate_names_and_marks_each_kind_of_fault(romi, stage, gestures, words, tiles):
-    romi.set("layout", free_placement=True)
+    romi.set(Layout, free_placement=True)
     romi.stage(**stage)
     for gesture in gestures:
         (romi.click if len(gesture) == 1 else romi.drag)(*gesture)
     romi.push("Validate")
     assert words in romi.message
     assert romi.marked(Glow.FAULT) == tiles
-    assert romi.table.acting
+    assert romi.table.presenter.acting
 
 
 def test_validate_says_when_all_is_well(romi):
@@ -164,7 +164,7 @@ def test_info_opens_a_menu(romi):
 
 def test_every_button_but_draw_can_be_hidden_and_two_places_stay(romi):
     romi.stage("r7 k1")
-    romi.set("layout", hidden=frozenset(Button))
+    romi.set(Layout, hidden=frozenset(Button))
     assert {text: button.isEnabled() for text, button in romi.buttons().items()} == {
         "Draw": True,
         "Undo": False,

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
+from romi_engine.core.picture import Badge, Glow
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.art.tiles import Badge, Glow
+from romi_qt.preferences.parts import Layout
 from romi_qt.scene.tile_layer import Depth
 from tests.qt.driver import CTRL, SHIFT
 
@@ -190,7 +191,7 @@ def test_only_tiles_laid_this_turn_go_back_to_the_rack(romi):
 
 def test_free_placement_leaves_everything_to_the_judge(romi):
     romi.stage("k3 r1", "y2 y3 y4")
-    romi.set("layout", free_placement=True)
+    romi.set(Layout, free_placement=True)
     romi.drag("k3", Cell(0, 5))
     assert romi.melds == ["y2 y3 y4 k3"]
 

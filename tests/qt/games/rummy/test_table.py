@@ -7,13 +7,13 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QAccessible, QNativeGestureEvent, QPointingDevice
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
-from romi_engine.core.notation import write_tiles
-from romi_engine.core.tiles import NUMBER_FACES
+from romi_engine.core.tiles import NUMBER_FACES, write_tiles
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.palettes import PaletteName
 from romi_qt.games.rummy import table as rummy_table
 from romi_qt.play import message_line
 from romi_qt.play.commands import Command
+from romi_qt.preferences.parts import Appearance, Layout
 
 EVERY_FACE = write_tiles(NUMBER_FACES)
 
@@ -63,7 +63,7 @@ def test_a_huge_rack_scrolls_and_leaves_the_table_its_size(romi):
     romi.stage("r1")
     table = romi.scene.grid.rect
     romi.stage(f"{EVERY_FACE} {EVERY_FACE}", other="J", pool=0)
-    last = romi.table.draft.rack.tiles[-1]
+    last = romi.table.presenter.draft.rack.tiles[-1]
     assert last not in romi.scene.layer.shown
     romi.wheel(3, -9)
     assert last in romi.scene.layer.shown
@@ -90,7 +90,7 @@ def test_every_layout_fits_the_window_without_overlaps(romi, size):
     page = romi.table.page
     for tablet in False, True:
         for left in False, True:
-            romi.set("layout", tablet=tablet, left_in_landscape=left, left_in_portrait=not left)
+            romi.set(Layout, tablet=tablet, left_in_landscape=left, left_in_portrait=not left)
             at = page.regions
             parts = [at.table, at.rack, at.message, at.corner, at.panel, at.buttons]
             assert all(QRectF(page.rect()).contains(part) and part.isValid() for part in parts)
@@ -153,7 +153,7 @@ def test_plays_and_refusals_are_announced(romi, monkeypatch):
 
 def test_a_tile_that_is_painted_as_it_moves_leaves_no_trail(romi):
     romi.stage("r1 k9")
-    romi.table.settle()
+    romi.table.layer.animator.finish()
     layer, view = romi.scene.layer, romi.table.page.view
     QApplication.processEvents()
     tile = romi.tile("r1")
@@ -181,7 +181,7 @@ def test_tiles_are_named_by_symbol_where_their_colour_is_not_on_screen(romi):
     romi.stage("y6 k1")
     romi.click("y6")
     for palette, name in (PaletteName.MONOCHROME, "circle 6"), (PaletteName.STANDARD, "yellow 6"):
-        romi.set("appearance", palette=palette)
+        romi.set(Appearance, palette=palette)
         romi.push("Validate")
         assert name in romi.message
 

@@ -11,7 +11,7 @@ from romi_engine.games.rummy.solver import solve
 def play_out(romi, enter, end, draw):
     romi.wait_for_turn()
     while romi.table.link.outcome is None:
-        draft, moves = romi.table.draft, len(romi.table.link.record.moves)
+        draft, moves = romi.table.presenter.draft, len(romi.table.link.record.moves)
         best = solve(draft.position)
         for step in plan_steps(draft, best.table):
             enter(step.gesture)

@@ -1,7 +1,7 @@
 """The computer's levels. Each is a function from a view to a move; `docs/okey.md` says how they play."""
 
 from romi_engine.core.arguments import as_choice
-from romi_engine.core.game import Bot
+from romi_engine.core.model import Bot
 from romi_engine.games.okey.bots.easy import absent, easy
 from romi_engine.games.okey.bots.normal import normal
 from romi_engine.games.okey.moves import Move

@@ -1,7 +1,7 @@
 """Normal counts the tiles that it has seen, and minds what the next seat takes."""
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.bots.habits import obvious_move, plain_tiles
 from romi_engine.games.okey.bots.outlook import Outlook, partners

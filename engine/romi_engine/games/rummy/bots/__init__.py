@@ -1,7 +1,7 @@
 """The computer's levels. Each is a function from a view to a move; `docs/solver.md` says how they play."""
 
 from romi_engine.core.arguments import as_choice
-from romi_engine.core.game import Bot
+from romi_engine.core.model import Bot
 from romi_engine.games.rummy.bots import casual, expert, master
 from romi_engine.games.rummy.moves import Move
 from romi_engine.games.rummy.options import Level

@@ -1,7 +1,7 @@
 """Beginner and Intermediate, who see one meld at a time."""
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 from romi_engine.games.rummy.bots.piecemeal import Piecemeal
 from romi_engine.games.rummy.moves import Move
 from romi_engine.games.rummy.view import View

@@ -1,7 +1,7 @@
 """Expert lays the most tiles that any rearrangement allows."""
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 from romi_engine.games.rummy.moves import Draw, Move, Play
 from romi_engine.games.rummy.solver import solve
 from romi_engine.games.rummy.view import View

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 from romi_engine.core.tiles import NUMBER_FACES, Faces, Supply, Tile, Tiles, count_faces
 from romi_engine.games.rummy.bots.expert import expert
 from romi_engine.games.rummy.bots.piecemeal import lengthened

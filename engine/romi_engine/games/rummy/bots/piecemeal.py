@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from romi_engine.core.errors import Cancelled
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 from romi_engine.core.tiles import MIRROR, Tile, Tiles, faces_of
 from romi_engine.games.rummy.judge import judge
 from romi_engine.games.rummy.melds import Meld, Table, is_valid

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Faces, Supply, count_faces, faces_of
 from romi_engine.games.rummy.editing.board import Board
 from romi_engine.games.rummy.judge import judge, laid_tiles

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from romi_engine.core.game import Stop, never
+from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.coach.finishing import finish, tidy
 from romi_engine.games.rummy.coach.proof import fewest_melds
 from romi_engine.games.rummy.editing import Draft
 from romi_engine.games.rummy.editing.board import Board
 from romi_engine.games.rummy.editing.layout import unchanged_strips
-from romi_engine.games.rummy.editing.steps import Step, plan_steps
+from romi_engine.games.rummy.editing.step import Step
+from romi_engine.games.rummy.editing.steps import plan_steps
 from romi_engine.games.rummy.judge import laid_tiles
 from romi_engine.games.rummy.melds import Table
 from romi_engine.games.rummy.solver import Goal, solve

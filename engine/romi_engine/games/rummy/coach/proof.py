@@ -8,7 +8,7 @@ from functools import reduce
 from itertools import chain, combinations
 
 from romi_engine.core.errors import Cancelled
-from romi_engine.core.game import Stop, never
+from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import COLOURS, HIGHEST
 from romi_engine.games.rummy.coach.puzzles import HARDEST
 from romi_engine.games.rummy.judge import judge, laid_tiles

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple, Self
 
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.position import Position
 
 HARDEST = 5

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from romi_engine.core.game import Stop, never
+from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.judge import laid_tiles
 from romi_engine.games.rummy.moves import Move, Play

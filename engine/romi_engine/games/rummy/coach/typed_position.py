@@ -10,11 +10,11 @@ import msgspec
 from msgspec.structs import replace
 
 from romi_engine.core.errors import InputError
-from romi_engine.core.game import Stop, never
-from romi_engine.core.notation import in_meld_order, write_tiles
-from romi_engine.core.notices import Notice
+from romi_engine.core.model import Stop, never
+from romi_engine.core.notation import in_meld_order
+from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.spelling.reader import read_strips, read_tiles
-from romi_engine.core.tiles import Faces, Tile
+from romi_engine.core.tiles import Faces, Tile, write_tiles
 from romi_engine.games.rummy.editing.fitting import could_be_meld
 from romi_engine.games.rummy.heap import heap_tiles, with_heap
 from romi_engine.games.rummy.melds import is_valid
@@ -42,9 +42,13 @@ class Part(StrEnum):
     RACK = auto()
 
 
-class Unreadable(StrEnum):
-    POSITION = auto()  # cause
-    TOO_LONG = auto()  # limit
+class Unreadable(Code):
+    """Why a text is no position."""
+
+    POSITION = for_players("position", "That text is not a position ({cause}).")
+    TOO_LONG = for_players(
+        "too_long", "That text is too long for a position: the limit is {limit} characters."
+    )
 
 
 class TypedPosition(msgspec.Struct, frozen=True):

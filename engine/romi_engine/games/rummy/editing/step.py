@@ -1,29 +1,42 @@
 """One step of a play: a gesture, and what a person would say of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
-from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import Tiles
+from romi_engine.core.notices import Code, Notice, worded
+from romi_engine.core.tiles import Tiles, write_tiles
 from romi_engine.games.rummy.editing.gestures import Gesture
+from romi_engine.games.rummy.melds import SHORTEST
 
 
-class StepKind(StrEnum):
-    """The comments say each as a sentence, with the step's fields in braces."""
+class StepKind(Code):
+    """The phrases name the fields of a `Step`."""
 
-    LAY = auto()  # lay {tiles}
-    ADD = auto()  # add {tiles} to {onto}
-    TAKE = auto()  # take {tiles} from {source} and add them to {onto}
-    TAKE_AND_LAY = auto()  # take {tiles} from {source} and lay them with {onto}, from the rack
-    TAKE_OUT = auto()  # take {tiles} out of {source}
-    JOIN = auto()  # join {tiles} to {onto}
-    SHIFT = auto()  # move {tiles} within {source}
-    SPLIT = auto()  # split {source} after {at}; {tiles} is the part that moves
-    SPLIT_WITH = auto()  # split {onto} with {tiles}, the twin of {at}
-    TAKE_JOKER = auto()  # take the joker {at} back from {onto} with {tiles}
-    MAKE_ROOM = auto()  # move {tiles} to where there is room
-    RETURN = auto()  # take {tiles} back to the rack
-    RESTORE = auto()  # take the whole turn back
+    LAY = worded("lay", "lay {tiles}", "lay {tiles}")
+    ADD = worded("add", "add {tiles} to {onto}", "add {tiles} to {onto}")
+    TAKE = worded(
+        "take", "take {tiles} from {source} and add {them} to {onto}", "take {tiles} from {source} to {onto}"
+    )
+    TAKE_AND_LAY = worded(
+        "take_and_lay",
+        "take {tiles} from {source} and lay {them} with {onto}",
+        "take {tiles} from {source} to lay with {onto}",
+    )
+    TAKE_OUT = worded("take_out", "take {tiles} out of {source}", "take {tiles} out of {source}")
+    JOIN = worded("join", "join {tiles} to {onto}", "join {tiles} to {onto}")
+    SHIFT = worded("shift", "move {tiles} within {source}", "move {tiles} within {source}")
+    SPLIT = worded("split", "split {source} after {at}", "split {source} after {at}")
+    SPLIT_WITH = worded("split_with", "split {onto} with {tiles}", "split {onto} with {tiles}")
+    TAKE_JOKER = worded(
+        "take_joker",
+        "take {at} back from {onto} with {tiles}",
+        "take the joker back from {onto} with {tiles}",
+    )
+    MAKE_ROOM = worded(
+        "make_room", "move {tiles} to where there is room", "move {tiles} to where there is room"
+    )
+    RETURN = worded("return", "take {tiles} back to the rack", "take {tiles} back to the rack")
+    RESTORE = worded("restore", "restore the table", "restore the table")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,3 +58,28 @@ class Step:
     @property
     def notice(self) -> Notice:
         return Notice(self.kind, self.tiles)
+
+
+_GROUP_NAMES = "ones twos threes fours fives sixes sevens eights nines tens elevens twelves thirteens"
+
+
+def describe_step(step: Step, write: Callable[[Tiles], str] = write_tiles) -> str:
+    """The step as a phrase, such as "split r3–r8 after r5", with its tiles written by `write`."""
+    source, onto = _name(step.source, step, write), _name(step.onto, step, write)
+    if step.kind is StepKind.TAKE_AND_LAY:
+        onto = write(step.onto)
+    tiles, them = write(step.tiles), "it" if len(step.tiles) == 1 else "them"
+    phrase = step.kind.english.format(tiles=tiles, them=them, source=source, onto=onto, at=write(step.at))
+    borrows = step.source and step.kind in (StepKind.TAKE_JOKER, StepKind.SPLIT_WITH)
+    return f"{phrase} from {source}" if borrows and step.source != step.tiles else phrase
+
+
+def _name(meld: Tiles, step: Step, write: Callable[[Tiles], str]) -> str:
+    """A long run by its ends and a group by its number, where nothing is lost by it."""
+    if len(meld) >= SHORTEST and not any(tile.is_joker for tile in meld):
+        suit, number = meld[0].face
+        if number not in step.namesakes and all(tile.number == number for tile in meld):
+            return f"the {_GROUP_NAMES.split()[number - 1]}"
+        if len(meld) > SHORTEST and all(tile.face == (suit, number + at) for at, tile in enumerate(meld)):
+            return f"{write(meld[:1])}–{write(meld[-1:])}"
+    return write(meld)

@@ -1,7 +1,7 @@
 """What a search may spend. It counts steps and not seconds, so a result never depends on the machine."""
 
 from romi_engine.core.errors import Cancelled
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 
 
 class OutOfSteps(Exception):

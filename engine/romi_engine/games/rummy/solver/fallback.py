@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 from romi_engine.core.tiles import JOKER, Face, Faces, Tile, faces_of
 from romi_engine.games.rummy.melds import readings
 from romi_engine.games.rummy.position import Position

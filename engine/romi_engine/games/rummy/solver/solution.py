@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from romi_engine.core.arguments import as_choice
-from romi_engine.core.game import Stop, never
+from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.melds import Table
 from romi_engine.games.rummy.position import Position

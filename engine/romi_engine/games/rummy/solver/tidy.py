@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Faces, faces_of
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps

@@ -1,50 +1,47 @@
 """The best play in a position that was set up, a step at a time, to copy with real tiles."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
 
-from romi_engine.core.game import Stop
+from romi_engine.core.model import Stop
+from romi_engine.games.rummy.coach.hint_giver import copier
 from romi_engine.games.rummy.coach.hints import HintPlan, Prospect, find_prospect, make_plan
 from romi_engine.games.rummy.editing import Draft
 from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.games.rummy.solver import Goal
+from romi_engine.games.rummy.words import step_text
 from romi_qt.bot_thread import BotThread
 from romi_qt.coach.card import CardLine, note, title
-from romi_qt.games.rummy.coach.hints import copier, light
 from romi_qt.games.rummy.coach.practice import PracticeTable
-from romi_qt.games.rummy.words import step_text
-from romi_qt.language import language_code, tr
+from romi_qt.language import tr
 from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
+from romi_qt.play.protocols import Shell
 from romi_qt.theme import GOOD
-from romi_qt.words import tile_count, tile_names
-
-if TYPE_CHECKING:
-    from romi_qt.window.main_window import MainWindow
 
 
 class BestPlayWalkthrough:
     """The player may also move tiles by hand. The next step then starts again from the position."""
 
-    def __init__(self, window: "MainWindow", position: Position, goal: Goal = Goal.TILES) -> None:
+    def __init__(self, shell: Shell, position: Position, goal: Goal = Goal.TILES) -> None:
         self._position, self._goal, self._exact = position, goal, True
         self.plan: HintPlan | None = None
-        self.table = table = PracticeTable(window, self._advise)
-        table.goal = goal
+        self.table = table = PracticeTable(shell, Exercise(self._advise, counts_points=goal is Goal.POINTS))
+        self._presenter = table.presenter
         make = partial(Command, table)
         self._back = make(lambda: tr("Back"), partial(self._step, -1), ["Ctrl+Left"], "previous")
         self._next = make(lambda: tr("Next step"), partial(self._step, +1), ["Ctrl+Right", "N"], "next")
         self._all = make(lambda: tr("All steps"), self._finish, ["Ctrl+End"], "step")
-        edit = make(lambda: tr("Change position"), window.coach.set_up.trigger, glyph="tiles")
+        edit = make(lambda: tr("Change position"), shell.commands.set_up.trigger, glyph="tiles")
         self.commands = [self._back, self._next, self._all]
         *_, next_button = table.use_buttons([edit, self._all], [self._back, self._next])
         next_button.set_finish(ButtonStyle.GOLDEN)
         table.redrawn.connect(self._tell)
         table.set_position(position)
-        assert table.draft is not None
-        copy = copier(table.draft)
+        assert self._presenter.draft is not None
+        copy = copier(self._presenter.draft)
 
         def think(stop: Stop) -> tuple[Prospect, HintPlan]:
             prospect = find_prospect(copy().board, goal=goal, stop=stop)
@@ -56,7 +53,7 @@ class BestPlayWalkthrough:
     @property
     def made(self) -> int | None:
         """How many of the steps have been made, or None if the table has left their way."""
-        plan, draft = self.plan, self.table.draft
+        plan, draft = self.plan, self._presenter.draft
         return plan.boards.index(draft.board) if plan and draft and draft.board in plan.boards else None
 
     def title(self) -> str:
@@ -76,9 +73,9 @@ class BestPlayWalkthrough:
         if made is None:
             self.table.set_position(self._position)
         elif by > 0:
-            self.table.edit(self.plan.steps[made].gesture)
+            self._presenter.edit(self.plan.steps[made].gesture)
         while by < 0 and made and self.made != made - 1 and self.table.controls.undo.isEnabled():
-            self.table.undo()
+            self._presenter.undo()
         self._point()
 
     def _finish(self) -> None:
@@ -89,8 +86,8 @@ class BestPlayWalkthrough:
     def _point(self) -> None:
         """Light the tiles of the step just made or, before the first, all those that will be laid."""
         assert self.plan is not None
-        light(self.table, self.plan.steps[self.made - 1].tiles if self.made else self.plan.from_rack)
-        self.table.say(self._advise())
+        self._presenter.light(self.plan.steps[self.made - 1].tiles if self.made else self.plan.from_rack)
+        self._presenter.say(self._advise())
 
     def _advise(self, draft: Draft | None = None) -> str:
         plan, made = self.plan, self.made
@@ -115,12 +112,11 @@ class BestPlayWalkthrough:
         if not plan.steps:
             none = tr("No tile can be laid.") if self._exact else tr("No play was found.")
             return [title(none), CardLine(tr("Draw a tile.")), doubt]
-        goes_out = len(plan.from_rack) == len(self._position.rack)
-        heading = tr("Lay {tiles}, and go out!") if goes_out else tr("Lay {tiles}")
-        lines = [
-            title(heading.format(tiles=tile_count(len(plan.from_rack)))),
-            CardLine(tile_names(plan.from_rack)),
-        ]
+        count = len(plan.from_rack)
+        heading = tr.plural("Lay {count} tile", "Lay {count} tiles", count)
+        if count == len(self._position.rack):
+            heading = tr.plural("Lay {count} tile, and go out!", "Lay {count} tiles, and go out!", count)
+        lines = [title(heading), CardLine(tr.tiles(plan.from_rack))]
         if self._goal is Goal.POINTS:
             lines.append(
                 CardLine(tr("Points laid: {points}").format(points=self._goal.score(plan.from_rack)))
@@ -129,10 +125,10 @@ class BestPlayWalkthrough:
             place = tr("Step {number} of {count}").format(number=made, count=len(plan.steps))
             lines += [
                 note(place, made / len(plan.steps)),
-                CardLine(_sentence(step_text(plan.steps[made - 1])), GOOD, bold=True),
+                CardLine(_sentence(step_text(tr, plan.steps[made - 1])), GOOD, bold=True),
             ]
         return [*lines, doubt]
 
 
 def _sentence(phrase: str) -> str:
-    return f"{QLocale(language_code()).toUpper(phrase[:1])}{phrase[1:]}."
+    return f"{QLocale(tr.language).toUpper(phrase[:1])}{phrase[1:]}."

@@ -11,22 +11,22 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from romi_engine.core.errors import InputError
-from romi_engine.core.game import Stop, never
+from romi_engine.core.model import Stop, never
+from romi_engine.core.picture import Glow
 from romi_engine.core.tiles import Faces, Tile
 from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition, read_whole
 from romi_engine.games.rummy.options import OPENINGS
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import Goal
-from romi_qt.art.tiles import Glow, Look, TileArt
+from romi_qt.art.tiles import Look, TileArt
 from romi_qt.bot_thread import BotThread
 from romi_qt.games.rummy.coach.set_up.palette import TilePicker
 from romi_qt.games.rummy.coach.set_up.problems import problem_text
-from romi_qt.games.rummy.coach.tray import Tray, TrayTile
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import GOLD
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label, tell
-from romi_qt.words import tile_names
+from romi_qt.widgets.tray import Tray, TrayTile
 
 
 class SetUpDialog(StyledDialog):
@@ -189,7 +189,7 @@ class SetUpDialog(StyledDialog):
     def _add(self, faces: Faces) -> None:
         try:
             self._change(self.entry.adding(self.part, faces))
-            announce(self, tile_names(map(Tile, faces)))
+            announce(self, tr.tiles(map(Tile, faces)))
         except InputError as error:
             self._object(error)
 

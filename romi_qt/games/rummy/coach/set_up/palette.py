@@ -6,14 +6,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from romi_engine.core.picture import Glow
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, JOKER, MIRROR, NUMBERS, Face
 from romi_qt.art.canvas import grown, painting
-from romi_qt.art.tiles import ASPECT, Glow, Look, TileArt
-from romi_qt.games.rummy.coach.tray import TrayTile, draw_piece
+from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
+from romi_qt.theme import CURSOR
 from romi_qt.widgets.controls import outline
-from romi_qt.words import face_name
+from romi_qt.widgets.tray import TrayTile, draw_piece
 
 _ROWS = [
     [*(Face(colour, number) for number in NUMBERS), joker]
@@ -78,7 +79,7 @@ class TilePicker(QWidget):
         if event.key() in _STEPS:
             (row, column), (down, across) = _PLACES[self._cursor], _STEPS[event.key()]
             self._cursor = _ROWS[(row + down) % len(_ROWS)][(column + across) % len(_ROWS[0])]
-            announce(self, face_name(self._cursor))
+            announce(self, tr.face(self._cursor))
             self.update()
         elif event.key() == Qt.Key.Key_Space:
             self.picked.emit((self._cursor,))
@@ -93,7 +94,7 @@ class TilePicker(QWidget):
                     self, painter, self._art, TrayTile(look, faint=face in self.used_up), self.rect_of(face)
                 )
             if self.hasFocus():
-                outline(painter, grown(self.rect_of(self._cursor), 3), 6, Glow.SELECTED.value, 3)
+                outline(painter, grown(self.rect_of(self._cursor), 3), 6, CURSOR, 3)
 
     def _nearest(self, point: QPointF, faces: list[Face]) -> Face:
         return min(faces, key=lambda face: (self.rect_of(face).center() - point).manhattanLength())

@@ -5,8 +5,8 @@ import pytest
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.errors import Cancelled
-from romi_engine.core.game import never
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.model import never
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.bots.master import FULL_RACK
 from romi_engine.games.rummy.judge import judge, laid_tiles

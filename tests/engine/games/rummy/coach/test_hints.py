@@ -6,8 +6,7 @@ import pytest
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.errors import Cancelled
-from romi_engine.core.notation import write_tiles
-from romi_engine.core.tiles import count_faces
+from romi_engine.core.tiles import count_faces, write_tiles
 from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
 from romi_engine.games.rummy.editing import Cell, Click, Draft, Drop
 from romi_engine.games.rummy.judge import judge

@@ -1,6 +1,6 @@
 import pytest
 
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.review import find_oversight
 from romi_engine.games.rummy.coach.staging import stage
 from romi_engine.games.rummy.moves import Draw, Play, TimeOut

@@ -2,7 +2,7 @@
 
 import random
 
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.editing import (
     Cell,
     CleanTable,

@@ -10,7 +10,6 @@ from romi_engine.games.rummy.editing import (
     RevertInvalid,
     Sort,
 )
-from romi_engine.games.rummy.editing.english import REMARKS
 from romi_engine.games.rummy.judge import Fault
 from romi_engine.games.rummy.moves import Play
 from tests.engine.games.rummy.editing.hands import FREE, Hands, melds
@@ -198,4 +197,4 @@ def test_a_play_carries_its_cells():
 
 
 def test_every_remark_has_its_english():
-    assert set(REMARKS) == set(Remark)
+    assert all(code.english and code.sentence for code in Remark)

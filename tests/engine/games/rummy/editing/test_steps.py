@@ -5,9 +5,9 @@ import pytest
 
 from romi_engine.core.errors import IllegalMoveError
 from romi_engine.games.rummy.editing import Draft
-from romi_engine.games.rummy.editing.english import STEPS, describe_step
 from romi_engine.games.rummy.editing.layout import unchanged_strips
-from romi_engine.games.rummy.editing.steps import StepKind, explain, match_twins, plan_steps
+from romi_engine.games.rummy.editing.step import StepKind, describe_step
+from romi_engine.games.rummy.editing.steps import explain, match_twins, plan_steps
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import solve
 from tests.cases import load_cases, position_of
@@ -104,7 +104,7 @@ def test_matched_twins_end_where_the_steps_leave_them():
 
 
 def test_every_kind_of_step_has_its_english():
-    assert set(STEPS) == set(StepKind)
+    assert all(kind.english and kind.sentence for kind in StepKind)
 
 
 def test_every_legal_turn_of_the_case_files_can_be_entered():

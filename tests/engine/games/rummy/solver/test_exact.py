@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notation import read_faces, write_tiles
-from romi_engine.core.tiles import Supply
+from romi_engine.core.notation import read_faces
+from romi_engine.core.tiles import Supply, write_tiles
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import both_ends, search, solve
 from tests.cases import load_cases, position_of

@@ -1,6 +1,6 @@
 import pytest
 
-from romi_engine.core.notation import write_tiles
+from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import search, solve
 from tests.cases import load_cases, position_of

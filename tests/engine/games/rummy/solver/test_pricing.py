@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from romi_engine.core.errors import Cancelled
-from romi_engine.core.game import never
+from romi_engine.core.model import never
 from romi_engine.core.tiles import count_faces
 from romi_engine.games.rummy.opening import melds_from
 from romi_engine.games.rummy.position import Position

@@ -1,0 +1,61 @@
+"""What the coach needs of a game: its hints, and its review."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from romi_engine.core.model import Stop
+from romi_engine.core.tiles import Tiles
+
+
+class Hints(Protocol):
+    def give(self) -> None:
+        """Give the next hint. The presenter has said that it may be given."""
+
+
+class Moment(NamedTuple):
+    """What the `seat` saw before it made its `move`. The last moment of a game has no move."""
+
+    seat: int
+    view: Any
+    racks: tuple[Tiles, ...]
+    move: Any
+
+    def gains(self, after: "Moment") -> Tiles:
+        """The tiles that the move brought to the rack."""
+        return tuple(tile for tile in after.racks[self.seat] if tile not in self.racks[self.seat])
+
+
+class Finding(NamedTuple):
+    """A better move, which would have used these `tiles`. `verdict` words it for a name, or for "you".
+
+    Unless it is `exact`, the search was cut short. It then has no tiles if it found no better move.
+    """
+
+    way_out: bool
+    tiles: Tiles
+    verdict: Callable[[str | None], str]
+    exact: bool = True
+
+
+class Reviewer(Protocol):
+    def show(self, index: int, lit: Tiles) -> None:
+        """Bring the table to that moment, to which its link has been wound."""
+
+    def measure(self, moment: Moment) -> tuple[int, ...]:
+        """Each seat's point on the chart. This and the next two run on another thread."""
+
+    def find(self, moment: Moment, stop: Stop) -> Finding | None: ...
+
+    def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]: ...
+
+    def pool_size(self) -> int:
+        """How many tiles were left to draw after the deal."""
+
+    def deal_note(self) -> str:
+        """What else the order of the tiles decided, if anything."""
+
+    def chart_title(self) -> str: ...
+
+    def place_text(self, index: int) -> str: ...
+
+    def move_text(self, index: int) -> str: ...

@@ -1,0 +1,104 @@
+"""What a presenter may know of the game that it shows, and ask of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+from romi_engine.core.callbacks import Callbacks
+from romi_engine.core.model import Outcome, Player, Stop
+from romi_engine.core.picture import SeatNote
+from romi_engine.core.tiles import Tiles
+
+T = TypeVar("T")
+
+
+class Thinker(Protocol):
+    """Runs one long job at a time, without making the screen wait."""
+
+    @property
+    def busy(self) -> bool: ...
+
+    def ask(self, job: Callable[[Stop], T], answer: Callable[[T], object]) -> None:
+        """Start the job, in place of any other, and call `answer` later with its result."""
+
+    def cancel(self) -> None: ...
+
+    def close(self) -> None:
+        """Cancel, and wait until the job has ended."""
+
+
+class GameLink(ABC):
+    """A presenter sees the game only through this, whether the host is on this device or on another."""
+
+    is_remote = False
+    """If so, the host keeps the clock, and `moved` follows `submit` only later or comes without it."""
+    hints_allowed, hinted = True, False
+    is_saving = False
+    """Whether a move waits for the disk. `moved` follows, and no other move is taken until then."""
+    preview: Any = None
+    """The table of another seat's unfinished turn."""
+
+    def __init__(self, game: str, players: tuple[Player, ...]) -> None:
+        self.game, self.players = game, players
+        self.moved = Callbacks[int]()
+        self.previewed, self.clock_started = Callbacks[[]](), Callbacks[[]]()
+
+    @property
+    @abstractmethod
+    def people(self) -> list[int]:
+        """The seats that are played on this device."""
+
+    @property
+    @abstractmethod
+    def due(self) -> int | None: ...
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Outcome | None: ...
+
+    @property
+    @abstractmethod
+    def seconds_left(self) -> float | None:
+        """None if turns are not timed."""
+
+    @property
+    @abstractmethod
+    def is_clock_running(self) -> bool: ...
+
+    @abstractmethod
+    def view(self, seat: int) -> Any: ...
+
+    @abstractmethod
+    def open_racks(self) -> tuple[Tiles, ...]: ...
+
+    @abstractmethod
+    def submit(self, seat: int, move: object) -> None: ...
+
+    @abstractmethod
+    def start(self) -> None: ...
+
+    @abstractmethod
+    def stop(self) -> None:
+        """Show no more moves. `start` takes the game up where it was."""
+
+    @abstractmethod
+    def proceed(self) -> None:
+        """The last move has been shown, so the next may come."""
+
+    def close(self) -> None:
+        self.stop()
+
+    def step(self) -> None:
+        """Let one computer move, if they are held."""
+
+    def run_clock(self, running: bool) -> None:
+        """Only a clock on this device obeys."""
+
+    def time_out_move(self, preview: object, level: str) -> object:
+        """As `Game.time_out_move` gives it. A host on another device makes that move itself."""
+
+    def share(self, preview: object) -> None:
+        """Show the table of the turn being made to those who watch from elsewhere."""
+
+    def seat_note(self, seat: int) -> SeatNote | None:
+        return None

@@ -1,0 +1,96 @@
+"""What every game is made of: players, deals, outcomes, and states that one host can run."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Protocol, Self, TypeVar
+
+from romi_engine.core.arguments import as_integer_in, as_tuple, require_type
+from romi_engine.core.chance import Chance, SystemChance
+from romi_engine.core.tiles import Tiles
+
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+_MoveT_contra = TypeVar("_MoveT_contra", contravariant=True)
+_ViewT_co = TypeVar("_ViewT_co", covariant=True)
+
+LAST_DEAL = 999_999_999
+
+Stop = Callable[[], bool]
+"""Polled by every search, which raises `Cancelled` once it returns True."""
+
+Bot = Callable[[ViewT, Chance, Stop], MoveT]
+"""A view in, a move out. A bot keeps nothing between turns."""
+
+
+def never() -> bool:
+    """The `Stop` of a search that nobody will cancel."""
+    return False
+
+
+def as_deal_number(number: object) -> int:
+    return as_integer_in("deal", number, 0, LAST_DEAL)
+
+
+def chance_of_deal(source: int | Chance) -> tuple[Chance, int | None]:
+    """The chance that shuffles a deal, and the deal's number if it has one."""
+    return (source, None) if isinstance(source, Chance) else (Chance(as_deal_number(source)), source)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Who sits in a seat: a computer of some `level`, or else a person."""
+
+    name: str
+    level: str | None = None
+
+    @property
+    def is_computer(self) -> bool:
+        return self.level is not None
+
+
+def as_players(players: Iterable[Player]) -> tuple[Player, ...]:
+    players = as_tuple("players", players, "a sequence of Player")
+    for player in players:
+        require_type("each player", player, Player)
+    return players
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """All that chance decides: the order of the tiles and who starts. `number` is where they came from."""
+
+    order: Tiles
+    first: int
+    number: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended. A drawn game has no winner."""
+
+    winner: int | None
+    scores: tuple[int, ...]
+
+
+class GameState(Protocol[_MoveT_contra, _ViewT_co]):
+    """One moment of a game, secrets included. It never changes."""
+
+    @property
+    def turn(self) -> int:
+        """The seat whose move is due."""
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    @property
+    def racks(self) -> tuple[Tiles, ...]: ...
+
+    def apply(self, move: _MoveT_contra) -> Self:
+        """The state after the move, or `IllegalMoveError`."""
+
+    def view(self, seat: int) -> _ViewT_co:
+        """What that seat may see."""
+
+
+def random_deal() -> int:
+    return 1 + SystemChance().below(LAST_DEAL)

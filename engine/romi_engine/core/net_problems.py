@@ -1,0 +1,158 @@
+"""What can go wrong in a network game, and the error that tells of it."""
+
+from typing import Self
+
+from romi_engine.core.errors import RomiError
+from romi_engine.core.notices import Code, Notice, worded
+
+
+class NetProblem(Code):
+    """What a host refuses, or a guest finds out."""
+
+    # A host refuses a seat.
+    GUEST_TOO_OLD = worded(
+        "guest_too_old",
+        "the guest must update Romi: it speaks protocol {guest}, and the host {host}",
+        "The host has a newer Romi. Update yours to join.",
+    )
+    HOST_TOO_OLD = worded(
+        "host_too_old",
+        "the host must update Romi: it speaks protocol {host}, and the guest {guest}",
+        "The host has an older Romi, and must update it.",
+    )
+    WRONG_CODE = worded(
+        "wrong_code", "no table has that code", "No table there has that code. It may have ended."
+    )
+    WRONG_TOKEN = worded(
+        "wrong_token", "no seat at that table has that token", "Your seat at that table is no longer kept."
+    )
+    TABLE_FULL = worded("table_full", "every seat is taken", "Every seat at that table is taken.")
+    GAME_STARTED = worded("game_started", "the game has already started", "That game has already started.")
+    NO_NAME = worded(
+        "no_name", "a player needs a name", "A name needs at least one character that can be seen."
+    )
+    NO_NEW_TABLES = worded(
+        "no_new_tables",
+        "this host takes no new tables",
+        "That is a player's window, not a server. It takes no new tables.",
+    )
+    # A limit is passed.
+    NAME_TOO_LONG = worded(
+        "name_too_long", "a name has at most {limit} characters", "A name has at most {limit} characters."
+    )
+    TOO_LARGE = worded("too_large", "a message is too large", "The host refused a message as too large.")
+    TOO_DEEP = worded(
+        "too_deep", "a message is nested too deeply", "The host refused a message as nested too deeply."
+    )
+    TOO_FAST = worded("too_fast", "messages come too fast", "The host got too many messages at once.")
+    NO_HELLO = worded(
+        "no_hello", "the guest did not say hello in time", "The connection was too slow for the host."
+    )
+    TOO_MANY_CONNECTIONS = worded(
+        "too_many_connections",
+        "there are too many connections",
+        "The host has too many connections. Try again later.",
+    )
+    TOO_MANY_TABLES = worded(
+        "too_many_tables", "there are too many tables", "The server has too many tables. Try again later."
+    )
+    TOO_MANY_WRONG_CODES = worded(
+        "too_many_wrong_codes",
+        "too many wrong codes were tried in the last minute",
+        "Too many wrong codes were tried. Wait a minute.",
+    )
+    TOO_MANY_MOVES = worded(
+        "too_many_moves",
+        "the game has gone on for too many moves",
+        "The game went on for too many moves, and the table has ended.",
+    )
+    # A host refuses a request.
+    MALFORMED = worded(
+        "malformed", "a message is malformed: {cause}", "The host could not read a message ({cause})."
+    )
+    HOST_ONLY = worded("host_only", "only the host may do that", "Only the host may do that.")
+    NOT_STARTED = worded("not_started", "the game has not started", "The game has not started.")
+    TOO_FEW_PEOPLE = worded(
+        "too_few_people", "a game needs two people or more", "A game needs two people or more."
+    )
+    SEATS_EMPTY = worded(
+        "seats_empty", "the start waits for a full table", "The start waits for a full table."
+    )
+    PAUSED = worded("paused", "the game is paused", "The game has stopped until the host goes on.")
+    MARKED_ABSENT = worded(
+        "marked_absent",
+        "the player is marked as absent, and must come back first",
+        "You are marked as absent. Come back first.",
+    )
+    NOT_A_GUEST = worded(
+        "not_a_guest", "no other person sits in that seat", "No other person sits in that seat."
+    )
+    # A host takes a seat away.
+    TABLE_ENDED = worded("table_ended", "the host has ended the table", "The host has ended the table.")
+    REMOVED = worded("removed", "the host has freed the seat", "The host has freed your seat.")
+    SEATED_ELSEWHERE = worded(
+        "seated_elsewhere",
+        "the seat was taken up from another connection",
+        "Your seat was taken up from another window.",
+    )
+    # A guest finds these out by itself.
+    BAD_ADDRESS = worded("bad_address", "{address!r} is not an address", "“{address}” is not an address.")
+    UNKNOWN_NAME = worded(
+        "unknown_name", "no computer is called {address}", "No computer is called {address}."
+    )
+    NOBODY_THERE = worded(
+        "nobody_there", "nothing is listening at {address}", "Nobody is hosting at {address}."
+    )
+    NO_ANSWER = worded(
+        "no_answer", "{address} does not answer", "{address} does not answer. A firewall may be in the way."
+    )
+    NOT_A_HOST = worded(
+        "not_a_host",
+        "{address} answers, but is not a Romi host",
+        "{address} answers, but it is not a Romi host.",
+    )
+    BAD_CERTIFICATE = worded(
+        "bad_certificate",
+        "the certificate of {address} cannot be trusted: {cause}",
+        "The certificate of {address} cannot be trusted ({cause}).",
+    )
+    PROXY_FAILED = worded(
+        "proxy_failed",
+        "this computer's proxy did not connect to {address}: {cause}",
+        "This computer's proxy did not connect to {address} ({cause}).",
+    )
+    NO_LOCAL_NETWORK = worded(
+        "no_local_network",
+        "{address} cannot be reached; macOS may be denying Romi the local network",
+        "{address} cannot be reached. Check the address, and that Romi is allowed in System Settings "
+        "→ Privacy & Security → Local Network.",
+    )
+    CONNECTION_LOST = worded("connection_lost", "the connection was lost", "The connection was lost.")
+    BAD_HOST = worded(
+        "bad_host",
+        "the host sent something that makes no sense: {cause}",
+        "The host sent something that makes no sense ({cause}).",
+    )
+    # A host cannot begin.
+    CANNOT_LISTEN = worded(
+        "cannot_listen", "cannot listen on {address}: {cause}", "Romi cannot listen on {address} ({cause})."
+    )
+
+
+_LONGEST_VALUE = 200
+
+
+class NetError(RomiError):
+    """A refusal, or a failure to connect. Nothing has changed."""
+
+    @classmethod
+    def of(cls, code: NetProblem, **values: object) -> Self:
+        brief = {
+            name: value if isinstance(value, int) else str(value)[:_LONGEST_VALUE]
+            for name, value in values.items()
+        }
+        return cls(Notice(code, values=brief))
+
+    @property
+    def code(self) -> Code:
+        return self.notices[0].code

@@ -1,0 +1,456 @@
+"""What the presenter of every game does: it shows each move, and gives the turn to whoever is next."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum, auto
+from functools import partial
+from math import ceil
+from typing import Any, Generic, Protocol, TypeVar
+
+from romi_engine.core.callbacks import Callbacks
+from romi_engine.core.game_link import GameLink
+from romi_engine.core.model import Outcome
+from romi_engine.core.picture import (
+    GLIDING,
+    Answer,
+    CommandState,
+    CoverKind,
+    Cue,
+    GameResult,
+    Motion,
+    Overlay,
+    Picture,
+    Prompt,
+    Tone,
+    TurnQuestion,
+)
+from romi_engine.core.script import Frame, Script, Timer
+from romi_engine.core.tiles import Tile
+from romi_engine.core.translation import Translator, sentences
+
+ViewT = TypeVar("ViewT")
+PictureT = TypeVar("PictureT", bound=Picture)
+_PictureT_contra = TypeVar("_PictureT_contra", bound=Picture, contravariant=True)
+LOW_SECONDS = 10
+_TICK_MS = 200
+
+
+class Mode(Enum):
+    """What a table is for."""
+
+    OWN = auto()
+    DEMO = auto()
+    REVIEW = auto()
+    PRACTICE = auto()
+    NETWORK = auto()
+    RETRY = auto()  # A reviewed game is played on from one of its turns.
+
+    @property
+    def shows_result(self) -> bool:
+        return self in (Mode.OWN, Mode.NETWORK, Mode.RETRY)
+
+
+class Screen(Protocol[_PictureT_contra]):
+    """Where a presenter is shown. It turns input into gestures, and holds no state of the game."""
+
+    @property
+    def is_laid_out(self) -> bool:
+        """Whether tiles have places yet, so that a deal could be watched."""
+
+    def show(self, picture: _PictureT_contra, motion: Motion) -> None: ...
+
+    def show_prompt(self, prompt: Prompt) -> None: ...
+
+    def show_overlay(self, overlay: Overlay) -> None: ...
+
+    def play(self, cue: Cue) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader what a gesture did."""
+
+    def celebrate(self) -> None: ...
+
+    def cancel_drag(self) -> None: ...
+
+    def guard_buttons(self) -> None:
+        """The buttons are about to change their meaning, so the rest of a double click must not count."""
+
+    def new_timer(self, callback: Callable[[], None]) -> Timer: ...
+
+
+class Presenter(ABC, Generic[ViewT, PictureT]):
+    """One device's side of a table. It takes gestures and new views, and gives pictures to its screen.
+
+    `viewer` is the seat whose rack is shown, if any. With no people seated, every rack is. `seen` is the last
+    view that was shown, which lags behind the game while a move is animated. While the presenter is not
+    `active` its table is out of sight, and while it is `acting` the viewer may make their move.
+    """
+
+    link: GameLink
+    seen: ViewT
+
+    def __init__(self, tr: Translator, mode: Mode, screen: Screen[PictureT]) -> None:
+        self.tr, self.mode, self.screen = tr, mode, screen
+        self.changed = Callbacks[[]]()
+        """There is something new to save."""
+        self.finished = Callbacks[[]]()
+        """The end of the game has been shown."""
+        # The screen's owner keeps these up to date with the player's settings and rights.
+        self.speed, self.level, self.free_placement, self.may_deal = 1.0, "", False, mode.shows_result
+        self.script, self._ticker = Script(screen.new_timer), screen.new_timer(self._tick)
+        self.viewer: int | None = None
+        self.totals: tuple[int, ...] = ()
+        self.prompt, self.overlay = Prompt(), Overlay()
+        self.lit: frozenset[Tile] = frozenset()
+        """Tiles that are pointed out, as by a hint."""
+        self.acting = self.paused = self.active = self.is_seated = self._clock_held = False
+        self._last_second: int | None = None
+
+    # What a game adds.
+
+    @abstractmethod
+    def picture(self) -> PictureT: ...
+
+    @abstractmethod
+    def commands(self) -> Mapping[str, CommandState]:
+        """The state of each command, by the name of the method that carries it out."""
+
+    @abstractmethod
+    def workspace(self) -> object:
+        """Plain data for what the saved game does not hold: the layout, racks' order, a half-made turn."""
+
+    @abstractmethod
+    def result(self, outcome: Outcome) -> GameResult: ...
+
+    @abstractmethod
+    def _set_out(self, workspace: object) -> None:
+        """Forget the last game, and take up `link` where the workspace, if it fits, left it."""
+
+    @abstractmethod
+    def _deal_frame(self, pace: float) -> Frame: ...
+
+    @abstractmethod
+    def _move_frames(self, seat: int) -> Sequence[Frame]:
+        """How to show the move that the seat has just made."""
+
+    @abstractmethod
+    def _begin_turn(self, seat: int) -> None:
+        """The viewer may act now, or may again after a pause."""
+
+    @property
+    def is_touched(self) -> bool:
+        """Whether a turn is half made."""
+        return False
+
+    @property
+    def is_mid_match(self) -> bool:
+        """Whether earlier games count towards a result that is still open."""
+        return False
+
+    def _has_news(self, seat: int) -> bool:
+        """Whether a person must see their rack once more before handing the device over."""
+        return False
+
+    def _show_preview(self) -> None:
+        """Another seat has moved a tile, in a turn that is not over."""
+
+    def _time_out_move(self) -> object:
+        return self.link.time_out_move(None, self.level)
+
+    # The table.
+
+    @property
+    def is_open(self) -> bool:
+        return not self.link.people
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.link.people) > 1
+
+    @property
+    def pace(self) -> float:
+        """What the length of a computer's animations is multiplied by."""
+        return 1 / self.speed if self.speed else 0
+
+    def name(self, seat: int) -> str:
+        return self.link.players[seat].name
+
+    def shows_rack(self, seat: int) -> bool:
+        return self.is_open or seat == self.viewer
+
+    def sit(self, link: GameLink, workspace: object = None, deal: bool = False) -> None:
+        """Put a game on the table, in place of any other, and run it if the table is in sight."""
+        if self.is_seated:
+            self._interrupt()
+            self.script.clear()
+            self.link.close()
+        self.link, self.is_seated, self.paused, self.lit = link, True, False, frozenset()
+        link.moved.connect(self._show_move)
+        link.previewed.connect(self._show_preview)
+        link.clock_started.connect(self._start_ticking)
+        self.viewer = link.people[0] if len(link.people) == 1 else None
+        self._lay_over(cover=None, result=None)
+        self.say("")
+        self._set_out(workspace)
+        self.refresh(afresh=True)
+        self._start_ticking()
+        if self.active:
+            self._run(deal)
+
+    def resume(self, deal: bool = False) -> None:
+        """The table has come into sight."""
+        self.active = True
+        if not self.paused:
+            self._run(deal)
+
+    def suspend(self) -> None:
+        """The table goes out of sight. All stays as it is, but a shared rack is covered."""
+        self.active = False
+        self._halt()
+
+    def close(self) -> None:
+        self.active = False
+        self.script.clear()
+        if self.is_seated:
+            self.link.close()
+        self._ticker.stop()
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        if paused:
+            self._halt()
+            return
+        self._lay_over(cover=None)
+        if self.active:
+            self._run(deal=False)
+        self.changed.emit()
+
+    def hold_clock(self, held: bool) -> None:
+        """Stop the clock while a dialog that is not about the turn is open."""
+        self._clock_held = held
+        self.drop_input()
+        self.link.run_clock(self.acting and not held)
+
+    def show_totals(self, totals: tuple[int, ...]) -> None:
+        self.totals = totals
+        self.redraw()
+        if self.overlay.result:
+            self.show_result()
+
+    # Gestures.
+
+    def run(self, command: str) -> None:
+        """Carry out one of the `commands`, if it is enabled."""
+        if self.commands()[command].enabled:
+            getattr(self, command)()
+
+    def submit(self, move: object) -> None:
+        if self.acting and self.viewer is not None:
+            self.screen.guard_buttons()
+            self.link.submit(self.viewer, move)
+
+    def answer(self, number: int | None) -> None:
+        """Close the question with the answer of that number, or with none."""
+        if question := self.overlay.question:
+            self._lay_over(question=None)
+            if number is not None and (action := question.answers[number].action):
+                action()
+
+    def lift_cover(self) -> None:
+        """Lift the cover between two people's turns."""
+        if self.overlay.cover is CoverKind.HANDOVER:
+            self._lay_over(cover=None)
+            self.say("")
+            self._pass_turn()
+        elif self.overlay.cover is CoverKind.NEXT_PERSON:
+            self._lay_over(cover=None)
+            self._pass_turn(uncovered=True)
+
+    def show_result(self) -> None:
+        if (outcome := self.link.outcome) and self.mode.shows_result:
+            self._lay_over(result=self.result(outcome))
+
+    def hide_result(self) -> None:
+        self._lay_over(result=None)
+
+    def catch_up(self) -> None:
+        """A player whose turn has come need not wait for the animation."""
+        if self.script.playing and self.viewer is not None and self.viewer == self.link.due:
+            self.script.skip()
+
+    def drop_input(self) -> None:
+        self.screen.cancel_drag()
+
+    # Hints.
+
+    def may_hint(self) -> bool:
+        """Whether a hint can be given now. If not, the prompt says why."""
+        tr = self.tr
+        self.catch_up()
+        if not self.link.hints_allowed:
+            self.refuse(tr("There are no hints at this table."))
+        elif self.paused or (self.viewer is None and self.link.due in self.link.people):
+            self.refuse(tr("Uncover your tiles first."))
+        elif not self.acting:
+            self.refuse(self.why_not_now())
+        else:
+            return True
+        return False
+
+    def give_hint(self, text: str) -> None:
+        self.mark_hinted()
+        self.say(text, Tone.GLAD)
+
+    def mark_hinted(self) -> None:
+        self.link.hinted = True
+        self.changed.emit()
+
+    def light(self, tiles: Iterable[Tile]) -> None:
+        self.lit = frozenset(tiles)
+        self.redraw()
+
+    # Telling the screen.
+
+    def redraw(self, motion: Motion = GLIDING) -> None:
+        self.screen.show(self.picture(), motion)
+
+    def refresh(self, afresh: bool = False) -> None:
+        """Show everything at once, as when the screen or the settings have changed."""
+        self.redraw(Motion(0, afresh=afresh))
+
+    def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
+        self.prompt = Prompt(text, tone)
+        self.screen.show_prompt(self.prompt)
+
+    def refuse(self, reason: str) -> None:
+        self.say(reason, Tone.WARNING)
+        self.sound(Cue.REFUSE)
+
+    def sound(self, cue: Cue) -> None:
+        if self.active and (self.pace or not self.is_open):
+            self.screen.play(cue)
+
+    def why_not_now(self) -> str:
+        tr, due = self.tr, self.link.due
+        if due is None:
+            return tr("The game is over.")
+        return tr("Wait for your turn: {name} is playing.").format(name=self.name(due))
+
+    def _your_turn(self, seat: int) -> str:
+        tr = self.tr
+        return tr("Your turn, {name}.").format(name=self.name(seat)) if self.is_shared else tr("Your turn.")
+
+    def _ask(self, title: str, text: str, answers: Sequence[Answer]) -> None:
+        self.drop_input()
+        self._lay_over(question=TurnQuestion(title, text, answers))
+
+    def _lay_over(self, **parts: Any) -> None:
+        self.overlay = self.overlay._replace(**parts)
+        self.screen.show_overlay(self.overlay)
+
+    # The flow of turns.
+
+    def _run(self, deal: bool) -> None:
+        self.link.start()
+        frames = [Frame(self._pass_turn)]
+        if deal and self.pace and self.screen.is_laid_out:
+            frames[:0] = Frame(self._name_starter), self._deal_frame(min(1, self.pace))
+        self.script.play(frames)
+
+    def _name_starter(self) -> None:
+        self.sound(Cue.DEAL)
+        self.say(self.tr("{name} starts.").format(name=self.name(self.link.due or 0)))
+
+    def _halt(self) -> None:
+        self.link.stop()
+        self.script.skip()
+        self._interrupt()
+        if self.is_shared:
+            self.viewer = None
+            self.say("")  # It may name a tile of the rack that was shown.
+        self.redraw()
+        self.changed.emit()
+
+    def _interrupt(self) -> None:
+        self.acting = False
+        self.drop_input()
+        self._lay_over(cover=CoverKind.PAUSE if self.paused else None, question=None)
+
+    def _show_move(self, seat: int) -> None:
+        self.script.skip()
+        if self.acting:
+            self._interrupt()
+        frames = [*self._move_frames(seat), *self._fanfare()]
+        hands_over = self.is_shared and seat == self.viewer and self.link.due not in (None, seat)
+        last = self._offer_handover if hands_over and self._has_news(seat) else self._pass_turn
+        self.script.play([*frames, Frame(last)])
+        self.changed.emit()
+
+    def _offer_handover(self) -> None:
+        if self.active and not self.paused:
+            self._lay_over(cover=CoverKind.HANDOVER)
+
+    def _pass_turn(self, uncovered: bool = False) -> None:
+        if not self.active or self.paused:
+            return
+        due = self.link.due
+        if self.is_shared and due != self.viewer:
+            self.drop_input()
+            self.viewer = due if uncovered else None
+        if due is None:
+            self._finish()
+        elif due not in self.link.people:
+            self.redraw()
+            self.link.proceed()
+        elif due == self.viewer:
+            self.acting = True
+            self.screen.guard_buttons()
+            self._begin_turn(due)
+            self.link.run_clock(not self._clock_held)
+            self.redraw()
+        else:
+            self.redraw()
+            self._lay_over(cover=CoverKind.NEXT_PERSON)
+
+    def _finish(self) -> None:
+        assert self.link.outcome is not None
+        result = self.result(self.link.outcome)
+        self.say(sentences(result.title, result.reason), Tone.GLAD)
+        self.redraw()
+        self.finished.emit()
+        self.show_result()
+
+    def _fanfare(self) -> Sequence[Frame]:
+        """It belongs to the last move, and is not repeated when a finished game is opened."""
+        if (outcome := self.link.outcome) is None:
+            return ()
+        glad = outcome.winner is not None and (self.is_open or outcome.winner in self.link.people)
+        sound = Frame(partial(self.sound, Cue.WIN if glad else Cue.LOSE))
+        return (
+            [sound, Frame(self.screen.celebrate, 0.9 * min(1, self.pace))] if glad and self.pace else [sound]
+        )
+
+    def _start_ticking(self) -> None:
+        if self.link.is_clock_running:
+            self._ticker.start(_TICK_MS)
+
+    def _tick(self) -> None:
+        if (left := self.link.seconds_left) is None:
+            return
+        if left:
+            self._start_ticking()
+        is_new, self._last_second = ceil(left) != self._last_second, ceil(left)
+        if is_new:
+            self.redraw()
+        if is_new and self.acting:
+            self.changed.emit()
+            if left <= LOW_SECONDS:
+                self.sound(Cue.TICK)
+            if ceil(left) == LOW_SECONDS:
+                self.say(self.tr("Ten seconds left."), Tone.WARNING)
+        if self.acting and not left:
+            self.link.run_clock(False)
+            if (move := self._time_out_move()) is None:
+                self.say(self.tr("Time is up."), Tone.WARNING)
+            else:
+                self.submit(move)

@@ -1,0 +1,99 @@
+"""Words in a player's language, through gettext."""
+
+import gettext
+from collections.abc import Iterable, Sequence
+
+from romi_engine.core.notices import Notice
+from romi_engine.core.tiles import COLOURS, Face, Suit, Tile
+
+LANGUAGES = {"en": "English", "tr": "Türkçe"}
+"""Each language's code, and its name in itself. The source is written in the first."""
+
+
+class Translator:
+    """One reader's language. It is handed to whatever makes sentences, since readers can differ.
+
+    Texts must be literals, outside any f-string, or the tools that collect them for translation miss them.
+    """
+
+    def __init__(self, language: str = "en") -> None:
+        self.suit_symbols: Sequence[str] = ()
+        """If the reader's tiles are not red, yellow, blue and black, these symbols name the suits."""
+        self.use(language)
+
+    def use(self, language: str) -> None:
+        from romi_resources import FOLDER  # It loads pathlib, which most commands do without.
+
+        self.language = language
+        self._catalogue = gettext.translation("romi", FOLDER / "translations", [language], fallback=True)
+
+    def __call__(self, text: str, note: str = "") -> str:
+        """The text in this language. A `note` tells apart texts that are alike in English."""
+        return self._catalogue.pgettext(note, text) if note else self._catalogue.gettext(text)
+
+    def plural(self, one: str, many: str, count: int, **values: object) -> str:
+        """The form that suits the count, with `{count}` and the other values filled in."""
+        return self._catalogue.ngettext(one, many, count).format(count=count, **values)
+
+    def notice(self, notice: Notice, **values: object) -> str:
+        """The sentence of the notice's code. `values` add to the notice's own, or replace them."""
+        own = {"tiles": self.tiles(notice.tiles), **notice.values}
+        return self(notice.code.sentence).format(**own | values)
+
+    def symbol(self, symbol: str) -> str:
+        tr = self
+        return {
+            "heart": tr("Heart"),
+            "circle": tr("Circle"),
+            "diamond": tr("Diamond"),
+            "spade": tr("Spade"),
+            "square": tr("Square"),
+            "triangle": tr("Triangle"),
+            "star": tr("Star"),
+            "cross": tr("Cross"),
+            "moon": tr("Moon"),
+            "drop": tr("Drop", "symbol"),
+        }[symbol]
+
+    def face(self, face: Face) -> str:
+        if face.suit in COLOURS and self.suit_symbols:
+            return f"{self.symbol(self.suit_symbols[face.suit]).lower()} {face.number}"
+        tr = self
+        names = {
+            Suit.RED: tr("red {number}"),
+            Suit.YELLOW: tr("yellow {number}"),
+            Suit.BLUE: tr("blue {number}"),
+            Suit.BLACK: tr("black {number}"),
+            Suit.JOKER: tr("joker"),
+            Suit.DOUBLE: tr("double joker"),
+            Suit.CHANGE: tr("colour-change joker"),
+            Suit.MIRROR: tr("mirror joker"),
+            Suit.FALSE_JOKER: tr("false joker"),
+        }
+        return names[face.suit].format(number=face.number)
+
+    def tiles(self, tiles: Iterable[Tile]) -> str:
+        """Tiles as a player would read them out: "red 4 5 6, joker"."""
+        text, last = "", None
+        for tile in tiles:
+            same_colour = tile.suit is last and not tile.is_joker
+            text += f" {tile.number}" if same_colour else ", " + self.face(tile.face)
+            last = tile.suit
+        return text.removeprefix(", ")
+
+    def tile_count(self, count: int) -> str:
+        """For a label. Within a sentence, use `plural` on the whole sentence."""
+        return self.plural("{count} tile", "{count} tiles", count)
+
+
+def signed(score: int) -> str:
+    return f"{score:+}".replace("-", "−") if score else "0"
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return " ".join(filter(None, parts))

@@ -1,0 +1,41 @@
+"""What a game's wire form is made of, and the checks of what the other side has sent."""
+
+from collections.abc import Set
+from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from romi_engine.core.errors import InputError
+from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
+from romi_engine.core.tiles import Tile, Tiles
+
+MOST_SEATS = 4
+Score = Annotated[int, Meta(ge=-(2**31), le=2**31)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+
+
+@lru_cache(maxsize=8192)
+def write_tiles(tiles: Tiles) -> str:
+    """Remembered, since most melds and racks go to the guests again with every move."""
+    return write_tile_ids(tiles)
+
+
+def read_tiles(text: str, possible: Set[Tile]) -> Tiles:
+    try:
+        tiles = read_tile_ids(text)
+    except InputError as error:
+        raise malformed(error) from None
+    require(possible >= set(tiles), "a tile is not one of the set")
+    require(write_tiles(tiles) == text, "tiles are not written in the one way that the protocol has")
+    return tiles
+
+
+def malformed(cause: object) -> NetError:
+    return NetError.of(NetProblem.MALFORMED, cause=cause)
+
+
+def require(condition: object, cause: str) -> None:
+    if not condition:
+        raise malformed(cause)

@@ -1,0 +1,74 @@
+"""Okey as a `Game`. Its larger parts are imported when they are first wanted."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from romi_engine.core.chance import Chance, chance_of_move
+from romi_engine.core.game import Game, WireForm
+from romi_engine.core.host import Host
+from romi_engine.core.model import Bot, Deal, Player, never
+from romi_engine.games.okey import saved_form
+from romi_engine.games.okey.dealing import shuffle
+from romi_engine.games.okey.match import next_hand
+from romi_engine.games.okey.moves import Fault, Move
+from romi_engine.games.okey.options import SEATS, Level, Options
+from romi_engine.games.okey.state import new_game
+from romi_engine.games.okey.view import View
+
+if TYPE_CHECKING:
+    from romi_engine.core.translation import Translator
+    from romi_engine.games.okey.presenter import OkeyPresenter
+
+
+class Okey(Game):
+    name = "okey"
+    seats = range(SEATS, SEATS + 1)
+    levels = tuple(Level)
+    options = Options
+    faults = Fault
+    saved_form = saved_form
+    scores_every_game = False  # Only the hands of a match are scored.
+
+    @property
+    def wire_form(self) -> WireForm:
+        from romi_engine.games.okey import wire_form
+
+        return wire_form
+
+    @property
+    def presenter(self) -> "type[OkeyPresenter]":
+        from romi_engine.games.okey.presenter import OkeyPresenter
+
+        return OkeyPresenter
+
+    def new_host(self, players: Sequence[Player], deal: Deal | int, options: Options) -> Host[Move, View]:
+        return new_game(players, deal, options)
+
+    def next_deal(
+        self, options: Options, seats: int, source: int | Chance, last: View | None, winner: int | None
+    ) -> tuple[Options, Deal]:
+        """A match goes on under its own rules, whatever `options` have become."""
+        options, first = (last and next_hand(last)) or (options, 0)
+        return options, shuffle(source, first)
+
+    def match_goes_on(self, view: View) -> bool:
+        return next_hand(view) is not None
+
+    def bot_for(self, level: str) -> Bot[View, Move]:
+        from romi_engine.games.okey.bots import bot_for
+
+        return bot_for(level)
+
+    def absent_move(self, view: View) -> Move:
+        from romi_engine.games.okey.bots import absent
+
+        return absent(view, chance_of_move(len(view.history), view.rack), never)
+
+    def level_names(self, tr: "Translator") -> Mapping[str, str]:
+        return {Level.EASY: tr("Easy"), Level.NORMAL: tr("Normal", "level")}
+
+    def rule_names(self, tr: "Translator", options: Options) -> list[str]:
+        return [tr("Match") if options.match else tr("Single hands"), *["12-13-1"] * options.wrap]
+
+
+GAME = Okey()

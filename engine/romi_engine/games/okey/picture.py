@@ -1,0 +1,65 @@
+"""An Okey table as a screen shows it. Sides count from the viewer: 0 near, 1 right, 2 far, 3 left."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from romi_engine.core.model import Player
+from romi_engine.core.picture import Picture, SeatNote
+from romi_engine.core.rack import Rack
+from romi_engine.core.tiles import FALSE_JOKER, Tile
+from romi_engine.games.okey.options import SEATS
+from romi_engine.games.okey.view import View
+
+NEAR, RIGHT, FAR, LEFT = range(4)
+
+
+class Middle(Enum):
+    DECK = auto()
+    INDICATOR = auto()
+
+
+class Pile(NamedTuple):
+    side: int
+
+
+Place = int | Pile | Middle
+"""A slot of the near rack, or something on the table."""
+SOURCES = Middle.DECK, Pile(LEFT)
+"""The places that a turn may take from."""
+DECK_TOP = Tile(FALSE_JOKER, 99)
+"""Stands for the hidden tile on top of the deck. No set has it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OkeyPicture(Picture):
+    """The table from the seat `near`. Seats not in `racks` show backs, and a `hidden` table shows no tiles.
+
+    `leaving` is a discard on its way to the rack of the seat that is to move. `advised` is the command that
+    would part with the `lifted` tile best, if there is one.
+    """
+
+    view: View
+    near: int
+    players: Sequence[Player]
+    notes: Sequence[SeatNote | None]
+    racks: Mapping[int, Rack]
+    lifted: Tile | None
+    leaving: Tile | None
+    advised: str
+    hidden: bool
+
+    def side(self, seat: int) -> int:
+        return (seat - self.near) % SEATS
+
+    def seat(self, side: int) -> int:
+        return (self.near + side) % SEATS
+
+    def tile_in(self, place: Place | None) -> Tile | None:
+        if isinstance(place, Pile):
+            return next(reversed(self.view.piles[self.seat(place.side)]), None)
+        if isinstance(place, Middle):
+            return DECK_TOP if place is Middle.DECK else self.view.indicator
+        slots = self.racks.get(self.near, Rack()).slots
+        return slots[place] if place is not None and place < len(slots) else None

@@ -1,0 +1,370 @@
+"""Okey's presenter: it keeps each person's rack, and says what a click or a drop on each place does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from romi_engine.core.model import Outcome
+from romi_engine.core.picture import GLIDE, GLIDING, POOL, Answer, CommandState, Cue, GameResult, Glow, Motion
+from romi_engine.core.presenter import Mode, Presenter, Screen
+from romi_engine.core.rack import Rack
+from romi_engine.core.script import Frame
+from romi_engine.core.stored_racks import dump_racks, load_racks
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.translation import Translator, sentences
+from romi_engine.games.okey import words
+from romi_engine.games.okey.hands import Rules, without
+from romi_engine.games.okey.match import is_under_way
+from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
+from romi_engine.games.okey.options import SEATS
+from romi_engine.games.okey.picture import DECK_TOP, LEFT, NEAR, SOURCES, Middle, OkeyPicture, Pile, Place
+from romi_engine.games.okey.rack import COLUMNS, SMALL_COLUMNS, Arranger, by_melds, by_pairs, by_runs
+from romi_engine.games.okey.view import View
+
+_FLIGHT, _DEAL_GAP = 0.4, 0.012
+_RESTS = {Draw: 0.65, Take: 1.0, Discard: 0.6, Finish: 1.0, Show: 2.0}
+"""Seconds at normal speed."""
+
+
+class OkeyPresenter(Presenter[View, OkeyPicture]):
+    """`near` is the seat at the bottom, which is the last viewer's. `lifted` is the selected tile."""
+
+    def __init__(self, tr: Translator, mode: Mode, screen: Screen[OkeyPicture]) -> None:
+        super().__init__(tr, mode, screen)
+        self.near = 0
+        self.arrangers: dict[int, Arranger] = {}
+        self.lifted: Tile | None = None
+        self._left_over: Tiles = ()
+        self._wished_slot: int | None = None
+        self._leaving: Tile | None = None
+        self._new: Tile | None = None
+
+    @property
+    def own(self) -> View:
+        """The game as it stands, from the near seat."""
+        view: View = self.link.view(self.near)
+        return view
+
+    @property
+    def arranger(self) -> Arranger | None:
+        """The rack that the player may touch."""
+        return None if self.viewer is None or self.paused else self.arrangers[self.viewer]
+
+    @property
+    def is_mid_match(self) -> bool:
+        return is_under_way(self.own)
+
+    def workspace(self) -> object:
+        return dump_racks({seat: arranger.rack for seat, arranger in self.arrangers.items()})
+
+    def result(self, outcome: Outcome) -> GameResult:
+        return words.result(self.tr, self.own, self.link.players, self.link.open_racks())
+
+    def show_moment(self, near: int, lit: Tiles) -> None:
+        """Jump to the moment to which the link of a review has been wound."""
+        self.near, self._leaving = near, None
+        self.seen = self.own
+        for seat in self.arrangers:
+            self._follow_rack(seat)
+        self.lit = frozenset(lit)
+        self.redraw(Motion(source=POOL))
+
+    # Moving tiles.
+
+    def click(self, place: Place | None) -> None:
+        tr, arranger = self.tr, self.arranger
+        if isinstance(place, int) or place is None:
+            tile = arranger.tile_in(place) if arranger and place is not None else None
+            if self.lifted and place is not None and tile != self.lifted:
+                self.drop(self.lifted, place)
+            elif arranger and (tile or self.lifted):
+                self._lift(None if tile == self.lifted else tile)
+        elif place in SOURCES:
+            self.take_from(place)
+        elif place == Pile(NEAR) and (self.lifted or (self.acting and not self.own.must_take)):
+            self.discard()
+        elif place is not Middle.INDICATOR:
+            text = tr(
+                "You may take only from the deck, or what {name} has just discarded, at the lower left."
+            )
+            self.refuse(text.format(name=self.name(self.own.before)))
+        elif self.acting and self.own.twin_to_show:
+            self.show_twin()
+        else:
+            text = tr("The indicator is {indicator}, so the okey is {okey}. An okey stands for any tile.")
+            self.say(
+                text.format(indicator=tr.face(self.seen.indicator.face), okey=tr.face(self.seen.rules.okey))
+            )
+
+    def drop(self, tile: Tile, place: Place | None) -> None:
+        """A rack tile moves to a slot, is discarded on the player's pile, or finishes in the middle."""
+        if isinstance(place, int):
+            self._rearrange(lambda arranger: arranger.move(tile, place))
+            return
+        self.lifted = tile if place else None
+        if place == Pile(NEAR):
+            self.discard()
+        elif isinstance(place, Middle):
+            self.finish()
+        elif place:
+            self.refuse(self.tr("Your own discards go on the pile at the lower right."))
+        self.redraw()
+
+    def take_from(self, source: Place, slot: int | None = None) -> None:
+        """`slot` is where on the rack the tile was dropped, if it was dragged."""
+        self.catch_up()
+        if reason := self.why_not_take():
+            self.refuse(reason)
+        else:
+            self._wished_slot = slot
+            self.submit(Draw() if source is Middle.DECK else Take())
+
+    def why_not_take(self) -> str:
+        if not self.acting:
+            return self.why_not_now()
+        if (view := self.own).must_take:
+            return ""
+        if view.is_opening:
+            return self.tr("You open the hand with 15 tiles: discard one, without taking.")
+        return self.tr("You have taken a tile already. Now discard one.")
+
+    # Commands.
+
+    def commands(self) -> Mapping[str, CommandState]:
+        arranger, over = self.arranger, self.seen.outcome is not None
+        # The moves stay enabled out of turn, so that they can say why they do nothing.
+        may_try = not (over or self.is_open or self.paused)
+        return {
+            **dict.fromkeys(("draw", "take"), CommandState(may_try, self.why_not_take())),
+            **dict.fromkeys(("discard", "finish"), CommandState(may_try, self._why_not_part())),
+            **dict.fromkeys(("sort_by_runs", "sort_by_pairs", "arrange"), CommandState(arranger is not None)),
+            "undo": CommandState(arranger is not None and arranger.can_undo),
+            "redo": CommandState(arranger is not None and arranger.can_redo),
+            "show_twin": CommandState(self.acting and self.own.twin_to_show is not None),
+            "show_result": CommandState(over and self.mode.shows_result),
+        }
+
+    def draw(self) -> None:
+        self.take_from(Middle.DECK)
+
+    def take(self) -> None:
+        self.take_from(Pile(LEFT))
+
+    def discard(self) -> None:
+        if (tile := self._tile_to_part_with()) is None:
+            return
+        tr, view = self.tr, self.own
+        anyway = Answer(tr("Discard anyway"), partial(self.submit, Discard(tile)))
+        if outs := view.rules.finishes(view.rack):
+            out = tile if tile in outs else outs[0]
+            text = tr("You can win now, by putting out {tile}. A discard never wins the hand.")
+            answers = [Answer(tr("Finish"), partial(self.submit, Finish(out))), anyway, Answer(tr("Cancel"))]
+            self._ask(tr("Throw away a finish?"), text.format(tile=tr.face(out.face)), answers)
+        elif view.rules.is_okey(tile):
+            text = tr("An okey stands for any tile, and {name} could take it.").format(
+                name=self.name(view.after)
+            )
+            self._ask(tr("Throw away an okey?"), text, [Answer(tr("Keep it")), anyway])
+        else:
+            self.submit(Discard(tile))
+
+    def finish(self) -> None:
+        if (tile := self._tile_to_part_with()) is None:
+            return
+        view = self.own
+        if fault := view.rules.judge(without(view.rack, tile)):
+            self._left_over = fault.tiles
+            self.refuse(words.fault_text(self.tr, fault, view.rules.okey))
+            self.redraw()
+        else:
+            self.submit(Finish(tile))
+
+    def show_twin(self) -> None:
+        self.submit(Show())
+
+    def sort_by_runs(self) -> None:
+        self._sort(by_runs)
+
+    def sort_by_pairs(self) -> None:
+        self._sort(by_pairs)
+
+    def arrange(self) -> None:
+        self._sort(by_melds)
+
+    def undo(self) -> None:
+        self._rearrange(Arranger.undo)
+
+    def redo(self) -> None:
+        self._rearrange(Arranger.redo)
+
+    def _sort(self, order: Callable[[Tiles, Rules], Rack]) -> None:
+        self._rearrange(lambda arranger: arranger.lay(order(arranger.rack.tiles, self.seen.rules)))
+
+    def _lift(self, tile: Tile | None) -> None:
+        self.lifted, self._left_over = tile, ()
+        self.sound(Cue.LIFT if tile else Cue.PLACE)
+        self._tell()
+        self.redraw(Motion(0.1))
+
+    def _rearrange(self, change: Callable[[Arranger], object]) -> None:
+        if arranger := self.arranger:
+            self.drop_input()
+            change(arranger)
+            self.lifted = None
+            self.sound(Cue.PLACE)
+            self.screen.announce(self.tr.tiles(arranger.rack.tiles))
+            if not self._left_over:
+                self._tell()
+            self.redraw()
+            self.changed.emit()
+
+    def _why_not_part(self) -> str:
+        if not self.acting:
+            return self.why_not_now()
+        if self.own.must_take:
+            return self.tr("Take a tile first: from the deck, or from the pile at the lower left.")
+        return (
+            "" if self.lifted else self.tr("Select a tile first: click the one that you want to part with.")
+        )
+
+    def _tile_to_part_with(self) -> Tile | None:
+        self.catch_up()
+        if reason := self._why_not_part():
+            self.refuse(reason)
+        return None if reason else self.lifted
+
+    def _would_finish(self) -> bool:
+        view = self.own
+        return self.lifted is not None and view.rules.is_whole(without(view.rack, self.lifted))
+
+    # The flow of turns.
+
+    def _set_out(self, workspace: object) -> None:
+        link, stored = self.link, load_racks(workspace)
+        self.near = next((seat for seat in (link.due, *link.people) if seat in link.people), 0) or 0
+        self.seen, self.arrangers = self.own, {}
+        for seat in link.people or range(SEATS):
+            self.arrangers[seat] = Arranger(
+                stored.get(seat) or by_runs(link.view(seat).rack, self.seen.rules)
+            )
+            self._follow_rack(seat)
+        self._leaving = self._new = None
+
+    def _follow_rack(self, seat: int) -> None:
+        """Bring the seat's rack up to date, if it is kept here, and note the tile that has come to it."""
+        self._new, self.lit = None, frozenset()
+        if arranger := self.arrangers.get(seat):
+            tiles = self.link.view(seat).rack
+            self._new = next((tile for tile in tiles if tile not in arranger.rack), None)
+            arranger.hold(tiles, self._wished_slot)
+            if self.is_open:
+                arranger.rack = self._laid_out(seat, tiles)
+            self._let_go()
+
+    def _let_go(self) -> None:
+        self.lifted, self._left_over, self._wished_slot = None, (), None
+
+    def _begin_turn(self, seat: int) -> None:
+        self.near = seat
+        tr, past = self.tr, next(iter(self.own.history[-1:]), None)
+        if past is None or past.seat != seat:
+            self.sound(Cue.TURN)
+            self._tell(self._your_turn(seat))
+        elif isinstance(past.move, Show):
+            self._tell(words.move_text(tr, past, self.name(seat)))
+        else:
+            self._tell(tr("You have taken {tile}.").format(tile=tr.face(self._new.face)) if self._new else "")
+
+    def _tell(self, news: str = "") -> None:
+        """Say what has happened, and what is to be done next."""
+        tr, view, step = self.tr, self.seen, ""
+        if self.acting:
+            own = self.own
+            step = words.next_step(tr, own, self.name(own.before), self.lifted, self._would_finish())
+        elif view.outcome:
+            step = tr("Press New hand to play again.") if self.may_deal and not news else ""
+        elif not news or view.turn not in (self.viewer, view.history[-1].seat if view.history else None):
+            step = tr("{name} is to play.").format(name=self.name(view.turn))
+        self.say(sentences(news, step))
+
+    def _halt(self) -> None:
+        super()._halt()
+        if self.seen.outcome is None:
+            self._tell()  # The last prompt may have named a tile that is now covered.
+
+    def _deal_frame(self, pace: float) -> Frame:
+        motion = Motion(_FLIGHT * pace, POOL, _DEAL_GAP * pace, afresh=True)
+        return Frame(partial(self.redraw, motion), (_FLIGHT + 64 * _DEAL_GAP) * pace)
+
+    def _move_frames(self, seat: int) -> Sequence[Frame]:
+        view, own = self.link.view(self.seen.seat), seat in self.link.people
+        # A person waits for nothing but the moves of others.
+        rest = 0 if own and view.turn == seat else _FLIGHT if own else _RESTS[type(view.history[-1].move)]
+        if seat == self.viewer:
+            self.drop_input()  # A host moves for a player who is away, whatever they hold.
+        dragged = seat == self.viewer and self._wished_slot is not None
+        self._follow_rack(seat)
+        frames = [Frame(partial(self._show_past_move, view, self._new, dragged), rest * self.pace)]
+        if self.mode is Mode.DEMO and view.turn == seat and not view.outcome:
+            frames.append(Frame(self.link.step))  # A step of the demo is a whole turn.
+        return frames
+
+    def _show_past_move(self, view: View, new: Tile | None, dragged: bool) -> None:
+        seat, move, tile = past = view.history[-1]
+        hidden, takes = not self.shows_rack(seat), isinstance(move, Draw | Take)
+        self.seen, self._leaving = view, tile if hidden and isinstance(move, Take | Show) else None
+        self.sound(Cue.DRAW if takes else Cue.PLACE)
+        if seat != self.viewer or not takes:
+            self._tell(words.move_text(self.tr, past, self.name(seat), None if hidden else new))
+        motion = Motion(
+            GLIDE if seat == self.viewer else _FLIGHT * min(1, self.pace),
+            reveal=new if seat == self.viewer else None,
+        )
+        if isinstance(move, Draw):
+            motion = motion._replace(seconds=0 if dragged else motion.seconds, source=POOL)
+        elif hidden and isinstance(move, Discard | Finish):
+            motion = motion._replace(source=seat)
+        self.redraw(motion)
+
+    # The picture.
+
+    def refresh(self, afresh: bool = False) -> None:
+        if not self.prompt.text:
+            self._tell()
+        super().refresh(afresh)
+
+    def redraw(self, motion: Motion = GLIDING) -> None:
+        if self.viewer is None:
+            self._let_go()
+        # A dropped tile stays where it fell until its move is shown, and does not fly back first.
+        if not (self.acting and self.link.is_saving):
+            super().redraw(motion)
+
+    def picture(self) -> OkeyPicture:
+        view = self.seen
+        racks = {seat: arranger.rack for seat, arranger in self.arrangers.items() if self.shows_rack(seat)}
+        if view.winning_hand and view.turn != self.viewer:
+            racks[view.turn] = self._laid_out(view.turn, view.winning_hand)
+        glows = dict.fromkeys(filter(None, [self._new]), Glow.OWN) | dict.fromkeys(self.lit, Glow.PLAYED)
+        if self.acting and not self.lit:
+            own = self.own
+            offers = (DECK_TOP, own.offered) if own.must_take else ()
+            glows |= dict.fromkeys(filter(None, (*offers, own.twin_to_show)), Glow.PLAYED)
+        glows |= dict.fromkeys(self._left_over, Glow.FAULT)
+        glows |= dict.fromkeys(filter(None, [self.lifted]), Glow.SELECTED)
+        return OkeyPicture(
+            prompt=self.prompt,
+            commands=self.commands(),
+            glows=glows,
+            view=view,
+            near=self.near,
+            players=self.link.players,
+            notes=[self.link.seat_note(seat) for seat in range(SEATS)],
+            racks=racks,
+            lifted=self.lifted,
+            leaving=self._leaving,
+            advised="" if self._why_not_part() else "finish" if self._would_finish() else "discard",
+            hidden=self.paused,
+        )
+
+    def _laid_out(self, seat: int, tiles: Sequence[Tile]) -> Rack:
+        return by_melds(tiles, self.seen.rules, COLUMNS if seat == self.near else SMALL_COLUMNS)

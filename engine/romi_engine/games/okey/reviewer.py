@@ -1,0 +1,81 @@
+"""A hand of Okey under review."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from itertools import pairwise
+
+from romi_engine.core.coaching import Finding, Moment
+from romi_engine.core.model import Stop
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.translation import Translator, sentences
+from romi_engine.games.okey.advice import missed_finish
+from romi_engine.games.okey.dealing import HAND_SIZE
+from romi_engine.games.okey.hands import Rules
+from romi_engine.games.okey.moves import Discard, Finish
+from romi_engine.games.okey.presenter import OkeyPresenter
+from romi_engine.games.okey.words import move_text
+
+
+class OkeyReviewer:
+    """The hand is seen from the seat `near`."""
+
+    def __init__(self, table: OkeyPresenter, moments: Sequence[Moment], near: int) -> None:
+        self._table, self._moments, self._near, self.tr = table, moments, near, table.tr
+        self._left_over = cache(partial(_left_over, moments[0].view.rules))
+
+    def show(self, index: int, lit: Tiles) -> None:
+        move = self._moments[index].move
+        self._table.show_moment(
+            self._near, lit or ((move.tile,) if isinstance(move, Discard | Finish) else ())
+        )
+
+    def measure(self, moment: Moment) -> tuple[int, ...]:
+        return tuple(map(self._left_over, moment.racks))
+
+    def find(self, moment: Moment, stop: Stop) -> Finding | None:
+        match missed_finish(moment.view, moment.move):
+            case [Finish(tile)]:
+                return Finding(True, (tile,), partial(_verdict, self.tr, tile, False))
+            case [_, _] if not self._wins_anyway(moment):
+                return Finding(
+                    True, (moment.view.offered,), partial(_verdict, self.tr, moment.view.offered, True)
+                )
+        return None
+
+    def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]:
+        return missed_finish(moment.view, moment.move)
+
+    def _wins_anyway(self, moment: Moment) -> bool:
+        """Whether the next move finishes. Only the last move of a hand can."""
+        last_moments = pairwise(self._moments[-3:])
+        return any(now is moment and isinstance(after.move, Finish) for now, after in last_moments)
+
+    def pool_size(self) -> int:
+        return int(self._moments[0].view.deck_size)
+
+    def deal_note(self) -> str:
+        indicator = self.tr.face(self._moments[0].view.indicator.face)
+        return self.tr("The last tile, {tile}, is the indicator.").format(tile=indicator)
+
+    def chart_title(self) -> str:
+        return self.tr("Tiles outside melds")
+
+    def place_text(self, index: int) -> str:
+        return self.tr("Move {number} of {count}").format(number=index + 1, count=len(self._moments) - 1)
+
+    def move_text(self, index: int) -> str:
+        now, after = self._moments[index : index + 2]
+        return move_text(
+            self.tr, after.view.history[-1], self._table.name(now.seat), next(iter(now.gains(after)), None)
+        )
+
+
+def _left_over(rules: Rules, rack: Tiles) -> int:
+    """The fifteenth tile is about to go, so it is not counted."""
+    return max(0, len(rules.arrange(rack).left) - (len(rack) - HAND_SIZE))
+
+
+def _verdict(tr: Translator, tile: Tile, by_taking: bool, name: str | None) -> str:
+    missed = tr("{name} missed a finish.").format(name=name) if name else tr("You missed a finish.")
+    how = tr("Taking {tile} would have won.") if by_taking else tr("Putting out {tile} would have won.")
+    return sentences(missed, how.format(tile=tr.face(tile.face)))

@@ -1,0 +1,98 @@
+"""Okey in words: what a seat did, what to do next, and how a hand ended."""
+
+from collections.abc import Sequence
+
+from romi_engine.core.model import Player
+from romi_engine.core.notices import Notice
+from romi_engine.core.picture import GameResult, ResultRow
+from romi_engine.core.tiles import Face, Tile, Tiles
+from romi_engine.core.translation import Translator
+from romi_engine.games.okey.match import match_winner
+from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Show, Take
+from romi_engine.games.okey.options import Options
+from romi_engine.games.okey.view import PastMove, View
+
+
+def house_rules(tr: Translator, options: Options) -> str:
+    return " · ".join([*[tr("Match")] * options.match, *["12-13-1"] * options.wrap])
+
+
+def move_text(tr: Translator, past: PastMove, name: str, drawn: Tile | None = None) -> str:
+    """`drawn` is the tile that came from the deck, if the reader may know it."""
+    texts = {
+        Draw: tr("{name} draws {tile}.") if drawn else tr("{name} draws from the deck."),
+        Take: tr("{name} takes {tile}."),
+        Discard: tr("{name} discards {tile}."),
+        Finish: tr("{name} puts out {tile} and finishes."),
+        Show: tr("{name} shows the indicator's twin: the others lose 1 point each."),
+    }
+    tile = past.tile or drawn
+    return texts[type(past.move)].format(name=name, tile=tr.face(tile.face) if tile else "")
+
+
+def next_step(tr: Translator, view: View, before: str, lifted: Tile | None, would_finish: bool) -> str:
+    """What the seat whose move is due should do. `before` names the seat before it."""
+    if lifted and not view.must_take:
+        text = (
+            tr("Press Finish to put out {tile} and win.")
+            if would_finish
+            else tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
+        )
+        name = tr.face(lifted.face)
+        return text.format(
+            tile=tr("the okey ({tile})").format(tile=name) if view.rules.is_okey(lifted) else name
+        )
+    if view.twin_to_show:
+        return tr("You hold the indicator's twin: press Show indicator before you play.")
+    if view.must_take and view.offered:
+        text = tr("Draw from the deck, or take {tile} from {name}.")
+        return text.format(tile=tr.face(view.offered.face), name=before)
+    if view.is_opening:
+        return tr("You open the hand: select a tile, then press Discard.")
+    return tr("Select a tile, then press Discard or Finish.")
+
+
+def fault_text(tr: Translator, fault: Notice, okey: Face) -> str:
+    if fault.code is Fault.NEEDS_WRAP:
+        text = tr("Not yet. Left over: {tiles}. This hand would win with the 12-13-1 option, which is off.")
+    else:
+        text = tr("Not yet. Left over: {tiles}. Nothing is lost: discard a tile and play on.")
+    if any(tile.is_joker for tile in fault.tiles):
+        text += " " + tr("A false joker is not wild: it counts as {okey}.")
+    return text.format(tiles=tr.tiles(fault.tiles), okey=tr.face(okey))
+
+
+def result(tr: Translator, view: View, players: Sequence[Player], racks: Sequence[Tiles]) -> GameResult:
+    assert view.outcome is not None
+    standings = []
+    for seat, (player, rack) in enumerate(zip(players, racks, strict=True)):
+        best = view.rules.arrange(rack)
+        score, total = (view.outcome.scores[seat], view.points[seat]) if view.options.match else (None, None)
+        groups = [group for group in (*best.melds, best.left) if group]
+        standings.append(ResultRow(player.name, groups, score, total, won=seat == view.outcome.winner))
+    standings.sort(key=lambda standing: not standing.won)
+    title, reason = _ending(tr, view, players)
+    if shower := next(
+        (players[past.seat].name for past in view.history if isinstance(past.move, Show)), None
+    ):
+        reason += " " + tr("{name} showed the indicator.").format(name=shower)
+    if (champion := match_winner(view)) is not None:
+        title, reason = tr("{name} wins the match!").format(name=players[champion].name), f"{title} {reason}"
+    elif view.options.match and min(view.points) <= 0:
+        reason += " " + tr("The lead is tied, so the match goes on.")
+    return GameResult(title, reason, standings, okey=view.rules.okey)
+
+
+def _ending(tr: Translator, view: View, players: Sequence[Player]) -> tuple[str, str]:
+    assert view.outcome is not None
+    if view.outcome.winner is None:
+        return tr("The hand is drawn."), tr("The deck ran out before anybody finished.")
+    out = view.put_out
+    reasons = {
+        (False, False): tr("All 14 tiles are in runs and groups."),
+        (False, True): tr("Runs and groups, and an okey put out."),
+        (True, False): tr("Seven pairs."),
+        (True, True): tr("Seven pairs, and an okey put out."),
+    }
+    how = view.rules.in_pairs(view.winning_hand), out is not None and view.rules.is_okey(out)
+    return tr("{name} wins the hand!").format(name=players[view.outcome.winner].name), reasons[how]

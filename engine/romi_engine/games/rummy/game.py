@@ -1,0 +1,102 @@
+"""Romi as a `Game`. Its larger parts are imported when they are first wanted."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from romi_engine.core.chance import Chance
+from romi_engine.core.game import Cells, Game, WireForm
+from romi_engine.core.host import Host
+from romi_engine.core.model import Bot, Deal, Player, Stop
+from romi_engine.core.tile_ids import write_tile_ids
+from romi_engine.core.translation import clock_text
+from romi_engine.games.rummy import saved_form
+from romi_engine.games.rummy.dealing import shuffle
+from romi_engine.games.rummy.judge import Fault, judge, laid_tiles
+from romi_engine.games.rummy.moves import Draw, Move, Play, TimeOut
+from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Level, Options, time_out_draw
+from romi_engine.games.rummy.state import new_game
+from romi_engine.games.rummy.view import View
+
+if TYPE_CHECKING:
+    from romi_engine.core.translation import Translator
+    from romi_engine.games.rummy.editing import Grid
+    from romi_engine.games.rummy.presenter import RummyPresenter
+
+
+class Rummy(Game):
+    name = "romi"
+    seats = range(FEWEST_SEATS, MOST_SEATS + 1)
+    levels = tuple(Level)
+    options = Options
+    faults = Fault
+    saved_form = saved_form
+
+    @property
+    def wire_form(self) -> WireForm:
+        from romi_engine.games.rummy import wire_form
+
+        return wire_form
+
+    @property
+    def presenter(self) -> "type[RummyPresenter]":
+        from romi_engine.games.rummy.presenter import RummyPresenter
+
+        return RummyPresenter
+
+    def new_host(self, players: Sequence[Player], deal: Deal | int, options: Options) -> Host[Move, View]:
+        return new_game(players, deal, options)
+
+    def next_deal(
+        self, options: Options, seats: int, source: int | Chance, last: View | None, winner: int | None
+    ) -> tuple[Options, Deal]:
+        deal = shuffle(source, options.jokers, seats)
+        return options, replace(deal, first=winner) if options.winner_starts and winner is not None else deal
+
+    def bot_for(self, level: str) -> Bot[View, Move]:
+        from romi_engine.games.rummy.bots import bot_for
+
+        return bot_for(level)
+
+    def absent_move(self, view: View) -> Move:
+        return Draw()
+
+    def think(self, level: str, view: View, chance: Chance, stop: Stop) -> Move:
+        """Twins are told apart, so that none change places at the end of the animation."""
+        from romi_engine.games.rummy.editing.steps import match_twins
+
+        move = self.bot_for(level)(view, chance, stop)
+        return Play(match_twins(view.position, move.table)) if isinstance(move, Play) else move
+
+    def time_out_move(
+        self, view: View, preview: "Grid | None", players: Sequence[Player], level: str | None
+    ) -> Move | None:
+        """A player who has laid their whole rack in time wins, though they have not ended the turn."""
+        if not (tiles := time_out_draw(view.options, players, level)):
+            return None
+        position, table = view.position, preview.table if preview else ()
+        if preview and len(laid_tiles(position, table)) == len(view.rack) and not judge(position, table):
+            return Play(table, tuple(strip.cell for strip in preview.strips))
+        return TimeOut(tiles)
+
+    def write_preview(self, preview: "Grid") -> tuple[tuple[str, ...], Cells]:
+        return tuple(map(write_tile_ids, preview.table)), tuple(strip.cell for strip in preview.strips)
+
+    def read_preview(self, table: Sequence[str], cells: Cells, view: View) -> "Grid":
+        from romi_engine.games.rummy.wire_form import read_preview
+
+        return read_preview(table, cells, view)
+
+    def level_names(self, tr: "Translator") -> Mapping[str, str]:
+        from romi_engine.games.rummy.words import level_names
+
+        return level_names(tr)
+
+    def rule_names(self, tr: "Translator", options: Options) -> list[str]:
+        from romi_engine.games.rummy.words import rule_names
+
+        clock = [tr("{time} a turn").format(time=clock_text(options.seconds))] if options.seconds else []
+        return rule_names(tr, options) + clock
+
+
+GAME = Rummy()

@@ -1,0 +1,523 @@
+"""Romi's presenter: it keeps the turn being made, and shows each play step by step."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from romi_engine.core.errors import InputError
+from romi_engine.core.model import Outcome
+from romi_engine.core.notices import Notice
+from romi_engine.core.picture import (
+    GLIDE,
+    POOL,
+    Answer,
+    Badge,
+    CommandState,
+    Cue,
+    GameResult,
+    Glow,
+    Motion,
+    SeatFacts,
+    Tone,
+)
+from romi_engine.core.presenter import Mode, Presenter, Screen
+from romi_engine.core.rack import Rack
+from romi_engine.core.script import Frame
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.translation import Translator, sentences
+from romi_engine.games.rummy import words
+from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.editing.gestures import (
+    CleanTable,
+    Click,
+    Drop,
+    Gesture,
+    Reach,
+    Restore,
+    RevertInvalid,
+    Sort,
+    ToRack,
+)
+from romi_engine.games.rummy.editing.grid import Grid
+from romi_engine.games.rummy.editing.layout import place_table
+from romi_engine.games.rummy.editing.remarks import Refused, Remark
+from romi_engine.games.rummy.editing.step import Step
+from romi_engine.games.rummy.judge import Fault
+from romi_engine.games.rummy.moves import Draw
+from romi_engine.games.rummy.options import Level, time_out_draw
+from romi_engine.games.rummy.picture import GameFacts, RummyPicture, ShownRack, seat_facts
+from romi_engine.games.rummy.view import View
+from romi_engine.games.rummy.workspace import Placement, read_workspace
+
+_FLIGHT, _STEP, _LOOK, _BREATH, _DEAL_GAP = 0.45, 0.9, 1.0, 0.55, 0.05
+"""Seconds at normal speed."""
+_TURNS_LOGGED = 8
+
+
+class Exercise(NamedTuple):
+    """What a practice table asks of the player. Only a move that it can `admit` may end the turn."""
+
+    advise: Callable[[Draft], str]
+    admit: Callable[[object], bool] | None = None
+    counts_points: bool = False
+    is_puzzle: bool = False
+
+
+class RummyPresenter(Presenter[View, RummyPicture]):
+    def __init__(self, tr: Translator, mode: Mode, screen: Screen[RummyPicture]) -> None:
+        super().__init__(tr, mode, screen)
+        self.exercise: Exercise | None = None
+        self.selection: list[Tile] = []
+        self._resting = Placement(Grid.empty(), {}, {})
+        """How things lie after the last move, which may not have been shown yet."""
+        self._midway: Placement | None = None
+        """How things lie part-way through the showing of a move."""
+        self._draft: Draft | None = None
+        self._drafter = 0
+        self._faulty: frozenset[Tile] = frozenset()
+        self._watched: Grid | None = None
+        self._news, self._was_late = "", False
+
+    @property
+    def draft(self) -> Draft | None:
+        """The viewer's turn being made, or just their rack while others play."""
+        return self._draft if self.viewer == self._drafter and not self.paused else None
+
+    @property
+    def is_touched(self) -> bool:
+        return self._draft is not None and self._draft.table_changed
+
+    @property
+    def _turn_in_making(self) -> Draft | None:
+        return self._draft if self._draft and self._draft.active else None
+
+    def workspace(self) -> object:
+        moves = len(self.link.view(self._drafter).history)
+        return self._resting.dump(moves, self._level_at_deal, self._turn_in_making)
+
+    def result(self, outcome: Outcome) -> GameResult:
+        return words.result(self.tr, self.link, outcome, self.totals)
+
+    def show_moment(self, view: View, placement: Placement, lit: Tiles) -> None:
+        """Jump to another moment of a game under review."""
+        self.seen, self._resting, self._midway, self.lit = view, placement, None, frozenset(lit)
+        self.redraw(Motion(source=POOL))
+
+    def light(self, tiles: Iterable[Tile]) -> None:
+        """A zoomed table or a long rack may have to scroll to them."""
+        self.lit = frozenset(tiles)
+        self.redraw(Motion(reveal=min(self.lit, default=None)))
+
+    # Moving tiles.
+
+    def select(self, tiles: list[Tile]) -> None:
+        if tiles != self.selection:
+            self.selection = tiles
+            self.redraw()
+
+    def toggle(self, tile: Tile) -> None:
+        others = [other for other in self.selection if other != tile]
+        self.select(others if tile in self.selection else [*others, tile])
+
+    def drop_input(self) -> None:
+        super().drop_input()
+        self.select([])
+
+    def click(self, tile: Tile) -> None:
+        """A rack tile goes to the table by itself."""
+        self.catch_up()
+        if tile in self._shown.grid:
+            self.select([])
+        else:
+            self.edit(Click(tile))
+
+    def grab(self, tile: Tile, reach: Reach = Reach.ONE) -> Tiles:
+        """The tiles that are picked up with this one. If none may be, the prompt says why."""
+        if tile in self._shown.grid:
+            self.catch_up()
+        if (draft := self.draft) is None:
+            return ()
+        if tile in self._shown.grid and not draft.active:
+            self.refuse(self.why_not_now())
+            return ()
+        try:
+            selected = tile in self.selection and reach is Reach.ONE
+            tiles = draft.grab_selection(self.selection) if selected else draft.grab(tile, reach)
+        except Refused as refusal:
+            self.refuse(self.tr.notice(refusal.notices[0]))
+            return ()
+        self.sound(Cue.LIFT)
+        return tiles
+
+    def drop(self, gesture: Drop | ToRack | None) -> None:
+        """Let go of the tiles that were picked up. With no gesture they are over neither table nor rack."""
+        self.selection = []
+        if isinstance(gesture, Drop):
+            self.catch_up()
+        if gesture:
+            self.edit(gesture)
+        else:
+            self.refuse(self.tr("Tiles lie on the table or on your rack."))
+            self.redraw()
+
+    def edit(self, gesture: Gesture) -> None:
+        if (draft := self._editable_draft()) is None:
+            return
+        tr, before = self.tr, draft.grid
+        on_rack = isinstance(gesture, Sort) or (
+            isinstance(gesture, ToRack) and all(tile in draft.rack for tile in gesture.tiles)
+        )
+        if not (draft.active or on_rack):
+            self.refuse(self.why_not_now())
+            self.redraw()
+            return
+        draft.free_placement = self.free_placement
+        effect = draft.apply(gesture)
+        if effect.notice and effect.refused:
+            self.refuse(tr.notice(effect.notice))
+        else:
+            self.sound(Cue.PLACE)
+            if effect.notice:
+                is_news = effect.notice.code is Remark.JOKER_OWED
+                self.say(tr.notice(effect.notice), Tone.PLAIN if is_news else Tone.WARNING)
+            elif isinstance(gesture, Restore):
+                self.say(tr("The table is as it was. Undo brings your attempt back."))
+            elif not on_rack:
+                self.say(self._advice(draft))
+            made = [strip.tiles for strip in effect.grid.strips if strip.tiles not in before.table]
+            self.screen.announce("; ".join(map(tr.tiles, made)) or tr.tiles(effect.rack.tiles))
+        self._edited(draft)
+
+    # Commands.
+
+    def commands(self) -> Mapping[str, CommandState]:
+        draft = self.draft
+        acting = self.acting and draft is not None
+        in_turn = CommandState(acting, "" if acting else self.why_not_now())
+        return dict.fromkeys(("draw", "end_turn", "validate", "clean"), in_turn) | {
+            "restore": in_turn._replace(enabled=acting and self.is_touched),
+            "undo": CommandState(draft is not None and draft.can_undo),
+            "redo": CommandState(draft is not None and draft.can_redo),
+            "sort": CommandState(draft is not None),
+            "show_played": CommandState(draft is not None),
+            "show_result": CommandState(self.seen.outcome is not None and self.mode.shows_result),
+        }
+
+    def sort(self) -> None:
+        self.edit(Sort())
+
+    def clean(self) -> None:
+        self.edit(CleanTable())
+
+    def restore(self) -> None:
+        self.edit(Restore())
+
+    def undo(self) -> None:
+        self._step_through(Draft.undo, self.tr("Undone."))
+
+    def redo(self) -> None:
+        self._step_through(Draft.redo, self.tr("Redone."))
+
+    def show_played(self) -> None:
+        if (draft := self.draft) is None:
+            return
+        tr, tiles = self.tr, sorted(draft.laid) or self.link.view(self._drafter).laid_by_others
+        self.lit = frozenset() if self.lit == frozenset(tiles) else frozenset(tiles)
+        if not tiles:
+            self.say(tr("Nobody has laid a tile since your last turn."))
+        elif self.lit:
+            text = tr("You have laid {tiles}.") if draft.laid else tr("Laid since your last turn: {tiles}.")
+            self.say(text.format(tiles=tr.tiles(tiles)))
+        self.redraw()
+
+    def draw(self) -> None:
+        tr = self.tr
+        if self.is_touched:
+            text = tr("You have changed the table. Your changes will be taken back first.")
+            self._ask(tr("Put the tiles back?"), text, [self._draw_anyway(), Answer(tr("Keep playing"))])
+        else:
+            self.submit(Draw())
+
+    def end_turn(self) -> None:
+        self.drop_input()
+        if (draft := self.draft) is None:
+            return
+        tr, faults = self.tr, draft.faults()
+        restore = Answer(tr("Restore"), self.restore, tr("Take back the whole turn"))
+        if not faults:
+            self.submit(draft.play())
+        elif not draft.laid:
+            answers = [self._draw_anyway(), *[restore] * draft.table_changed, Answer(tr("Keep playing"))]
+            text = tr("To end your turn, lay a tile from your rack or draw one.")
+            if not self.seen.pool_size:
+                text = tr("To end your turn, lay a tile from your rack or pass.")
+            self._ask(tr("You have laid no tile"), text, answers)
+        else:
+            self._point_out(faults)
+            answers = [Answer(tr("Modify"), tip=tr("Go on from the table as it is")), restore]
+            if draft.can_revert_invalid:
+                tip = tr("Take your new tiles out of the broken melds")
+                answers.append(Answer(tr("Revert invalid"), partial(self.edit, RevertInvalid()), tip))
+            lines = [f"•  {text}" for text in words.fault_texts(tr, faults)]
+            self._ask(tr("This turn is not legal yet"), "\n".join(lines), answers)
+
+    def validate(self) -> None:
+        if (draft := self.draft) is None:
+            return
+        if faults := [fault for fault in draft.faults() if fault.code is not Fault.NOTHING_LAID]:
+            self._point_out(faults)
+            return
+        self._mark_faults(())
+        if draft.laid:
+            self.say(self.tr("All is well. You may end your turn."), Tone.GLAD)
+        else:
+            self.say(self.tr("All is well on the table, but you have not laid a tile yet."), Tone.GLAD)
+
+    def submit(self, move: object) -> None:
+        if self.acting and (not self.exercise or (self.exercise.admit and self.exercise.admit(move))):
+            self.drop_input()
+            super().submit(move)
+
+    def _draw_anyway(self) -> Answer:
+        return Answer(
+            self.tr("Draw") if self.seen.pool_size else self.tr("Pass"), partial(self.submit, Draw())
+        )
+
+    def _advice(self, draft: Draft) -> str:
+        return self.exercise.advise(draft) if self.exercise else words.advice(self.tr, draft)
+
+    def _editable_draft(self) -> Draft | None:
+        """Any drag ends here. A turn that is on its way to the disk can no longer be changed."""
+        self.drop_input()
+        draft = self.draft
+        return None if draft and draft.active and self.link.is_saving else draft
+
+    def _step_through(self, step: Callable[[Draft], None], text: str) -> None:
+        if draft := self._editable_draft():
+            step(draft)
+            self.sound(Cue.PLACE)
+            self.say(text)
+            self._edited(draft)
+
+    def _edited(self, draft: Draft) -> None:
+        self.lit, self._resting.racks[self._drafter] = frozenset(), draft.resting_rack
+        if draft.active:
+            self._resting.grid = draft.resting_grid
+            self.link.share(draft.grid)
+        # A fault stays marked until it is mended, but a meld that is only just begun is not marked.
+        faults = draft.faults() if self._faulty else ()
+        self._mark_faults([fault for fault in faults if self._faulty & set(fault.tiles)])
+        self.changed.emit()
+
+    def _mark_faults(self, faults: Sequence[Notice]) -> None:
+        self._faulty = frozenset(tile for fault in faults for tile in fault.tiles)
+        self.redraw()
+
+    def _point_out(self, faults: Sequence[Notice]) -> None:
+        self._mark_faults(faults)
+        texts = words.fault_texts(self.tr, faults)
+        if more := len(texts[2:]):
+            texts[2:] = [self.tr("Other faults: {count}").format(count=more)]
+        self.refuse(sentences(*texts))
+
+    # The flow of turns.
+
+    def _set_out(self, workspace: object) -> None:
+        stored, link = read_workspace(workspace), self.link
+        views = [link.view(seat) for seat in link.people or range(len(link.players))]
+        self.seen, self._resting = views[0], Placement.load(stored, views)
+        self._level_at_deal = stored.level or Level(self.level or Level.INTERMEDIATE)
+        self._midway, self._draft, self._faulty, self._watched = None, None, frozenset(), link.preview
+        self._news, self._was_late = "", False
+        if self.viewer is not None:
+            self._start_draft(self.viewer, active=False)
+        if link.due in link.people and stored.draft and stored.moves == len(self.seen.history):
+            with suppress(InputError):
+                self._draft = Draft.load(link.view(link.due).position, stored.draft)
+                self._drafter = link.due
+
+    def _start_draft(self, seat: int, active: bool) -> None:
+        position, grid, rack = self.link.view(seat).position, self._resting.grid, self._resting.racks[seat]
+        self._draft = Draft(position, grid, rack, free_placement=self.free_placement, active=active)
+        self._drafter = seat
+
+    def _begin_turn(self, seat: int) -> None:
+        if self.draft is None or not self.draft.active:
+            self._start_draft(seat, active=True)
+            self.sound(Cue.TURN)
+        assert self.draft is not None
+        if self.exercise:
+            self.say(self._advice(self.draft))
+        elif self._news or self._was_late:
+            late = self.tr("Your time ran out, and your turn was taken back.") if self._was_late else ""
+            self.say(sentences(late, self._news, self._your_turn(seat)))
+        else:
+            self.say(sentences(self._your_turn(seat), self._advice(self.draft)))
+
+    def _has_news(self, seat: int) -> bool:
+        return bool(self._resting.drawn.get(seat))
+
+    def _time_out_move(self) -> object:
+        return self.link.time_out_move(self._shown.grid, self._level_at_deal)
+
+    def _show_preview(self) -> None:
+        self.script.skip()
+        self._watched = self.link.preview
+        self.sound(Cue.PLACE)
+        self.redraw(Motion(2 * GLIDE, self.seen.turn))
+
+    def _deal_frame(self, pace: float) -> Frame:
+        gap, counts = _DEAL_GAP * pace, self.seen.rack_sizes
+        hidden = [seat for seat in range(len(counts)) if not self.shows_rack(seat)]
+        backs = [(seat, index * gap) for seat in hidden for index in range(counts[seat])]
+        motion = Motion(_FLIGHT * pace, POOL, gap / len(counts) if self.is_open else gap, True, backs)
+        return Frame(partial(self.redraw, motion), _FLIGHT * pace + max(counts) * gap)
+
+    def _move_frames(self, seat: int) -> Sequence[Frame]:
+        """The resting tiles are brought up to date at once, and the frames show the way there."""
+        tr, resting, people = self.tr, self._resting, self.link.people
+        before, view = self.seen, self.link.view(self.seen.seat)
+        turn, own = view.history[-1], seat in people
+        if (draft := self._turn_in_making) and seat == self._drafter:
+            resting.grid = draft.grid if turn.laid else draft.resting_grid
+            resting.racks[seat] = draft.rack if turn.laid else draft.resting_rack
+            self.lit = self._faulty = frozenset()
+        self._midway = replace(resting.copy(), grid=self._watched or resting.grid)
+        # A turn that was watched as it was made is not shown again.
+        shows_steps = turn.laid and self.pace and not (own or self._watched)
+        steps = _steps_between(before, view, resting.grid) if shows_steps else []
+        drawn = resting.follow_rack(self.link.view(seat), self.is_open) if seat in resting.racks else ()
+        if turn.laid:
+            resting.grid = place_table(steps[-1][1] if steps else resting.grid, view.table, view.cells)
+        news = words.turn_text(tr, self.name(seat), before, view, resting.grid)
+        told = words.own_turn_text(tr, turn, view.table, drawn) if own else news
+        # The next move may follow at once, so word of a time-out is kept for the player's next turn.
+        self._was_late = (turn.timed_out and not self.is_shared) if own else self._was_late
+        self._news, self._watched = "" if own and not self.is_shared else news, None
+        if own:
+            self._start_draft(seat, active=False)
+        rest = 0 if own and view.turn in people else _LOOK if steps or self.is_open else _BREATH
+        return [
+            *(Frame(partial(self._show_step, seat, *step), _STEP * self.pace) for step in steps),
+            Frame(partial(self._show_end, view, told, drawn), rest * self.pace),
+            Frame(self._dim),
+        ]
+
+    def _show_step(self, seat: int, step: Step, grid: Grid) -> None:
+        midway = self._midway
+        assert midway is not None
+        if self.is_open:
+            rack = midway.racks[seat]
+            midway.racks[seat] = rack.holding(t for t in (*rack.tiles, *midway.grid.cells) if t not in grid)
+        self.lit |= {tile for tile in grid.cells if tile not in midway.grid}
+        midway.grid = grid
+        self.say(f"{self.name(seat)}: {words.step_text(self.tr, step)}")
+        self.sound(Cue.PLACE)
+        self.redraw(Motion(_FLIGHT * self.pace, seat))
+
+    def _show_end(self, view: View, text: str, drawn: Tiles) -> None:
+        turn = view.history[-1]
+        self.seen, self._midway = view, None
+        self.lit = frozenset(() if turn.seat in self.link.people else turn.laid)
+        self.say(text)
+        if turn.drew:
+            self.sound(Cue.DRAW)
+        backs = [(turn.seat, 0.1 * index) for index in range(0 if self.shows_rack(turn.seat) else turn.drew)]
+        source, reveal = (
+            POOL if turn.drew else turn.seat,
+            drawn[-1] if drawn and turn.seat == self.viewer else None,
+        )
+        self.redraw(Motion(_FLIGHT * min(1, self.pace), source, backs=backs, reveal=reveal))
+
+    def _dim(self) -> None:
+        self.lit = frozenset()
+
+    # The picture.
+
+    @property
+    def _shown(self) -> Placement:
+        making = self._turn_in_making
+        return self._midway or replace(
+            self._resting, grid=making.grid if making else self._watched or self._resting.grid
+        )
+
+    def refresh(self, afresh: bool = False) -> None:
+        if self._draft:
+            self._draft.free_placement = self.free_placement
+        super().refresh(afresh)
+
+    def picture(self) -> RummyPicture:
+        empty = RummyPicture(
+            prompt=self.prompt,
+            commands=self.commands(),
+            seats=self._seats(),
+            facts=self._facts(),
+            is_over=bool(self.seen.outcome),
+        )
+        if self.paused:
+            return replace(empty, grid=Grid.empty(self._resting.grid.wrap))
+        draft, shown = self.draft, self._shown
+        racks = [ShownRack(draft.rack if draft else Rack())]
+        if self.is_open:
+            racks = [ShownRack(rack, self.name(seat)) for seat, rack in shown.racks.items()]
+        glows = dict.fromkeys(self.lit, Glow.PLAYED)
+        if self._watched:
+            glows |= {tile: Glow.PLAYED for tile in self._watched.cells if tile not in self._resting.grid}
+        drawn = (tile for seat, tiles in shown.drawn.items() if self.shows_rack(seat) for tile in tiles)
+        badges = {tile: Badge.NEW for tile in drawn if tile not in shown.grid}
+        if draft and draft.active:
+            faulty = self._faulty | draft.flagged
+            glows = dict.fromkeys(draft.laid, Glow.OWN) | glows | dict.fromkeys(faulty, Glow.FAULT)
+            badges |= dict.fromkeys(faulty, Badge.FAULT)
+            badges |= dict.fromkeys(draft.frozen, Badge.FROZEN) | dict.fromkeys(draft.owed, Badge.OWED)
+        glows |= dict.fromkeys(self.selection, Glow.SELECTED)
+        turns = [(self.name(turn.seat), turn) for turn in self.seen.history[: -_TURNS_LOGGED - 1 : -1]]
+        return replace(
+            empty,
+            grid=shown.grid,
+            racks=racks,
+            glows=glows,
+            badges=badges,
+            playable=bool(draft),
+            has_laid=bool(draft and draft.laid),
+            sorts_by_number=bool(draft and draft.sorts_by_number),
+            turns=turns,
+        )
+
+    def _seats(self) -> list[SeatFacts]:
+        """The count of the seat that is to move falls as its tiles are laid."""
+        view, draft = self.seen, self.draft
+        seats = seat_facts(self.tr, self.link, view, self.totals)
+        if draft and draft.active:
+            seats[self._drafter] = seats[self._drafter]._replace(tiles=len(draft.rack.tiles))
+        elif self._watched:
+            laid = len(self._watched.cells) - len(self._resting.grid.cells)
+            seats[view.turn] = seats[view.turn]._replace(tiles=view.rack_sizes[view.turn] - laid)
+        return seats
+
+    def _facts(self) -> GameFacts:
+        view, draft, link, left = self.seen, self.draft, self.link, self.link.seconds_left
+        opening = None
+        if draft and not draft.position.opened and not view.outcome:
+            opening = draft.opening_points, view.options.opening
+        penalty = time_out_draw(view.options, link.players, None if link.is_remote else self._level_at_deal)
+        rules = words.rule_names(self.tr, replace(view.options, penalty=penalty > 0))
+        return GameFacts(view.pool_size, None if left is None or view.outcome else ceil(left), opening, rules)
+
+
+def _steps_between(before: View, after: View, grid: Grid) -> list[tuple[Step, Grid]]:
+    """A play, remade from what everyone saw of it, with the table after each step."""
+    from romi_engine.games.rummy.editing.steps import (
+        plan_steps,  # It is not needed until another seat has played.
+    )
+
+    turn = after.history[-1]
+    position = replace(before.position, rack=turn.laid, opened=before.opened[turn.seat], frozen=False)
+    draft = Draft(position, grid, Rack.of(turn.laid))
+    try:
+        return [(step, draft.apply(step.gesture).grid) for step in plan_steps(draft, after.table)]
+    except Refused:
+        return []  # The play is then shown in one go.

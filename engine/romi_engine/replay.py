@@ -1,0 +1,64 @@
+"""A recorded game as the moments between its moves, and a link that can be wound to any of them."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice, pairwise, zip_longest
+
+from romi_engine.core.coaching import Moment
+from romi_engine.core.game_link import Thinker
+from romi_engine.core.tiles import Tile
+from romi_engine.local_link import LocalLink
+from romi_engine.record import Record
+
+_CHECKPOINT_EVERY = 100
+"""In moves. Winding starts at the checkpoint before, so it costs no more late in a game than early."""
+
+
+def moments_of(record: Record) -> list[Moment]:
+    return [
+        Moment(host.due or 0, host.view(host.due or 0), host.open_racks(), move)
+        for host, move in zip_longest(record.steps(), record.moves)
+    ]
+
+
+def first_holders(moments: Sequence[Moment]) -> dict[Tile, int]:
+    """The seat that was dealt or drew each tile, as the moves show it, and in the order that they do."""
+    dealt = ((tile, seat) for seat, rack in enumerate(moments[0].racks) for tile in rack)
+    gained = ((tile, now.seat) for now, after in pairwise(moments) for tile in now.gains(after))
+    holders: dict[Tile, int] = {}
+    for tile, seat in chain(dealt, gained):
+        holders.setdefault(tile, seat)
+    return holders
+
+
+class ReplayLink(LocalLink):
+    """Nobody plays here, so the table shows every rack."""
+
+    def __init__(self, record: Record, thinker: Thinker) -> None:
+        super().__init__(record.game, next(record.steps()), thinker, record)
+        self._moves = record.moves
+        self._checkpoints = [host.fork() for host in islice(record.steps(), 0, None, _CHECKPOINT_EVERY)]
+        self._waiting: deque[object] = deque()
+
+    @property
+    def people(self) -> list[int]:
+        return []
+
+    def start(self) -> None:
+        """No computer thinks."""
+
+    def wind_to(self, moves: int) -> None:
+        self._waiting.clear()
+        checkpoint, beyond = divmod(moves, _CHECKPOINT_EVERY)
+        self._host = self._shown = host = self._checkpoints[checkpoint].fork()
+        for move in self._moves[moves - beyond : moves]:
+            host.submit(host.due or 0, move)
+
+    def branch(self, moves: Iterable[object]) -> None:
+        """Make these moves in place of the recorded ones, each when the table has shown the last."""
+        self._waiting.extend(moves)
+        self.proceed()
+
+    def proceed(self) -> None:
+        if self._waiting and self.due is not None:
+            self.submit(self.due, self._waiting.popleft())

@@ -1,0 +1,68 @@
+"""Okey's pages of settings: the atmosphere, the house rules and the four seats."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from romi_engine.games.okey.options import SEATS
+from romi_qt.games.okey.drawings import draw_close_up, draw_portrait, portraits_for
+from romi_qt.games.okey.settings import OkeySettings, Scene, scene_name
+from romi_qt.language import tr
+from romi_qt.preferences.page import SettingsPage
+from romi_qt.preferences.seats_page import SeatsPage
+from romi_qt.widgets.controls import PictureOption
+
+
+class OkeySettingsPage(SeatsPage):
+    key, glyph, waits = "okey", "tea", True
+    game, part = "okey", OkeySettings
+
+    @staticmethod
+    def title() -> str:
+        return "Okey"
+
+    def build(self) -> None:
+        self.section()
+        scenes = {
+            scene: PictureOption(scene_name(scene), partial(draw_close_up, scene=scene), 6) for scene in Scene
+        }
+        choice = self.choice(tr("Atmosphere"), scenes, self.field(OkeySettings, "scene"))
+        self.row(tr("Atmosphere"), tr("Where you sit. This changes at once."), None, choice)
+        self.switch(
+            tr("Ambient sound and motion"),
+            tr("Hear the rain, the fire or the garden, and see it move."),
+            self.field(OkeySettings, "ambience"),
+        )
+        self.section(tr("House rules"))
+        _add_house_rules(self)
+        self.section(tr("Players"))
+        self.row(
+            tr("Level"),
+            tr("Normal counts the tiles, and minds what the next seat takes."),
+            self.level_choice(),
+        )
+        self.add_seats(SEATS)
+
+    def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
+        draw_portrait(painter, rect, portraits_for(self.preferences[OkeySettings].players())[index])
+
+
+class LobbyPage(SeatsPage):
+    game, part = "okey", OkeySettings
+
+    def build(self) -> None:
+        self.section()
+        _add_house_rules(self)
+        self.row(
+            tr("Level"), tr("Okey has four seats. Computers take those that stay empty."), self.level_choice()
+        )
+
+
+def _add_house_rules(page: SettingsPage) -> None:
+    page.switch("12-13-1", tr("A 1 may follow the 13, and ends the run."), page.field(OkeySettings, "wrap"))
+    page.switch(
+        tr("Match"),
+        tr("All start at 20 points, and play hand after hand until somebody has none."),
+        page.field(OkeySettings, "match"),
+    )

@@ -1,0 +1,78 @@
+"""Okey's part of the window."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from romi_engine.core.game_link import Thinker
+from romi_engine.core.model import Player
+from romi_engine.core.presenter import Mode
+from romi_engine.games.okey.options import SEATS, Level, Options
+from romi_qt.art.canvas import grown, square
+from romi_qt.art.furniture import draw_rack
+from romi_qt.art.surface import Surface, draw_surface
+from romi_qt.games.okey.drawings import draw_close_up, draw_portrait
+from romi_qt.games.okey.settings import REGULARS, OkeySettings, Scene
+from romi_qt.language import tr
+from romi_qt.play.commands import Command
+from romi_qt.play.protocols import GameUi
+from romi_qt.play.table import TableUi
+
+if TYPE_CHECKING:
+    from romi_engine.core.coaching import Hints, Moment, Reviewer
+    from romi_engine.games.okey.presenter import OkeyPresenter
+    from romi_qt.preferences.page import SettingsPage
+
+
+class OkeyUi(GameUi):
+    name, settings, demo_levels = "okey", OkeySettings, (Level.NORMAL,) * SEATS
+    help_topics: ClassVar = {"okey": "tea", "okey-table": "pointer"}
+
+    def new_table(self, mode: Mode, next_game: Command) -> TableUi:
+        from romi_qt.games.okey.table import OkeyTable
+
+        return OkeyTable(self.shell, mode, next_game)
+
+    def demo_line_up(self, levels: Sequence[str]) -> tuple[Options, Sequence[Player]]:
+        return self.shell.preferences[OkeySettings].rules(), tuple(map(Player, REGULARS, levels))
+
+    def settings_pages(self) -> "Sequence[type[SettingsPage]]":
+        from romi_qt.games.okey.settings_pages import OkeySettingsPage
+
+        return [OkeySettingsPage]
+
+    def lobby_page(self) -> "type[SettingsPage]":
+        from romi_qt.games.okey.settings_pages import LobbyPage
+
+        return LobbyPage
+
+    def summary(self) -> str:
+        return tr("The tea-house classic for four. Take a tile, throw a tile, and complete your hand.")
+
+    def draw_picture(self, painter: QPainter, rect: QRectF) -> None:
+        art = self.shell.preferences.art
+        felt, width = rect.adjusted(0, 0.56 * rect.height(), 0, 0), rect.width() / 9
+        draw_close_up(painter, rect.adjusted(0, 0, 0, -felt.height()), Scene.TEA_GARDEN)
+        draw_surface(painter, felt, Surface())
+        for number in 1, 2, 3:
+            centre = QPointF(rect.center().x() + (2 - number) * 2.8 * width, felt.top() - 0.1 * width)
+            draw_portrait(painter, square(centre, 1.9 * width), number)
+        rack = QRectF(rect.left() + 0.4 * width, rect.bottom() - 1.7 * width, 8.2 * width, 1.5 * width)
+        draw_rack(painter, rack, [grown(rack, -0.12 * width)])
+        for indent, text in (0.35, "y11 y12 y13"), (3.6, "r5 b5 k5"), (6.95, "F"):
+            art.draw_row(painter, rack.topLeft() + QPointF(indent, 0.15) * width, 0.88 * width, text)
+
+    def hints(self, presenter: "OkeyPresenter", thinker: Thinker) -> "Hints":
+        from romi_engine.games.okey.hint_giver import OkeyHints
+
+        return OkeyHints(presenter, thinker)
+
+    def reviewer(self, presenter: "OkeyPresenter", moments: "Sequence[Moment]", near: int) -> "Reviewer":
+        from romi_engine.games.okey.reviewer import OkeyReviewer
+
+        return OkeyReviewer(presenter, moments, near)
+
+
+UI = OkeyUi

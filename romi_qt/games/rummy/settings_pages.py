@@ -1,0 +1,182 @@
+"""Romi's pages of settings: the opponents' level, the house rules and who sits in each seat."""
+
+import dataclasses
+from collections.abc import Callable
+
+from romi_engine.core.notation import read_faces
+from romi_engine.core.translation import clock_text
+from romi_engine.games.rummy.options import FEWEST_SEATS, LONGEST_TURN, MOST_SEATS, OPENINGS, Jokers, Level
+from romi_qt.art.tiles import Look
+from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.language import tr
+from romi_qt.preferences.page import Field, SettingsPage
+from romi_qt.preferences.seats_page import SeatsPage
+from romi_qt.widgets.controls import Choice, Drawing, draw_tiles
+
+_JOKER_PICTURES = {Jokers.NORMAL: "J J", Jokers.NONE: "", Jokers.ONE_EACH: "J", Jokers.TWIST: "J D C M"}
+
+
+def _seat_count_choice(page: SettingsPage) -> Choice:
+    counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
+    return page.choice(tr("Seats"), counts, page.field(RummySettings, "seat_count"))
+
+
+class GamePage(SeatsPage):
+    key, glyph, waits = "game", "tiles", True
+    game, part = "romi", RummySettings
+
+    @staticmethod
+    def title() -> str:
+        return tr("Game")
+
+    def build(self) -> None:
+        self.section()
+        self.row(tr("Seats"), tr("How many play, people and computers together."), _seat_count_choice(self))
+        self.row(tr("Level"), self._level_text, None, self.level_choice())
+        self._add_melds()
+        self._add_jokers()
+        self.add_frozen_jokers()
+        self._add_turns()
+
+    def restore_defaults(self) -> None:
+        """The seats' names and people belong to the Players page, and stay."""
+        self.preferences.set(RummySettings(seats=self.preferences[RummySettings].seats))
+        self.set_level(RummySettings().level)
+
+    def _add_melds(self) -> None:
+        self.section(tr("Melds"))
+        openings = {points: str(points) if points else tr("No minimum") for points in OPENINGS}
+        opening = self.choice(tr("Opening"), openings, self.option("opening"))
+        self.row(tr("Opening"), tr("The points that your first melds must be worth together."), None, opening)
+        self.switch(
+            tr("Wait a turn after opening"),
+            tr("In the turn that you open, you may only add new melds. Computers wait too."),
+            self.option("wait"),
+        )
+        wrap = self.option("wrap")
+        self.row(
+            tr("Runs"),
+            lambda: (
+                tr("A 1 may follow the 13, and ends the run.") if wrap.read() else tr("A run ends at 13.")
+            ),
+            self._example(lambda: "r12 r13 r1" if wrap.read() else "r11 r12 r13"),
+            self.choice(tr("Runs"), {False: tr("Standard"), True: "12-13-1"}, wrap),
+        )
+
+    def _add_jokers(self) -> None:
+        self.section(tr("Jokers"))
+        jokers = self.option("jokers")
+        kinds = {
+            Jokers.NORMAL: (tr("Normal", "jokers"), tr("Two plain jokers are shuffled in.")),
+            Jokers.NONE: (tr("None", "jokers"), tr("There are only the 104 number tiles.")),
+            Jokers.ONE_EACH: (tr("One each"), tr("Everyone is dealt one joker. The pool has none.")),
+            Jokers.TWIST: (tr("Twist"), tr("Two each of plain, double, colour-change and mirror.")),
+        }
+        self.row(
+            tr("Jokers in the game"),
+            lambda: kinds[jokers.read()][1],
+            self._example(lambda: _JOKER_PICTURES[jokers.read()]),
+            self.choice(tr("Jokers"), {kind: words[0] for kind, words in kinds.items()}, jokers),
+        )
+
+    def add_frozen_jokers(self) -> None:
+        self.switch(
+            tr("Frozen jokers (people)"),
+            self.frozen_text(),
+            self.option("frozen_people"),
+        )
+        self.switch(
+            tr("Frozen jokers (computer)"),
+            tr("The same rule, for computers."),
+            self.option("frozen_computers"),
+        )
+
+    def _add_turns(self) -> None:
+        self.section(tr("Turns"))
+        clock = self.slider(
+            tr("Time per turn"),
+            LONGEST_TURN,
+            5,
+            lambda seconds: clock_text(seconds) if seconds else tr("No limit"),
+            self.option("seconds"),
+        )
+        self.row(tr("Time per turn"), tr("A clock for each turn, of up to 5 minutes."), None, clock)
+        self.switch(tr("Time-out penalty"), self.penalty_text(), self.option("penalty"))
+        self.switch(
+            tr("Winner starts"),
+            tr("The last game's winner goes first. Otherwise the first seat is drawn by lot."),
+            self.option("winner_starts"),
+        )
+
+    def frozen_text(self) -> str:
+        return tr(
+            "A joker on the table keeps its meaning until you replace it with that tile from your rack."
+        )
+
+    def penalty_text(self) -> str:
+        return tr(
+            "When time runs out, your turn is taken back and you draw a tile: two against Expert or "
+            "Master. It needs a time per turn, and never applies at Beginner."
+        )
+
+    def option(self, name: str) -> Field:
+        def write(value: object) -> None:
+            options = dataclasses.replace(self.preferences[RummySettings].options, **{name: value})  # type: ignore[arg-type]
+            self.preferences.change(RummySettings, options=options)
+
+        return Field(lambda: getattr(self.preferences[RummySettings].options, name), write)
+
+    def _level_text(self) -> str:
+        game = self.preferences[RummySettings]
+        if any(player.level not in (None, game.level) for player in game.players()):
+            return tr("Some computers have a level of their own. Choosing here sets them all.")
+        return {
+            Level.BEGINNER: tr("Lays melds from its rack, and adds to the ends of others."),
+            Level.INTERMEDIATE: tr(
+                "Splits runs, borrows tiles and takes jokers back, as a casual player does."
+            ),
+            Level.EXPERT: tr("Always finds the play that lays the most tiles."),
+            Level.MASTER: tr("Sees all that Expert sees, and holds tiles back to win."),
+        }[game.level]
+
+    def _example(self, tiles: Callable[[], str]) -> Drawing:
+        picture = Drawing(
+            tr("Example"),
+            3.1 * self.em,
+            lambda painter, rect: draw_tiles(
+                painter,
+                rect.adjusted(3, 2, -3, -4),
+                self.preferences.art,
+                [Look(face) for face in read_faces(tiles())] or [None],
+            ),
+        )
+        picture.setFixedWidth(9 * self.em)
+        return picture
+
+
+class LobbyPage(GamePage):
+    """The rules of a network table, where jokers are frozen for all or for none."""
+
+    def add_frozen_jokers(self) -> None:
+        self.switch(tr("Frozen jokers"), self.frozen_text(), self.option("frozen_people"))
+
+    def penalty_text(self) -> str:
+        return tr("When time runs out, the turn is taken back and the player draws a tile.")
+
+
+class PlayersPage(SeatsPage):
+    key, glyph, waits = "players", "person", True
+    game, part = "romi", RummySettings
+
+    @staticmethod
+    def title() -> str:
+        return tr("Players")
+
+    def build(self) -> None:
+        self.section()
+        self.row(tr("Seats"), tr("Each is a person or a computer."), _seat_count_choice(self))
+        self.add_seats(MOST_SEATS)
+
+    def restore_defaults(self) -> None:
+        usual = RummySettings()
+        self.preferences.change(RummySettings, seats=usual.seats, seat_count=usual.seat_count)

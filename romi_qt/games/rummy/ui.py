@@ -1,0 +1,106 @@
+"""Romi's part of the window."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from romi_engine.core.game_link import Thinker
+from romi_engine.core.model import Player
+from romi_engine.core.presenter import Mode
+from romi_engine.core.tiles import Faces
+from romi_engine.games.rummy.melds import readings
+from romi_engine.games.rummy.options import Level, Options
+from romi_qt.art.surface import Surface, draw_surface
+from romi_qt.art.tiles import ASPECT
+from romi_qt.games.rummy.coach.activities import Activities
+from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.language import tr
+from romi_qt.play.commands import Command
+from romi_qt.play.protocols import Activity, GameUi
+from romi_qt.play.table import TableUi
+
+if TYPE_CHECKING:
+    from romi_engine.core.coaching import Hints, Moment, Reviewer
+    from romi_engine.games.rummy.presenter import RummyPresenter
+    from romi_qt.preferences.page import SettingsPage
+
+
+class RummyUi(GameUi):
+    name, settings, demo_levels = "romi", RummySettings, (Level.EXPERT, Level.EXPERT)
+    help_topics: ClassVar = {
+        "rules": "book",
+        "melds": "tiles",
+        "jokers": "symbol-star",
+        "options": "settings",
+        "moving": "pointer",
+        "buttons": "hourglass",
+        "keys": "keyboard",
+        "coach": "hint",
+        "review": "review",
+    }
+
+    def new_table(self, mode: Mode, next_game: Command) -> TableUi:
+        from romi_qt.games.rummy.table import RummyTable
+
+        return RummyTable(self.shell, mode, next_game)
+
+    def demo_line_up(self, levels: Sequence[str]) -> tuple[Options, Sequence[Player]]:
+        options = replace(
+            self.shell.preferences[RummySettings].options, seconds=0, penalty=False, winner_starts=False
+        )
+        names = (tr("Computer {number}").format(number=seat + 1) for seat in range(len(levels)))
+        return options, tuple(map(Player, names, levels))
+
+    def settings_pages(self) -> "Sequence[type[SettingsPage]]":
+        from romi_qt.games.rummy.settings_pages import GamePage, PlayersPage
+
+        return GamePage, PlayersPage
+
+    def lobby_page(self) -> "type[SettingsPage]":
+        from romi_qt.games.rummy.settings_pages import LobbyPage
+
+        return LobbyPage
+
+    def summary(self) -> str:
+        return tr(
+            "Lay runs and groups on the table, rebuild it as you like, and be first to empty your rack."
+        )
+
+    def draw_picture(self, painter: QPainter, rect: QRectF) -> None:
+        art = self.shell.preferences.art
+        draw_surface(painter, rect, Surface())
+        width = rect.width() / 9
+        for row, (indent, text) in enumerate(
+            [(0.8, "r7 r8 r9 r10"), (4.9, "y4 b4 k4"), (1.8, "b9 b10 J b12 b13")]
+        ):
+            top = rect.center().y() + (1.7 * (row - 1) - ASPECT / 2) * width
+            art.draw_row(painter, QPointF(rect.left() + indent * width, top), width, text)
+
+    def hints(self, presenter: "RummyPresenter", thinker: Thinker) -> "Hints":
+        from romi_engine.games.rummy.coach.hint_giver import RummyHints
+
+        return RummyHints(presenter, thinker)
+
+    def reviewer(self, presenter: "RummyPresenter", moments: "Sequence[Moment]", near: int) -> "Reviewer":
+        from romi_engine.games.rummy.coach.reviewer import RummyReviewer
+
+        return RummyReviewer(presenter, moments)
+
+    def activities(self) -> Mapping[Activity, Callable[[], object]]:
+        return self._activities.all
+
+    @cached_property
+    def _activities(self) -> Activities:
+        return Activities(self.shell)
+
+    def joker_meanings(self, meld: Faces, wrap: bool) -> Sequence[Faces]:
+        found = readings(meld, wrap)
+        best = [reading.stands_for for reading in found if reading.points == found[0].points]
+        return [tuple(dict.fromkeys(face for each in best for face in each[at])) for at in range(len(meld))]
+
+
+UI = RummyUi

@@ -1,0 +1,134 @@
+"""What a feature needs of the window, and what the window needs of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+
+from PySide6.QtCore import QRectF, SignalInstance
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QDialog, QWidget
+
+from romi_engine.core.game_link import Thinker
+from romi_engine.core.model import Player
+from romi_engine.core.notices import Notice
+from romi_engine.core.presenter import Mode
+from romi_engine.core.tiles import Faces
+from romi_engine.storage.home import Home
+from romi_qt.play.commands import Command
+from romi_qt.play.table import Services, TableUi
+from romi_qt.preferences.parts import GameSettings
+
+if TYPE_CHECKING:  # A launch needs none of these.
+    from romi_engine.core.coaching import Hints, Moment, Reviewer
+    from romi_qt.preferences.page import SettingsPage
+
+
+class SideTable(Protocol):
+    """A table that is shown for a while in place of the player's game: the demo, a review or a puzzle."""
+
+    @property
+    def table(self) -> TableUi: ...
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        """What it adds to the Turn menu."""
+
+    def title(self) -> str: ...
+
+    def close(self) -> None:
+        """End every thread and timer. The window then deletes the table."""
+
+
+class Shell(Services, Protocol):
+    """The little that a feature needs of the window. `table` is on screen, and `game` was chosen last."""
+
+    widget: QWidget
+    """The parent for dialogs and commands."""
+    home: Home
+    games: Sequence[str]
+    game: str
+    table: TableUi
+    network_table: TableUi | None
+    """The network game at which the player sits, on screen or not."""
+
+    @property
+    def table_shown(self) -> SignalInstance: ...
+
+    def ui(self, game: str) -> "GameUi": ...
+
+    def choose_game(self, game: str) -> TableUi:
+        """Show the player's own table of that game."""
+
+    def back_to_game(self, deal: bool = False) -> None:
+        """Show the game that the player is in: the network table if they sit at one, or else their own."""
+
+    def show_side_table(self, side_table: SideTable, deal: bool = False) -> None: ...
+
+    def put_away(self, table: TableUi) -> None:
+        """Delete a table that has been closed. If it is on screen, the player's game takes its place."""
+
+    def open_dialog(self, dialog: QDialog) -> None:
+        """The clock of the turn stops for as long as the dialog is open."""
+
+    def report(self, notice: Notice) -> None:
+        """Tell the player of trouble with a file."""
+
+
+class Activity(Enum):
+    """A command of the Coach menu that only some games have."""
+
+    PUZZLES = auto()
+    DAILY_PUZZLE = auto()
+    SET_UP = auto()
+    COPY_POSITION = auto()
+    LEARN = auto()
+    OFFER_LESSONS = auto()
+
+
+class GameUi(ABC):
+    """One game's part of the window. A launch makes it early, so its methods import what they need."""
+
+    name: ClassVar[str]
+    settings: ClassVar[type[GameSettings]]
+    demo_levels: ClassVar[Sequence[str]]
+    help_topics: ClassVar[Mapping[str, str]]
+    """Each topic with its glyph. The help opens on the first."""
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    @abstractmethod
+    def new_table(self, mode: Mode, next_game: Command) -> TableUi: ...
+
+    @abstractmethod
+    def demo_line_up(self, levels: Sequence[str]) -> tuple[Any, Sequence[Player]]:
+        """The options and the players of a demo."""
+
+    @abstractmethod
+    def settings_pages(self) -> "Sequence[type[SettingsPage]]": ...
+
+    @abstractmethod
+    def lobby_page(self) -> "type[SettingsPage]":
+        """The seats and rules of a new network table."""
+
+    @abstractmethod
+    def summary(self) -> str:
+        """What a newcomer reads of the game, under its `draw_picture`."""
+
+    @abstractmethod
+    def draw_picture(self, painter: QPainter, rect: QRectF) -> None: ...
+
+    @abstractmethod
+    def hints(self, presenter: Any, thinker: Thinker) -> "Hints": ...
+
+    @abstractmethod
+    def reviewer(self, presenter: Any, moments: "Sequence[Moment]", near: int) -> "Reviewer":
+        """`near` is the seat whose turns are reviewed, or the first of them."""
+
+    def activities(self) -> Mapping[Activity, Callable[[], object]]:
+        return {}
+
+    def joker_meanings(self, meld: Faces, wrap: bool) -> Sequence[Faces]:
+        """What each tile of a meld stands for, in the pictures of the help."""
+        return [()] * len(meld)

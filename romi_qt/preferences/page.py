@@ -1,0 +1,192 @@
+"""A page of settings: cards of rows, each row a name, a short explanation and a control."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, ClassVar, NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSlider, QVBoxLayout, QWidget
+
+from romi_engine.storage import Home
+from romi_qt.preferences.parts import Part
+from romi_qt.preferences.preferences import Preferences
+from romi_qt.widgets.controls import Choice, Option, Switch, ignore_wheel
+from romi_qt.widgets.dialogs import MARGIN, frame, label
+
+
+class Field(NamedTuple):
+    """How a control reads its setting, and how it changes it."""
+
+    read: Callable[[], Any]
+    write: Callable[[Any], object]
+
+
+class Rows(QWidget):
+    """Controls that follow the settings, whoever changes them."""
+
+    def __init__(self, preferences: Preferences, em: int) -> None:
+        super().__init__()
+        self.preferences, self.em = preferences, em
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(MARGIN, 2, MARGIN, 14)
+        self.column.setSpacing(8)
+        self._card = QVBoxLayout()
+        self._watchers: list[Callable[[], object]] = []
+        preferences.changed.connect(self.refresh)
+
+    def field(self, part: type[Part], name: str) -> Field:
+        return Field(
+            lambda: getattr(self.preferences[part], name),
+            lambda value: self.preferences.change(part, **{name: value}),
+        )
+
+    def watch(self, show: Callable[[], object]) -> None:
+        """Call `show` now, and after every change."""
+        self._watchers.append(show)
+        show()
+
+    def refresh(self) -> None:
+        for show in self._watchers:
+            show()
+        self.update()
+
+    def section(self, title: str = "") -> QWidget:
+        """Start a new card."""
+        if title:
+            heading = label(title, "section")
+            heading.setContentsMargins(2, 6 if self.column.count() else 0, 0, 0)
+            self.column.addWidget(heading)
+        card = frame("card")
+        self._card = QVBoxLayout(card)
+        self._card.setContentsMargins(14, 11, 14, 11)
+        self._card.setSpacing(10)
+        self.column.addWidget(card)
+        return card
+
+    def add(self, widget: QWidget) -> None:
+        if self._card.count():
+            rule = frame("rule")
+            rule.setFixedHeight(1)
+            self._card.addWidget(rule)
+        self._card.addWidget(widget)
+
+    def add_note(self, note: QWidget) -> None:
+        """Add to the last row, with no rule between them."""
+        self._card.addWidget(note)
+
+    def row(
+        self, title: str, text: str | Callable[[], str], beside: QWidget | None, below: QWidget | None = None
+    ) -> None:
+        """`text` explains the row. A function gives a text that follows the settings."""
+        row, explanation = QWidget(), label(role="muted")
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addWidget(label(title, "strong"))
+        words.addWidget(explanation)
+        grid = QGridLayout(row)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(self.em)
+        grid.setVerticalSpacing(7)
+        grid.setColumnStretch(0, 1)
+        grid.addLayout(words, 0, 0, Qt.AlignmentFlag.AlignVCenter)
+        if beside:
+            grid.addWidget(beside, 0, 1, Qt.AlignmentFlag.AlignVCenter)
+        if below:
+            grid.addWidget(below, 1, 0, 1, 2)
+
+        def explain() -> None:
+            explanation.setText(text if isinstance(text, str) else text())
+            explanation.setHidden(not explanation.text())
+            (below or beside or row).setAccessibleDescription(explanation.text())
+
+        self.add(row)
+        self.watch(explain)
+
+    def switch(self, title: str, text: str | Callable[[], str], field: Field) -> None:
+        switch = Switch()
+        switch.setAccessibleName(title)
+        switch.clicked.connect(lambda: field.write(switch.isChecked()))
+        self.watch(lambda: switch.setChecked(field.read()))
+        self.row(title, text, switch)
+
+    def choice(
+        self, name: str, options: Mapping[Any, str | Option], field: Field, columns: int = 0
+    ) -> Choice:
+        choice = Choice(name, options, columns)
+
+        def choose(value: Hashable) -> None:
+            field.write(value)
+            choice.show_value(field.read())  # The change may have been refused.
+
+        choice.chosen.connect(choose)
+        self.watch(lambda: choice.show_value(field.read()))
+        return choice
+
+    def menu(self, name: str, options: Mapping[Any, str], field: Field) -> QComboBox:
+        menu, values = QComboBox(), list(options)
+        menu.setAccessibleName(name)
+        menu.setMaxVisibleItems(12)
+        menu.addItems(list(options.values()))
+        ignore_wheel(menu)
+        menu.activated.connect(lambda index: field.write(values[index]))
+        self.watch(lambda: menu.setCurrentIndex(values.index(field.read()) if field.read() in values else 0))
+        return menu
+
+    def line(self, name: str, longest: int, field: Field, placeholder: str = "") -> QLineEdit:
+        line = QLineEdit(field.read(), maxLength=longest, placeholderText=placeholder)
+        line.setAccessibleName(name)
+        line.textChanged.connect(lambda text: field.write(storable(text)))
+        return line
+
+    def slider(self, name: str, most: int, step: int, words: Callable[[int], str], field: Field) -> QWidget:
+        """From 0 to `most`, with the value in words beside it."""
+        box, slider, value = QWidget(), QSlider(Qt.Orientation.Horizontal), label(role="section")
+        slider.setAccessibleName(name)
+        slider.setRange(0, most // step)
+        slider.setPageStep(max(1, most // step // 10))
+        ignore_wheel(slider)
+        slider.valueChanged.connect(lambda steps: field.write(steps * step))
+        value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        value.setFixedWidth(6 * self.em)
+        row = QHBoxLayout(box)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(slider, 1)
+        row.addWidget(value)
+
+        def show() -> None:
+            with QSignalBlocker(slider):
+                slider.setValue(round(field.read() / step))
+            value.setText(words(field.read()))
+            slider.setAccessibleDescription(value.text())
+
+        self.watch(show)
+        return box
+
+
+class SettingsPage(Rows):
+    """A page that edits one `part` of the settings. If it `waits`, changes wait for the next game."""
+
+    key: ClassVar[str]
+    part: ClassVar[type[Part]]
+    glyph: ClassVar[str]
+    waits: ClassVar[bool] = False
+
+    def __init__(self, preferences: Preferences, home: Home, em: int) -> None:
+        super().__init__(preferences, em)
+        self.home = home
+        self.build()
+        self.column.addStretch()
+
+    @staticmethod
+    def title() -> str:
+        raise NotImplementedError
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def restore_defaults(self) -> None:
+        self.preferences.set(self.part())
+
+
+def storable(name: str) -> str:
+    """The length limit can cut an emoji in half, and half of one cannot be saved."""
+    return name.encode(errors="ignore").decode()

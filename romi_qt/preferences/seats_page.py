@@ -1,0 +1,127 @@
+"""A page of settings with a row for each seat of a game."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QWidget
+
+from romi_engine.core.names import is_visible
+from romi_engine.games import find_game
+from romi_qt.art.canvas import grown
+from romi_qt.art.glyphs import draw_glyph
+from romi_qt.language import tr
+from romi_qt.preferences.page import Field, SettingsPage, storable
+from romi_qt.preferences.parts import LONGEST_NAME, GameSettings, SeatSettings
+from romi_qt.theme import GOLD, LINE, ON_GOLD, TEXT
+from romi_qt.widgets.controls import Choice, Drawing
+from romi_qt.widgets.dialogs import label, tell
+
+
+class SeatsPage(SettingsPage):
+    game: ClassVar[str]
+    part: ClassVar[type[GameSettings]]
+
+    def add_seats(self, count: int) -> None:
+        for index in range(count):
+            self._add_seat(index)
+        summary = label(role="muted")
+        summary.setContentsMargins(2, 2, 2, 0)
+        self.column.addWidget(summary)
+        self.watch(lambda: summary.setText(self._summary()))
+
+    @property
+    def _game(self) -> GameSettings:
+        return self.preferences[self.part]
+
+    @property
+    def _levels(self) -> Mapping[str, str]:
+        return find_game(self.game).level_names(tr)
+
+    def level_choice(self) -> Choice:
+        return self.choice(tr("Level"), self._levels, Field(lambda: self._game.level, self.set_level))
+
+    def set_level(self, level: str) -> None:
+        """Set it for every computer, also those that had a level of their own."""
+        seats = tuple(replace(seat, level=None) for seat in self._game.seats)
+        self.preferences.change(self.part, level=level, seats=seats)
+
+    def _seat(self, index: int) -> SeatSettings[Any]:
+        seat: SeatSettings[Any] = self._game.seats[index]
+        return seat
+
+    def _change(self, index: int, **values: object) -> None:
+        seats = list(self._game.seats)
+        seats[index] = replace(seats[index], **values)
+        self.preferences.change(self.part, seats=tuple(seats))
+
+    def _rename(self, index: int, name: str, refusal: QLabel) -> None:
+        """An empty field, or one of spaces, asks for the seat's plain name."""
+        refused = bool(name.strip()) and not is_visible(name)
+        refusal.setVisible(refused)
+        if refused:
+            tell(refusal, tr("A name needs at least one character that can be seen."), "warning")
+        else:
+            self._change(index, name=name)
+
+    def _add_seat(self, index: int) -> None:
+        number = index + 1
+        avatar = Drawing("", 2.4 * self.em, lambda painter, rect: self.draw_avatar(painter, rect, index))
+        avatar.setFixedWidth(avatar.height())
+        name = QLineEdit(maxLength=LONGEST_NAME)
+        name.setAccessibleName(tr("Name in seat {number}").format(number=number))
+        refusal = label()
+        name.textEdited.connect(lambda text: self._rename(index, storable(text), refusal))
+        tick = QCheckBox(tr("Computer"))
+        tick.setAccessibleName(tr("Computer in seat {number}").format(number=number))
+        tick.clicked.connect(lambda: self._change(index, computer=tick.isChecked()))
+        level = self.menu(
+            tr("Level in seat {number}").format(number=number),
+            self._levels,
+            Field(
+                lambda: self._seat(index).level or self._game.level,
+                lambda level: self._change(index, level=level),
+            ),
+        )
+        policy = level.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        level.setSizePolicy(policy)
+        box = QWidget()
+        row = QHBoxLayout(box)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(10)
+        for widget in avatar, name, tick, level:
+            row.addWidget(widget, widget is name)
+        card = self.section()
+        self.add(box)
+        self.add_note(refusal)
+
+        def show() -> None:
+            players, seat = self._game.players(), self._seat(index)
+            card.setHidden(index >= len(players))
+            if storable(name.text()) != seat.name:
+                name.setText(seat.name)
+            refusal.hide()
+            name.setPlaceholderText(players[index].name if index < len(players) else "")
+            tick.setChecked(seat.computer)
+            level.setHidden(not seat.computer)
+
+        self.watch(show)
+
+    def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
+        glyph, disc, ink = (
+            ("computer", LINE, TEXT) if self._seat(index).computer else ("person", GOLD, ON_GOLD)
+        )
+        painter.setBrush(QColor(disc))
+        painter.drawEllipse(rect)
+        draw_glyph(painter, glyph, grown(rect, -0.2 * rect.width()), ink)
+
+    def _summary(self) -> str:
+        people = sum(not player.is_computer for player in self._game.players())
+        if people > 1:
+            return tr("Pass and play: between two people, a cover hides the rack until the next takes over.")
+        if people:
+            return tr("To play with somebody on this device, untick a computer.")
+        return tr("No person is seated, so you will watch the computers play.")

@@ -1,0 +1,74 @@
+"""The settings in the player's folder, which every running copy of Romi shares."""
+
+from dataclasses import fields, is_dataclass
+from functools import partial
+from typing import Any
+
+from msgspec import Struct, ValidationError, convert, defstruct, to_builtins
+
+from romi_engine.storage import Home
+from romi_qt.art.palettes import Palette
+from romi_qt.preferences.parts import Part
+from romi_qt.preferences.preferences import Preferences
+from romi_qt.timers import retry_while
+
+_NAME = "settings"
+
+
+class StoredPreferences(Preferences):
+    """Preferences that store only what the player changes, and so never undo another copy's changes."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._document: dict[str, Any] = home.load(_NAME, dict) or {}
+        super().__init__(self._read_part)
+        retry_while(self, partial(home.is_unread, _NAME), self._read_again)
+
+    def set(self, part: Part) -> None:
+        if part != (before := self[type(part)]):
+            self._home.update(_NAME, dict, partial(_changed, before, part), self._document)
+            self._document = self._document | {part.key: to_builtins(part)}
+        super().set(part)
+
+    def _read_part(self, kind: type[Part]) -> Part:
+        try:
+            return convert(self._document.get(kind.key, {}), kind)
+        except ValidationError:
+            # Loading the file with this part's type names the fault, and sets the file aside.
+            self._home.flush()
+            self._home.load(_NAME, defstruct("Settings", [(kind.key, kind, kind())]))
+            self._document = {key: part for key, part in self._document.items() if key != kind.key}
+            self._home.update(_NAME, dict, dict, self._document)
+            return kind()
+
+    def _read_again(self) -> None:
+        self._document = self._home.load(_NAME, dict) or self._document
+        for kind in tuple(self._parts):
+            super().set(self._read_part(kind))
+
+
+def _changed(before: Part, after: Part, document: dict[str, Any]) -> dict[str, Any]:
+    try:
+        stored = convert(document.get(after.key, {}), type(after))
+    except ValidationError:
+        stored = before
+    return document | {after.key: to_builtins(_merged(before, after, stored))}
+
+
+def _merged(before: Any, after: Any, stored: Any) -> Any:
+    """`stored`, changed just where `after` differs from `before`."""
+    if after == before:
+        return stored
+    if isinstance(after, frozenset):
+        return (stored | (after - before)) - (before - after)
+    if isinstance(after, tuple):
+        return tuple(map(_merged, before, after, stored))
+    # A palette's colours were checked against each other, so it is never mixed with another.
+    if isinstance(after, Struct) and not isinstance(after, Palette):
+        names = after.__struct_fields__
+    elif is_dataclass(after):
+        names = tuple(field.name for field in fields(after))
+    else:
+        return after
+    parts = {name: _merged(*(getattr(each, name) for each in (before, after, stored))) for name in names}
+    return type(before)(**parts)

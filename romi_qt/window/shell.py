@@ -1,0 +1,176 @@
+"""The tables of the window. It shows one at a time: the player's own, a network game or a side table."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
+
+from romi_engine.core.notices import Notice
+from romi_engine.core.picture import Answer
+from romi_engine.games import title_of
+from romi_engine.storage.home import Home
+from romi_qt.games import GAME_UIS, find_ui
+from romi_qt.language import tr
+from romi_qt.play import files
+from romi_qt.play.autosave import Autosave
+from romi_qt.play.protocols import GameUi, SideTable
+from romi_qt.play.table import SharedCommands, TableUi
+from romi_qt.preferences.preferences import Preferences
+from romi_qt.preferences.stored import StoredPreferences
+from romi_qt.sound import Sounds
+from romi_qt.widgets.question import Question
+
+_STATE = "window"
+
+
+class WindowState(Struct, frozen=True):
+    """Where the player left off: the game on screen, and the window's size and position."""
+
+    game: str = ""
+    geometry: bytes = b""
+
+
+class WindowShell(QObject):
+    """The window's `Shell`. It has no `table` until `choose_game` or `show_side_table`."""
+
+    table_changing = Signal()
+    """`table` is another one, which is about to be shown."""
+    table_shown = Signal()
+    menus_stale = Signal()
+    retitled = Signal()
+    _troubled = Signal(object)
+
+    table: TableUi
+    commands: SharedCommands
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.widget: QWidget = window
+        # Queued, since trouble comes from the writing thread, or before the window is up.
+        self._troubled.connect(self.report, Qt.ConnectionType.QueuedConnection)
+        self.home = Home(on_trouble=self._troubled.emit)
+        self.preferences: Preferences = StoredPreferences(self.home)
+        self.sounds = Sounds(self.preferences)
+        self.games: Sequence[str] = tuple(GAME_UIS)
+        stored, first = self.home.load(_STATE, WindowState), self.games[0]
+        is_empty = stored is None and self.home.load_game(first) is None
+        self.is_first_start = is_empty and not any(map(self.home.is_unread, (_STATE, first)))
+        self.state = stored or WindowState()
+        self.game = self.state.game if self.state.game in self.games else first
+        self.network_table: TableUi | None = None
+        self.side_table: SideTable | None = None
+        self.autosaves: dict[str, Autosave] = {}
+        self._uis: dict[str, GameUi] = {}
+        self._dialogs = 0
+        self._pages = QStackedWidget()
+        window.setCentralWidget(self._pages)
+
+    @property
+    def has_table(self) -> bool:
+        return self._pages.count() > 0
+
+    @property
+    def autosave(self) -> Autosave:
+        """The player's own game. It is not even read until it is wanted."""
+        if self.game not in self.autosaves:
+            autosave = self.autosaves[self.game] = Autosave(self.ui(self.game))
+            autosave.replaced.connect(self.retitled)
+        return self.autosaves[self.game]
+
+    def title(self) -> str:
+        detail = self.side_table.title() if self.side_table else self.table.detail()
+        return " – ".join(filter(None, (title_of(self.table.link.game), detail)))
+
+    def ui(self, game: str) -> GameUi:
+        if game not in self._uis:
+            self._uis[game] = find_ui(game)(self)
+        return self._uis[game]
+
+    def choose_game(self, game: str) -> TableUi:
+        self.game = self.ui(game).name
+        autosave = self.autosave
+        if self._pages.currentWidget() is not autosave.table.page:
+            self._show(autosave.table)
+            autosave.resume()
+            self._save_state()
+            self.table_shown.emit()
+        self.refresh_menus()
+        return autosave.table
+
+    def back_to_game(self, deal: bool = False) -> None:
+        table = self.network_table
+        if table is None:
+            self.choose_game(self.game)
+        elif self._pages.currentWidget() is not table.page:
+            self._show(table)
+            table.resume(deal)
+            self.table_shown.emit()
+
+    def show_side_table(self, side_table: SideTable, deal: bool = False) -> None:
+        self._show(side_table.table, side_table)
+        side_table.table.resume(deal)
+        self.table_shown.emit()
+
+    def put_away(self, table: TableUi) -> None:
+        if table is self.table:
+            self.back_to_game()
+        self._pages.removeWidget(table.page)
+        table.page.deleteLater()
+
+    def open_dialog(self, dialog: QDialog) -> None:
+        self._count_dialogs(+1)
+        dialog.finished.connect(lambda: self._count_dialogs(-1))
+        dialog.open()
+
+    def report(self, notice: Notice) -> None:
+        text = files.warning_text(notice)
+        self.open_dialog(Question(self.widget, tr("Trouble with a file"), text, [Answer(tr("Close"))]))
+
+    def refresh_menus(self) -> None:
+        self.menus_stale.emit()
+
+    def save(self) -> bool:
+        """Write the player's own games now, and say whether they reached the disk."""
+        for autosave in self.autosaves.values():
+            autosave.save()
+        return self.home.flush()
+
+    def close(self) -> None:
+        if self.side_table:
+            self.side_table.close()
+        for autosave in self.autosaves.values():
+            autosave.close()
+        if self.autosaves:
+            self._save_state()
+        self.sounds.close()
+        self.home.close()
+
+    def _show(self, table: TableUi, side_table: SideTable | None = None) -> None:
+        if self._window.centralWidget() is not self._pages:
+            self._window.setCentralWidget(self._pages)
+            self._pages.show()
+        if self.has_table:
+            self.table.suspend()
+        passing, self.table, self.side_table = self.side_table, table, side_table
+        self.table_changing.emit()
+        # The page gets its last size before it shows, so that its pictures are drawn only once.
+        if layout := self._window.layout():
+            layout.activate()
+        table.page.resize(self._pages.size())
+        self._pages.addWidget(table.page)
+        self._pages.setCurrentWidget(table.page)
+        if passing:
+            passing.close()
+            self.put_away(passing.table)
+        self.retitled.emit()
+        table.presenter.hold_clock(self._dialogs > 0)
+
+    def _save_state(self) -> None:
+        self.home.save(_STATE, WindowState(self.game, bytes(self._window.saveGeometry().data())))
+
+    def _count_dialogs(self, change: int) -> None:
+        self._dialogs += change
+        if self.has_table:
+            self.table.presenter.hold_clock(self._dialogs > 0)

@@ -1,0 +1,107 @@
+"""Every text has its translations, and the compiled catalogues hold them."""
+
+import ast
+import runpy
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from romi_engine.core.notices import Notice
+from romi_engine.core.spelling.reader import read_tiles
+from romi_engine.core.translation import LANGUAGES, Translator
+from romi_engine.games.rummy.editing import Remark
+from romi_engine.games.rummy.judge import Fault
+
+ROOT = Path(__file__).parents[3]
+TOOL = runpy.run_path(str(ROOT / "packaging" / "catalogues.py"))
+each_language = pytest.mark.parametrize("language", list(LANGUAGES)[1:])
+
+
+def fields(text):
+    return sorted(field for _, field, _, _ in Formatter().parse(text) if field is not None)
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def entries(catalogue):
+    return {(*forms(entry.id), entry.context or ""): forms(entry.string) for entry in catalogue if entry.id}
+
+
+@pytest.fixture(scope="module")
+def collected():
+    return set(entries(TOOL["texts_in_source"]()))
+
+
+def test_every_text_of_the_source_is_collected(collected):
+    """Gettext's tools miss a text that is no literal, or that stands in an f-string."""
+    places = {"tr": slice(0, 2), "plural": slice(0, 2), "worded": slice(2, 3), "for_players": slice(1, 2)}
+    written = set()
+    for path in *(ROOT / "engine").rglob("*.py"), *(ROOT / "romi_qt").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            name = isinstance(call, ast.Call) and getattr(call.func, "id", getattr(call.func, "attr", ""))
+            if name in places and (texts := tuple(map(ast.literal_eval, call.args[places[name]]))):
+                written.add(texts if name == "tr" and texts[1:] else (*texts, ""))
+    assert written == collected
+
+
+@each_language
+def test_no_text_is_untranslated_and_none_is_left_over(language, collected):
+    translated = {key for key, texts in entries(TOOL["read"](language)).items() if all(texts)}
+    assert translated == collected, "run packaging/catalogues.py"
+
+
+@each_language
+def test_a_translation_fills_in_what_the_english_does(language):
+    known = entries(TOOL["read"](language))
+    assert [key for key, texts in known.items() for text in texts if fields(text) != fields(key[0])] == []
+
+
+@each_language
+def test_the_compiled_catalogue_is_up_to_date(language):
+    tr = Translator(language)
+    for (*english, note), texts in entries(TOOL["read"](language)).items():
+        if len(english) == 1:
+            assert [tr(*english, note)] == texts
+        else:
+            values = {name: f"{{{name}}}" for name in fields(english[0]) if name != "count"}
+            assert tr.plural(*english, 5, **values) in [text.replace("{count}", "5") for text in texts]
+
+
+def test_readers_of_two_languages_are_served_side_by_side():
+    english, turkish = Translator("en"), Translator("tr")
+    counts = [tr.tile_count(count) for count in (0, 1, 2) for tr in (english, turkish)]
+    assert counts == ["0 tiles", "0 taş", "1 tile", "1 taş", "2 tiles", "2 taş"]
+
+
+def test_codes_of_one_name_keep_their_own_sentences():
+    tr, joker = Translator(), read_tiles("J")
+    assert Fault.JOKER_OWED == Remark.JOKER_OWED
+    assert tr.notice(Notice(Fault.JOKER_OWED, joker)).startswith("A joker that you take must be played")
+    assert tr.notice(Notice(Remark.JOKER_OWED, joker)).startswith("The joker is on your rack.")
+
+
+def test_turkish_players_find_the_words_that_they_know():
+    tr = Translator("tr")
+    words = {
+        "Draw": "Taş çek",
+        "Sort by colour": "Renge göre sırala",
+        "Validate": "Doğrula",
+        "Clean table": "Masayı temizle",
+        "Played tiles": "Oynanan taşlar",
+        "Restore": "Geri yükle",
+        "Modify": "Değiştir",
+        "Revert invalid": "Geçersizleri geri al",
+        "Undo": "Geri al",
+        "Redo": "Yinele",
+        "Winner starts": "Kazanan başlar",
+        "Discard": "Taş at",
+        "Finish": "Bitir",
+        "Sort by runs": "Seri diz",
+        "Sort by pairs": "Çift diz",
+        "New hand": "Yeni el",
+        "Show indicator": "Göstergeyi göster",
+    }
+    assert {text: tr(text) for text in words} == words
