@@ -32,9 +32,9 @@ if __name__ == "__main__":
     # The weights are more than a pipe holds, so games that are queued wait to be sent.
     hanging = partial(bot, way, bytes(300_000))
     if through == "command":
-        from romi_engine.cli import arena
+        from romi_engine.games.rummy import bots
         from romi_engine.cli.dispatch import COMMANDS, dispatch
-        arena.bot_for = lambda level: hanging
+        bots.bot_for = lambda level: hanging
         sys.exit(dispatch(["arena", "expert", "expert", "--jobs", jobs], COMMANDS["arena"], COMMANDS))
     try:
         run_arena([hanging] * 2, new_game, jobs=int(jobs))

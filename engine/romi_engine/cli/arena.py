@@ -7,34 +7,30 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
 
 from romi_engine.arena import MOST_GAMES, MOST_JOBS, Standings, run_arena
-from romi_engine.cli.flags import add_deal, add_game, add_json, add_rules, number
-from romi_engine.cli.terminal import CommandError, warn_ignored
-from romi_engine.core.host import Host
-from romi_engine.core.model import Bot, Player
-from romi_engine.games.okey import options as okey
-from romi_engine.games.rummy.bots import bot_for
-from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Jokers, Level, Options
-from romi_engine.games.rummy.state import new_game
+from romi_engine.cli.games import add_game, terminal_of
+from romi_engine.core.terminal.flags import add_deal, add_json, number
+from romi_engine.core.terminal.output import CommandError, warn_ignored
+from romi_engine.games import GAMES, title_of
 
 _GAMES_WORTH_A_PROCESS = 10
-_LEVELS = {"romi": [level.value for level in Level], "okey": [level.value for level in okey.Level]}
-
-_Setup = tuple[list[Bot[Any, Any]], Callable[[Sequence[Player], int], Host[Any, Any]]]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    romi_levels, okey_levels = _LEVELS.values()
+    terminals = {game: terminal_of(game) for game in GAMES}
+    (_, first), *others = terminals.items()
     parser.add_argument(
         "levels",
         nargs="+",
         type=str.lower,
-        choices=[*romi_levels, *okey_levels],
+        choices=dict.fromkeys(str(level) for each in terminals.values() for level in each.levels),
         metavar="LEVEL",
-        help=f"one for each of {FEWEST_SEATS} to {MOST_SEATS} seats: {', '.join(romi_levels)}; "
-        f"in Okey, for each of {okey.SEATS}: {', '.join(okey_levels)}",
+        help=f"one for each of {_count(first.seats)} seats: {', '.join(first.levels)}"
+        + "".join(
+            f"; in {title_of(game)}, for each of {_count(each.seats)}: {', '.join(each.levels)}"
+            for game, each in others
+        ),
     )
     add_game(parser, "the game to play (default: the one that has these levels)")
     parser.add_argument(
@@ -49,32 +45,23 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--jobs", type=number(int, 1, MOST_JOBS), metavar="N", help="processes (default: one for each core)"
     )
     add_json(parser)
-    parser.add_argument(
-        "--jokers",
-        type=str.lower,
-        choices=[jokers.value for jokers in Jokers],
-        help=f"the jokers in the set (default: {Options().jokers})",
-    )
-    add_rules(parser)
-    parser.add_argument(
-        "--no-frozen",
-        dest="frozen",
-        action="store_false",
-        default=None,
-        help="unfreeze the jokers, which computers have frozen",
-    )
-    parser.add_argument("--match", action="store_true", help="score each hand of Okey as in a match")
+    for terminal in terminals.values():
+        terminal.add_arena_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:
     levels, games = arguments.levels, arguments.games
-    game = arguments.game or next(game for game, known in _LEVELS.items() if levels[0] in known)
+    game = arguments.game or next(game for game in GAMES if levels[0] in terminal_of(game).levels)
+    terminal, title = terminal_of(game), title_of(game)
     for level in levels:
-        if level not in _LEVELS[game]:
-            raise CommandError(
-                f"{game.title()} has no level {level!r}: choose from {', '.join(_LEVELS[game])}"
-            )
-    bots, deal_game = _set_up_okey(arguments) if game == "okey" else _set_up_romi(arguments)
+        if level not in terminal.levels:
+            raise CommandError(f"{title} has no level {level!r}: choose from {', '.join(terminal.levels)}")
+    if len(levels) not in terminal.seats:
+        whose = f"{title}'s " if len(terminal.seats) == 1 else ""
+        seats = _count(terminal.seats)
+        raise CommandError(f"give a level for each of {whose}{seats} seats, not {len(levels)}")
+    _refuse_foreign_rules(game, arguments)
+    bots, deal_game = terminal.set_up_arena(arguments)
     jobs = arguments.jobs or min(_cores(), MOST_JOBS, games // _GAMES_WORTH_A_PROCESS or 1)
     with _progress(games) as advance:
         standings = run_arena(bots, deal_game, games, deal=arguments.deal or 0, jobs=jobs, on_game=advance)
@@ -82,41 +69,20 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _set_up_romi(arguments: Namespace) -> _Setup:
-    levels = arguments.levels
-    if arguments.match:
-        raise CommandError("--match is a rule of Okey, not of Romi")
-    if not FEWEST_SEATS <= len(levels) <= MOST_SEATS:
-        raise CommandError(
-            f"give a level for each of {FEWEST_SEATS} to {MOST_SEATS} seats, not {len(levels)}"
-        )
-    rules = {name: getattr(arguments, name) for name in ("jokers", "opening", "wait", "wrap")}
-    rules["frozen_computers"] = arguments.frozen
-    options = Options(**{name: value for name, value in rules.items() if value is not None})
-    if options.jokers is Jokers.NONE and arguments.frozen is not None:
-        warn_ignored("--frozen" if arguments.frozen else "--no-frozen", "the set has no jokers")
-    return list(map(bot_for, levels)), partial(new_game, options=options)
+def _count(seats: range) -> str:
+    return f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else str(seats[0])
 
 
-def _set_up_okey(arguments: Namespace) -> _Setup:
-    from romi_engine.games.okey import bots, state
-
-    levels, usual = arguments.levels, Options()
-    if len(levels) != okey.SEATS:
-        raise CommandError(f"give a level for each of Okey's {okey.SEATS} seats, not {len(levels)}")
-    foreign = {
-        "--jokers": (arguments.jokers, usual.jokers),
-        "--opening": (arguments.opening, usual.opening),
-        "--wait": (arguments.wait, usual.wait),
-        "--frozen" if arguments.frozen else "--no-frozen": (arguments.frozen, usual.frozen_computers),
-    }
-    for flag, (given, default) in foreign.items():
-        if given == default:
-            warn_ignored(flag, "it is a rule of Romi, not of Okey")
-        elif given is not None:
-            raise CommandError(f"{flag} is a rule of Romi, not of Okey")
-    options = okey.Options(wrap=bool(arguments.wrap), match=arguments.match)
-    return list(map(bots.bot_for, levels)), partial(state.new_game, options=options)
+def _refuse_foreign_rules(game: str, arguments: Namespace) -> None:
+    """Another game's flag gets only a warning if it asks for what is usual there."""
+    rules = {key: (other, usual) for other in GAMES for key, usual in terminal_of(other).arena_rules.items()}
+    for key, (other, usual) in rules.items():
+        if key not in terminal_of(game).arena_rules and (given := getattr(arguments, key)) is not None:
+            flag = f"--no-{key}" if given is False else f"--{key}"
+            reason = f"is a rule of {title_of(other)}, not of {title_of(game)}"
+            if given != usual:
+                raise CommandError(f"{flag} {reason}")
+            warn_ignored(flag, f"it {reason}")
 
 
 def _cores() -> int:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import NamedTuple, NoReturn
 
-from romi_engine.cli.terminal import (
+from romi_engine.core.errors import RomiError
+from romi_engine.core.terminal.output import (
     BAD_INPUT,
     CommandError,
     complain,
@@ -15,7 +16,7 @@ from romi_engine.cli.terminal import (
     printable,
     warn_ignored,
 )
-from romi_engine.core.errors import RomiError
+from romi_engine.games import GAMES
 from romi_engine.version import __version__
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -30,23 +31,23 @@ class Command(NamedTuple):
 
 def command(module: str, summary: str) -> Command:
     """The command whose `add_arguments` and `run` are in a module, which is imported only if it is called."""
-    name = f"{__package__}.{module}"
     return Command(
         summary,
-        lambda parser: import_module(name).add_arguments(parser),
-        lambda arguments: import_module(name).run(arguments),
+        lambda parser: import_module(module, __package__).add_arguments(parser),
+        lambda arguments: import_module(module, __package__).run(arguments),
     )
 
 
+_DEFAULT_GAME = next(iter(GAMES.values())).terminal
 COMMANDS = {
-    "check": command("check", "Judge melds, turns and Okey hands."),
-    "solve": command("solve", "Find the play that lays the most tiles, or the most points."),
-    "arena": command("arena", "Let computers play each other, and print their win rates."),
-    "replay": command("replay", "Judge a saved game move by move, and print it."),
-    "puzzle": command("puzzle", "Print puzzles in which the whole rack can be laid."),
-    "serve": command("serve", "Host network tables."),
+    "check": command(".check", "Judge melds, turns and Okey hands."),
+    "solve": command(f"{_DEFAULT_GAME}.solve", "Find the play that lays the most tiles, or the most points."),
+    "arena": command(".arena", "Let computers play each other, and print their win rates."),
+    "replay": command(".replay", "Judge a saved game move by move, and print it."),
+    "puzzle": command(f"{_DEFAULT_GAME}.puzzle", "Print puzzles in which the whole rack can be laid."),
+    "serve": command(".serve", "Host network tables."),
 }
-"""The commands that need no window."""
+"""The commands that need no window. `solve` and `puzzle` belong to the default game alone."""
 
 
 def dispatch(words: Sequence[str], default: Command, commands: Mapping[str, Command]) -> int:

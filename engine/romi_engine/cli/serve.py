@@ -9,8 +9,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from romi_engine.cli.flags import number
-from romi_engine.cli.terminal import CommandError, printable, why_not
+from romi_engine.core.terminal.flags import number
+from romi_engine.core.terminal.output import CommandError, printable, why_not
 from romi_engine.net.address import PORT, Address
 from romi_engine.net.bot_pool import process_pool
 from romi_engine.net.garbage import collect_in_small_steps

@@ -10,15 +10,16 @@ if TYPE_CHECKING:  # Every game's every module imports this one, so it stays lig
 
 
 class Registration(NamedTuple):
-    """`module` names the module whose `GAME` is the game."""
+    """Where a game is found: the `GAME` of its `module`, and the `TERMINAL` of its `terminal`, if any."""
 
     title: str
     module: str
+    terminal: str = ""
 
 
 GAMES = {
-    "romi": Registration("Romi", "romi_engine.games.rummy.game"),
-    "okey": Registration("Okey", "romi_engine.games.okey.game"),
+    "romi": Registration("Romi", "romi_engine.games.rummy.game", "romi_engine.games.rummy.terminal"),
+    "okey": Registration("Okey", "romi_engine.games.okey.game", "romi_engine.games.okey.terminal"),
 }
 """Each game, by the name that files, messages and flags give it. The first is the default."""
 

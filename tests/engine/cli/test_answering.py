@@ -146,5 +146,5 @@ def test_a_position_in_flags_or_a_pipe_does_not_wait_for_the_encoding_library():
     env = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
     with launch("solve", env=env) as process:
         _, imports = process.communicate(b'{"rack": "r1"}')
-    assert b"romi_engine.cli.lines" in imports
+    assert b"romi_engine.core.terminal.lines" in imports
     assert b"charset_normalizer" not in imports

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from romi_engine.cli import arena
 from romi_engine.cli.dispatch import COMMANDS, dispatch
+from romi_engine.games.rummy import state
 from romi_engine.games.rummy.options import Options
 
 
@@ -50,13 +50,13 @@ def test_a_terminal_gets_a_progress_bar_and_then_a_table(run, monkeypatch):
     ],
 )
 def test_flags_set_the_options(run, monkeypatch, flags, options):
-    real, seen = arena.new_game, set()
+    real, seen = state.new_game, set()
 
     def new_game(players, deal, options):
         seen.add(options)
         return real(players, deal, options)
 
-    monkeypatch.setattr(arena, "new_game", new_game)
+    monkeypatch.setattr(state, "new_game", new_game)
     assert run(f"beginner beginner --games 1 {flags}")[0] == 0
     assert seen == {options}
 

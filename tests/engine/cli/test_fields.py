@@ -1,7 +1,8 @@
 import pytest
 
-from romi_engine.cli.fields import Fields
+from romi_engine.core.terminal.fields import Fields
 from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.position_fields import read_position
 from tests.engine.cli.running import ask
 
 CLEAN = {"rack": "r7 k2", "table": ["r4 r5 r6", "y1 b1 k1"]}
@@ -23,13 +24,13 @@ CLEAN = {"rack": "r7 k2", "table": ["r4 r5 r6", "y1 b1 k1"]}
     ],
 )
 def test_a_position_may_be_written_in_many_ways(values):
-    assert Fields(values).position() == Position.read(**CLEAN)
+    assert read_position(Fields(values)) == Position.read(**CLEAN)
 
 
 def test_every_rule_is_read():
     rules = {"opened": False, "opening": 0, "wait": True, "wrap": True, "frozen": True}
     for key, value in rules.items():
-        assert Fields({**CLEAN, key: value}).position() == Position.read(**CLEAN, **{key: value})
+        assert read_position(Fields({**CLEAN, key: value})) == Position.read(**CLEAN, **{key: value})
 
 
 @pytest.mark.parametrize(

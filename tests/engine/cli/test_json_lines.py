@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from romi_engine.cli.json_lines import DEEPEST
-from romi_engine.cli.lines import LONGEST_LINE
+from romi_engine.core.terminal.json_lines import DEEPEST
+from romi_engine.core.terminal.lines import LONGEST_LINE
 from tests.engine.cli.running import HOW_TO_WRITE, ask, romi
 
 RUN, GROUP = {"id": "a", "meld": "r4 r5 r6"}, {"id": "b", "meld": "r9 y9 k9"}

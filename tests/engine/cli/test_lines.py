@@ -4,7 +4,7 @@ from itertools import chain, repeat
 
 import pytest
 
-from romi_engine.cli.lines import LONGEST_LINE, NotTextError, read_lines
+from romi_engine.core.terminal.lines import LONGEST_LINE, NotTextError, read_lines
 from tests.engine.cli.running import Pipe
 
 LINES = ['{"id": "çığ 🂡\u2028"}', "", "{}", "last"]
@@ -37,7 +37,9 @@ def test_the_shortest_line_comes_without_waiting_for_more(encoding, end):
 @pytest.mark.parametrize("encoding", [*ENCODINGS, "utf-8-sig", "utf-16", "utf-32", "cp1252", "cp1254"])
 @pytest.mark.parametrize("name", ["a", "ç", "Müller", "ÇAĞRIÖĞÜŞ éèêë", "kırmızı 3–6", "🂡 日本語"])
 def test_a_small_file_is_read_in_any_encoding_that_can_hold_it(monkeypatch, encoding, name):
-    monkeypatch.setattr("romi_engine.cli.lines.CODE_PAGE", encoding if encoding == "cp1254" else "cp1252")
+    monkeypatch.setattr(
+        "romi_engine.core.terminal.lines.CODE_PAGE", encoding if encoding == "cp1254" else "cp1252"
+    )
     data = f'{{"id":"{name}"}}\r\n'.encode(encoding, "ignore")
     assert list(read_lines(io.BytesIO(data))) == [data.decode(encoding).strip()]
 
@@ -49,7 +51,7 @@ def test_the_encoding_is_picked_once_and_never_for_each_line():
 
 
 def test_a_file_too_large_to_hold_is_read_like_a_pipe(monkeypatch):
-    monkeypatch.setattr("romi_engine.cli.lines.LARGEST_WHOLE_FILE", 10)
+    monkeypatch.setattr("romi_engine.core.terminal.lines.LARGEST_WHOLE_FILE", 10)
     stream = io.BytesIO("çığ\n".encode() * 50_000)
     lines = read_lines(stream)
     assert (next(lines), stream.tell()) == ("çığ", 11)

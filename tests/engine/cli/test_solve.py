@@ -99,7 +99,7 @@ def test_each_line_may_have_its_own_goal():
 
 
 def test_a_search_that_ran_out_says_so(monkeypatch):
-    monkeypatch.setattr("romi_engine.cli.solve.solve", partial(solve, budget=1))
+    monkeypatch.setattr("romi_engine.games.rummy.terminal.solve.solve", partial(solve, budget=1))
     line = json.dumps(load_cases("romi-full-twist")[1])
     assert ask("solve", line).answers[0]["exact"] is False
     assert "a better play may exist" in romi("solve", stdin=line).out

@@ -3,7 +3,8 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol
 
 from romi_engine.core.tiles import Suit, Tile
 
@@ -68,6 +69,9 @@ class Pen:
             for tile in tiles
         )
 
+    def melds(self, melds: Iterable[Sequence[Tile]]) -> str:
+        return " | ".join(map(self.tiles, melds))
+
     def good(self, text: str) -> str:
         return self._paint(text, "32")
 
@@ -79,6 +83,15 @@ class Pen:
 
     def _paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}{_RESET}" if self._coloured else text
+
+
+class Reply(Protocol):
+    """What a command has to say about one position."""
+
+    def for_programs(self) -> Mapping[str, object]: ...
+
+    def for_people(self, pen: Pen) -> Iterable[str]:
+        """A verdict, and then any lines of detail."""
 
 
 def wants_colour() -> bool:

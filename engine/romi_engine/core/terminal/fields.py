@@ -4,17 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from romi_engine.cli.terminal import CommandError
 from romi_engine.core.notation import shortened
-from romi_engine.core.spelling.reader import read_tiles
-from romi_engine.games.rummy.options import HIGHEST_OPENING, Options
-from romi_engine.games.rummy.position import Position
+from romi_engine.core.terminal.output import CommandError
 
 LONGEST_TILE_TEXT = 10_000
 
 
 class Fields:
-    """A null counts as a key left out, and `"Rack"` as `"rack"`."""
+    """The values of one JSON object. A null counts as a key left out, and `"Rack"` as `"rack"`."""
+
+    # A tile that is spelt out, as in ["8 red", "blue 9"], must not lend its colour to the next.
+    _between_tiles = ", "
 
     def __init__(self, values: Mapping[str, object]) -> None:
         given = {key: value for key, value in values.items() if value is not None}
@@ -30,30 +30,11 @@ class Fields:
     def with_defaults(self, defaults: Mapping[str, object]) -> Self:
         return type(self)({**defaults, **self._values})
 
-    def position(self) -> Position:
-        """The position that the keys describe. One that cannot exist raises `InputError`."""
-        position = Position.read(
-            self.tiles("rack"),
-            self.melds("table"),
-            opened=self.flag("opened", default=True),
-            opening=self._opening(),
-            wait=self.flag("wait"),
-            wrap=self.flag("wrap"),
-            frozen=self.flag("frozen"),
-        )
-        if "heap" not in self:
-            return position
-        from romi_engine.games.rummy.heap import (
-            with_heap,  # The solver would slow the launch of `romi check`.
-        )
-
-        return with_heap(position, read_tiles(self.tiles("heap")))
-
     def tiles(self, key: str) -> str:
         """Tiles that must be there, given as one text or as a list of tiles."""
         if key not in self._values:
             raise CommandError(f"{key!r} is missing")
-        text = _joined(self._values[key], repr(key))
+        text = self._joined(self._values[key], repr(key))
         _require_short([text], key)
         return text
 
@@ -65,7 +46,7 @@ class Fields:
             return value
         if not isinstance(value, list):
             raise CommandError(f'{key!r} must be a list of melds, like ["r4 r5 r6"], not {kind_of(value)}')
-        melds = [_joined(meld, f"each meld of {key!r}") for meld in value]
+        melds = [self._joined(meld, f"each meld of {key!r}") for meld in value]
         _require_short(melds, key)
         return melds
 
@@ -82,20 +63,22 @@ class Fields:
             return word
         raise CommandError(f"{key!r} must be {' or '.join(choices)}, not {kind_of(value)}")
 
-    def _opening(self) -> int:
-        value = self._values.get("opening", Options().opening)
+    def whole_number(self, key: str, default: int, highest: int) -> int:
+        value = self._values.get(key, default)
         # Spreadsheets and data frames write 30 as 30.0, or as "30".
         if isinstance(value, str) and re.fullmatch("[0-9]{1,3}", value.strip()):
             value = int(value)
-        if (
-            isinstance(value, int | float)
-            and not isinstance(value, bool)
-            and value in range(HIGHEST_OPENING + 1)
-        ):
+        if isinstance(value, int | float) and not isinstance(value, bool) and value in range(highest + 1):
             return int(value)
-        raise CommandError(
-            f"'opening' must be a whole number from 0 to {HIGHEST_OPENING}, not {kind_of(value)}"
-        )
+        raise CommandError(f"{key!r} must be a whole number from 0 to {highest}, not {kind_of(value)}")
+
+    def _joined(self, value: object, subject: str) -> str:
+        words: list[Any] = value if isinstance(value, list) else [value]
+        for word in words:
+            if not isinstance(word, str):
+                found = kind_of(word) if word is value else f"a list that holds {kind_of(word)}"
+                raise CommandError(f'{subject} must be tiles, like "r4 r5 r6", not {found}')
+        return self._between_tiles.join(words)
 
 
 def kind_of(value: object) -> str:
@@ -114,16 +97,6 @@ def kind_of(value: object) -> str:
         case int() | float():
             return f"the number {shortened(str(value))}"
     return "a list" if isinstance(value, list) else "an object"
-
-
-def _joined(value: object, subject: str) -> str:
-    words: list[Any] = value if isinstance(value, list) else [value]
-    for word in words:
-        if not isinstance(word, str):
-            found = kind_of(word) if word is value else f"a list that holds {kind_of(word)}"
-            raise CommandError(f'{subject} must be tiles, like "r4 r5 r6", not {found}')
-    # A tile that is spelt out, as in ["8 red", "blue 9"], must not lend its colour to the next.
-    return ", ".join(words)
 
 
 def _require_short(texts: list[str], key: str) -> None:

@@ -4,8 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 from datetime import date
 
-from romi_engine.cli.flags import add_deal, add_json, number
-from romi_engine.cli.terminal import CommandError, Pen, wants_colour
+from romi_engine.core.terminal.flags import add_deal, add_json, number
+from romi_engine.core.terminal.output import CommandError, Pen, wants_colour
 from romi_engine.games.rummy.coach.bank import load_puzzle
 from romi_engine.games.rummy.coach.puzzles import (
     HARDEST,

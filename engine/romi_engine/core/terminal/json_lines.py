@@ -8,9 +8,9 @@ from io import BufferedIOBase
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from romi_engine.cli.fields import Fields, kind_of
-from romi_engine.cli.lines import LONGEST_LINE, is_file, read_lines
-from romi_engine.cli.terminal import CommandError
+from romi_engine.core.terminal.fields import Fields, kind_of
+from romi_engine.core.terminal.lines import LONGEST_LINE, is_file, read_lines
+from romi_engine.core.terminal.output import CommandError
 
 DEEPEST = 32
 _LONGEST_NUMBER = 600  # Python can be set to refuse whole numbers of over 640 digits.

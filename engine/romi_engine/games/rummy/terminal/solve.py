@@ -2,16 +2,24 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from romi_engine.cli.answering import add_position_arguments, answer_all
-from romi_engine.cli.fields import Fields
-from romi_engine.cli.terminal import Pen
+from romi_engine.core.terminal.answering import add_input_arguments, answer_all
+from romi_engine.core.terminal.fields import Fields
+from romi_engine.core.terminal.output import Pen
 from romi_engine.core.tiles import Faces, Supply, faces_of, write_tiles
 from romi_engine.games.rummy.melds import Table, meld_key
 from romi_engine.games.rummy.parting import typed_melds
 from romi_engine.games.rummy.position import Position
+from romi_engine.games.rummy.position_fields import read_position
 from romi_engine.games.rummy.solver import Goal, Solution, solve
+from romi_engine.games.rummy.terminal import (
+    POSITION_KEYS,
+    RULE_KEYS,
+    add_position_arguments,
+    why_idle_in_turn,
+)
 
 _EXAMPLES = """examples:
   romi solve --rack "r7 k2" --table "r4 r5 r6, b1 y1 k1"
@@ -41,7 +49,7 @@ class BestPlay(NamedTuple):
         else:
             yield "No tile can be laid." if self.solution.exact else "No play was found."
             if self.from_heap:
-                yield f"The table can be arranged as {' | '.join(map(pen.tiles, self.table))}"
+                yield f"The table can be arranged as {pen.melds(self.table)}"
         if not self.solution.exact:
             yield "The search ran out of steps, so a better play may exist."
 
@@ -55,7 +63,7 @@ class BestPlay(NamedTuple):
         ending = ending * (self.goal is Goal.POINTS) + " and go out" * (count == len(self.position.rack))
         yield f"{pen.good(f'Lay {count} tile' + 's' * (count > 1) + ending)}: {laid}"
         if self.from_heap:
-            yield f"First arrange the table as {' | '.join(map(pen.tiles, self.position.table))}"
+            yield f"First arrange the table as {pen.melds(self.position.table)}"
         steps = explain(self.position, self.solution.table)
         for number, step in enumerate(steps, start=1):
             yield f"{number:>{len(str(len(steps)))}}. {describe_step(step, pen.tiles)}"
@@ -69,6 +77,7 @@ class BestPlay(NamedTuple):
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_input_arguments(parser)
     add_position_arguments(parser)
     parser.add_argument(
         "--any", action="store_true", help="take any best play, not one that disturbs the table little"
@@ -83,11 +92,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    return answer_all(arguments, lambda fields: _best_play(fields, tidy=not arguments.any), lambda _: True)
+    answer = partial(_best_play, tidy=not arguments.any)
+    return answer_all(arguments, POSITION_KEYS, [*RULE_KEYS, "goal"], answer, why_idle_in_turn)
 
 
 def _best_play(fields: Fields, tidy: bool) -> BestPlay:
-    position = fields.position()
+    position = read_position(fields)
     goal = Goal(fields.choice("goal", list(Goal)))
     solution = solve(position, goal=goal, tidy=tidy)
     typed = typed_melds(fields.melds("table"), position.wrap, position.frozen)

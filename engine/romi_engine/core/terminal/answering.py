@@ -4,80 +4,69 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from io import BufferedIOBase
-from typing import Protocol, cast
+from typing import cast
 
-from romi_engine.cli.fields import Fields
-from romi_engine.cli.flags import add_json, add_rules
-from romi_engine.cli.idle_flags import IdleFlags
-from romi_engine.cli.json_lines import InputLine, read_entries
-from romi_engine.cli.lines import CODE_PAGE, NotTextError
-from romi_engine.cli.terminal import (
+from romi_engine.core.errors import InputError
+from romi_engine.core.terminal.fields import Fields
+from romi_engine.core.terminal.flags import add_json
+from romi_engine.core.terminal.json_lines import InputLine, read_entries
+from romi_engine.core.terminal.lines import CODE_PAGE, NotTextError
+from romi_engine.core.terminal.output import (
     BAD_INPUT,
     CommandError,
     Pen,
+    Reply,
     complain,
     printable,
     wants_colour,
     warn_ignored,
     why_not,
 )
-from romi_engine.core.errors import InputError
 
-_TILE_KEYS = ("rack", "table", "heap", "meld", "after", "hand", "indicator")
-_RULE_KEYS = ("opened", "opening", "wait", "wrap", "frozen", "goal")
+_OVERRULED = "only to lines that leave out their own key"
 
 
-class Answer(Protocol):
-    def for_programs(self) -> Mapping[str, object]: ...
-
-    def for_people(self, pen: Pen) -> Iterable[str]:
-        """A verdict, and then any lines of detail."""
-
-
-def add_position_arguments(parser: ArgumentParser) -> None:
+def add_input_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", metavar="FILE", help="positions, one JSON object a line (default: standard input)"
     )
     add_json(parser)
-    parser.add_argument("--rack", metavar="TILES", help='the rack, such as "r7 k2 J", in place of a file')
-    parser.add_argument("--table", metavar="MELDS", help='the table, such as "r4 r5 r6, b1 y1 k1"')
-    parser.add_argument("--heap", metavar="TILES", help="the table as loose tiles, which Romi arranges")
-    parser.add_argument(
-        "--unopened",
-        "--no-opened",
-        dest="opened",
-        action="store_false",
-        default=None,
-        help="the player has yet to open, so --opening and --wait apply",
-    )
-    add_rules(parser)
 
 
 def answer_all(
-    arguments: Namespace, answer: Callable[[Fields], Answer], is_turn: Callable[[Fields], bool]
+    arguments: Namespace,
+    tile_keys: Sequence[str],
+    rule_keys: Sequence[str],
+    answer: Callable[[Fields], Reply],
+    why_idle: Callable[[str, Fields], str | None],
 ) -> int:
-    """Answer each position before the next is read, and return the exit status."""
-    flags = _given(arguments, _TILE_KEYS + _RULE_KEYS)
-    idle = IdleFlags(flags)
+    """Answer each position before the next is read, and return the exit status.
+
+    A flag that no answer used gets a warning, in which `why_idle` says what the flag applies to.
+    """
+    flags = _given(arguments, [*tile_keys, *rule_keys])
+    idle: dict[str, str | None] = dict.fromkeys(flags)
     output = _JsonOutput() if arguments.json else _PlainOutput()
     status, entry = 0, None
-    for entry in _entries(arguments):
+    for entry in _entries(arguments, tile_keys):
         try:
             if entry.trouble:
                 raise CommandError(entry.trouble)
             fields = entry.fields.with_defaults(flags)
             output.answer(entry, answer(fields))
-            idle.note_answer(fields, entry.fields, is_turn(fields))
+            overruled = {key: _OVERRULED for key in idle if key in entry.fields}
+            idle = {key: why for key in idle if (why := why_idle(key, fields) or overruled.get(key))}
         except (CommandError, InputError) as error:
             output.error(entry, f"line {entry.line}: {error}" if entry.line else str(error))
             status = BAD_INPUT
         sys.stdout.flush()
     if entry is None and not arguments.json:
         complain("the input holds no positions")
-    for flag, reason in idle.warnings():
-        warn_ignored(flag, reason)
+    for key, why in idle.items():
+        if why:
+            warn_ignored(f"--un{key}" if flags[key] is False else f"--{key}", f"it applies {why}")
     return status
 
 
@@ -85,8 +74,8 @@ def _given(arguments: Namespace, keys: Iterable[str]) -> dict[str, object]:
     return {key: value for key in keys if (value := getattr(arguments, key, None)) is not None}
 
 
-def _entries(arguments: Namespace) -> Iterator[InputLine]:
-    if typed := _given(arguments, _TILE_KEYS):
+def _entries(arguments: Namespace, tile_keys: Sequence[str]) -> Iterator[InputLine]:
+    if typed := _given(arguments, tile_keys):
         if arguments.file is not None:
             raise CommandError(
                 f"give a file or --{next(iter(typed))}, not both. "
@@ -123,8 +112,8 @@ def _text_entries(stream: BufferedIOBase, name: str) -> Iterator[InputLine]:
 
 
 class _JsonOutput:
-    def answer(self, entry: InputLine, answer: Answer) -> None:
-        self._write(entry, answer.for_programs())
+    def answer(self, entry: InputLine, reply: Reply) -> None:
+        self._write(entry, reply.for_programs())
 
     def error(self, entry: InputLine, message: str) -> None:
         self._write(entry, {"error": message})
@@ -138,8 +127,8 @@ class _PlainOutput:
     def __init__(self) -> None:
         self._pen = Pen(wants_colour())
 
-    def answer(self, entry: InputLine, answer: Answer) -> None:
-        verdict, *details = answer.for_people(self._pen)
+    def answer(self, entry: InputLine, reply: Reply) -> None:
+        verdict, *details = reply.for_people(self._pen)
         label = self._name(entry) or (entry.line and f"line {entry.line}")
         print(f"{self._pen.strong(label)}: {verdict}" if label else verdict, *details, sep="\n  ")
 

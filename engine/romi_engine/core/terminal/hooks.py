@@ -1,0 +1,70 @@
+"""What a game may add to `romi check`, `romi arena` and `romi replay`."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from romi_engine.core.model import Bot, Player
+from romi_engine.core.terminal.fields import Fields
+from romi_engine.core.terminal.output import Pen, Reply
+from romi_engine.core.tiles import Tiles
+
+if TYPE_CHECKING:  # `romi check` starts faster without these.
+    from romi_engine.core.game import Game
+    from romi_engine.core.host import Host
+
+ArenaSetup = tuple[list[Bot[Any, Any]], Callable[[Sequence[Player], int], "Host[Any, Any]"]]
+
+
+class Terminal:
+    """One game's side of the commands. The defaults suit any game, and only they load the whole `Game`."""
+
+    questions: tuple[str, ...] = ()
+    """The keys by which a line asks `check` to judge something."""
+    tile_keys: tuple[str, ...] = ()
+    """The flags of `check` that give tiles, in place of a file."""
+    rule_keys: tuple[str, ...] = ()
+    """The flags of `check` that are defaults for every line of a file."""
+    arena_rules: Mapping[str, object] = {}
+    """The flags that `set_up_arena` reads, with their usual values. Each must be None unless it is given."""
+
+    def __init__(self, load_game: Callable[[], "Game"]) -> None:
+        self._load_game = load_game
+
+    @property
+    def levels(self) -> Sequence[str]:
+        return self._load_game().levels
+
+    @property
+    def seats(self) -> range:
+        return self._load_game().seats
+
+    def add_check_arguments(self, parser: ArgumentParser) -> None: ...
+
+    def check(self, question: str, fields: Fields) -> Reply | None:
+        """The verdict, or None if the line is about an earlier game that has the same question."""
+
+    def why_idle(self, key: str, fields: Fields) -> str | None:
+        """What one of this game's flags applies to, if `check` has no use for it on this line."""
+
+    def add_arena_arguments(self, parser: ArgumentParser) -> None: ...
+
+    def set_up_arena(self, arguments: Namespace) -> ArenaSetup:
+        game = self._load_game()
+        return list(map(game.bot_for, arguments.levels)), partial(game.new_host, options=game.options())
+
+    def tell_rules(self, view: Any, pen: Pen) -> list[str]:
+        return []
+
+    def tell_move(self, move: Any, view: Any, before: Tiles, after: Tiles, pen: Pen) -> str:
+        """What follows the player's name in a replay. `before` and `after` are that player's rack."""
+        return f"plays {move}"
+
+    def tell_end(self, host: "Host[Any, Any]", names: Sequence[str], pen: Pen) -> Iterator[str]:
+        if (outcome := host.outcome) is None:
+            yield f"The game is not finished: {names[host.due or 0]} is to move."
+            return
+        yield pen.good("The game is drawn." if outcome.winner is None else f"{names[outcome.winner]} wins.")
+        for name, score, rack in zip(names, outcome.scores, host.open_racks(), strict=True):
+            yield f"{score:+5} {name}" + (f", left with {pen.tiles(sorted(rack))}" if rack else "")

@@ -1,0 +1,79 @@
+"""Okey's side of the commands. Its judge is imported late, since its tables would slow every launch."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from romi_engine.core.terminal.fields import Fields
+from romi_engine.core.terminal.hooks import ArenaSetup, Terminal
+from romi_engine.core.terminal.output import Pen, Reply
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.games.okey.options import SEATS, Level, Options
+
+if TYPE_CHECKING:
+    from romi_engine.core.host import Host
+    from romi_engine.games.okey.moves import Move
+    from romi_engine.games.okey.view import View
+
+
+class OkeyTerminal(Terminal):
+    levels = tuple(map(str, Level))
+    seats = range(SEATS, SEATS + 1)
+    questions = ("meld", "hand")
+    tile_keys = ("hand", "indicator")
+    arena_rules: Mapping[str, object] = {"wrap": False, "match": False}
+
+    def add_check_arguments(self, parser: ArgumentParser) -> None:
+        hand = "judge these 14 Okey tiles, or find the discard that finishes 15"
+        parser.add_argument("--hand", metavar="TILES", help=hand)
+        parser.add_argument("--indicator", metavar="TILE", help="Okey's indicator, for --hand or --meld")
+
+    def check(self, question: str, fields: Fields) -> Reply | None:
+        if question == "meld" and "indicator" not in fields:
+            return None
+        from romi_engine.games.okey.terminal.check import check_hand, check_meld
+
+        return check_meld(fields) if question == "meld" else check_hand(fields)
+
+    def why_idle(self, key: str, fields: Fields) -> str | None:
+        return None if any(each in fields for each in self.questions) else "only to an Okey meld or hand"
+
+    def add_arena_arguments(self, parser: ArgumentParser) -> None:
+        match = "score each hand of Okey as in a match"
+        parser.add_argument("--match", action="store_true", default=None, help=match)
+
+    def set_up_arena(self, arguments: Namespace) -> ArenaSetup:
+        from romi_engine.games.okey import bots, state
+
+        options = Options(wrap=bool(arguments.wrap), match=bool(arguments.match))
+        return list(map(bots.bot_for, arguments.levels)), partial(state.new_game, options=options)
+
+    def tell_rules(self, view: "View", pen: Pen) -> list[str]:
+        tiles = f"indicator: {pen.tiles([view.indicator])}", f"okey: {pen.tiles([Tile(view.rules.okey)])}"
+        return [*tiles, *["12-13-1"] * view.options.wrap, *["match"] * view.options.match]
+
+    def tell_move(self, move: "Move", view: "View", before: Tiles, after: Tiles, pen: Pen) -> str:
+        verb = "finishes, putting out" if view.winning_hand else f"{type(move).__name__.lower()}s"
+        return f"{verb} {pen.tiles([view.history[-1].tile or after[-1]])}"
+
+    def tell_end(self, host: "Host[Move, View]", names: Sequence[str], pen: Pen) -> Iterator[str]:
+        from romi_engine.games.okey.match import match_winner
+
+        view = host.view(0)
+        if view.outcome is None:
+            yield f"The hand is not finished: {names[view.turn]} is to move."
+            return
+        if view.outcome.winner is None:
+            yield pen.good("The deck is empty, and the hand is drawn.")
+        else:
+            yield pen.good(f"{names[view.outcome.winner]} wins.")
+            yield pen.melds(view.rules.arrange(view.winning_hand).melds)
+        if view.options.match:
+            for name, score, points in zip(names, view.outcome.scores, view.points, strict=True):
+                yield f"{score:+5} {name}, now at {points}"
+        if (winner := match_winner(view)) is not None:
+            yield pen.good(f"{names[winner]} wins the match.")
+
+
+TERMINAL = OkeyTerminal

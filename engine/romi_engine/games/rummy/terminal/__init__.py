@@ -1,0 +1,156 @@
+"""Romi in the terminal: its side of the shared commands, and its own `solve` and `puzzle`."""
+
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from romi_engine.core.notation import in_meld_order
+from romi_engine.core.notices import Notice
+from romi_engine.core.spelling.reader import read_tiles
+from romi_engine.core.terminal.fields import Fields
+from romi_engine.core.terminal.flags import number
+from romi_engine.core.terminal.hooks import ArenaSetup, Terminal
+from romi_engine.core.terminal.output import CommandError, Pen, warn_ignored
+from romi_engine.core.terminal.verdict import Verdict
+from romi_engine.core.tiles import Supply, Tiles
+from romi_engine.games.rummy.judge import Fault, judge, judge_meld, laid_tiles
+from romi_engine.games.rummy.melds import meld_points
+from romi_engine.games.rummy.options import FEWEST_SEATS, HIGHEST_OPENING, MOST_SEATS, Jokers, Level, Options
+from romi_engine.games.rummy.parting import order_advice
+from romi_engine.games.rummy.position import require_one_set
+from romi_engine.games.rummy.position_fields import read_position
+
+if TYPE_CHECKING:
+    from romi_engine.games.rummy.view import View
+
+POSITION_KEYS = ("rack", "table", "heap")
+RULE_KEYS = ("opened", "opening", "wait", "wrap", "frozen")
+_USUAL = Options()
+_OPTION_OF_FLAG = {key: key for key in ("jokers", "opening", "wait", "wrap")} | {"frozen": "frozen_computers"}
+_ARENA_RULES = {flag: getattr(_USUAL, option) for flag, option in _OPTION_OF_FLAG.items()}
+
+
+class RummyTerminal(Terminal):
+    levels = tuple(map(str, Level))
+    seats = range(FEWEST_SEATS, MOST_SEATS + 1)
+    questions = ("meld", "after")
+    tile_keys = POSITION_KEYS + questions
+    rule_keys = RULE_KEYS
+    arena_rules = _ARENA_RULES
+
+    def add_check_arguments(self, parser: ArgumentParser) -> None:
+        add_position_arguments(parser)
+        parser.add_argument("--after", metavar="MELDS", help="judge the turn that ends with this table")
+        parser.add_argument("--meld", metavar="TILES", help="judge this one meld")
+
+    def check(self, question: str, fields: Fields) -> Verdict:
+        return _check_meld(fields) if question == "meld" else _check_turn(fields)
+
+    def why_idle(self, key: str, fields: Fields) -> str | None:
+        if "after" not in fields and key in (*POSITION_KEYS, "opened", "frozen"):
+            return "only to a turn, which --after gives"
+        return why_idle_in_turn(key, fields if "after" in fields else Fields({}))
+
+    def add_arena_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--jokers",
+            type=str.lower,
+            choices=[jokers.value for jokers in Jokers],
+            help=f"the jokers in the set (default: {_USUAL.jokers})",
+        )
+        _add_rules(parser)
+        unfreeze = "unfreeze the jokers, which computers have frozen"
+        parser.add_argument("--no-frozen", dest="frozen", action="store_false", default=None, help=unfreeze)
+
+    def set_up_arena(self, arguments: Namespace) -> ArenaSetup:
+        from romi_engine.games.rummy import bots, state
+
+        rules = {option: getattr(arguments, flag) for flag, option in _OPTION_OF_FLAG.items()}
+        options = Options(**{name: value for name, value in rules.items() if value is not None})
+        if options.jokers is Jokers.NONE and arguments.frozen is not None:
+            warn_ignored("--frozen" if arguments.frozen else "--no-frozen", "the set has no jokers")
+        return list(map(bots.bot_for, arguments.levels)), partial(state.new_game, options=options)
+
+    def tell_rules(self, view: "View", pen: Pen) -> list[str]:
+        options = view.options
+        rules = {
+            f"jokers: {options.jokers}": True,
+            f"opening: {options.opening or 'no minimum'}": True,
+            "12-13-1": options.wrap,
+            "wait a turn": options.wait,
+            "frozen jokers for people": options.frozen_people,
+            "frozen jokers for computers": options.frozen_computers,
+            f"{options.seconds} s a turn": bool(options.seconds),
+        }
+        return [rule for rule, in_force in rules.items() if in_force]
+
+    def tell_move(self, move: object, view: "View", before: Tiles, after: Tiles, pen: Pen) -> str:
+        turn, drawn = view.history[-1], after[len(before) :]
+        if turn.laid:
+            return f"lays {pen.tiles(turn.laid)}\n     table: {pen.melds(view.table)}"
+        late = "runs out of time and " if turn.timed_out else ""
+        return late + (f"draws {pen.tiles(drawn)}" if drawn else "passes")
+
+
+TERMINAL = RummyTerminal
+
+
+def add_position_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--rack", metavar="TILES", help='the rack, such as "r7 k2 J", in place of a file')
+    parser.add_argument("--table", metavar="MELDS", help='the table, such as "r4 r5 r6, b1 y1 k1"')
+    parser.add_argument("--heap", metavar="TILES", help="the table as loose tiles, which Romi arranges")
+    parser.add_argument(
+        "--unopened",
+        "--no-opened",
+        dest="opened",
+        action="store_false",
+        default=None,
+        help="the player has yet to open, so --opening and --wait apply",
+    )
+    _add_rules(parser)
+
+
+def _add_rules(parser: ArgumentParser) -> None:
+    """Add `--opening`, `--wait`, `--wrap` and `--frozen`: the house rules that bind a turn.
+
+    Each is None unless it is given, so that a command can warn of one that cannot apply.
+    """
+    rules = parser.add_argument_group("house rules")
+    rules.add_argument(
+        "--opening",
+        type=number(int, 0, HIGHEST_OPENING),
+        metavar="N",
+        help=f"the points that an opening needs, 0 for no minimum (default: {_USUAL.opening})",
+    )
+    rules.add_argument("--wait", action="store_true", help="an opening turn may not touch the table's melds")
+    rules.add_argument("--wrap", action="store_true", help="a 1 may follow a 13, as in 12-13-1")
+    rules.add_argument("--frozen", action="store_true", help="a table joker keeps its post until it is freed")
+    parser.set_defaults(wait=None, wrap=None, frozen=None)
+
+
+def why_idle_in_turn(key: str, fields: Fields) -> str | None:
+    is_idle = key in ("opening", "wait") and fields.flag("opened", default=True)
+    return "only to the turn of a player who has yet to open (--unopened)" if is_idle else None
+
+
+def _check_meld(fields: Fields) -> Verdict:
+    meld, wrap = Supply().take(in_meld_order(read_tiles(fields.tiles("meld")))), fields.flag("wrap")
+    require_one_set(meld)
+    fault = judge_meld(meld, wrap)
+    return Verdict(_with_advice((fault,) if fault else ()), meld, meld_points(meld, wrap))
+
+
+def _with_advice(faults: tuple[Notice, ...]) -> tuple[Notice, ...]:
+    misordered = [fault.tiles for fault in faults if fault.code in (Fault.NOT_A_MELD, Fault.BAD_MIRROR)]
+    return faults + next(filter(None, map(order_advice, misordered)), ())
+
+
+def _check_turn(fields: Fields) -> Verdict:
+    position = read_position(fields)
+    if position.wait and not position.opened and "heap" in fields and read_tiles(fields.tiles("heap")):
+        raise CommandError(
+            "under 'wait' the table's melds must stay as they are, and a heap does not show them: "
+            'give them as the table, as in "r4 r5 r6, b1 y1 k1"'
+        )
+    after = position.read_table(fields.melds("after"))
+    return Verdict(_with_advice(judge(position, after)), laid_tiles(position, after))
