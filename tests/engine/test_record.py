@@ -147,3 +147,15 @@ def test_random_damage_gives_a_refusal_or_a_game_that_survives_a_round_trip():
 def test_every_problem_has_a_sentence_that_names_the_file():
     for code in FileProblem:
         assert "{file}" in code.english or code is FileProblem.DAMAGED_SET_ASIDE
+
+
+@pytest.mark.parametrize(
+    "end", ["tru", "-", "1.", "1e+", '"a\\', '"\\u00', '"\\ud83d\\', '"\\ud83d\\ude', "[1,"]
+)
+def test_a_file_cut_inside_any_value_is_refused_as_cut(end):
+    assert refusal(f'{{"version": 1, "x": {end}'.encode()).notices[0].code is FileProblem.CUT_SHORT
+
+
+@pytest.mark.parametrize("end", ["tru}", "1} x", "[1}", '1 "y": 2}', "NaN}"])
+def test_broken_json_that_has_its_end_is_refused_as_damaged(end):
+    assert refusal(f'{{"version": 1, "x": {end}'.encode()).notices[0].code is FileProblem.DAMAGED

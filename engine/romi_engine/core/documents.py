@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -15,10 +16,11 @@ Migration = Callable[[Any], Any]
 """Turns the plain JSON of one version into that of the next. A format's first migration leads to 2."""
 
 _LONGEST_CAUSE = 200
+_UNFINISHED_VALUE = re.compile(r'"(?:[^"\\]|\\.)*+\\?|[-+.\w\\]*')
 
 
 class _Header(msgspec.Struct):
-    version: Annotated[int, msgspec.Meta(ge=1)]
+    version: Annotated[int, msgspec.Meta(ge=1)] = 0
 
 
 class _Envelope(msgspec.Struct, Generic[T]):
@@ -33,6 +35,8 @@ class Document:
         self._file = file
         self._text = self._text_of(data)
         version = self.read(_Header).version
+        if not version:
+            raise FileError.of(FileProblem.NOT_FROM_ROMI, file)
         if version > len(migrations) + 1:
             raise FileError.of(FileProblem.FROM_NEWER_ROMI, file)
         if due := migrations[version - 1 :]:
@@ -44,10 +48,8 @@ class Document:
         except RecursionError:
             raise FileError.of(FileProblem.NESTED_TOO_DEEPLY, self._file) from None
         except msgspec.DecodeError as error:
-            if str(error) == "Input data was truncated":
+            if not isinstance(error, msgspec.ValidationError) and _is_cut_short(self._text):
                 raise FileError.of(FileProblem.CUT_SHORT, self._file) from None
-            if str(error) == "Object missing required field `version`":
-                raise FileError.of(FileProblem.NOT_FROM_ROMI, self._file) from None
             raise damaged(self._file, error) from None
 
     def _text_of(self, data: bytes) -> str:
@@ -73,6 +75,17 @@ class Document:
             # A migration meets JSON that nothing has validated yet.
             raise damaged(self._file, repr(error)) from None
         self._text = json.dumps(content)
+
+
+def _is_cut_short(text: str) -> bool:
+    """msgspec tells a cut file from a damaged one only in words, but `json` says where it stopped."""
+    try:
+        json.JSONDecoder(parse_int=str).raw_decode(text)
+    except json.JSONDecodeError as error:
+        return bool(_UNFINISHED_VALUE.fullmatch(text, error.pos))
+    except RecursionError:
+        pass
+    return False
 
 
 def damaged(file: str, cause: object) -> FileError:

@@ -1,4 +1,4 @@
-"""Worker processes for the arena, which end with it even if their work hangs."""
+"""Worker processes that end with their parent, even if their work hangs."""
 
 import os
 import signal
@@ -52,7 +52,7 @@ def require_sendable(name: str, value: object) -> None:
 def map_in_processes(work: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
     """Yield `work(0)` to `work(count - 1)` in order. Ctrl-C, an error or closing this kills the workers."""
     spawner = _Spawner()
-    pool = ProcessPoolExecutor(min(jobs, count), spawner, _follow_parent)
+    pool = ProcessPoolExecutor(min(jobs, count), spawner, follow_parent)
     try:
         to_come = (pool.submit(work, number) for number in range(count))
         queued = deque(islice(to_come, jobs * _QUEUED_A_JOB))
@@ -71,8 +71,8 @@ def map_in_processes(work: Callable[[int], T], count: int, jobs: int) -> Generat
         raise
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
+def follow_parent() -> None:
+    """Make this worker leave Ctrl-C to its parent, and end when the parent does, even if that is killed."""
 
     def end_with_parent() -> None:
         if parent := parent_process():

@@ -2,31 +2,23 @@
 
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+
+from romi_engine.core.workers import follow_parent
 
 _FEWEST, _MOST = 4, 8
 
 
 def process_pool() -> ProcessPoolExecutor:
-    """Processes start only as they are needed. With more than cores, a long thought blocks no queue."""
+    """The pool has more processes than there are cores, so that one long search delays no other table."""
     workers = min(_MOST, max(_FEWEST, 2 * (os.cpu_count() or 1)))
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
 
 
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, but is the server's.
+def _start_worker() -> None:
+    follow_parent()
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(19)
-    threading.Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    """A server that is killed cannot stop its workers, so they watch it."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

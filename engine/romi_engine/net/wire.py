@@ -1,20 +1,16 @@
 """Messages as bytes. Whatever the other side sends is read here, and nowhere else."""
 
-import re
 from typing import Any, Protocol
 
 import msgspec
 
 from romi_engine.core.errors import RomiError
+from romi_engine.core.json_depth import is_too_deep
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.core.wire_parts import malformed
 from romi_engine.net.limits import DEEPEST_NESTING
 from romi_engine.net.messages import PROTOCOL, Message, Number, RefusalNews, SentNotice
-
-_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class Channel(Protocol):
@@ -41,7 +37,7 @@ def encode(message: Message) -> bytes:
 def decode(data: bytes | msgspec.Raw, kind: Any) -> Any:
     """A value of that type or union, or else `NetError`."""
     data = bytes(data)
-    if _is_too_deep(data):
+    if is_too_deep(data, DEEPEST_NESTING):
         raise NetError.of(NetProblem.TOO_DEEP)
     try:
         return msgspec.json.decode(data, type=kind)
@@ -66,13 +62,3 @@ def refusal(error: RomiError, final: bool) -> bytes:
         SentNotice(each.code.value, write_tile_ids(each.tiles), dict(each.values)) for each in error.notices
     )
     return encode(RefusalNews(tuple(reasons), final))
-
-
-def _is_too_deep(data: bytes) -> bool:
-    if data.count(b"[") + data.count(b"{") <= DEEPEST_NESTING:
-        return False
-    brackets = _STRING.sub(b"", data).translate(_AS_SQUARE, _NOT_BRACKETS)
-    brackets += b"]" * (brackets.count(b"[") - brackets.count(b"]"))
-    for _ in range(DEEPEST_NESTING):
-        brackets = brackets.replace(b"[]", b"")  # Each pass peels off the innermost level.
-    return b"[]" in brackets

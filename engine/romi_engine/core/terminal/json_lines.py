@@ -5,9 +5,10 @@ import math
 import re
 from collections.abc import Iterator
 from io import BufferedIOBase
-from itertools import accumulate, chain
+from itertools import chain
 from typing import NamedTuple
 
+from romi_engine.core.json_depth import is_too_deep
 from romi_engine.core.terminal.fields import Fields, kind_of
 from romi_engine.core.terminal.lines import LONGEST_LINE, is_file, read_lines
 from romi_engine.core.terminal.output import CommandError
@@ -16,7 +17,6 @@ DEEPEST = 32
 _LONGEST_NUMBER = 600  # Python can be set to refuse whole numbers of over 640 digits.
 # Files that were joined keep their BOMs, and DOS ends a file with Ctrl-Z.
 _PADDING = " \t\f\v\x1a\xa0\u200b\u3000\ufeff"
-_STRING_OR_PLAIN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 _ONE_A_LINE = "each line must hold one whole JSON object"
 
 
@@ -46,7 +46,7 @@ def read_entries(stream: BufferedIOBase) -> Iterator[InputLine]:
 def _read_line(line: str | None) -> Fields:
     if line is None:
         raise CommandError(f"the line is longer than {LONGEST_LINE:,} characters")
-    if _too_deep(line):
+    if is_too_deep(line.encode(), DEEPEST):
         raise CommandError(f"lists and objects are nested more than {DEEPEST} deep")
     try:
         value = _DECODER.decode(line)
@@ -91,7 +91,7 @@ def _read_as_document(lines: Iterator[str | None], ahead: list[str | None]) -> l
                 return []
     text = "\n".join(line or "" for line in ahead)
     try:
-        return [] if _too_deep(text) else list(_objects_in(text))
+        return [] if is_too_deep(text.encode(), DEEPEST) else list(_objects_in(text))
     except ValueError:
         return []
 
@@ -108,13 +108,6 @@ def _objects_in(text: str) -> Iterator[InputLine]:
             raise ValueError("not an object")
         line, counted = line + text.count("\n", counted, start), start
         yield InputLine(line, Fields(value))
-
-
-def _too_deep(text: str) -> bool:
-    if text.count("[") + text.count("{") <= DEEPEST:
-        return False
-    brackets = _STRING_OR_PLAIN.sub("", text)
-    return any(depth > DEEPEST for depth in accumulate(1 if each in "[{" else -1 for each in brackets))
 
 
 def _whole_number(text: str) -> int | str:

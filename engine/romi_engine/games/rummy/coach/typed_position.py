@@ -14,6 +14,8 @@ from romi_engine.core.model import Stop, never
 from romi_engine.core.notation import in_meld_order
 from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.spelling.reader import read_strips, read_tiles
+from romi_engine.core.terminal.fields import Fields
+from romi_engine.core.terminal.output import CommandError
 from romi_engine.core.tiles import Faces, Tile, write_tiles
 from romi_engine.games.rummy.editing.fitting import could_be_meld
 from romi_engine.games.rummy.heap import heap_tiles, with_heap
@@ -21,6 +23,7 @@ from romi_engine.games.rummy.melds import is_valid
 from romi_engine.games.rummy.options import Options
 from romi_engine.games.rummy.parting import parted, typed_melds
 from romi_engine.games.rummy.position import Position, require_one_set
+from romi_engine.games.rummy.position_fields import read_rules
 from romi_engine.games.rummy.solver import Goal
 
 LONGEST_TEXT = 2500
@@ -146,16 +149,13 @@ def _tiles(faces: Faces) -> list[Tile]:
     return [Tile(face) for face in faces]
 
 
-class _Whole(msgspec.Struct):
-    rack: str | list[str]
-    table: str | list[str | list[str]] = ""
-    heap: str | list[str] = ""
-    opened: bool = True
-    opening: int = Options().opening
-    wait: bool = False
-    wrap: bool = False
-    frozen: bool = False
-    goal: Goal = Goal.TILES
+class _PastedFields(Fields):
+    """Pasted keys. Their tiles are shown for editing, and a rule may also be given as "true" or 1."""
+
+    _between_tiles = " "
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return msgspec.convert(self._values.get(key, default), bool, strict=False)
 
 
 def read_whole(text: str) -> TypedPosition | None:
@@ -180,16 +180,14 @@ def read_whole(text: str) -> TypedPosition | None:
     text = re.sub("[“”]", '"', text[start.start() :])
     try:
         keys = json.JSONDecoder().raw_decode(text)[0] if text[0] == "{" else _keys_of_command(text)
-        given = {key.strip().lower(): value for key, value in keys.items() if value is not None}
-        given["goal"] = str(given.get("goal", Goal.TILES)).strip().lower()
-        whole = msgspec.convert(given, _Whole, strict=False)
-    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+        fields = _PastedFields(keys)
+        rack, melds = fields.tiles("rack"), fields.melds("table")
+        heap = fields.tiles("heap") if "heap" in fields else ""
+        rules, goal = read_rules(fields), Goal(fields.choice("goal", list(Goal)))
+    except (ValueError, CommandError, msgspec.ValidationError, RecursionError) as error:
         raise InputError(Notice(Unreadable.POSITION, values={"cause": str(error)})) from None
-    melds = [whole.table] if isinstance(whole.table, str) else list(map(_joined, whole.table))
-    heap = _joined(whole.heap)
-    table = _BETWEEN_MELDS.join(filter(None, [*melds, heap]))
-    rules = whole.opened, whole.opening, whole.wait, whole.wrap, whole.frozen
-    return TypedPosition(_joined(whole.rack), table, *rules, heap=bool(heap), goal=whole.goal)
+    table = _BETWEEN_MELDS.join(filter(None, [melds, heap] if isinstance(melds, str) else [*melds, heap]))
+    return TypedPosition(rack, table, **rules, heap=bool(heap), goal=goal)
 
 
 def _keys_of_command(text: str) -> dict[str, object]:
@@ -199,7 +197,3 @@ def _keys_of_command(text: str) -> dict[str, object]:
         key, value = _FLAGS.get(name, (name, " ".join(words)))
         keys[key] = value
     return keys
-
-
-def _joined(tiles: str | list[str]) -> str:
-    return tiles if isinstance(tiles, str) else " ".join(tiles)

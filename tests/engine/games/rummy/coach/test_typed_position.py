@@ -144,3 +144,9 @@ def test_a_table_reads_as_people_spell_it(table):
     assert read_whole(f"Table: {table}\nRack: r7 k2 D").position() == meant
     assert read_whole(f"Table: {table} Your rack: r7 k2 D").position() == meant
     assert read_whole(f"Masa: {table} Istakanız: r7 k2 D").position() == meant
+
+
+def test_a_pasted_rule_may_be_a_word_or_a_number():
+    assert read_whole('{"rack": "r7", "wrap": "true", "opened": 0}') == TypedPosition(
+        "r7", opened=False, wrap=True
+    )
