@@ -90,6 +90,10 @@ class RomiError(Exception):
         super().__init__(*notices)
         self.notices = notices
 
+    @property
+    def code(self) -> Code:
+        return self.notices[0].code
+
     def __str__(self) -> str:
         return "; ".join(describe(notice) for notice in self.notices)
 

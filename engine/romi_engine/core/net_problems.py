@@ -3,7 +3,7 @@
 from typing import Self
 
 from romi_engine.core.errors import RomiError
-from romi_engine.core.notices import Code, Notice, worded
+from romi_engine.core.notices import Code, Notice, for_players, worded
 
 
 class NetProblem(Code):
@@ -70,23 +70,13 @@ class NetProblem(Code):
     MALFORMED = worded(
         "malformed", "a message is malformed: {cause}", "The host could not read a message ({cause})."
     )
-    HOST_ONLY = worded("host_only", "only the host may do that", "Only the host may do that.")
-    NOT_STARTED = worded("not_started", "the game has not started", "The game has not started.")
-    TOO_FEW_PEOPLE = worded(
-        "too_few_people", "a game needs two people or more", "A game needs two people or more."
-    )
-    SEATS_EMPTY = worded(
-        "seats_empty", "the start waits for a full table", "The start waits for a full table."
-    )
-    PAUSED = worded("paused", "the game is paused", "The game has stopped until the host goes on.")
-    MARKED_ABSENT = worded(
-        "marked_absent",
-        "the player is marked as absent, and must come back first",
-        "You are marked as absent. Come back first.",
-    )
-    NOT_A_GUEST = worded(
-        "not_a_guest", "no other person sits in that seat", "No other person sits in that seat."
-    )
+    HOST_ONLY = for_players("host_only", "Only the host may do that.")
+    NOT_STARTED = for_players("not_started", "The game has not started.")
+    TOO_FEW_PEOPLE = for_players("too_few_people", "A game needs two people or more.")
+    SEATS_EMPTY = for_players("seats_empty", "The start waits for a full table.")
+    PAUSED = for_players("paused", "The game has stopped until the host goes on.")
+    MARKED_ABSENT = for_players("marked_absent", "You are marked as absent. Come back first.")
+    NOT_A_GUEST = for_players("not_a_guest", "No other person sits in that seat.")
     # A host takes a seat away.
     TABLE_ENDED = worded("table_ended", "the host has ended the table", "The host has ended the table.")
     REMOVED = worded("removed", "the host has freed the seat", "The host has freed your seat.")
@@ -96,43 +86,24 @@ class NetProblem(Code):
         "Your seat was taken up from another window.",
     )
     # A guest finds these out by itself.
-    BAD_ADDRESS = worded("bad_address", "{address!r} is not an address", "“{address}” is not an address.")
-    UNKNOWN_NAME = worded(
-        "unknown_name", "no computer is called {address}", "No computer is called {address}."
+    BAD_ADDRESS = for_players("bad_address", "“{address}” is not an address.")
+    UNKNOWN_NAME = for_players("unknown_name", "No computer is called {address}.")
+    NOBODY_THERE = for_players("nobody_there", "Nobody is hosting at {address}.")
+    NO_ANSWER = for_players("no_answer", "{address} does not answer. A firewall may be in the way.")
+    NOT_A_HOST = for_players("not_a_host", "{address} answers, but it is not a Romi host.")
+    BAD_CERTIFICATE = for_players(
+        "bad_certificate", "The certificate of {address} cannot be trusted ({cause})."
     )
-    NOBODY_THERE = worded(
-        "nobody_there", "nothing is listening at {address}", "Nobody is hosting at {address}."
+    PROXY_FAILED = for_players(
+        "proxy_failed", "This computer's proxy did not connect to {address} ({cause})."
     )
-    NO_ANSWER = worded(
-        "no_answer", "{address} does not answer", "{address} does not answer. A firewall may be in the way."
-    )
-    NOT_A_HOST = worded(
-        "not_a_host",
-        "{address} answers, but is not a Romi host",
-        "{address} answers, but it is not a Romi host.",
-    )
-    BAD_CERTIFICATE = worded(
-        "bad_certificate",
-        "the certificate of {address} cannot be trusted: {cause}",
-        "The certificate of {address} cannot be trusted ({cause}).",
-    )
-    PROXY_FAILED = worded(
-        "proxy_failed",
-        "this computer's proxy did not connect to {address}: {cause}",
-        "This computer's proxy did not connect to {address} ({cause}).",
-    )
-    NO_LOCAL_NETWORK = worded(
+    NO_LOCAL_NETWORK = for_players(
         "no_local_network",
-        "{address} cannot be reached; macOS may be denying Romi the local network",
         "{address} cannot be reached. Check the address, and that Romi is allowed in System Settings "
         "→ Privacy & Security → Local Network.",
     )
-    CONNECTION_LOST = worded("connection_lost", "the connection was lost", "The connection was lost.")
-    BAD_HOST = worded(
-        "bad_host",
-        "the host sent something that makes no sense: {cause}",
-        "The host sent something that makes no sense ({cause}).",
-    )
+    CONNECTION_LOST = for_players("connection_lost", "The connection was lost.")
+    BAD_HOST = for_players("bad_host", "The host sent something that makes no sense ({cause}).")
     # A host cannot begin.
     CANNOT_LISTEN = worded(
         "cannot_listen", "cannot listen on {address}: {cause}", "Romi cannot listen on {address} ({cause})."
@@ -152,7 +123,3 @@ class NetError(RomiError):
             for name, value in values.items()
         }
         return cls(Notice(code, values=brief))
-
-    @property
-    def code(self) -> Code:
-        return self.notices[0].code

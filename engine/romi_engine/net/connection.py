@@ -95,10 +95,10 @@ class GuardedConnection(ServerConnection):
             return
         if error:
             _log.info("%s: closed: %s", self.address, error)
-            if error.notices[0].code in _OFFENCES:
+            if error.code in _OFFENCES:
                 self._on_offence(self._peer)
             broadcast([self], refusal(error, final=True), text=True)
-            self.protocol.send_close(CloseCode.POLICY_VIOLATION, error.notices[0].code.value)
+            self.protocol.send_close(CloseCode.POLICY_VIOLATION, error.code.value)
         else:
             self.protocol.send_close(CloseCode.NORMAL_CLOSURE)
         self.send_data()

@@ -122,7 +122,7 @@ class Store:
                 if table.sheet.code != path.stem:
                     raise damaged(str(path), "it is not named after its table's code")
             except FileError as error:
-                if error.notices[0].code is not FileProblem.CANNOT_READ:
+                if error.code is not FileProblem.CANNOT_READ:
                     self._set_aside(path, error)
                     continue
                 self._unread.add(path.stem)
@@ -141,9 +141,7 @@ class Store:
         self._unsynced.add(self._path(code))
 
     def _set_aside(self, path: Path, error: FileError) -> None:
-        newer = error.notices[0].code is FileProblem.FROM_NEWER_ROMI
+        notice = error.notices[0]
         with suppress(OSError):
-            kept = files.set_aside(path, "newer" if newer else "damaged")
-            code = FileProblem.NEWER_SET_ASIDE if newer else FileProblem.DAMAGED_SET_ASIDE
-            error = FileError.of(code, path, kept=str(kept), cause=str(error))
-        self._on_trouble(error.notices[0])
+            notice = files.set_aside_unusable(path, error)
+        self._on_trouble(notice)

@@ -86,7 +86,7 @@ class TableRegistry:
                     raise NetError.of(NetProblem.TOO_FAST)
                 table.handle(seat, request, now)
         except RomiError as error:
-            if table is None or error.notices[0].code in (NetProblem.TOO_DEEP, NetProblem.TOO_FAST):
+            if table is None or error.code in (NetProblem.TOO_DEEP, NetProblem.TOO_FAST):
                 link.close(error)
             elif self._refusals.spend(link.address, now):
                 link.send(wire.refusal(error, final=False))

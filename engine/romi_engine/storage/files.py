@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from romi_engine.core.file_problems import FileError, FileProblem
+from romi_engine.core.notices import Notice
 from romi_engine.record import Record, decode_record, encode_record
 
 T = TypeVar("T")
@@ -87,6 +88,14 @@ def set_aside(path: Path, label: str) -> Path:
     while os.path.lexists(kept := path.with_name(f"{path.stem}.{label}-{number}{path.suffix}")):
         number += 1
     return _with_retries(lambda: path.rename(kept))
+
+
+def set_aside_unusable(path: Path, error: FileError) -> Notice:
+    """Set aside a file that is damaged or too new, and return the notice that tells of it."""
+    newer = error.code is FileProblem.FROM_NEWER_ROMI
+    kept = set_aside(path, "newer" if newer else "damaged")
+    values = {**error.notices[0].values, "file": str(path), "kept": str(kept), "cause": str(error)}
+    return Notice(FileProblem.NEWER_SET_ASIDE if newer else FileProblem.DAMAGED_SET_ASIDE, values=values)
 
 
 def write_error(file: object, error: OSError) -> FileError:

@@ -210,7 +210,7 @@ class Home:
         try:
             data = files.read_file(file.path, file.limit)
         except FileError as error:
-            if error.notices[0].code is FileProblem.NO_FILE:
+            if error.code is FileProblem.NO_FILE:
                 return None
             raise
         value = file.decode(data) if value_wanted or self._sound.get(file.path) != hash(data) else None
@@ -224,13 +224,7 @@ class Home:
         except FileError as error:
             if _may_be_sound(file, error):
                 raise
-            newer = error.notices[0].code is FileProblem.FROM_NEWER_ROMI
-            kept = files.set_aside(file.path, "newer" if newer else "damaged")
-            limit = {name: value for name, value in error.notices[0].values.items() if name == "limit"}
-            code = FileProblem.NEWER_SET_ASIDE if newer else FileProblem.DAMAGED_SET_ASIDE
-            self._on_trouble(
-                FileError.of(code, file.path, kept=str(kept), cause=str(error), **limit).notices[0]
-            )
+            self._on_trouble(files.set_aside_unusable(file.path, error))
             return None
 
     @contextmanager

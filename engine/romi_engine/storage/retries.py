@@ -20,7 +20,7 @@ _ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 def is_held(error: Exception) -> bool:
     """Whether the error says nothing against the file's content, and may pass by itself."""
     if isinstance(error, FileError):
-        return error.notices[0].code is FileProblem.CANNOT_READ
+        return error.code is FileProblem.CANNOT_READ
     return getattr(error, "winerror", None) in (_ACCESS_DENIED, _SHARING_VIOLATION)
 
 

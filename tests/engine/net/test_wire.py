@@ -144,7 +144,7 @@ def test_news_that_no_honest_host_sends_is_named(change, cause):
     *earlier, last = evening.people[1].received
     for data in earlier:
         guest.read(data)
-    with pytest.raises(NetError, match=f"the host sent .*{cause}"):
+    with pytest.raises(NetError, match=f"The host sent .*{cause}"):
         guest.read(altered(last, change))
 
 

@@ -3,10 +3,11 @@
 import io
 import os
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
-from romi_engine.core.tiles import Suit, Tile
+from romi_engine.core.notices import Notice, describe
+from romi_engine.core.tiles import Suit, Tile, Tiles
 
 BAD_INPUT = 2
 
@@ -92,6 +93,31 @@ class Reply(Protocol):
 
     def for_people(self, pen: Pen) -> Iterable[str]:
         """A verdict, and then any lines of detail."""
+
+
+class Verdict(NamedTuple):
+    """The `Reply` about a meld, or about a turn that lays `tiles`. Only a valid meld has `points`."""
+
+    faults: tuple[Notice, ...]
+    tiles: Tiles = ()
+    points: int | None = None
+
+    def for_programs(self) -> dict[str, object]:
+        if self.faults:
+            return {"valid": False, "reason": "; ".join(self._reasons(Pen(coloured=False)))}
+        return {"valid": True} if self.points is None else {"valid": True, "points": self.points}
+
+    def for_people(self, pen: Pen) -> Iterator[str]:
+        if self.faults:
+            yield pen.bad("Not valid.")
+            yield from self._reasons(pen)
+        elif self.points is None:
+            yield f"{pen.good('Valid.')} The turn lays {pen.tiles(self.tiles)}."
+        else:
+            yield f"{pen.good('Valid.')} {pen.tiles(self.tiles)} is worth {self.points} points."
+
+    def _reasons(self, pen: Pen) -> list[str]:
+        return [describe(fault, pen.tiles) for fault in self.faults]
 
 
 def wants_colour() -> bool:

@@ -38,38 +38,19 @@ class _Finish(_Stored):
     tile: TileIds
 
 
-_StoredMove = _Draw | _Take | _Show | _Discard | _Finish
+_MOVES: dict[type[_Stored], Any] = {_Draw: Draw, _Take: Take, _Show: Show, _Discard: Discard, _Finish: Finish}
+_STORED: dict[type[Move], Any] = {move: stored for stored, move in _MOVES.items()}
+STORED_MOVE: Any = _Draw | _Take | _Show | _Discard | _Finish
 
 
-STORED_MOVE: Any = _StoredMove
+def store(move: Move) -> object:
+    kind = _STORED[type(move)]
+    return kind(write_tile_ids([move.tile])) if isinstance(move, Discard | Finish) else kind()
 
 
-def store(move: Move) -> _StoredMove:
-    match move:
-        case Draw():
-            return _Draw()
-        case Take():
-            return _Take()
-        case Show():
-            return _Show()
-        case Discard(tile):
-            return _Discard(write_tile_ids([tile]))
-        case Finish(tile):
-            return _Finish(write_tile_ids([tile]))
-
-
-def restore(stored: _StoredMove) -> Move:
-    match stored:
-        case _Draw():
-            return Draw()
-        case _Take():
-            return Take()
-        case _Show():
-            return Show()
-        case _Discard():
-            return Discard(_one_tile(stored.tile))
-        case _Finish():
-            return Finish(_one_tile(stored.tile))
+def restore(stored: _Stored) -> object:
+    kind = _MOVES[type(stored)]
+    return kind(_one_tile(stored.tile)) if isinstance(stored, _Discard | _Finish) else kind()
 
 
 def is_fair(deal: Deal, options: Options, seats: int) -> bool:

@@ -28,8 +28,6 @@ class _TimeOut(msgspec.Struct, tag="time-out", tag_field="move"):
 
 
 _StoredMove = _Play | _Draw | _TimeOut
-
-
 STORED_MOVE: Any = _StoredMove
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from romi_engine.core.model import Outcome
-from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.tiles import Face, Tile, Tiles
 
 JOKER_PENALTY = 30
 
 
-def rack_value(rack: Iterable[Tile]) -> int:
+def rack_value(rack: Iterable[Tile | Face]) -> int:
     return sum(tile.number or JOKER_PENALTY for tile in rack)
 
 

@@ -7,8 +7,7 @@ from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notices import Code, Notice, describe, worded
 from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.terminal.fields import Fields
-from romi_engine.core.terminal.output import CommandError, Pen
-from romi_engine.core.terminal.verdict import Verdict
+from romi_engine.core.terminal.output import CommandError, Pen, Verdict
 from romi_engine.core.tiles import Supply, Tiles
 from romi_engine.games.okey.dealing import HAND_SIZE
 from romi_engine.games.okey.hands import Arrangement, Rules, require_possible

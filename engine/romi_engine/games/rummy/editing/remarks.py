@@ -1,79 +1,43 @@
 """What the editing layer tells a player about a gesture."""
 
 from romi_engine.core.errors import RomiError
-from romi_engine.core.notices import Code, worded
+from romi_engine.core.notices import Code, for_players
 
 
 class Remark(Code):
     """Why a gesture was refused, or did something other than what was meant."""
 
-    NOT_YOUR_TURN = worded("not_your_turn", "it is not your turn", "Wait for your turn.")
-    NOT_AT_HAND = worded(
-        "not_at_hand", "those tiles are not there to be moved", "Those tiles are no longer there."
+    NOT_YOUR_TURN = for_players("not_your_turn", "Wait for your turn.")
+    NOT_AT_HAND = for_players("not_at_hand", "Those tiles are no longer there.")
+    LOCKED = for_players(
+        "locked", "That meld is locked until you open. You have {points} of {minimum} points."
     )
-    LOCKED = worded(
-        "locked",
-        "{tiles} is locked until you open: you have {points} of {minimum}",
-        "That meld is locked until you open. You have {points} of {minimum} points.",
+    LOCKED_UNTIL_MELD = for_players(
+        "locked_until_meld", "That meld is locked until you lay a meld of your own."
     )
-    LOCKED_UNTIL_MELD = worded(
-        "locked_until_meld",
-        "{tiles} is locked until you lay a meld of your own",
-        "That meld is locked until you lay a meld of your own.",
+    LOCKED_THIS_TURN = for_players(
+        "locked_this_turn", "That meld is locked until the turn after your opening."
     )
-    LOCKED_THIS_TURN = worded(
-        "locked_this_turn",
-        "{tiles} is locked until the turn after your opening",
-        "That meld is locked until the turn after your opening.",
+    MISFIT = for_players("misfit", "That would make neither a run nor a group, so it lies apart: {tiles}.")
+    NOT_ONE_MELD = for_players("not_one_meld", "These cannot be part of one meld: {tiles}.")
+    NO_ROOM = for_players("no_room", "The table has no room for {tiles}.")
+    JOKER_OWED = for_players("joker_owed", "The joker is on your rack. You must play it in this turn.")
+    JOKER_FROZEN = for_players(
+        "joker_frozen", "That joker is frozen: only a tile from your rack can free it."
     )
-    MISFIT = worded(
-        "misfit",
-        "{tiles} does not fit there",
-        "That would make neither a run nor a group, so it lies apart: {tiles}.",
+    JOKER_OFF_POST = for_players(
+        "joker_off_post", "A frozen joker is off its post. It must stand for the same tile as before."
     )
-    NOT_ONE_MELD = worded(
-        "not_one_meld", "{tiles} cannot be part of one meld", "These cannot be part of one meld: {tiles}."
+    DOUBLE_NEEDS_BOTH = for_players(
+        "double_needs_both", "To take that double joker, you also need {tiles} on your rack."
     )
-    NO_ROOM = worded("no_room", "the table has no room for {tiles}", "The table has no room for {tiles}.")
-    JOKER_OWED = worded(
-        "joker_owed",
-        "{tiles} must be played in this turn",
-        "The joker is on your rack. You must play it in this turn.",
+    MIRROR_NEEDS_SIDE = for_players(
+        "mirror_needs_side", "Click two tiles of a meld first, or drag the mirror joker into place."
     )
-    JOKER_FROZEN = worded(
-        "joker_frozen",
-        "{tiles} is frozen: only a tile from the rack frees it",
-        "That joker is frozen: only a tile from your rack can free it.",
-    )
-    JOKER_OFF_POST = worded(
-        "joker_off_post",
-        "the frozen {tiles} is off its post",
-        "A frozen joker is off its post. It must stand for the same tile as before.",
-    )
-    DOUBLE_NEEDS_BOTH = worded(
-        "double_needs_both",
-        "taking that joker also needs {tiles} from the rack",
-        "To take that double joker, you also need {tiles} on your rack.",
-    )
-    MIRROR_NEEDS_SIDE = worded(
-        "mirror_needs_side",
-        "click two tiles of a meld before {tiles}",
-        "Click two tiles of a meld first, or drag the mirror joker into place.",
-    )
-    NOT_LAID = worded(
-        "not_laid",
-        "{tiles} was not laid in this turn, and stays on the table",
-        "Only tiles that you laid in this turn can go back to your rack.",
-    )
-    FREED_A_JOKER = worded(
-        "freed_a_joker",
-        "{tiles} freed a joker, and comes back only by undo",
-        "That tile freed a joker, so only Undo brings it back.",
-    )
-    NOTHING_TO_REVERT = worded(
-        "nothing_to_revert",
-        "no broken meld has a tile that could go back to the rack",
-        "No broken meld has a tile that could go back to your rack.",
+    NOT_LAID = for_players("not_laid", "Only tiles that you laid in this turn can go back to your rack.")
+    FREED_A_JOKER = for_players("freed_a_joker", "That tile freed a joker, so only Undo brings it back.")
+    NOTHING_TO_REVERT = for_players(
+        "nothing_to_revert", "No broken meld has a tile that could go back to your rack."
     )
 
 

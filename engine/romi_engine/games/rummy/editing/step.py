@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from romi_engine.core.notices import Code, Notice, worded
+from romi_engine.core.notices import Code, Notice, for_players, worded
 from romi_engine.core.tiles import Tiles, write_tiles
 from romi_engine.games.rummy.editing.gestures import Gesture
 from romi_engine.games.rummy.melds import SHORTEST
@@ -12,8 +12,8 @@ from romi_engine.games.rummy.melds import SHORTEST
 class StepKind(Code):
     """The phrases name the fields of a `Step`."""
 
-    LAY = worded("lay", "lay {tiles}", "lay {tiles}")
-    ADD = worded("add", "add {tiles} to {onto}", "add {tiles} to {onto}")
+    LAY = for_players("lay", "lay {tiles}")
+    ADD = for_players("add", "add {tiles} to {onto}")
     TAKE = worded(
         "take", "take {tiles} from {source} and add {them} to {onto}", "take {tiles} from {source} to {onto}"
     )
@@ -22,21 +22,19 @@ class StepKind(Code):
         "take {tiles} from {source} and lay {them} with {onto}",
         "take {tiles} from {source} to lay with {onto}",
     )
-    TAKE_OUT = worded("take_out", "take {tiles} out of {source}", "take {tiles} out of {source}")
-    JOIN = worded("join", "join {tiles} to {onto}", "join {tiles} to {onto}")
-    SHIFT = worded("shift", "move {tiles} within {source}", "move {tiles} within {source}")
-    SPLIT = worded("split", "split {source} after {at}", "split {source} after {at}")
-    SPLIT_WITH = worded("split_with", "split {onto} with {tiles}", "split {onto} with {tiles}")
+    TAKE_OUT = for_players("take_out", "take {tiles} out of {source}")
+    JOIN = for_players("join", "join {tiles} to {onto}")
+    SHIFT = for_players("shift", "move {tiles} within {source}")
+    SPLIT = for_players("split", "split {source} after {at}")
+    SPLIT_WITH = for_players("split_with", "split {onto} with {tiles}")
     TAKE_JOKER = worded(
         "take_joker",
         "take {at} back from {onto} with {tiles}",
         "take the joker back from {onto} with {tiles}",
     )
-    MAKE_ROOM = worded(
-        "make_room", "move {tiles} to where there is room", "move {tiles} to where there is room"
-    )
-    RETURN = worded("return", "take {tiles} back to the rack", "take {tiles} back to the rack")
-    RESTORE = worded("restore", "restore the table", "restore the table")
+    MAKE_ROOM = for_players("make_room", "move {tiles} to where there is room")
+    RETURN = for_players("return", "take {tiles} back to the rack")
+    RESTORE = for_players("restore", "restore the table")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.flipping import can_flip, flipped, flipped_back, starts_dense
+from romi_engine.games.rummy.solver.flipping import flipped, flipped_back, flips_to_try
 from romi_engine.games.rummy.solver.lines import Layout, melds_of
 from romi_engine.games.rummy.solver.plan import plan_of
 from romi_engine.games.rummy.solver.sweep import Sweep
@@ -25,9 +25,7 @@ def best_layout(tasks: list[Task], most_waste: int, budget: Budget) -> Layout | 
 
     Raises `TakesLong` if the first few thousand steps do not settle it.
     """
-    flip = starts_dense(tasks[0])
-    flips = [flip, not flip] if all(map(can_flip, tasks)) else [False]
-    runners = [_run(tasks, flip, most_waste, budget) for flip in flips]
+    runners = [_run(tasks, flip, most_waste, budget) for flip in flips_to_try(tasks)]
     clocks, shown = [0, _HEAD_START][: len(runners)], [0, 0]
     give_up_at = budget.steps - _MOST_STEPS
     try:

@@ -28,13 +28,15 @@ def _opposite(number: int, wrap: bool) -> int:
     return (HIGHEST + wrap - number) % HIGHEST + 1
 
 
-_OPPOSITES = [
+OPPOSITES = [
     {face: Face(face.suit, _opposite(face.number, wrap)) for face in NUMBER_FACES} for wrap in (False, True)
 ]
 
 
-def opposite_faces(wrap: bool) -> dict[Face, Face]:
-    return _OPPOSITES[wrap]
+def flips_to_try(tasks: list[Task]) -> list[bool]:
+    """Whether to flip the tasks, for each end that they can be swept from. The sparse end comes first."""
+    flip = starts_dense(tasks[0])
+    return [flip, not flip] if all(map(_can_flip, tasks)) else [False]
 
 
 def starts_dense(task: Task) -> bool:
@@ -42,7 +44,7 @@ def starts_dense(task: Task) -> bool:
     return sum([sum(map(mul, row, _OFF_CENTRE)) for row in task.most[: len(COLOURS)]]) < 0
 
 
-def can_flip(task: Task) -> bool:
+def _can_flip(task: Task) -> bool:
     """A frozen M is bound to the colour that its run begins in, and two Cs can make it end in another."""
     # The two Cs of a mirror face each other, so they stand at one place.
     places = [place for post, place in task.posts if post.joker == CHANGE]
@@ -68,7 +70,7 @@ def flipped(task: Task) -> Task:
 
 
 def flipped_back(melds: list[Faces], wrap: bool) -> list[Faces]:
-    opposite = _OPPOSITES[wrap].get
+    opposite = OPPOSITES[wrap].get
     result = []
     for meld in melds:
         faces = tuple(map(opposite, meld, meld))

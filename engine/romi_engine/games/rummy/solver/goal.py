@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 
 from romi_engine.core.tiles import NUMBERS, Face, Tile
-from romi_engine.games.rummy.scoring import JOKER_PENALTY
+from romi_engine.games.rummy.scoring import JOKER_PENALTY, rack_value
 
 Values = tuple[int, ...]
 """What a tile counts towards the goal, by its number. A joker's number is 0."""
@@ -21,9 +21,7 @@ class Goal(StrEnum):
         return _VALUES[self]
 
     def score(self, tiles: Collection[Tile] | Collection[Face]) -> int:
-        if self is Goal.TILES:
-            return len(tiles)
-        return sum([tile.number or JOKER_PENALTY for tile in tiles])
+        return len(tiles) if self is Goal.TILES else rack_value(tiles)
 
 
 _VALUES = {Goal.TILES: (1,) * (1 + len(NUMBERS)), Goal.POINTS: (JOKER_PENALTY, *NUMBERS)}

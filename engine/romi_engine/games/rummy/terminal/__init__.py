@@ -10,8 +10,7 @@ from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.flags import number
 from romi_engine.core.terminal.hooks import ArenaSetup, Terminal
-from romi_engine.core.terminal.output import CommandError, Pen, warn_ignored
-from romi_engine.core.terminal.verdict import Verdict
+from romi_engine.core.terminal.output import CommandError, Pen, Verdict, warn_ignored
 from romi_engine.core.tiles import Supply, Tiles
 from romi_engine.games.rummy.judge import Fault, judge, judge_meld, laid_tiles
 from romi_engine.games.rummy.melds import meld_points

@@ -17,8 +17,9 @@ from tests.engine.games.rummy.editing.hands import FREE, Hands, melds
 
 def test_old_melds_are_locked_until_the_tiles_laid_make_an_opening():
     hands = Hands("r7 k9 k10 k11", "r4 r5 r6", opened=False)
-    with pytest.raises(Refused, match="r4 r5 r6 is locked until you open: you have 0 of 30"):
+    with pytest.raises(Refused, match=r"locked until you open\. You have 0 of 30 points") as refusal:
         hands.grab("r4")
+    assert refusal.value.notices[0].tiles == tuple(hands.tiles("r4 r5 r6"))
     effect = hands.drag("r7", "r6")
     assert (effect.refused, effect.notice.code) == (True, Remark.LOCKED)
     assert hands.drag("r7", hands.cell("r6", 1)).notice.code is Remark.LOCKED

@@ -6,7 +6,7 @@ from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notation import read_faces
 from romi_engine.core.tiles import Supply, write_tiles
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver import both_ends, search, solve
+from romi_engine.games.rummy.solver import both_ends, flipping, search, solve
 from tests.cases import load_cases, position_of
 from tests.engine.games.rummy.solver.brute_force import best_score, check_solution
 from tests.engine.games.rummy.solver.positions import (
@@ -88,9 +88,9 @@ def test_both_ends_agree_on_full_twist_positions(monkeypatch):
     rules = [{"wrap": seed % 2 == 1, "frozen": seed % 3 > 0} for seed in range(18)]
     positions = [full_position(seed, TWIST, table=(10, 24), **each) for seed, each in enumerate(rules)]
     monkeypatch.setattr(both_ends, "_HEAD_START", 10**9)
-    monkeypatch.setattr(both_ends, "starts_dense", lambda task: False)
+    monkeypatch.setattr(flipping, "starts_dense", lambda task: False)
     upward = list(map(exact_tiles, positions))
-    monkeypatch.setattr(both_ends, "starts_dense", lambda task: True)
+    monkeypatch.setattr(flipping, "starts_dense", lambda task: True)
     assert list(map(exact_tiles, positions)) == upward
 
 

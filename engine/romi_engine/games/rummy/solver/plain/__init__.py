@@ -2,7 +2,3 @@
 
 It is the same dynamic program as the general sweep, with so few kinds of run that a whole number is one step.
 """
-
-from romi_engine.games.rummy.solver.plain.layout import SpareJoker, is_plain, plain_layout
-
-__all__ = ["SpareJoker", "is_plain", "plain_layout"]

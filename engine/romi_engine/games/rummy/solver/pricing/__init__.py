@@ -4,7 +4,3 @@ Give each tile a price, so that no meld's prices add up to more than 0. Whatever
 that stay on the rack then cost at least the price of all the tiles. A linear program finds the prices that
 make this bound highest. `docs/solver.md` has an example.
 """
-
-from romi_engine.games.rummy.solver.pricing.search import priced_search
-
-__all__ = ["priced_search"]

@@ -8,7 +8,7 @@ from math import floor
 
 from romi_engine.core.tiles import Face
 from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.flipping import opposite_faces
+from romi_engine.games.rummy.solver.flipping import OPPOSITES
 from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph, Stock
 from romi_engine.games.rummy.solver.pricing.simplex import Column, Simplex
 from romi_engine.games.rummy.solver.state import PARTS
@@ -46,7 +46,7 @@ def best_prices(graph: MeldGraph, budget: Budget) -> Prices:
 
 def flipped_prices(prices: Prices, wrap: bool) -> Prices:
     """The same prices, for the task with its numbers in reverse."""
-    opposite = opposite_faces(wrap)
+    opposite = OPPOSITES[wrap]
     return {
         name if isinstance(name, int) else opposite.get(name, name): price for name, price in prices.items()
     }

@@ -9,7 +9,7 @@ from math import inf
 from typing import Protocol
 
 from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.flipping import can_flip, flipped, flipped_back, starts_dense
+from romi_engine.games.rummy.solver.flipping import flipped, flipped_back, flips_to_try
 from romi_engine.games.rummy.solver.lines import Layout, melds_of
 from romi_engine.games.rummy.solver.plan import plan_of
 from romi_engine.games.rummy.solver.pricing.layers import LayeredSweep
@@ -63,8 +63,7 @@ class _TaskSearch:
     def __init__(self, task: Task, best: BestSoFar, budget: Budget) -> None:
         self._task, self._best, self._budget = task, best, budget
         self.least_waste = task.wasted
-        flip = starts_dense(task)
-        self._flips = [flip, not flip] if can_flip(task) else [False]
+        self._flips = flips_to_try([task])
         self._prices: Prices = {}
         self._plans: dict[bool, PricedPlan] = {}
         self._strict = False
