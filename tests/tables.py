@@ -42,7 +42,7 @@ class Shelf(dict):
 
 
 class Visitor(Guest):
-    """A guest, and the host's link to it. All that it is sent must pass a real guest's checks."""
+    """A guest, and the host's channel to it. All that it is sent must pass a real guest's checks."""
 
     def __init__(self, evening, address="here"):
         super().__init__()
@@ -91,7 +91,7 @@ class Visitor(Guest):
 
 
 class Evening:
-    """One hall with one table, at which `people` sit."""
+    """One registry with one table, at which `people` sit."""
 
     def __init__(self, setup=None, people=2, start=True, chance=None, limits=None, pace=0, **config):
         self.now, self.store, self.limits = 0.0, Shelf(), limits or Limits()

@@ -1,1 +1,1 @@
-"""The command line: one module a command, which imports only what it uses."""
+"""The command line: a module for each command that serves every game."""

@@ -57,7 +57,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     tls = _tls(arguments.cert, arguments.key)
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_Lines("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    handler.setFormatter(_PrintableFormatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
     logging.basicConfig(handlers=[handler])
     _log.setLevel(logging.INFO)
     _allow_open_files(arguments.max_connections + _SPARE_FILES)
@@ -66,7 +66,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-class _Lines(logging.Formatter):
+class _PrintableFormatter(logging.Formatter):
     def formatMessage(self, record: logging.LogRecord) -> str:
         """Guests choose some of the words, and must not be able to forge a line or command the terminal."""
         return printable(super().formatMessage(record))

@@ -4,7 +4,7 @@ from time import monotonic
 
 
 class Clock:
-    """Counts a turn's seconds down while it runs. A `limit` of 0 means that turns are not timed."""
+    """A countdown of a turn's seconds. A `limit` of 0 means that turns are not timed."""
 
     def __init__(self, limit: float = 0) -> None:
         self.limit = limit

@@ -7,7 +7,7 @@ from romi_engine.core.notices import Code, Notice, worded
 
 
 class FileProblem(Code):
-    """Every notice has the value `file`."""
+    """Why a file cannot be read or written. Every notice has the value `file`."""
 
     NO_FILE = worded("no_file", "{file} does not exist", "{file} does not exist.")
     CANNOT_READ = worded("cannot_read", "{file} cannot be read: {cause}", "{file} cannot be read ({cause}).")

@@ -23,9 +23,9 @@ def _no_tiles(view: object) -> Tiles:
 
 
 class Host(Generic[MoveT, ViewT]):
-    """Keeps one game's secrets and its moves. It says whose move is due; its caller fetches that move.
+    """One game's secret state and its moves. It says whose move is due; its caller fetches that move.
 
-    `tiles_in_sight` lists the tiles that a view shows, from which a bot's chance is made.
+    `visible_tiles` lists the tiles that a view shows, from which a bot's chance is made.
     """
 
     def __init__(
@@ -33,11 +33,11 @@ class Host(Generic[MoveT, ViewT]):
         state: GameState[MoveT, ViewT],
         players: Sequence[Player],
         seconds: int = 0,
-        tiles_in_sight: Callable[[ViewT], Tiles] = _no_tiles,
+        visible_tiles: Callable[[ViewT], Tiles] = _no_tiles,
     ) -> None:
         self._state = state
         self._moves: History[MoveT] = History()
-        self._tiles_in_sight = tiles_in_sight
+        self._visible_tiles = visible_tiles
         self.players = tuple(players)
         self.clock = Clock(seconds)
 
@@ -70,7 +70,7 @@ class Host(Generic[MoveT, ViewT]):
     def chance(self) -> Chance:
         """Chance for the bot whose move is due. It is repeatable, and is made from that seat's view alone."""
         view = self._state.view(self._state.turn)
-        return chance_of_move(len(self._moves), self._tiles_in_sight(view))
+        return chance_of_move(len(self._moves), self._visible_tiles(view))
 
     def submit(self, seat: int, move: MoveT, number: int | None = None) -> None:
         """Make a seat's move, or raise `IllegalMoveError` and change nothing.

@@ -107,7 +107,7 @@ def by_number(tile: Tile) -> tuple[int, ...]:
 
 
 class Supply:
-    """Turns faces into tiles: first the given tiles, in their order, and then new copies."""
+    """A source of tiles for faces: first the given tiles, in their order, and then new copies."""
 
     def __init__(self, tiles: Iterable[Tile] = ()) -> None:
         self._unused: dict[Face, list[Tile]] = {}

@@ -18,7 +18,7 @@ SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 
 @lru_cache(maxsize=8192)
 def write_tiles(tiles: Tiles) -> str:
-    """Remembered, since most melds and racks go to the guests again with every move."""
+    """The tiles as text. It is cached, since most melds and racks are sent again with every move."""
     return write_tile_ids(tiles)
 
 

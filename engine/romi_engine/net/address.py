@@ -19,7 +19,7 @@ _LONGEST = 300
 
 
 class Address(NamedTuple):
-    """`port` and `secure` are None where the player did not say."""
+    """Where a host is. `port` and `secure` are None where the player did not say."""
 
     host: str
     port: int | None = None

@@ -51,7 +51,7 @@ _WORTH_RETRYING = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Lost:
-    """There is no connection. Unless that is `final`, the client keeps trying."""
+    """The event that the connection is gone. Unless that is `final`, the client keeps trying."""
 
     notice: Notice
     final: bool
@@ -66,12 +66,12 @@ class _ProxyFailure(Exception):
 
 class _Connect(connect):
     def process_redirect(self, exc: Exception) -> Exception:
-        """A token goes only to the address that the player gave."""
+        """Refuse redirects, so that a token goes only to the address that the player gave."""
         return exc
 
 
 class Client:
-    """Tells `on_event` all that happens. Once a `Welcome` has come, `address` is the one that worked."""
+    """A guest's connection, which reports to `on_event`. After a `Welcome`, `address` is the working one."""
 
     def __init__(
         self,
@@ -99,12 +99,12 @@ class Client:
                 self._on_event(Lost(error.notices[0], final))
                 if final:
                     return
-            # Guests of a restarted server should not all knock at once.
+            # Guests of a restarted server should not all reconnect at once.
             await asyncio.sleep(self._retry * random.uniform(0.5, 1))
             self._retry = min(2 * self._retry, _SLOWEST_RETRY)
 
     def send(self, request: Request) -> None:
-        """Without a connection the request is dropped. The position after a return shows what counted."""
+        """Send the request if there is a connection. After reconnecting, the position shows what arrived."""
         self._has_left |= isinstance(request, Leave)
         if self._connection:
             broadcast([self._connection], encode(request), text=True)
@@ -141,7 +141,7 @@ class Client:
         by_proxy: NetError | None = None
         for address in self.address.candidates():
             if address.port in failures and failures[address.port].code is not NetProblem.NOT_A_HOST:
-                continue  # Where nothing answered in plain, nothing will in TLS.
+                continue  # A port that did not answer at all will not answer TLS.
             try:
                 return address, await self._open(address)
             except _ProxyFailure as error:  # Another scheme or port may be allowed, or have another proxy.

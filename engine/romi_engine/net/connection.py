@@ -26,7 +26,7 @@ _OFFENCES = NetProblem.TOO_FAST, NetProblem.TOO_DEEP, NetProblem.TOO_MANY_WRONG_
 
 
 class GuardedConnection(ServerConnection):
-    """Counts frames as they are parsed.
+    """A WebSocket that counts frames as they are parsed.
 
     The library parses all that one read brings before any handler runs, which for a flood of tiny frames
     would hold up every table, and it answers pings without telling the handler.
@@ -48,7 +48,7 @@ class GuardedConnection(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        # A move's messages must not wait for each other's receipts. asyncio sees to that only for sockets
+        # Nagle's algorithm would delay a move's messages. asyncio turns it off only for sockets
         # that name their protocol, which those from `socket.create_server` do not.
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -126,7 +126,7 @@ class SocketChannel:
 
 
 def counted_as(address: str) -> str:
-    """What an address is for the limits. One IPv6 subscriber has a whole /64.
+    """The key under which the limits count an address. One IPv6 subscriber has a whole /64.
 
     >>> counted_as("2001:db8::7"), counted_as("::ffff:192.0.2.7")
     ('2001:db8::/64', '192.0.2.7')

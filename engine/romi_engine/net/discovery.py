@@ -51,7 +51,7 @@ async def announce(name: str, game: str, port: int, interface: str = "") -> None
         other_ttl=_RECORD_LIFE,
     )
     async with zeroconf:
-        # The label is random, so the second that probing for a twin would take is saved.
+        # The label is random, so we skip the check for a clash, which takes a second.
         await zeroconf.async_register_service(info, cooperating_responders=True)
         await asyncio.Future()
 

@@ -41,7 +41,7 @@ class Tally(msgspec.Struct, frozen=True):
 
 
 class HostedGame:
-    """`answer` is a computer's move that waits for the `pace`, which lets people follow the game."""
+    """A table's game. A computer's `answer` waits for the `pace`, so that people can follow it."""
 
     def __init__(self, record: Record, earlier: Tally, pace: float) -> None:
         self.game = find_game(record.game)

@@ -32,23 +32,23 @@ class JournalLine(msgspec.Struct, omit_defaults=True):
     """One line. A `record` replaces the game, `moves` add to it, and `used` is the clock after them."""
 
     version: Number = 0  # Only the first line has one.
-    sheet: TableInfo | None = None
+    info: TableInfo | None = msgspec.field(default=None, name="sheet")  # The stored key must not change.
     record: dict[str, Any] | None = None
     moves: list[Any] = []
     used: float = 0
 
 
 class StoredTable(NamedTuple):
-    sheet: TableInfo
+    info: TableInfo
     record: Record | None = None
     used: float = 0
 
 
 class TableStore(Protocol):
-    """Where tables are kept. What a method was given outlives the process once it returns."""
+    """Where tables are kept. Once a method returns, its data survives the end of the process."""
 
     def add(self, code: str, line: bytes) -> bool:
-        """False asks for the whole table instead: the journal is missing, long or broken."""
+        """Append a line. False means that the journal is missing, long or broken, and needs `put`."""
 
     def put(self, code: str, line: bytes) -> bool:
         """Begin the journal anew. False means that it could not be written."""
@@ -59,19 +59,19 @@ class TableStore(Protocol):
     def remove(self, code: str) -> None: ...
 
 
-def write_change(sheet: TableInfo | None, record: Record | None, moves: Sequence[Any], used: float) -> bytes:
-    return _line(JournalLine(0, sheet, _plain(record), list(moves), used))
+def write_change(info: TableInfo | None, record: Record | None, moves: Sequence[Any], used: float) -> bytes:
+    return _line(JournalLine(0, info, _plain(record), list(moves), used))
 
 
 def write_table(table: StoredTable) -> bytes:
-    return _line(JournalLine(VERSION, table.sheet, _plain(table.record), [], table.used))
+    return _line(JournalLine(VERSION, table.info, _plain(table.record), [], table.used))
 
 
 def read_table(data: bytes, file: str) -> StoredTable:
-    """The table with every move judged, or else `FileError`. A last line that was cut short never counted."""
+    """The table with every move judged, or else `FileError`. A last line that was cut short is ignored."""
     first, *lines = data.rstrip().split(b"\n")
     entry = Document(first, file).read(JournalLine)
-    sheet, game, used = entry.sheet, entry.record, entry.used
+    info, game, used = entry.info, entry.record, entry.used
     for index, line in enumerate(lines, start=1):
         try:
             entry = msgspec.json.decode(line.strip() or b"{}", type=JournalLine)
@@ -79,29 +79,29 @@ def read_table(data: bytes, file: str) -> StoredTable:
             if index == len(lines) and not data.endswith(b"\n"):
                 break
             raise damaged(file, f"line {index + 1}: {error}") from None
-        sheet, game, used = entry.sheet or sheet, entry.record or game, entry.used
+        info, game, used = entry.info or info, entry.record or game, entry.used
         if entry.moves:
             if not game or not isinstance(game.get("moves"), list):
                 raise damaged(file, f"line {index + 1} has moves, but there is no game")
             game["moves"] += entry.moves
     record = None if game is None else decode_record(msgspec.json.encode(game), file)
-    if sheet is None or not _fits(sheet, record):
+    if info is None or not _fits(info, record):
         raise damaged(file, "its seats do not match its game")
     if not 0 <= used <= LONGEST_WAIT:  # An impossible clock is no reason to lose the game.
         used = 0
     try:
-        return StoredTable(msgspec.structs.replace(sheet, setup=checked(sheet.setup)), record, used)
+        return StoredTable(msgspec.structs.replace(info, setup=checked(info.setup)), record, used)
     except NetError as error:
         raise damaged(file, error.notices[0].values["cause"]) from None
 
 
-def _fits(sheet: TableInfo, record: Record | None) -> bool:
-    seats = sheet.setup.seats
+def _fits(info: TableInfo, record: Record | None) -> bool:
+    seats = info.setup.seats
     return (
-        len(sheet.seats) == seats
-        and (sheet.creator or 0) < seats
-        and len(sheet.earlier.scores) in (0, seats)
-        and (record is None or (record.game == sheet.setup.game and len(record.players) == seats))
+        len(info.seats) == seats
+        and (info.creator or 0) < seats
+        and len(info.earlier.scores) in (0, seats)
+        and (record is None or (record.game == info.setup.game and len(record.players) == seats))
     )
 
 

@@ -18,7 +18,7 @@ DAY = 24 * 3600
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Limits:
-    """Times are in seconds. A `burst` may be spent at once, and grows back at the steady rate."""
+    """A server's limits, with times in seconds. A `burst` may be spent at once, and grows back steadily."""
 
     connections: int = 2000
     connections_an_address: int = 64
@@ -60,7 +60,7 @@ class Allowance:
 
 
 class Allowances:
-    """So many a minute for each address."""
+    """A token bucket for each address, which allows so many a minute."""
 
     def __init__(self, a_minute: int) -> None:
         self._a_minute = a_minute

@@ -17,7 +17,7 @@ _SHARES_PORTS = sys.platform != "linux"
 
 
 class Listener(socket.socket):
-    """Hangs up on a caller whom `lets_in` refuses, before a handshake has cost anything.
+    """A listening socket that drops a caller whom `lets_in` refuses, before any costly handshake.
 
     Windows' event loop never calls `accept`, so there callers are only counted once they are connected.
     """
@@ -32,7 +32,7 @@ class Listener(socket.socket):
             if self._lets_in(address[0]):
                 return caller, address
             caller.close()
-        raise BlockingIOError  # The tables have their turn, and then the loop asks again.
+        raise BlockingIOError  # Let the tables run; the event loop will call again.
 
 
 def bind(host: str, port: int) -> socket.socket:

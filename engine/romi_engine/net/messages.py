@@ -76,7 +76,7 @@ class Start(Message, frozen=True):
 
 
 class MoveRequest(Message, frozen=True, tag="move"):
-    """`number` is that of the position which the move answers. `move` is written as in a saved game."""
+    """A move, written as in a saved game, for the position with that `number`."""
 
     number: Number
     move: Raw
@@ -121,7 +121,7 @@ class Welcome(Message, frozen=True):
 
 
 class SeatNews(Struct, frozen=True):
-    """`seconds` is how much longer the table waits for a seat that is `waiting`."""
+    """One seat as guests see it. `seconds` is how much longer the table waits for it."""
 
     name: Name
     presence: Presence
@@ -134,7 +134,7 @@ class ClockNews(Struct, frozen=True):
 
 
 class TableNews(Message, frozen=True, tag="table"):
-    """`host` is the seat that has the host's controls. While it is None the host is away, and play stops."""
+    """A table as guests see it. `host` has the controls; while that is None, play stops."""
 
     setup: Setup
     seats: tuple[SeatNews, ...]
@@ -163,7 +163,7 @@ class SentNotice(Struct, frozen=True):
 
 
 class RefusalNews(Message, frozen=True, tag="refused"):
-    """After a `final` refusal the host closes the connection."""
+    """Why a request was refused. After a `final` refusal the host closes the connection."""
 
     reasons: Annotated[tuple[SentNotice, ...], Meta(min_length=1)]
     final: bool

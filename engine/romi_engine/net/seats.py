@@ -1,4 +1,4 @@
-"""Who sits where at a network table, and how far each of them is from being here."""
+"""Who sits where at a network table, and whether each of them is present."""
 
 import hashlib
 import secrets
@@ -22,7 +22,7 @@ _JOINERS = "\u200c\u200d"
 
 
 class StoredSeat(Struct, frozen=True):
-    """`key` is the hash of the seat's token, so that a stored table seats nobody."""
+    """A seat in a journal. `key` is only its token's hash, so reading the file gives nobody the seat."""
 
     name: Name = ""
     key: Word = ""
@@ -31,14 +31,14 @@ class StoredSeat(Struct, frozen=True):
 
 
 @dataclass(slots=True)
-class Seat:
-    """A seat that the host has marked as absent keeps its `link`. `arrival` orders those who have one."""
+class HostedSeat:
+    """A seat at a table. One marked as absent keeps its `channel`. `arrival` orders the connected ones."""
 
     name: str = ""
     key: str = ""
     presence: Presence = Presence.EMPTY
     absent_turns: int = 0
-    link: Channel | None = None
+    channel: Channel | None = None
     arrival: int = 0
     wait: Clock = field(default_factory=Clock)
 
@@ -68,23 +68,23 @@ class Seat:
 
 class Seating:
     def __init__(self, stored: Iterable[StoredSeat]) -> None:
-        self._seats = [Seat(seat.name, seat.key, seat.presence, seat.absent_turns) for seat in stored]
+        self._seats = [HostedSeat(seat.name, seat.key, seat.presence, seat.absent_turns) for seat in stored]
         self._arrivals = count()
 
-    def __iter__(self) -> Iterator[Seat]:
+    def __iter__(self) -> Iterator[HostedSeat]:
         return iter(self._seats)
 
-    def __getitem__(self, number: int) -> Seat:
+    def __getitem__(self, number: int) -> HostedSeat:
         return self._seats[number]
 
     def having(self, presence: Presence) -> list[int]:
         return [number for number, seat in enumerate(self) if seat.presence is presence]
 
-    def links(self) -> list[tuple[int, Channel]]:
-        return [(number, seat.link) for number, seat in enumerate(self) if seat.link]
+    def channels(self) -> list[tuple[int, Channel]]:
+        return [(number, seat.channel) for number, seat in enumerate(self) if seat.channel]
 
     def longest_connected(self) -> int | None:
-        return min((number for number, _ in self.links()), key=lambda n: self[n].arrival, default=None)
+        return min((number for number, _ in self.channels()), key=lambda n: self[n].arrival, default=None)
 
     def give(self, name: str) -> str:
         """Seat a person in the first empty seat, and return its token."""
@@ -92,7 +92,7 @@ class Seating:
         if not (empty := self.having(Presence.EMPTY)):
             raise NetError.of(NetProblem.TABLE_FULL)
         token = secrets.token_urlsafe(24)
-        self._seats[empty[0]] = Seat(self._unlike_others(name), _key_of(token), Presence.PRESENT)
+        self._seats[empty[0]] = HostedSeat(self._unlike_others(name), _key_of(token), Presence.PRESENT)
         return token
 
     def owner_of(self, token: str) -> int:
@@ -102,17 +102,19 @@ class Seating:
                 return number
         raise NetError.of(NetProblem.WRONG_TOKEN)
 
-    def connect(self, number: int, link: Channel) -> None:
+    def connect(self, number: int, channel: Channel) -> None:
         seat = self[number]
-        seat.link, seat.arrival = link, next(self._arrivals)
+        seat.channel, seat.arrival = channel, next(self._arrivals)
         seat.come_back()
 
     def free(self, number: int) -> None:
-        self._seats[number] = Seat()
+        self._seats[number] = HostedSeat()
 
     def fill_with_computers(self) -> None:
         for ordinal, number in enumerate(self.having(Presence.EMPTY), start=1):
-            self._seats[number] = Seat(self._unlike_others(f"Computer {ordinal}"), "", Presence.COMPUTER)
+            self._seats[number] = HostedSeat(
+                self._unlike_others(f"Computer {ordinal}"), "", Presence.COMPUTER
+            )
 
     def _unlike_others(self, name: str) -> str:
         taken = {_as_compared(seat.name) for seat in self}

@@ -1,4 +1,4 @@
-"""The server: it joins WebSockets, the time, the disk and the computers to the hall."""
+"""The server, which connects the tables to WebSockets, the time, the disk and the computers."""
 
 import asyncio
 import logging
@@ -40,7 +40,7 @@ _FINE = 20
 
 
 class Server:
-    """`bot_pool` makes the pool in which computers think. `behind_proxy` believes `X-Forwarded-For`."""
+    """A host of tables, whose computers think in a `bot_pool`. `behind_proxy` trusts `X-Forwarded-For`."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Server:
         self._closing = False
         self._guests = Headcount(limits.connections_an_address, limits.connections)
         self._arrivals = Allowances(limits.arrivals_a_minute)
-        # Sockets that never become WebSockets must not use up the system's either.
+        # Sockets that never become WebSockets are limited too, or they could use up the system's.
         each = limits.connections if behind_proxy else limits.connections_an_address
         self._sockets = Headcount(each + _TOLD_WHY, limits.connections + _TOLD_WHY)
         self._attempts = Allowances(limits.arrivals_a_minute + _TOLD_WHY)
@@ -130,29 +130,29 @@ class Server:
     async def _attend(self, connection: Any) -> None:
         if self._behind_proxy and (hops := connection.request.headers.get_all("X-Forwarded-For")):
             connection.address = counted_as(hops[-1].rpartition(",")[2])
-        link = SocketChannel(connection)
+        channel = SocketChannel(connection)
         try:
-            if self._guests.enter(link.address) and self._arrivals.spend(link.address, self.now()):
-                await self._listen_to(connection, link)
+            if self._guests.enter(channel.address) and self._arrivals.spend(channel.address, self.now()):
+                await self._listen_to(connection, channel)
             else:
-                link.close(NetError.of(NetProblem.TOO_MANY_CONNECTIONS))
+                channel.close(NetError.of(NetProblem.TOO_MANY_CONNECTIONS))
         except TimeoutError:
-            link.close(NetError.of(NetProblem.NO_HELLO))
+            channel.close(NetError.of(NetProblem.NO_HELLO))
         except ConnectionClosed:
             pass
         finally:
-            self._guests.leave(link.address)
-            self.registry.drop(link, self.now())
+            self._guests.leave(channel.address)
+            self.registry.drop(channel, self.now())
 
-    async def _listen_to(self, connection: GuardedConnection, link: SocketChannel) -> None:
+    async def _listen_to(self, connection: GuardedConnection, channel: SocketChannel) -> None:
         data = await asyncio.wait_for(connection.recv(decode=False), self._limits.hello)
-        # A guest's last words count even if its close arrived with them, unless the host hung up first.
+        # A guest's last messages count even if its close came with them, unless the host hung up first.
         while connection.state is State.OPEN or connection.protocol.close_rcvd_then_sent:
             if self._closing:
                 return
-            if table := self.registry.receive(link, data, self.now()):
+            if table := self.registry.receive(channel, data, self.now()):
                 self._think_for(table)
-            await asyncio.sleep(0)  # A burst from one guest takes turns with everybody else.
+            await asyncio.sleep(0)  # Yield, so that one guest's burst does not hold up the others.
             data = await connection.recv(decode=False)
 
     async def _keep_time(self) -> None:
@@ -160,7 +160,7 @@ class Server:
         while True:
             await asyncio.sleep(_TICK)
             now = self.now()
-            # Late twice running is no sleep: the system is slowing us down, and play must still go on.
+            # Two late ticks in a row mean a slow system rather than sleep, so the time counts.
             if self._time.has_slept and was_late:
                 now = self._time.seconds = now + AwakeTime.LONGEST_SILENCE
             was_late = self._time.has_slept
@@ -204,7 +204,7 @@ class Server:
         try:
             try:
                 move = await self._ask_pool(bot_job)
-            except BrokenExecutor:  # One process that is killed takes every table's thought with it.
+            except BrokenExecutor:  # One killed worker breaks the whole pool, so try a new one.
                 move = await self._ask_pool(bot_job)
         except Exception as error:
             _log.error("table %s: the computer failed, and only draws: %r", table.code, error)

@@ -28,7 +28,7 @@ def _log_trouble(notice: Notice) -> None:
 
 
 class Store:
-    """A `journal.TableStore`. A line is safe from a kill at once, and from a power cut after `sync`.
+    """A `TableStore` in a folder. A line survives a kill at once, and a power cut after `sync`.
 
     Trouble with the disk is reported and stops no game: the table is written whole once that works again.
     """
@@ -119,7 +119,7 @@ class Store:
             try:
                 data = files.read_file(path, files.LARGEST_GAME)
                 table = read_table(data, str(path))
-                if table.sheet.code != path.stem:
+                if table.info.code != path.stem:
                     raise damaged(str(path), "it is not named after its table's code")
             except FileError as error:
                 if error.code is not FileProblem.CANNOT_READ:
@@ -129,7 +129,7 @@ class Store:
                 if not was_reported:
                     self._on_trouble(error.notices[0])
             else:
-                if data.endswith(b"}\n"):  # Writing every table anew would hold up a restart's first moves.
+                if data.endswith(b"}\n"):  # Append to it, since rewriting every table would slow a restart.
                     self._added[path.stem] = len(data)
                 yield table, max(0, time.time() - path.stat().st_mtime)
 

@@ -1,4 +1,4 @@
-"""A network table: its lobby, the host's controls, and the seats that must never block it."""
+"""A network table: its lobby, the host's controls, and what happens when a player is away."""
 
 import logging
 import math
@@ -36,19 +36,19 @@ class ServerConfig:
 
 
 class HostedTable:
-    """A method stores what it changed before any guest hears of it, or raises and changes nothing."""
+    """One table. Each method stores its changes before telling guests, or raises and changes nothing."""
 
     def __init__(self, stored: StoredTable, config: ServerConfig) -> None:
-        sheet = self._sheet = stored.sheet
-        self.code, self.setup = sheet.code, sheet.setup
-        self.seats = Seating(sheet.seats)
-        self.hosted = HostedGame(stored.record, sheet.earlier, config.pace) if stored.record else None
+        info = self._info = stored.info
+        self.code, self.setup = info.code, info.setup
+        self.seats = Seating(info.seats)
+        self.hosted = HostedGame(stored.record, info.earlier, config.pace) if stored.record else None
         self.ended = False
         self.is_stored = True
         """False from a failed write until the whole table has been written."""
         self.alarm = math.inf
         """No clock runs out before this time, so until then nobody need call `tick`."""
-        self._config, self._creator, self._paused = config, sheet.creator, sheet.paused
+        self._config, self._creator, self._paused = config, info.creator, info.paused
         self._told: object = None
         if self.hosted:
             self.hosted.host.clock.reset(stored.used)
@@ -59,7 +59,7 @@ class HostedTable:
     @property
     def host_seat(self) -> int | None:
         """The seat that has the host's controls."""
-        if self._creator is not None and self.seats[self._creator].link:
+        if self._creator is not None and self.seats[self._creator].channel:
             return self._creator
         return None if self._config.private else self.seats.longest_connected()
 
@@ -75,28 +75,28 @@ class HostedTable:
         self._store(now)
         return token
 
-    def admit(self, link: Channel, token: str, now: float) -> None:
+    def admit(self, channel: Channel, token: str, now: float) -> None:
         number = self.seats.owner_of(token)
-        if earlier := self.seats[number].link:
+        if earlier := self.seats[number].channel:
             earlier.close(NetError.of(NetProblem.SEATED_ELSEWHERE))
-        self.seats.connect(number, link)
+        self.seats.connect(number, channel)
         self._told = None
-        link.send(encode(Welcome(PROTOCOL, self.code, token, number)))
+        channel.send(encode(Welcome(PROTOCOL, self.code, token, number)))
         self._settle(now)
         if self.hosted:
-            link.send(encode(self.hosted.position(number, None, now)))
+            channel.send(encode(self.hosted.position(number, None, now)))
             if self.hosted.preview and number != self.hosted.host.due:
-                link.send(encode(self.hosted.preview))
+                channel.send(encode(self.hosted.preview))
         self.tick(now)
 
-    def drop(self, link: Channel, now: float) -> None:
-        if (number := self.seat_of(link)) is not None:
-            self.seats[number].link = None
+    def drop(self, channel: Channel, now: float) -> None:
+        if (number := self.seat_of(channel)) is not None:
+            self.seats[number].channel = None
             self.seats[number].begin_waiting(self.setup.waiting)
             self._settle(now)
 
-    def seat_of(self, link: Channel) -> int | None:
-        return next((number for number, each in self.seats.links() if each is link), None)
+    def seat_of(self, channel: Channel) -> int | None:
+        return next((number for number, each in self.seats.channels() if each is channel), None)
 
     def handle(self, seat: int, request: Request, now: float) -> None:
         match request:
@@ -117,7 +117,7 @@ class HostedTable:
         self.tick(now)
 
     def tick(self, now: float) -> None:
-        """Let waiting run out, and make every move that the host owes."""
+        """Give up on seats that were awaited long enough, and make every move that is the host's to make."""
         if not self.running:
             return
         for number in self.seats.having(Presence.WAITING):
@@ -152,7 +152,7 @@ class HostedTable:
     def end(self, why: NetProblem = NetProblem.TABLE_ENDED) -> None:
         self.ended = self.is_stored = True
         self._config.store.remove(self.code)
-        for number, _ in self.seats.links():
+        for number, _ in self.seats.channels():
             self._hang_up(number, NetError.of(why))
 
     def tell_again(self, now: float) -> None:
@@ -168,7 +168,7 @@ class HostedTable:
         """The host is stopping. Nobody is told, so guests wait for it as they would after a crash."""
         self._store(now, always=True)
         for seat in self.seats:
-            seat.link = None
+            seat.channel = None
 
     def _control(self, seat: int, request: Request, now: float) -> None:
         if seat != self.host_seat:
@@ -194,7 +194,7 @@ class HostedTable:
         last = self.hosted
         if last and last.host.due is not None:
             raise NetError.of(NetProblem.GAME_STARTED)
-        if len(self.seats.links()) < 2:
+        if len(self.seats.channels()) < 2:
             raise NetError.of(NetProblem.TOO_FEW_PEOPLE)
         if self.seats.having(Presence.EMPTY) and not self.setup.fill:
             raise NetError.of(NetProblem.SEATS_EMPTY)
@@ -204,7 +204,7 @@ class HostedTable:
         winner = last.host.outcome.winner if last and last.host.outcome else None
         before = last.host if last else None
         record = Record.dealt(setup.game, options_of(setup), players, config.chance, before, winner)
-        hosted = self.hosted = HostedGame(record, last.tally() if last else self._sheet.earlier, config.pace)
+        hosted = self.hosted = HostedGame(record, last.tally() if last else self._info.earlier, config.pace)
         self._paused = False
         self._settle(now, record)
         self._send_positions(hosted, None, now)
@@ -260,9 +260,9 @@ class HostedTable:
             self.end()
 
     def _hang_up(self, seat: int, error: NetError | None = None) -> None:
-        if link := self.seats[seat].link:
-            self.seats[seat].link = None
-            link.close(error)
+        if channel := self.seats[seat].channel:
+            self.seats[seat].channel = None
+            channel.close(error)
 
     def _settle(self, now: float, dealt: Record | None = None) -> None:
         self._run_clocks(now)
@@ -289,20 +289,20 @@ class HostedTable:
                 hosted.hand_over(number, _MOVERS.get(seat.presence, "person"))
             moves, clock = hosted.take_unstored(), hosted.host.clock
             used = round(clock.limit - clock.left(now), 2)
-        sheet = TableInfo(
+        info = TableInfo(
             code=self.code,
             setup=self.setup,
             seats=tuple(seat.stored() for seat in self.seats),
             creator=self._creator,
             paused=self._paused,
-            earlier=hosted.earlier if hosted else self._sheet.earlier,
+            earlier=hosted.earlier if hosted else self._info.earlier,
         )
-        changed, self._sheet = None if sheet == self._sheet else sheet, sheet
+        changed, self._info = None if info == self._info else info, info
         if changed or dealt or moves or (always and used) or not self.is_stored:
             store = self._config.store
             change = journal.write_change(changed, dealt, moves, used)
             if not (self.is_stored and store.add(self.code, change)):
-                whole = StoredTable(sheet, hosted.record if hosted else None, used)
+                whole = StoredTable(info, hosted.record if hosted else None, used)
                 self.is_stored = store.put(self.code, journal.write_table(whole))
 
     def _tell(self, now: float) -> None:
@@ -324,10 +324,10 @@ class HostedTable:
             self._send(encode(TableNews(self.setup, seats, host, hosted is not None, self._paused, clock)))
 
     def _send_positions(self, hosted: HostedGame, mover: int | None, now: float) -> None:
-        for number, link in self.seats.links():
-            link.send(encode(hosted.position(number, mover, now)))
+        for number, channel in self.seats.channels():
+            channel.send(encode(hosted.position(number, mover, now)))
 
     def _send(self, data: bytes, but: int | None = None) -> None:
-        for number, link in self.seats.links():
+        for number, channel in self.seats.channels():
             if number != but:
-                link.send(data)
+                channel.send(data)

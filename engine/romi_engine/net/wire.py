@@ -46,7 +46,7 @@ def decode(data: bytes | msgspec.Raw, kind: Any) -> Any:
 
 
 def stated_protocol(data: bytes) -> int | None:
-    """Read before all else, since the rest of another version's message may mean anything."""
+    """A message's protocol. It is read first, since another version's message may mean anything."""
     protocol: int | None = decode(data, _Versioned).protocol
     return protocol
 

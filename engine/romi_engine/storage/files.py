@@ -52,7 +52,7 @@ def read_file(path: Path, limit: int) -> bytes:
 
 def write_atomically(path: Path, data: bytes, scratch_name: str) -> None:
     """Write to a scratch file beside `path`, which takes its place once it is safely on the disk."""
-    path = Path(os.path.realpath(path))  # A link stays a link.
+    path = Path(os.path.realpath(path))  # Write through a symbolic link, and not over it.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     if path.exists() and not path.is_file():
@@ -73,7 +73,7 @@ def write_atomically(path: Path, data: bytes, scratch_name: str) -> None:
 
 
 def sync_file(file: BinaryIO) -> None:
-    """Return once all that was written to the open file would outlast a power cut."""
+    """Return once all that was written to the open file would survive a power cut."""
     file.flush()
     _sync(file.fileno())
 

@@ -33,7 +33,7 @@ _SCRATCH = ".saving.tmp"
 
 @dataclass(frozen=True, slots=True)
 class _File:
-    """`decode` is None for a file whose content is not Romi's to judge, such as a photo."""
+    """A stored file. `decode` is None if Romi does not check its content, as for a photo."""
 
     path: Path
     decode: Callable[[bytes], Any] | None = None
@@ -42,7 +42,7 @@ class _File:
 
 @dataclass(frozen=True, slots=True)
 class _Job:
-    """Write what `encode` gives, or apply `change` to what is stored. With neither, remove the file."""
+    """A write of what `encode` gives, or of a `change` to what is stored. With neither, a removal."""
 
     file: _File
     encode: Callable[[], bytes] | None = None
@@ -55,7 +55,7 @@ def home_folder(folder: str | os.PathLike[str] | None = None) -> Path:
 
 
 class Home:
-    """Keeps values by name. Saving returns at once, and nothing here raises over a file.
+    """The player's folder, which keeps values by name. Saving returns at once, and never raises.
 
     Trouble goes to `on_trouble`, which may be called from the writing thread. The `shared` documents and
     all bytes are common to every running copy of Romi; games and other documents are this copy's own.
@@ -269,7 +269,7 @@ class Home:
                 files.remove_file(file.path)
 
     def _warn(self, error: FileError) -> None:
-        """Once for each cause, until all has been written again."""
+        """Report each cause only once, until every file has been written again."""
         notice = error.notices[0]
         if notice.code not in self._warned and not (is_held(error) and self._unread):
             self._warned.add(notice.code)

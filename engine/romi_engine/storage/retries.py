@@ -25,7 +25,7 @@ def is_held(error: Exception) -> bool:
 
 
 class Retries:
-    """One wait for the whole folder, so that ten held files do not take ten times as long as one."""
+    """A wait for held files, shared by the whole folder so that ten take no longer than one."""
 
     def __init__(self) -> None:
         self._gave_up = -inf

@@ -11,7 +11,7 @@ _RETRY_SECONDS = 1
 
 
 class Writer(Generic[JobT]):
-    """Keeps a queue of jobs for each file, and hands a whole queue to `do`, so that it costs one write.
+    """A thread with a queue of jobs for each file. It hands `do` a whole queue, which costs one write.
 
     `do` says whether it succeeded. What failed is tried again each second, with the next job, and at `flush`.
     Whoever holds `turn` knows that no job is half done.

@@ -84,9 +84,9 @@ async def test_a_guest_that_stops_reading_is_dropped_and_stalls_nobody(tmp_path)
     async with serving(tmp_path, message_burst=10**6) as server:
         reads, stalled = await seated(server.address, setup_of())
         stalled.client._connection.transport.pause_reading()
-        link = server.registry.tables[reads.welcome.code].seats[1].link
+        channel = server.registry.tables[reads.welcome.code].seats[1].channel
         for _ in range(1000):
-            link.send(b" " * 50_000)
+            channel.send(b" " * 50_000)
         await until(lambda: reads.table.seats[1].presence is Presence.WAITING)
         stalled.client._connection.transport.abort()
 
@@ -95,12 +95,12 @@ async def test_a_guest_that_stops_reading_is_dropped_and_stalls_nobody(tmp_path)
 async def test_a_guest_with_news_piling_up_still_has_to_answer_pings(tmp_path):
     async with serving(tmp_path, ping=0.1, silence=0.5) as server:
         reads, stalled = await seated(server.address, setup_of())
-        link = server.registry.tables[reads.welcome.code].seats[1].link
+        channel = server.registry.tables[reads.welcome.code].seats[1].channel
         stalled.client._connection.transport.pause_reading()
-        transport = link._connection.transport
+        transport = channel._connection.transport
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         while transport.get_write_buffer_size() < LARGEST_BACKLOG * 3 // 4:
-            link.send(b" " * 10_000)
+            channel.send(b" " * 10_000)
         await until(lambda: reads.table.seats[1].presence is Presence.WAITING)
         stalled.client._connection.transport.abort()
 
@@ -129,7 +129,7 @@ async def test_a_caller_that_pours_in_no_handshake_is_dropped_long_before_its_ti
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its event loop accepts callers by itself")
 @in_a_loop
-async def test_one_who_keeps_offending_is_turned_away_at_the_door(tmp_path):
+async def test_one_who_keeps_offending_is_refused_before_the_handshake(tmp_path):
     async with serving(tmp_path, wrong_codes_a_minute=1, arrivals_a_minute=16) as server:
         others = await seated(server.address, setup_of())
         answers = [await failure(server.address) for _ in range(7)]

@@ -73,7 +73,7 @@ def test_each_failure_to_sit_down_is_named_and_changes_nothing():
 
 @pytest.mark.parametrize(("protocol", "code"), [(0, "guest_too_old"), (2, "host_too_old")])
 def test_another_protocol_is_told_who_must_update_whatever_else_it_says(protocol, code):
-    assert Visitor(lobby()).say(b'{"type": "knock", "protocol": %d}' % protocol) == [code]
+    assert Visitor(lobby()).say(b'{"type": "unknown", "protocol": %d}' % protocol) == [code]
 
 
 def test_a_game_needs_two_people_and_without_computers_a_full_table():

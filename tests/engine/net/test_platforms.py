@@ -56,7 +56,7 @@ def test_two_single_addresses_may_share_a_port(shared_ports):
 async def test_a_host_sends_each_message_at_once(tmp_path):
     async with serving(tmp_path) as server:
         creator = await Caller.calling(server.address, CREATE)
-        transport = server.registry.tables[creator.welcome.code].seats[0].link._connection.transport
+        transport = server.registry.tables[creator.welcome.code].seats[0].channel._connection.transport
         assert transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 

@@ -65,7 +65,7 @@ def test_a_table_stored_by_the_first_version_resumes(name, moves, saved):
     stored = read_table(saved((DATA / name).read_bytes()), name)
     evening.registry.restore(stored, 0)
     visitor = Visitor(evening)
-    assert visitor.say(messages.Return(PROTOCOL, stored.sheet.code, "token-1")) == []
+    assert visitor.say(messages.Return(PROTOCOL, stored.info.code, "token-1")) == []
     assert (visitor.seat, visitor.update.number) == (0, moves)
 
 
@@ -80,7 +80,7 @@ def test_a_damaged_journal_is_a_file_error_or_else_a_table_that_runs():
             else:
                 evening = Evening(people=1, start=False)
                 evening.registry.restore(stored, 0)
-                Visitor(evening).say(messages.Return(PROTOCOL, stored.sheet.code, "token-1"))
+                Visitor(evening).say(messages.Return(PROTOCOL, stored.info.code, "token-1"))
     assert refused > 150
 
 
@@ -91,7 +91,7 @@ def test_a_file_that_cannot_be_read_is_set_aside_once_and_the_others_load(tmp_pa
     troubles = []
     store = Store(tmp_path, troubles.append)
     for _ in range(2):
-        assert [table.sheet.code for table, _ in store.load()] == ["BCDFGH"]
+        assert [table.info.code for table, _ in store.load()] == ["BCDFGH"]
     assert [each.code for each in troubles] == [FileProblem.DAMAGED_SET_ASIDE, FileProblem.NEWER_SET_ASIDE]
     assert (tmp_path / "CCCCCC.damaged-1.table").exists()
     store.close()

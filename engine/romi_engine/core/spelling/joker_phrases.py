@@ -77,7 +77,7 @@ def _is_counted(joker: Token, kept: list[Token], after: Token) -> bool:
 
 
 def _firmness_after(after: Token) -> int:
-    """A whole tile ends a phrase as well as punctuation does."""
+    """How firmly the phrase ends after a token. A whole tile ends it as punctuation does."""
     return END if after is _NOTHING or (after.colours and after.number) else after.firmness
 
 

@@ -140,7 +140,7 @@ def _gaps_to_number(tokens: list[Token], forwards: bool) -> dict[int, int]:
 
 
 class _Claim(NamedTuple):
-    """The token at index `source` could give a number its colours, across punctuation this firm."""
+    """A colour word, at index `source`, that could apply to a number across punctuation this firm."""
 
     firmness: int
     source: int

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notation import shortened
 from romi_engine.core.notices import Notice
-from romi_engine.core.spelling.tile_words import SEVERAL_JOKERS, UNCLEAR_LETTERS, WORDS, Link, Meaning
+from romi_engine.core.spelling.tile_words import SEVERAL_JOKERS, UNCLEAR_LETTERS, WORDS, Connective, Meaning
 from romi_engine.core.tiles import COLOURS, NUMBERS, Suit
 
 # How firmly punctuation parts two tokens.
@@ -91,10 +91,10 @@ def scan(text: str) -> list[Token]:
         gap, end = gap + text[end : found.start()], found.end()
         typed, meaning = text[found.start() : end], _MEANINGS.get(_GAP.sub(" ", found[0]))
         # Before anything but a word, "A" is more likely an ace or a foreign colour.
-        if meaning is Link.ARTICLE and not re.match(r" [^\W\d]{3}", text[end : end + 4]):
+        if meaning is Connective.ARTICLE and not re.match(r" [^\W\d]{3}", text[end : end + 4]):
             raise refusal(Problem.NOT_A_TILE, typed)
-        if isinstance(meaning, Link):
-            gap += typed if meaning is Link.TO else meaning.value
+        if isinstance(meaning, Connective):
+            gap += typed if meaning is Connective.TO else meaning.value
             continue
         is_joker = meaning is not None and meaning not in COLOURS
         new = [Token(typed, "", joker=meaning)] if is_joker else list(_tokens_of(found[0], typed))
@@ -130,4 +130,4 @@ def _tokens_of(word: str, typed: str) -> Iterator[Token]:
 def _kind(part: Meaning | int | None) -> str:
     if isinstance(part, Suit):
         return "C" if part in COLOURS else "J" if part is Suit.JOKER else "?"
-    return "N" if isinstance(part, int) else "F" if part is Link.FILLER else "?"
+    return "N" if isinstance(part, int) else "F" if part is Connective.FILLER else "?"

@@ -5,7 +5,7 @@ from enum import Enum
 from romi_engine.core.tiles import Suit
 
 
-class Link(Enum):
+class Connective(Enum):
     """A word that names no tile, and the punctuation that it is read as."""
 
     AND = ","
@@ -14,7 +14,7 @@ class Link(Enum):
     ARTICLE = ""
 
 
-Meaning = Suit | Link
+Meaning = Suit | Connective
 
 # Letter case and accents do not matter. A space in a word also stands for a hyphen.
 WORDS: dict[Meaning, tuple[str, ...]] = {
@@ -27,10 +27,10 @@ WORDS: dict[Meaning, tuple[str, ...]] = {
     Suit.CHANGE: ("c", "colour change joker", "color change joker", "renk değiştiren joker"),
     Suit.MIRROR: ("m", "mirror joker", "ayna joker"),
     Suit.FALSE_JOKER: ("f", "false joker", "fake joker", "sahte okey"),
-    Link.AND: ("and", "ve"),
-    Link.TO: ("to", "through", "thru"),
-    Link.FILLER: ("of", "in", "li", "lu"),
-    Link.ARTICLE: ("a", "an", "the"),
+    Connective.AND: ("and", "ve"),
+    Connective.TO: ("to", "through", "thru"),
+    Connective.FILLER: ("of", "in", "li", "lu"),
+    Connective.ARTICLE: ("a", "an", "the"),
 }
 
 # These need a count, as in "2 jokers".

@@ -21,7 +21,7 @@ _ONE_A_LINE = "each line must hold one whole JSON object"
 
 
 class InputLine(NamedTuple):
-    """An object and the line where it starts, or the `trouble` that the line has."""
+    """One line of input: its number, and its object or the `trouble` with it."""
 
     line: int | None
     fields: Fields

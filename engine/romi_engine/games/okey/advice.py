@@ -14,7 +14,7 @@ from romi_engine.games.okey.view import View
 
 
 class Reason(Code):
-    """A notice's first tile is the `tile` that is advised on, and the rest are the `others`."""
+    """Why a move is advised. A notice's first tile is the `tile`, and the rest are the `others`."""
 
     SHOW_TWIN = for_players(
         "show_twin", "Show {tile}, the indicator's twin: it costs the others a point each."

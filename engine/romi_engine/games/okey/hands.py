@@ -30,7 +30,7 @@ _PROMISING_PAIRS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Arrangement:
+class HandLayout:
     """Melds, or else `pairs`, with each okey in the place that it fills, and the tiles `left` over."""
 
     melds: tuple[Tiles, ...]
@@ -108,24 +108,24 @@ class Rules:
     def in_pairs(self, tiles: Iterable[Tile]) -> bool:
         return count_pairs(*self.pack(tiles)) == PAIRS
 
-    def arrange(self, tiles: Sequence[Tile]) -> Arrangement:
+    def arrange(self, tiles: Sequence[Tile]) -> HandLayout:
         """The layout that leaves the fewest tiles over. A rack that can finish leaves the tile to put out."""
         if len(tiles) > HAND_SIZE and (outs := self.finishes(tiles)):
             whole = self.arrange(without(tiles, outs[0]))
-            return Arrangement(whole.melds, outs[:1], whole.pairs)
+            return HandLayout(whole.melds, outs[:1], whole.pairs)
         melds, pairs = self.as_melds(tiles), self.as_pairs(tiles)
         promising = len(pairs.melds) >= _PROMISING_PAIRS and len(pairs.left) < len(melds.left)
         return pairs if promising or len(pairs.melds) == PAIRS else melds
 
-    def as_melds(self, tiles: Sequence[Tile]) -> Arrangement:
+    def as_melds(self, tiles: Sequence[Tile]) -> HandLayout:
         hand, okeys = self.pack(tiles)
         packer = Packer(self.wrap)
         best = next(found for spare in count() if (found := packer.melds(hand, okeys, spare)) is not None)
         left = sorted(tiles)
         melds = [tuple([self._take(left, face) for face in faces]) for faces in _joined(map(unpack, best))]
-        return Arrangement(tuple(melds), tuple(left))
+        return HandLayout(tuple(melds), tuple(left))
 
-    def as_pairs(self, tiles: Sequence[Tile]) -> Arrangement:
+    def as_pairs(self, tiles: Sequence[Tile]) -> HandLayout:
         okeys = sorted(filter(self.is_okey, tiles))
         alike: dict[Face, list[Tile]] = {}
         for tile in sorted(set(tiles).difference(okeys)):
@@ -135,7 +135,7 @@ class Rules:
             if len(same) == 1 and okeys:
                 same.append(okeys.pop())
         pairs = [tuple(same) for same in sets if len(same) == 2]
-        return Arrangement(tuple(pairs), tuple(same[0] for same in sets if len(same) == 1), pairs=True)
+        return HandLayout(tuple(pairs), tuple(same[0] for same in sets if len(same) == 1), pairs=True)
 
     def _wins(self, tiles: Sequence[Tile]) -> bool:
         return bool(self.finishes(tiles)) if len(tiles) > HAND_SIZE else self.is_whole(tiles)

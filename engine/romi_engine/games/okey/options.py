@@ -20,7 +20,7 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """`wrap` is 12-13-1. In a `match`, `points` are what each seat has as this hand begins."""
+    """The rules of a hand. `wrap` is 12-13-1. In a `match`, `points` are each seat's as it begins."""
 
     wrap: bool = False
     match: bool = False

@@ -43,7 +43,7 @@ def melds_by_lowest_tile(wrap: bool) -> dict[int, tuple[int, ...]]:
 
 
 class Packer:
-    """It remembers what has failed, so that questions about like hands are quick."""
+    """A search for melds. It remembers what has failed, so that similar hands are quick."""
 
     def __init__(self, wrap: bool) -> None:
         self._melds = melds_by_lowest_tile(wrap)

@@ -15,7 +15,7 @@ _STEPS_KEPT = 200
 
 
 def spaced(groups: Iterable[Tiles], columns: int = COLUMNS) -> Rack:
-    """Each group whole on one row, with a gap after it. Groups that cannot lie so close ranks."""
+    """Each group whole on one row, with a gap after it. If they do not fit so, there are no gaps."""
     groups = [group for group in groups if group]
     slots: list[Tile | None] = []
     for group in groups:
@@ -85,12 +85,12 @@ class Arranger:
             self.rack = self._after.pop()
 
     def hold(self, tiles: Tiles, wish: int | None = None) -> None:
-        """Have just these tiles. A new one takes the slot that it is wished if that is empty, or another."""
+        """Have just these tiles. A new one takes the empty slot that is nearest to `wish`."""
         self.rack = _holding(self.rack, tiles, wish)
         new = [tile for tile in tiles if any(tile not in rack for rack in (*self._before, *self._after))]
         wish = self.rack.slot_of(new[0]) if new else None
         for steps in self._before, self._after:
-            # A step that moved only a tile that has gone is no step any more.
+            # An undo step that moved only a departed tile would now do nothing, so it is dropped.
             racks = [*(_holding(rack, tiles, wish) for rack in steps), self.rack]
             steps[:] = [rack for rack, _ in groupby(racks)][:-1]
 

@@ -16,7 +16,7 @@ from romi_engine.games.okey.hands import Rules, without
 from romi_engine.games.okey.match import SHOW_POINTS, win_points
 from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
 from romi_engine.games.okey.options import SEATS, Options
-from romi_engine.games.okey.view import PastMove, View, tiles_in_sight
+from romi_engine.games.okey.view import PastMove, View, visible_tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,4 +143,4 @@ def new_game(players: Sequence[Player], deal: Deal | int, options: Options | Non
     require_type("options", options, Options)
     if not isinstance(deal, Deal):
         deal = shuffle(as_deal_number(deal))
-    return Host(State.dealt(deal, options), players, tiles_in_sight=tiles_in_sight)
+    return Host(State.dealt(deal, options), players, visible_tiles=visible_tiles)

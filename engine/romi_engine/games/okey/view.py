@@ -86,5 +86,5 @@ class View:
         return next((tile for tile in self.rack if tile.face == self.indicator.face), None)
 
 
-def tiles_in_sight(view: View) -> Tiles:
+def visible_tiles(view: View) -> Tiles:
     return (*view.rack, view.indicator, *chain.from_iterable(view.piles))

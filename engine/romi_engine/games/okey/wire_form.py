@@ -46,7 +46,7 @@ def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
 
 
 def require_move(move: Move) -> None:
-    """A guest may send any."""
+    """Every move of Okey may be sent."""
 
 
 def write_view(view: View, whole: bool) -> object:

@@ -15,7 +15,7 @@ from romi_engine.games.rummy.melds import Table
 from romi_engine.games.rummy.moves import Cell, Draw, Move, Play, TimeOut
 from romi_engine.games.rummy.options import Options
 from romi_engine.games.rummy.scoring import score
-from romi_engine.games.rummy.view import Turn, View, tiles_in_sight
+from romi_engine.games.rummy.view import Turn, View, visible_tiles
 
 T = TypeVar("T")
 
@@ -117,4 +117,4 @@ def new_game(players: Sequence[Player], deal: Deal | int, options: Options | Non
     require_type("options", options, Options)
     if not isinstance(deal, Deal):
         deal = shuffle(as_deal_number(deal), options.jokers, len(players))
-    return Host(State.dealt(deal, options, players), players, options.seconds, tiles_in_sight)
+    return Host(State.dealt(deal, options, players), players, options.seconds, visible_tiles)

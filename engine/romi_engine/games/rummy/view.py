@@ -62,5 +62,5 @@ class View:
         return laid
 
 
-def tiles_in_sight(view: View) -> Tiles:
+def visible_tiles(view: View) -> Tiles:
     return (*view.rack, *chain.from_iterable(view.table))

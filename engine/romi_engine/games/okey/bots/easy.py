@@ -35,7 +35,7 @@ def _discard(view: View, chance: Chance) -> Discard:
 
 
 def _company(view: View, tiles: Sequence[Tile]) -> list[int]:
-    """How much company each tile has. A second copy has none."""
+    """How close each tile is to the others. A second copy scores 0."""
     faces = list(map(view.rules.face_of, tiles))
     distinct = set(faces)
     return [

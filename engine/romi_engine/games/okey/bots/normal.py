@@ -10,7 +10,7 @@ from romi_engine.games.okey.moves import Discard, Draw, Move, Take
 from romi_engine.games.okey.packing import BIT
 from romi_engine.games.okey.view import View
 
-# In an outlook's worth. A take gains more than any discard gives up, so no tile goes round for ever.
+# In units of `Outlook.worth`. A take gains more than a discard gives up, so no tile circulates for ever.
 _WORTH_TAKING, _COST_OF_FEEDING = 1.0, 0.2
 
 

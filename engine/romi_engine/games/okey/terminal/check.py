@@ -10,7 +10,7 @@ from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.output import CommandError, Pen, Verdict
 from romi_engine.core.tiles import Supply, Tiles
 from romi_engine.games.okey.dealing import HAND_SIZE
-from romi_engine.games.okey.hands import Arrangement, Rules, require_possible
+from romi_engine.games.okey.hands import HandLayout, Rules, require_possible
 from romi_engine.games.okey.moves import Fault
 
 _COPIES = "the indicator counts as a tile too"
@@ -29,7 +29,7 @@ class HandVerdict(NamedTuple):
     """The verdict on a hand. `discards` are the tiles that finish a hand of 15, and None for a hand of 14."""
 
     fault: Notice | None
-    best: Arrangement
+    best: HandLayout
     discards: Tiles | None = None
 
     def for_programs(self) -> dict[str, object]:

@@ -25,7 +25,7 @@ from romi_engine.games.rummy.view import View
 FULL_RACK = 20
 """With this many tiles Master never draws by choice, so that it stays a pleasure to play against."""
 
-# When another seat is down to this few tiles and Master has this many that fit nowhere, it cuts its loss.
+# Master lays what it can once another seat is nearly out and this many of its own tiles fit nowhere.
 _NEARLY_OUT, _FAR_BEHIND = 1, 4
 
 

@@ -15,7 +15,7 @@ from romi_engine.games.rummy.solver import solve
 
 
 class Piecemeal:
-    """The table and the rack so far. Every step that it takes leaves a turn that the judge accepts."""
+    """A turn in the making. Every step leaves a table and a rack that the judge accepts."""
 
     def __init__(self, position: Position, stop: Stop) -> None:
         self._start = position

@@ -56,7 +56,7 @@ def tidy(board: Board, table: Table, goal: Goal, stop: Stop) -> Table:
     """A play as good as `table` that leaves alone as many as it can of the valid melds now on the board."""
     melds = list(map(faces_of, table))
     to_score = goal.score(laid_tiles(board.position, table)) - goal.score(board.laid)
-    strips, wrap, effort = board.grid.table, board.wrap, Budget(_TIDY_BUDGET, stop)
+    strips, wrap, budget = board.grid.table, board.wrap, Budget(_TIDY_BUDGET, stop)
     rack = tuple(tile for tile in board.on_rack if tile not in board.owed)
     whole = [strip for strip in strips if is_valid(strip, wrap)]
     # The searches below ignore posts and openings, so the judge has the last word. Jokers are pinned first.
@@ -68,7 +68,7 @@ def tidy(board: Board, table: Table, goal: Goal, stop: Stop) -> Table:
             wanted = Counter(meld_key(faces_of(each), wrap) for each in trial)
             if not wanted <= Counter(meld_key(each, wrap) for each in melds):
                 loose = (*(strip for strip in strips if strip not in trial), tuple(board.owed))
-                search = Search(Position(rack, loose, wrap=wrap), effort, to_score, to_score, goal)
+                search = Search(Position(rack, loose, wrap=wrap), budget, to_score, to_score, goal)
                 search.run()
                 if search.melds is None:
                     continue

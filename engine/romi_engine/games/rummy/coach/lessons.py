@@ -35,7 +35,7 @@ class LessonAction(Enum):
 
 
 class Lesson(NamedTuple):
-    """The player lays the tiles in `lay`, and does the `action`. Those in `clicked` start on the table."""
+    """A lesson: lay the tiles in `lay`, and do the `action`. Those in `clicked` start on the table."""
 
     topic: Topic
     action: LessonAction

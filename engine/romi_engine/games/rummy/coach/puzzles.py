@@ -37,14 +37,14 @@ def puzzle_of_deal(deal: int, level: int | None = None) -> PuzzleId:
     ('3-7', '2-2')
     """
     if level is None:
-        rounds, rest = divmod(deal - 1, HARDEST)
-        return PuzzleId(rest + 1, rounds % PICKED_FROM + 1)
+        cycles, rest = divmod(deal - 1, HARDEST)
+        return PuzzleId(rest + 1, cycles % PICKED_FROM + 1)
     return PuzzleId(level, (deal - 1) % PICKED_FROM + 1)
 
 
 def puzzle_of_day(day: date, level: int | None = None) -> PuzzleId:
     """The daily puzzle, which is the same in every release."""
-    # A week's stride has no factor in common with the range, so each weekday meets every puzzle of its level.
+    # Seven has no factor in common with `PICKED_FROM`, so each weekday meets every puzzle of its level.
     return puzzle_of_deal(day.toordinal(), level or _LEVEL_OF_WEEKDAY[day.weekday()])
 
 

@@ -11,7 +11,7 @@ from romi_engine.games.rummy.view import View
 
 
 class Oversight(NamedTuple):
-    """A turn that `laid` fewer tiles than the `possible` ones. That can be good play, but for a `way_out`.
+    """A turn that `laid` fewer tiles than were `possible`. That is a sure mistake only with a `way_out`.
 
     Unless it is `exact`, the search was cut short, and more may have been possible. If that search found
     nothing better than the move, no tiles are `possible`.

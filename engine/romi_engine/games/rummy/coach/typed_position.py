@@ -55,7 +55,7 @@ class Unreadable(Code):
 
 
 class TypedPosition(msgspec.Struct, frozen=True):
-    """Reading a text that holds something other than tiles raises `InputError`.
+    """The texts and rules that a player has entered. Reading a text that is not tiles raises `InputError`.
 
     With `heap`, whatever the table holds beside whole melds is loose tiles, which Romi arranges.
     """
@@ -123,7 +123,7 @@ class TypedPosition(msgspec.Struct, frozen=True):
         return self._with_strips(part, strips)
 
     def ending_meld(self) -> Self:
-        """So that the next tile begins a new meld."""
+        """With the last meld closed, so that the next tile begins a new one."""
         table = self.table.rstrip(_BETWEEN_MELDS)
         return replace(self, table=table and table + _BETWEEN_MELDS)
 

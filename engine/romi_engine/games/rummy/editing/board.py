@@ -38,7 +38,7 @@ class Board:
         return replace(self, grid=grid)
 
     def taking(self, jokers: Tiles, grid: Grid) -> "Board":
-        """The board once these jokers are taken back. The player's own counts only if it leaves a debt."""
+        """The board once these jokers are taken back. One of the player's own counts only if it is owed."""
         taken = self.taken.union(joker for joker in jokers if joker in self.position.table_tiles)
         debts = count_faces(self.showing(grid).owed) - count_faces(taken)
         return replace(self, grid=grid, taken=taken.union(pick(sorted(set(jokers) - taken), debts)))
@@ -69,7 +69,7 @@ class Board:
 
     @cached_property
     def _with_taken(self) -> Table:
-        """A joker on its way through the rack must not cancel the one that the player opened with."""
+        """The table plus the jokers taken to the rack, so that taking one does not undo an opening."""
         return (*self.grid.table, *((joker,) for joker in self.on_rack if joker in self.taken))
 
     @cached_property

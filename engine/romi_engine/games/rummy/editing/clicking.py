@@ -30,8 +30,8 @@ def click(board: Board, earlier: Tiles, tile: Tile, guarded: bool) -> Board:
     for strip in _own_strips(board.grid, clicked):
         # A joker is kept for the meld that the player began with it.
         if not is_valid(strip.tiles, board.wrap) and not any(own.is_joker for own in strip.tiles):
-            housed = _housed(board, strip.tiles, clicked, guarded)
-            board = board if housed is None else board.showing(housed)
+            grid = _added_to_table(board, strip.tiles, clicked, guarded)
+            board = board if grid is None else board.showing(grid)
     return board
 
 
@@ -77,16 +77,18 @@ def _placed(board: Board, earlier: Tiles, tile: Tile, guarded: bool) -> Grid:
     return settle(grid, (tile,))
 
 
-def _housed(board: Board, loose: Tiles, clicked: Tiles, guarded: bool) -> Grid | None:
+def _added_to_table(board: Board, loose: Tiles, clicked: Tiles, guarded: bool) -> Grid | None:
     """The grid with the loose tiles in valid melds of the table, or None unless they all find one."""
     grid = lift(board.grid, loose)
     while loose:
-        hosts = [s for s in grid.strips if not set(s.tiles) <= set(clicked) and not board.is_locked(s.tiles)]
-        for tiles, host in product([loose, *zip(loose)], hosts):
-            meld = inserted(board.showing(grid), host.tiles, tiles, len(host.tiles), guarded)
+        receivers = [
+            s for s in grid.strips if not set(s.tiles) <= set(clicked) and not board.is_locked(s.tiles)
+        ]
+        for tiles, receiver in product([loose, *zip(loose)], receivers):
+            meld = inserted(board.showing(grid), receiver.tiles, tiles, len(receiver.tiles), guarded)
             # A mirror would fetch a partner, which was not clicked.
-            if meld and is_valid(meld, board.wrap) and len(meld) == len(host.tiles + tiles):
-                grid, loose = grown(grid, host, meld), tuple(tile for tile in loose if tile not in tiles)
+            if meld and is_valid(meld, board.wrap) and len(meld) == len(receiver.tiles + tiles):
+                grid, loose = grown(grid, receiver, meld), tuple(tile for tile in loose if tile not in tiles)
                 break
         else:
             return None
@@ -96,26 +98,26 @@ def _housed(board: Board, loose: Tiles, clicked: Tiles, guarded: bool) -> Grid |
 def _regrouped(board: Board, clicked: Tiles) -> Grid:
     """The grid with the clicked tiles in other melds, if that is better by `_disorder`.
 
-    A guest is a clicked tile that has joined a meld of the table.
+    `added` are the clicked tiles that have joined a meld of the table.
     """
     grid, recent = board.grid, clicked[-_LATEST_CLICKS:]
     own = [strip.tiles for strip in _own_strips(grid, clicked) if set(strip.tiles) & set(recent)]
-    guests = [tile for tile in recent if not any(tile in meld for meld in own)]
-    if len(clicked) < SHORTEST or (not guests and all(is_valid(meld, grid.wrap) for meld in own)):
+    added = [tile for tile in recent if not any(tile in meld for meld in own)]
+    if len(clicked) < SHORTEST or (not added and all(is_valid(meld, grid.wrap) for meld in own)):
         return grid
     while True:
-        melds = best_melds(own, guests, grid.wrap)
-        leaving = [tile for meld in melds for tile in meld if tile in guests]
+        melds = best_melds(own, added, grid.wrap)
+        leaving = [tile for meld in melds for tile in meld if tile in added]
         needed = _needed(board, leaving)
         if not needed:
             break
-        guests = [tile for tile in guests if tile not in needed]
+        added = [tile for tile in added if tile not in needed]
     used = {tile for meld in melds for tile in meld}
     rest = _without(board, used)
     table = [*melds, *(meld for meld in rest.table if not set(meld) <= set(clicked))]
     table += _merged([meld for meld in rest.table if set(meld) <= set(clicked)], grid.wrap)
     if _disorder(table, clicked, grid.wrap) < _disorder(grid.table, clicked, grid.wrap):
-        # Lifted first, so that a meld of guests finds a new place and does not crowd the ones they leave.
+        # The tiles are lifted first, so that their new meld does not crowd the melds that they leave.
         return place_table(_without(board, leaving), tuple(table))
     return grid
 
@@ -135,8 +137,12 @@ def _needed(board: Board, leaving: Sequence[Tile]) -> set[Tile]:
     """Those of the tiles whose valid meld would be broken without them."""
     grid, rest = board.grid, _without(board, leaving)
     broken = {tile for meld in rest.table if not is_valid(meld, grid.wrap) for tile in meld}
-    hosts = {tile: grid.strip_of(tile).tiles for tile in leaving}
-    return {tile for tile, host in hosts.items() if is_valid(host, grid.wrap) and broken.intersection(host)}
+    receivers = {tile: grid.strip_of(tile).tiles for tile in leaving}
+    return {
+        tile
+        for tile, receiver in receivers.items()
+        if is_valid(receiver, grid.wrap) and broken.intersection(receiver)
+    }
 
 
 def _merged(pieces: list[Tiles], wrap: bool) -> list[Tiles]:
@@ -153,7 +159,7 @@ def _merged(pieces: list[Tiles], wrap: bool) -> list[Tiles]:
 
 
 def _disorder(table: Sequence[Tiles], clicked: Tiles, wrap: bool) -> tuple[int, int]:
-    """How many melds are invalid, and then how many clicked tiles are guests in melds of the table."""
-    hosts = [meld for meld in table if not set(meld) <= set(clicked)]
+    """How many melds are invalid, and then how many clicked tiles were added to melds of the table."""
+    receivers = [meld for meld in table if not set(meld) <= set(clicked)]
     invalid = sum(not is_valid(meld, wrap) for meld in table)
-    return invalid, sum(tile in clicked for meld in hosts for tile in meld)
+    return invalid, sum(tile in clicked for meld in receivers for tile in meld)

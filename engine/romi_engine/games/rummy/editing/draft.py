@@ -214,7 +214,7 @@ class Draft:
             return self._history.now, Effect(self.grid, self.rack, refused=True, notice=refusal.notices[0])
         board = self.board if board == self.board else self._rested(board, gesture)
         rack = self._arranged(board, gesture)
-        return Snapshot(board, rack), Effect(board.grid, rack, notice=notice or self._news(board))
+        return Snapshot(board, rack), Effect(board.grid, rack, notice=notice or self._joker_notice(board))
 
     def _edited(self, gesture: Gesture) -> tuple[Board, Notice | None]:
         board, guarded = self.board, not self.free_placement
@@ -261,8 +261,8 @@ class Draft:
                 return self.rack.placed([tile for tile in tiles if tile not in board.grid], slot)
         return self._history.rack_holding(board.on_rack)
 
-    def _news(self, board: Board) -> Notice | None:
-        """What a gesture that went as meant has done to the jokers."""
+    def _joker_notice(self, board: Board) -> Notice | None:
+        """A notice if the gesture has left a joker owed, or off its post."""
         if board is self.board:
             return None
         if len(board.owed) > len(self.owed):

@@ -20,7 +20,7 @@ class Reach(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Drop:
-    """Let go over the table, with `tiles[grip]` held over `cell`. `lean` is from -0.5 (its left) to 0.5."""
+    """A drop on the table, with `tiles[grip]` over `cell`. `lean` is from -0.5 (its left) to 0.5."""
 
     tiles: Tiles
     cell: Cell
@@ -30,7 +30,7 @@ class Drop:
 
 @dataclass(frozen=True, slots=True)
 class ToRack:
-    """Let go over the rack, with the first tile at `slot`. With no slot each takes its old or a free one."""
+    """A drop on the rack, with the first tile at `slot`. With no slot each takes its old or a free one."""
 
     tiles: Tiles
     slot: int | None = None

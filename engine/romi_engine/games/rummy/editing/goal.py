@@ -14,7 +14,7 @@ _Place = tuple[int, int]
 """Which meld of the target, and which tile of that meld."""
 
 
-class Piece(NamedTuple):
+class TargetPiece(NamedTuple):
     """Tiles of a `strip` that already lie together as they will in the goal's meld number `meld`."""
 
     meld: int
@@ -27,15 +27,15 @@ class Piece(NamedTuple):
 
 
 class TargetTable:
-    """Melds to be made of just these tiles. Tiles of no meld are left where they are."""
+    """The melds that a play ends with, tile for tile. Tiles of no meld are left where they are."""
 
     def __init__(self, melds: Table, wrap: bool) -> None:
         self.melds = melds
         self.in_any_order = [_in_any_order(meld, wrap) for meld in melds]
         self.places = {tile: (index, at) for index, meld in enumerate(melds) for at, tile in enumerate(meld)}
-        self._pieces: dict[Strip, list[Piece]] = {}
+        self._pieces: dict[Strip, list[TargetPiece]] = {}
 
-    def pieces(self, strip: Strip) -> list[Piece]:
+    def pieces(self, strip: Strip) -> list[TargetPiece]:
         if strip not in self._pieces:
             found: dict[_Place, Tiles] = {}
             start = 0
@@ -46,14 +46,14 @@ class TargetTable:
                         start = at
                     key = meld, 0 if self.in_any_order[meld] else start
                     found[key] = (*found.get(key, ()), tile)
-            self._pieces[strip] = [Piece(meld, tiles, strip) for (meld, _), tiles in found.items()]
+            self._pieces[strip] = [TargetPiece(meld, tiles, strip) for (meld, _), tiles in found.items()]
         return self._pieces[strip]
 
     def is_made(self, strip: Strip) -> bool:
         return any(it.is_alone and len(it.tiles) == len(self.melds[it.meld]) for it in self.pieces(strip))
 
     def distance(self, grid: Grid) -> tuple[int, int]:
-        """The cuts, joins and rack tiles to go, and then how small the pieces are. Each step lessens it."""
+        """The cuts, joins and rack tiles still needed, with larger pieces breaking ties. Steps lessen it."""
         pieces = [piece for strip in grid.strips for piece in self.pieces(strip)]
         to_lay = len(self.places) - sum(len(piece.tiles) for piece in pieces)
         work = 2 * to_lay + sum(2 - piece.is_alone for piece in pieces) - len(self.melds)

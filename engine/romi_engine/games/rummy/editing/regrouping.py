@@ -18,18 +18,18 @@ _Bag = frozenset[tuple[Face, int]]
 _Choice = tuple[tuple[int, int, int], tuple[Tiles, ...]]
 
 
-def best_melds(own: list[Tiles], guests: list[Tile], wrap: bool) -> tuple[Tiles, ...]:
-    """Melds that leave out the fewest `own` tiles, then the fewest `guests`, and are least new."""
+def best_melds(own: list[Tiles], added: list[Tile], wrap: bool) -> tuple[Tiles, ...]:
+    """Melds that leave out the fewest `own` tiles, then the fewest `added` ones, and change least."""
     loose = [tile for meld in own if not is_valid(meld, wrap) for tile in meld]
     settled = [tile for meld in own if is_valid(meld, wrap) for tile in meld]
-    tiles = (*loose, *settled, *guests)
-    likely = [*own, *(gathered(some, wrap) for some in (loose, loose + guests, tiles))]
+    tiles = (*loose, *settled, *added)
+    likely = [*own, *(gathered(some, wrap) for some in (loose, loose + added, tiles))]
     surplus = [tile for tile in tiles if tile.is_joker and tile.face != MIRROR][_MOST_JOKERS:]
     melds = chain(
         (faces_of(meld) for meld in likely if is_valid(meld, wrap)),
         islice(melds_from(count_faces(tiles) - count_faces(surplus), wrap), _MOST_MELDS),
     )
-    return _Search(melds, own, guests).best(tiles)[1]
+    return _Search(melds, own, added).best(tiles)[1]
 
 
 def _bag(faces: Iterable[Face]) -> _Bag:
@@ -38,8 +38,8 @@ def _bag(faces: Iterable[Face]) -> _Bag:
 
 
 class _Search:
-    def __init__(self, melds: Iterable[Faces], own: list[Tiles], guests: list[Tile]) -> None:
-        self._own, self._guests = own, guests
+    def __init__(self, melds: Iterable[Faces], own: list[Tiles], added: list[Tile]) -> None:
+        self._own, self._guests = own, added
         self._melds: dict[_Bag, Faces] = {}
         for meld in melds:
             self._melds.setdefault(_bag(meld), meld)
@@ -56,10 +56,10 @@ class _Search:
         for bag, faces in self._melds.items():
             if first in bag and bag <= stock:
                 meld = Supply(tiles).take(faces)
-                (loose, guests, new), melds = self.best(tuple(tile for tile in tiles if tile not in meld))
-                yield (loose, guests, new + (meld not in self._own)), (meld, *melds)
+                (loose, added, new), melds = self.best(tuple(tile for tile in tiles if tile not in meld))
+                yield (loose, added, new + (meld not in self._own)), (meld, *melds)
                 if len(self._known) > _MOST_STATES:
                     return
-        (loose, guests, new), melds = self.best(tiles[1:])
+        (loose, added, new), melds = self.best(tiles[1:])
         is_guest = tiles[0] in self._guests
-        yield (loose + (not is_guest), guests + is_guest, new), melds
+        yield (loose + (not is_guest), added + is_guest, new), melds

@@ -82,7 +82,7 @@ def _require(sound: bool) -> None:
 
 
 class _Reader:
-    """Reads one step after another, and lets through only what gestures could have made."""
+    """A reader of stored steps, which lets through only what gestures could have made."""
 
     def __init__(self, position: Position) -> None:
         self._position = position

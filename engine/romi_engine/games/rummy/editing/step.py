@@ -10,7 +10,7 @@ from romi_engine.games.rummy.melds import SHORTEST
 
 
 class StepKind(Code):
-    """The phrases name the fields of a `Step`."""
+    """What a step does. The phrases name the fields of a `Step`."""
 
     LAY = for_players("lay", "lay {tiles}")
     ADD = for_players("add", "add {tiles} to {onto}")
@@ -39,10 +39,10 @@ class StepKind(Code):
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`source` and `onto` are melds as they lie before the step. Tiles with no `source` are from the rack.
+    """A gesture, with the tiles that its sentence names. `source` and `onto` are melds as they were.
 
-    The gesture may carry more than `tiles`: a meld that has no room to grow goes along with them.
-    `namesakes` are the numbers that have two groups on the table, so that "the nines" would not be clear.
+    Tiles with no `source` are from the rack. The gesture may carry more than `tiles`, if a meld has to move
+    to make room. `namesakes` are numbers with two groups, for which "the nines" would not be clear.
     """
 
     kind: StepKind

@@ -12,7 +12,7 @@ from romi_engine.games.rummy.editing.fitting import (
     has_mirror,
     is_finished_mirror,
 )
-from romi_engine.games.rummy.editing.goal import Piece, TargetTable
+from romi_engine.games.rummy.editing.goal import TargetPiece, TargetTable
 from romi_engine.games.rummy.editing.grid import Strip
 from romi_engine.games.rummy.editing.joining import split_by_twin
 from romi_engine.games.rummy.editing.step import StepKind
@@ -20,7 +20,7 @@ from romi_engine.games.rummy.melds import SHORTEST, readings
 
 
 class Candidate(NamedTuple):
-    """Carry `tiles` for the goal's meld number `meld`: to a free place, or to the piece `onto`.
+    """A possible step: carry `tiles` of the goal's meld number `meld` to a free place, or `onto` a piece.
 
     `at` is the tile to drop them on, where that matters.
     """
@@ -28,7 +28,7 @@ class Candidate(NamedTuple):
     kind: StepKind
     meld: int
     tiles: Tiles
-    onto: Piece | None = None
+    onto: TargetPiece | None = None
     at: Tile | None = None
 
 
@@ -36,7 +36,7 @@ _TRICKS = (StepKind.TAKE_JOKER, StepKind.SPLIT_WITH)
 
 
 class StepCandidates:
-    """The ideas for one moment. A meld grows where its largest piece lies, which is its base."""
+    """The possible next steps. A meld grows where its largest piece lies, which is called its base."""
 
     def __init__(self, board: Board, goal: TargetTable) -> None:
         self._grid, self._goal, self._wrap = board.grid, goal, board.wrap
@@ -45,7 +45,7 @@ class StepCandidates:
         self._pieces.sort(key=lambda piece: (-len(piece.tiles), not piece.is_alone))
         made = {goal.pieces(strip)[0].meld for strip in board.grid.strips if strip not in self._strips}
         self._unmade = [meld for meld in range(len(goal.melds)) if meld not in made]
-        self._bases: dict[int, Piece] = {}
+        self._bases: dict[int, TargetPiece] = {}
         taken = set()
         for piece in self._pieces:
             kin = sum(len(it.tiles) for it in goal.pieces(piece.strip) if it.meld == piece.meld)
@@ -81,7 +81,7 @@ class StepCandidates:
                 if is_twin and split_by_twin(strip.tiles, (twin,), self._wrap):
                     yield Candidate(StepKind.SPLIT_WITH, right.meld, (twin,), left, left.tiles[-1])
 
-    def _taking_jokers(self, base: Piece) -> Iterator[Candidate]:
+    def _taking_jokers(self, base: TargetPiece) -> Iterator[Candidate]:
         lying, meld = base.strip.tiles, self._goal.melds[base.meld]
         for at, joker in enumerate(lying):
             if joker.is_joker and joker not in meld:
@@ -114,7 +114,7 @@ class StepCandidates:
             else:
                 yield Candidate(StepKind.LAY, meld, stock)
 
-    def _adding(self, base: Piece, stock: Tiles) -> Iterator[Candidate]:
+    def _adding(self, base: TargetPiece, stock: Tiles) -> Iterator[Candidate]:
         left, right = self._around(base.meld, base.tiles, stock)
         rest = tuple(tile for tile in base.strip.tiles if tile not in left + right)
         for before, after in dict.fromkeys([(left, right), (left, ()), ((), right)]):
@@ -124,7 +124,7 @@ class StepCandidates:
             if (before or after) and is_open and could_be_meld(before + rest + after, self._wrap):
                 yield self._carrying(before + after, base)
 
-    def _carrying(self, tiles: Tiles, base: Piece) -> Candidate:
+    def _carrying(self, tiles: Tiles, base: TargetPiece) -> Candidate:
         source = next((self._grid.strip_of(tile) for tile in tiles if tile in self._grid), None)
         if source is None:
             kind = StepKind.ADD
@@ -147,7 +147,7 @@ class StepCandidates:
             last += 1
         return tiles[first:start], tiles[end:last]
 
-    def _parting(self, piece: Piece) -> StepKind:
+    def _parting(self, piece: TargetPiece) -> StepKind:
         lying = piece.strip.tiles
         at_an_end = piece.tiles in (lying[: len(piece.tiles)], lying[-len(piece.tiles) :])
         is_split = at_an_end and len(piece.tiles) > 1 and not could_be_group(lying, self._wrap)
@@ -170,7 +170,7 @@ class StepCandidates:
         return sum(length < SHORTEST for length in after) - sum(len(it.tiles) < SHORTEST for it in before)
 
     def _last_resorts(self) -> Iterator[Candidate]:
-        """Small steps that always get on: part what does not belong together, and add tile by tile."""
+        """Small steps that always make progress: part what does not belong together, and add tile by tile."""
         for piece in reversed(self._pieces):
             if not piece.is_alone:
                 yield Candidate(self._parting(piece), piece.meld, piece.tiles)
@@ -183,7 +183,7 @@ class StepCandidates:
                 start = tiles[len(tiles) // 2 if has_mirror(tiles) else 0]
                 yield from [Candidate(StepKind.LAY, meld, (start,))] if start not in self._grid else []
 
-    def _nearest_tiles(self, piece: Piece) -> Iterator[Candidate]:
+    def _nearest_tiles(self, piece: TargetPiece) -> Iterator[Candidate]:
         left, right = self._around(piece.meld, piece.tiles, self._goal.melds[piece.meld])
         if is_finished_mirror(piece.tiles, self._wrap) and left:
             yield self._carrying((left[-1], right[0]), piece)

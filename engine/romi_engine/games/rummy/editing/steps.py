@@ -1,6 +1,6 @@
 """A play as steps that a person can follow, each of them one allowed gesture.
 
-Ideas are tried on the editing layer itself, and one is kept only if it does what it was meant to.
+Candidates are tried on the editing layer itself, and one is kept only if it does what it was meant to.
 """
 
 from collections import Counter
@@ -14,7 +14,7 @@ from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.dropping import drop
 from romi_engine.games.rummy.editing.fitting import could_be_group
 from romi_engine.games.rummy.editing.gestures import Drop, Restore, ToRack
-from romi_engine.games.rummy.editing.goal import Piece, TargetTable, cast
+from romi_engine.games.rummy.editing.goal import TargetPiece, TargetTable, cast
 from romi_engine.games.rummy.editing.grid import Grid, Strip
 from romi_engine.games.rummy.editing.layout import pleasant_place, roomy_place, unchanged_strips
 from romi_engine.games.rummy.editing.lifting import lift, require_unlocked, selected, take_back
@@ -46,7 +46,7 @@ def plan_steps(draft: Draft, target: Table, *, keep_still: bool = True) -> tuple
     try:
         return _Planner(board, guarded, keep_still).plan(target)
     except Refused:
-        # Such as a tile that has freed a joker, which the target has no use for.
+        # The turn cannot be continued, as when a tile that freed a joker is not in the target.
         start = Board(position, board.resting, board.resting)
         return (restore, *_Planner(start, guarded, keep_still).plan(target))
 
@@ -116,7 +116,7 @@ class _Planner:
             busy_with = self._advance(busy_with)
 
     def _advance(self, busy_with: int | None) -> int:
-        """Take the first idea that works, and say which meld it was for."""
+        """Take the first candidate that works, and say which meld it was for."""
         grid = self._board.grid
         candidates, distance = StepCandidates(self._board, self._goal), self._goal.distance(grid)
         still = set(grid.strips).intersection(self._board.resting.strips) if self._keep_still else set()
@@ -152,7 +152,7 @@ class _Planner:
         return not has_strangers and any(together <= set(piece.tiles) for piece in goal.pieces(strip))
 
     def _attempts(self, candidate: Candidate) -> Iterator[_Attempt]:
-        """The gestures that might carry an idea out, the plainest first, with what comes of them."""
+        """The gestures that might carry a candidate out, the plainest first, with their results."""
         board = self._board
         tiles = selected(board.grid, candidate.tiles)
         if candidate.onto is None:
@@ -169,7 +169,7 @@ class _Planner:
         if candidate.kind is not StepKind.SPLIT_WITH:
             yield from self._after_making_room(candidate, candidate.onto, tiles)
 
-    def _after_making_room(self, candidate: Candidate, onto: Piece, tiles: Tiles) -> Iterator[_Attempt]:
+    def _after_making_room(self, candidate: Candidate, onto: TargetPiece, tiles: Tiles) -> Iterator[_Attempt]:
         meld, rest = onto.strip.tiles, lift(self._board.grid, onto.strip.tiles)
         growth = len(tiles)
         place = rest.nearest_free(onto.strip.cell, len(meld) + growth)
@@ -199,7 +199,7 @@ def _free_place(grid: Grid, candidate: Candidate) -> Cell:
     return pleasant_place(rest, candidate.tiles)
 
 
-def _drops_on(grid: Grid, candidate: Candidate, onto: Piece, tiles: Tiles) -> Iterator[Drop]:
+def _drops_on(grid: Grid, candidate: Candidate, onto: TargetPiece, tiles: Tiles) -> Iterator[Drop]:
     if candidate.at:
         yield Drop(tiles, grid.cell_of(candidate.at))
         return

@@ -35,7 +35,7 @@ class UndoHistory:
         return self.snapshots[self.at + 1] if self.at + 1 < len(self.snapshots) else None
 
     def record(self, snapshot: Snapshot) -> None:
-        """Add a step. If it only arranges the rack, the table moves that wait for Redo go on waiting."""
+        """Add a step. One that only arranges the rack does not discard the table moves that Redo has."""
         if snapshot == self.now:
             return
         waiting = self.snapshots[self.at + 1 :] if snapshot.board == self.now.board else []

@@ -1,26 +1,26 @@
-"""The general sweep, run from both ends at once. Either end settles it, and one is often far quicker."""
+"""The general sweep, run upward and downward by turns, since one direction is often far quicker."""
 
 from collections.abc import Generator
 
 from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.flipping import flipped, flipped_back, flips_to_try
-from romi_engine.games.rummy.solver.lines import Layout, melds_of
+from romi_engine.games.rummy.solver.lines import SolvedTable, melds_of
 from romi_engine.games.rummy.solver.plan import plan_of
 from romi_engine.games.rummy.solver.sweep import Sweep
 from romi_engine.games.rummy.solver.task import Task
 
-# Each end has a clock, and the end whose clock shows less takes the next stride. The sparse end starts ahead.
-# A stride adds more to the dense end's clock, and far more where an end has proved less than the other.
+# The direction with the lower clock runs the next batch, and the one from the sparse end gets a head start.
+# A batch adds 1 to a clock, but more for the dense end and for a direction that lags: both are likely slower.
 _HEAD_START, _FROM_DENSE_END, _BEHIND = 32, 2, 8
 
 _MOST_STEPS = 12_000
 
 
 class TakesLong(Exception):
-    """The race has given up. From here on it is quicker to find prices, and to search with those."""
+    """The sweeps have not finished soon. From here on it is quicker to search with prices."""
 
 
-def best_layout(tasks: list[Task], most_waste: int, budget: Budget) -> Layout | None:
+def best_layout(tasks: list[Task], most_waste: int, budget: Budget) -> SolvedTable | None:
     """The melds that waste least under any of the tasks, or None if all waste too much.
 
     Raises `TakesLong` if the first few thousand steps do not settle it.
@@ -37,22 +37,22 @@ def best_layout(tasks: list[Task], most_waste: int, budget: Budget) -> Layout | 
             else:
                 clocks[turn] += _FROM_DENSE_END if turn and shown[0] == shown[1] else 1
     except StopIteration as finish:
-        layout: Layout | None = finish.value
+        layout: SolvedTable | None = finish.value
         return layout
     raise TakesLong
 
 
 def _run(
     tasks: list[Task], flip: bool, most_waste: int, budget: Budget
-) -> Generator[int, None, Layout | None]:
-    """Yields after each stride how much waste it has shown that there must be."""
+) -> Generator[int, None, SolvedTable | None]:
+    """After each batch of states, yields the least waste that is still possible."""
     sweep = Sweep(most_waste, budget)
     for task in tasks:
         sweep.enter(plan_of(flipped(task) if flip else task, strict=False))
     while path := (yield from sweep.next_path()):
         melds, spare = melds_of(path)
         if not spare:
-            return Layout(flipped_back(melds, path.plan.task.wrap) if flip else melds, path.waste)
+            return SolvedTable(flipped_back(melds, path.plan.task.wrap) if flip else melds, path.waste)
         # Seldom, a joker fits nowhere. Then the task runs again, and must place each one itself.
         sweep.withdraw(path)
         sweep.enter(plan_of(path.plan.task, strict=True))

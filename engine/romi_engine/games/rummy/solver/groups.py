@@ -12,14 +12,14 @@ from romi_engine.games.rummy.solver import state as s
 from romi_engine.games.rummy.solver.runs import Piece, cost_of
 from romi_engine.games.rummy.solver.state import JokerCounters
 
-Job = tuple[Face, tuple[Suit, ...]]
+GroupPost = tuple[Face, tuple[Suit, ...]]
 """A joker in a group, and the colours that it stands for."""
 
 Group = tuple[tuple[Suit, Piece], ...]
 Groups = tuple[Group, ...]
 
 
-def job_of(post: Post) -> Job:
+def group_post(post: Post) -> GroupPost:
     return post.joker, () if isinstance(post.duty, int) else tuple(face.suit for face in post.duty)
 
 
@@ -27,12 +27,12 @@ class _Shape(NamedTuple):
     group: Group
     tiles: tuple[int, ...]
     cost: int
-    jobs: tuple[Job, ...]
+    jobs: tuple[GroupPost, ...]
 
 
 @lru_cache(maxsize=1 << 12)
 def group_moves(
-    tiles: tuple[int, ...], jokers: JokerCounters, posts: tuple[Job, ...], strict: bool
+    tiles: tuple[int, ...], jokers: JokerCounters, posts: tuple[GroupPost, ...], strict: bool
 ) -> dict[int, Groups]:
     """The ways to put so many tiles of each colour in groups that hold the posts, by their cost."""
     if not any(tiles):
@@ -50,7 +50,7 @@ def group_moves(
     return {cost: ways[cost] for cost in s.unbeaten(list(ways), strict)}
 
 
-def _without(posts: tuple[Job, ...], jobs: tuple[Job, ...]) -> tuple[Job, ...]:
+def _without(posts: tuple[GroupPost, ...], jobs: tuple[GroupPost, ...]) -> tuple[GroupPost, ...]:
     left = list(posts)
     for job in jobs:
         if job in left:
@@ -59,7 +59,7 @@ def _without(posts: tuple[Job, ...], jobs: tuple[Job, ...]) -> tuple[Job, ...]:
 
 
 @lru_cache(maxsize=1 << 8)
-def group_shapes(jokers: JokerCounters, posts: tuple[Job, ...]) -> list[_Shape]:
+def group_shapes(jokers: JokerCounters, posts: tuple[GroupPost, ...]) -> list[_Shape]:
     """The single groups that the jokers allow, largest first, and only one of those that are as good."""
     allowance = jokers.allowance
     shapes: dict[object, _Shape] = {}
@@ -85,7 +85,7 @@ def _each_shape(mirror: bool, doubles: bool) -> Iterator[_Shape]:
         for chosen in product([*pieces, ()], repeat=len(colours)):
             group = [(colour, piece) for colour, piece in zip(colours, chosen, strict=True) if piece]
             tiles = [0] * len(COLOURS)
-            jobs: list[Job] = [(MIRROR, ())] * mirror
+            jobs: list[GroupPost] = [(MIRROR, ())] * mirror
             for colour, piece in group:
                 tiles[colour] = piece.count(None)
                 jobs += [(JOKER, (colour,))] * piece.count(JOKER)

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, HIGHEST, JOKER, MIRROR, NUMBER_FACES, Face, Faces
 from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE, readings, row_length
-from romi_engine.games.rummy.solver.cells import CellStage
+from romi_engine.games.rummy.solver.face_stage import FaceStage
 from romi_engine.games.rummy.solver.groups import Group
 from romi_engine.games.rummy.solver.runs import Phase, Run
 from romi_engine.games.rummy.solver.stages import GroupStage
-from romi_engine.games.rummy.solver.sweep import Path
+from romi_engine.games.rummy.solver.sweep import SweepPath
 
 
-class Layout(NamedTuple):
+class SolvedTable(NamedTuple):
     """The whole table after a play, and the value of the tiles that it leaves on the rack."""
 
     melds: list[Faces]
@@ -46,14 +46,14 @@ class Line:
         return True
 
 
-def melds_of(path: Path) -> tuple[list[Faces], list[Face]]:
+def melds_of(path: SweepPath) -> tuple[list[Faces], list[Face]]:
     """The melds that the path makes, and the jokers that it counted on but that found no place."""
     plan, lines = path.plan, _follow(path)
     spare: list[Face] = []
     if not plan.strict and any(plan.task.jokers):
         placed = [face for line in lines for face in line.faces + line.facing if not face.number]
         frozen = [post.joker for post, _ in plan.task.posts]
-        # The choosiest jokers go first.
+        # The jokers that fit in the fewest places go first.
         for joker in DOUBLE, CHANGE, JOKER:
             spare += [joker] * (plan.task.most[joker.suit][0] + frozen.count(joker) - placed.count(joker))
     return finished(lines, spare, plan.task.wrap)
@@ -73,7 +73,7 @@ def finished(lines: list[Line], spare: list[Face], wrap: bool) -> tuple[list[Fac
     return melds, spare
 
 
-def _follow(path: Path) -> list[Line]:
+def _follow(path: SweepPath) -> list[Line]:
     lines: list[Line] = []
     open_lines: list[list[Line]] = [[], [], [], []]
     last = HIGHEST + path.plan.task.wrap
@@ -83,7 +83,7 @@ def _follow(path: Path) -> list[Line]:
         how = stage[before & stage.mask][after - before]
         if not how:
             continue
-        if isinstance(stage, CellStage):
+        if isinstance(stage, FaceStage):
             tile = NUMBER_FACES[stage.colour * HIGHEST + (place - 1) % HIGHEST]
             waiting = open_lines[stage.colour]
             going_on = open_lines[stage.colour] = []

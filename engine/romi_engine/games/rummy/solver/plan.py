@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, HIGHEST, JOKER, MIRROR, Face
 from romi_engine.games.rummy.melds import SHORTEST, Kind
 from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.cells import CellStage, Setting, cell_stage, setting
-from romi_engine.games.rummy.solver.groups import Job, job_of
+from romi_engine.games.rummy.solver.face_stage import FaceStage, Setting, face_stage, setting
+from romi_engine.games.rummy.solver.groups import GroupPost, group_post
 from romi_engine.games.rummy.solver.stages import WASTE_RANK, Stage, end_stage, group_stage, turn_stage
 from romi_engine.games.rummy.solver.state import JokerCounters, Rivals
 from romi_engine.games.rummy.solver.task import Counts, Held, Task
 
-Step = tuple[Stage[Any], Mapping[int, int] | None, Rivals | None, int]
+PlanStep = tuple[Stage[Any], Mapping[int, int] | None, Rivals | None, int]
 """A stage, the forecast for the groups after it, the states that have come to it, and its place.
 
 Place 14 is the 1 that follows a 13. A plain tuple, because a plan makes dozens and must be quick.
@@ -31,21 +31,21 @@ class Plan(NamedTuple):
     task: Task
     strict: bool
     start: int
-    steps: list[Step]
+    steps: list[PlanStep]
 
 
 class _Posts:
     """The posts of a task, sorted by the stage that sees to them."""
 
     def __init__(self, posts: Held) -> None:
-        self.in_groups: dict[int, tuple[Job, ...]] = {}
+        self.in_groups: dict[int, tuple[GroupPost, ...]] = {}
         self._in_runs: Counter[tuple[Face, int, int]] = Counter()
         self.changes = [0] * (HIGHEST + 3)
         self.mirrors = [0] * len(COLOURS)
         for post, place in posts:
             joker, kind, duty = post
             if kind is Kind.GROUP:
-                self.in_groups[place] = (*self.in_groups.get(place, ()), job_of(post))
+                self.in_groups[place] = (*self.in_groups.get(place, ()), group_post(post))
             elif not isinstance(duty, int):
                 self._in_runs[joker, duty[0].suit, place] += 1
             elif joker == MIRROR:
@@ -90,9 +90,9 @@ def plan_of(task: Task, strict: bool) -> Plan:
             groups[place] = True
     turns = jokers.change > 0 or (posts is not None and any(posts.changes))
     settings = _settings(jokers, strict, turns or jokers.double > 0, task.wrap, posts)
-    steps: list[Step] = []
+    steps: list[PlanStep] = []
     grouping = group_stage(jokers, strict, (), 0)
-    for place, (red, yellow, blue, black) in enumerate(_cells(task, groups, supply, settings), 1):
+    for place, (red, yellow, blue, black) in enumerate(_face_stages(task, groups, supply, settings), 1):
         if posts:
             grouping = group_stage(jokers, strict, posts.in_groups.get(place, ()), posts.changes[place])
         if groups[place] or (posts and posts.changes[place]):
@@ -131,13 +131,13 @@ def _settings(
     return [row] * len(COLOURS)
 
 
-def _cells(
+def _face_stages(
     task: Task, groups: list[bool], supply: Counts, settings: list[list[Setting]]
-) -> "zip[tuple[CellStage, ...]]":
+) -> "zip[tuple[FaceStage, ...]]":
     """The four colours' stages, place by place."""
     values = *task.values[1:], 0, 0
     rows = [
-        map(cell_stage, repeat(colour), least[1:], most[1:], values, groups[1:], ahead[2:], ahead[3:], own)
+        map(face_stage, repeat(colour), least[1:], most[1:], values, groups[1:], ahead[2:], ahead[3:], own)
         for colour, least, most, ahead, own in zip(
             COLOURS, task.least, task.most, supply, settings, strict=False
         )

@@ -24,7 +24,7 @@ class Phase(IntEnum):
 
 
 class Run(NamedTuple):
-    """All that the future must know of an open run. It may end once it `need`s no more pieces."""
+    """An open run, as far as later numbers care. It may end once it `need`s no more pieces."""
 
     need: int
     mirror: bool = False
@@ -36,7 +36,7 @@ WHOLE = Run(0)
 
 
 class Act(NamedTuple):
-    """One run takes a piece. A run begins with no `before`, and ends with no `after`."""
+    """One run's taking of a piece. A run begins with no `before`, and ends with no `after`."""
 
     before: Run | None
     piece: Piece

@@ -11,7 +11,7 @@ from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver.both_ends import TakesLong, best_layout
 from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.goal import Goal
-from romi_engine.games.rummy.solver.lines import Layout
+from romi_engine.games.rummy.solver.lines import SolvedTable
 from romi_engine.games.rummy.solver.openings import least_openings
 from romi_engine.games.rummy.solver.plain.layout import SpareJoker, is_plain, plain_layout
 from romi_engine.games.rummy.solver.pricing.search import priced_search
@@ -19,9 +19,9 @@ from romi_engine.games.rummy.solver.task import Task, frozen_tasks, task_of
 
 
 class Search:
-    """Looks for a play that scores `at_least` so much towards the goal, and ends early at `at_most`.
+    """A search for a play that scores `at_least` so much towards the goal. It ends early at `at_most`.
 
-    `melds` is the table after the best play so far, and is legal even if the effort runs out.
+    `melds` is the table after the best play so far, and is legal even if the budget runs out.
     """
 
     def __init__(
@@ -76,7 +76,7 @@ class Search:
         return melds if points >= opening_goal(self._position.opening) else ()
 
     def _lay(self, to_lay: Faces) -> None:
-        # Even with frozen jokers this mostly does: the best play holds their posts anyway, or there is none.
+        # Frozen jokers are ignored at first, since the best play mostly leaves them at their posts anyway.
         if self._lay_plain(thawed := task_of(self._position, to_lay, self.goal)):
             return
         unsettled = [thawed]
@@ -91,7 +91,7 @@ class Search:
                 priced_search(unsettled, self, self._budget)
 
     def _lay_plain(self, task: Task) -> bool:
-        """Try the shorter way, and say whether that settled the task."""
+        """Try the plain sweep, and say whether that settled the task."""
         if self._is_done or not is_plain(task):
             return self._is_done
         try:
@@ -120,6 +120,6 @@ class Search:
         """What a better play may leave on the rack. It is below 0 once no better play is wanted."""
         return -1 if self._is_done else self._whole_rack - self.score - 1
 
-    def take(self, layout: Layout | None) -> None:
+    def take(self, layout: SolvedTable | None) -> None:
         if layout:
             self.offer(layout.melds, self._whole_rack - layout.waste)

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, JOKER, MIRROR, Suit
 from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.groups import Groups, Job, group_moves
+from romi_engine.games.rummy.solver.groups import GroupPost, Groups, group_moves
 from romi_engine.games.rummy.solver.runs import Phase, Run, open_runs, run_codes
 from romi_engine.games.rummy.solver.state import JokerCounters
 
@@ -24,7 +24,7 @@ _JOKER_RANK, _MIRROR_RANK, _KEPT_RANK, _SHORT_RANK, _SHORTEST_RANK, _STAGE_RANK 
 
 
 def rank(state: int, strict: bool) -> int:
-    """States with less waste go first. The rest is a guess at promise, which costs time if it is poor."""
+    """Less waste ranks first. The other terms only guess at what is promising, and affect only speed."""
     # A strict plan must find room for every joker, which is easier early than late.
     jokers = -s.read(state, s.SPENT) if strict else s.read(state, s.SPENT) + s.total(state, s.OWED)
     return (
@@ -43,7 +43,7 @@ def guess_of(state: int) -> int:
 
 
 class Stage(dict[int, dict[int, How]], Generic[How]):
-    """`stage[state & stage.mask]` maps what each move adds to the state to how that move is made."""
+    """One step of a sweep. `stage[state & stage.mask]` maps what each move adds to how it is made."""
 
     __slots__ = ("mask", "strict")
 
@@ -69,11 +69,13 @@ class Stage(dict[int, dict[int, How]], Generic[How]):
 
 
 class GroupStage(Stage[Groups]):
-    """Makes groups of the tiles set aside at one number, and sees that its frozen Cs were placed."""
+    """The stage that makes one number's groups, and checks that its frozen Cs were placed."""
 
     __slots__ = ("_changes", "_forecasts", "_frozen", "_posts", "_usable")
 
-    def __init__(self, jokers: JokerCounters, strict: bool, posts: tuple[Job, ...], changes: int) -> None:
+    def __init__(
+        self, jokers: JokerCounters, strict: bool, posts: tuple[GroupPost, ...], changes: int
+    ) -> None:
         super().__init__(s.TALLY_BITS + s.CHANGES_HELD * s.FULL, strict)
         frozen = [joker for joker, _ in posts]
         self._frozen = JokerCounters(*map(frozen.count, (JOKER, DOUBLE, CHANGE, MIRROR)))
@@ -99,7 +101,7 @@ class GroupStage(Stage[Groups]):
 
 
 class Forecast(dict[int, int]):
-    """`forecast[state & TALLY_BITS]` is the least that a number's groups will add to `PLEDGED`.
+    """A table, by `state & TALLY_BITS`, of the least that a number's groups will add to `PLEDGED`.
 
     `to_come` is how many tiles each colour that has not had its stage yet may still give them.
     `later` is the forecast after the next of those stages.
@@ -125,7 +127,7 @@ Turns = tuple[tuple[Suit, Run, Suit], ...]
 
 
 class TurnStage(Stage[Turns]):
-    """Sends each run that has just taken a C on in another colour."""
+    """The stage that gives another colour to each run that has just taken a C."""
 
     __slots__ = ("_has_next",)
 
@@ -149,7 +151,7 @@ class TurnStage(Stage[Turns]):
 
 
 class EndStage(Stage[None]):
-    """Counts jokers left over as waste, of which only so many may stay on the rack."""
+    """The last stage, which counts leftover jokers as waste and limits how many there may be."""
 
     __slots__ = ("_may_stay", "_value")
 

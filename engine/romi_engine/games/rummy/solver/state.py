@@ -3,6 +3,18 @@
 A state is a row of small counters. A move is then one addition, and one mask shows whether it
 overspent anything: a counter with a limit starts that far below its top bit, which is its guard.
 A counter that each colour has is named by red's, and the others follow it at `LANE` bits each.
+
+For example, a state that may use one joker and waste 5 makes a move that uses the joker and wastes 2:
+
+>>> start = JokerCounters(plain=1).allowance + waste_allowance(5)
+>>> move = JokerCounters(plain=1).cost + 2 * WASTE
+>>> read(start, JOKERS), read(start + move, JOKERS), waste_of(start + move) - waste_of(start)
+(14, 15, 2)
+
+`JOKERS` is now full. The same move again would carry it into its guard, where the mask finds it:
+
+>>> [bool(state & OVERSPENT) for state in (start + move, start + 2 * move)]
+[False, True]
 """
 
 from typing import NamedTuple
@@ -45,7 +57,7 @@ RARE_RUNS = [_counter(row) for row in range(12, 33)]  # the kinds of open run th
 # Bookkeeping, which is never compared.
 STAGE = _counter(0)  # the stage that comes next; a whole row wide
 PLEDGED = _counter(1, 3)  # `SPENT` and all that is `OWED`
-TILES = _counter(9, 2)  # tiles that runs take from one cell, while its moves are worked out
+TILES = _counter(9, 2)  # tiles that runs take from one face, while its moves are worked out
 OWED = _counter(33)  # jokers that a colour's open runs are sure to need
 RANK = _counter(34)  # how soon the state is looked at; it is on top, so it orders the integers
 BOUND = _counter(36)  # only with prices: the least waste that the state can end with, in `PARTS`
@@ -63,7 +75,7 @@ def read(state: int, counter: int) -> int:
 
 
 def total(state: int, counter: int) -> int:
-    """The sum of the four colours' counters. Like casting out nines, but in base 32."""
+    """The sum of the four colours' counters, since digits in base 32 add up to the number modulo 31."""
     return (state >> counter.bit_length() - 1 & _EACH_COLOUR * FULL) % ((1 << LANE) - 1)
 
 
@@ -100,14 +112,14 @@ ALIKE_BITS = OWED - GROUPED
 _SHARED_GUARDS = (SPENT + JOKERS + DOUBLES + CHANGES) * _GUARD + WASTE * (_MOST_WASTE + 1)
 _RED_RUN_COUNTERS = NEED_TWO + NEED_SOME + LACK_WHOLE + LACK_NEARLY_WHOLE + LACK_ANY
 _RUN_COUNTERS = every_colour(_RED_RUN_COUNTERS)
-_SHELF_BITS = (_RED_RUN_COUNTERS + (_RED_RUN_COUNTERS << LANE)) * FULL
+_BUCKET_BITS = (_RED_RUN_COUNTERS + (_RED_RUN_COUNTERS << LANE)) * FULL
 OVERSPENT = _SHARED_GUARDS + (PLEDGED + TILES + MIRRORS) * _GUARD
 COMPARED_GUARDS = _SHARED_GUARDS + _RUN_COUNTERS * _GUARD
 COMPARED_BITS = JOKER_BITS + WASTE_BITS + _RUN_COUNTERS * FULL
 
 
 class JokerCounters(NamedTuple):
-    """So many of each kind of joker."""
+    """A count of each kind of joker."""
 
     plain: int = 0
     double: int = 0
@@ -137,22 +149,22 @@ def jokers_left(state: int) -> JokerCounters:
 class Rivals(dict[int, dict[int, list[int]]]):
     """States of one stage, none of which an earlier one equals or betters in every counter.
 
-    Those that can be compared lie on shelves by their red and yellow runs, so that most need no look.
+    They are kept in buckets by their red and yellow runs, so that one test can rule out a whole bucket.
     """
 
     def admit(self, state: int, strict: bool) -> bool:
         """Add the state, unless it is beaten. If `strict`, a joker saved is no gain: it must be placed."""
-        shelves = self.setdefault(state & (ALIKE_BITS | JOKER_BITS if strict else ALIKE_BITS), {})
+        buckets = self.setdefault(state & (ALIKE_BITS | JOKER_BITS if strict else ALIKE_BITS), {})
         counters = state & COMPARED_BITS
         guards = COMPARED_GUARDS
         guarded = counters | guards
-        for label, rivals in shelves.items():
+        for label, rivals in buckets.items():
             # A guard survives the subtraction where the other's counter is no higher.
             if (guarded - label) & guards == guards:
                 for rival in reversed(rivals):
                     if (guarded - rival) & guards == guards:
                         return False
-        shelves.setdefault(counters & _SHELF_BITS, []).append(counters)
+        buckets.setdefault(counters & _BUCKET_BITS, []).append(counters)
         return True
 
 

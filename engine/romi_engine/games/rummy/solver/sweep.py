@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from romi_engine.games.rummy.solver import state as s
 from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.plan import Plan, Step
+from romi_engine.games.rummy.solver.plan import Plan, PlanStep
 
-_STRIDE = 64
-"""How many states are looked at between two polls of the effort."""
+_BATCH = 64
+"""How many states are looked at between two checks of the budget."""
 
 _STEPS_A_PLAN = 100
 
 
-class Path(NamedTuple):
-    """The state before each step of a plan and after the last, and its waste."""
+class SweepPath(NamedTuple):
+    """A way through a plan: the state before each step and after the last, and the waste."""
 
     plan: Plan
     states: list[int]
@@ -23,12 +23,12 @@ class Path(NamedTuple):
 
 
 class Sweep:
-    """A race among plans. Waste never shrinks along a path, so the first to finish wastes the least."""
+    """A search of several plans at once. Waste never shrinks, so the first path to finish is the best."""
 
     def __init__(self, most_waste: int, budget: Budget) -> None:
         self._budget = budget
         self._start = s.waste_allowance(most_waste)
-        self._steps: list[Step | None] = []
+        self._steps: list[PlanStep | None] = []
         self._finishing: dict[int, Plan] = {}
         self._queue: list[int] = []
         self._parents: dict[int, int] = {}
@@ -40,15 +40,15 @@ class Sweep:
         self._finishing[len(self._steps)] = plan
         self._steps.append(None)
 
-    def next_path(self) -> Generator[int, None, Path | None]:
+    def next_path(self) -> Generator[int, None, SweepPath | None]:
         """Returns the best path of any plan, or None if all of them waste too much.
 
-        After each stride it yields the waste that it has come to, which no path can better.
+        After each batch it yields the waste that it has come to, which no path can better.
         """
         queue, parents, steps = self._queue, self._parents, self._steps
         stage_bits, tally_bits, overspent = s.STAGE_BITS, s.TALLY_BITS, s.OVERSPENT
         while True:
-            for _ in range(_STRIDE):
+            for _ in range(_BATCH):
                 if not queue:
                     return None
                 state = heappop(queue)
@@ -66,18 +66,18 @@ class Sweep:
                         continue
                     if parents.setdefault(after, state) is state:
                         heappush(queue, after)
-            self._budget.spend(_STRIDE)
+            self._budget.spend(_BATCH)
             yield s.waste_of(state) - s.waste_of(self._start)
 
-    def _finish(self, state: int) -> Path:
+    def _finish(self, state: int) -> SweepPath:
         plan = self._finishing[state & s.STAGE_BITS]
         states = [state]
         for _ in plan.steps:
             states.append(state := self._parents[state])
-        return Path(plan, states[::-1], s.waste_of(states[0]) - s.waste_of(self._start))
+        return SweepPath(plan, states[::-1], s.waste_of(states[0]) - s.waste_of(self._start))
 
-    def withdraw(self, path: Path) -> None:
-        """Take the plan of a finished path out of the race."""
+    def withdraw(self, path: SweepPath) -> None:
+        """Stop searching the plan of a finished path."""
         own = range(path.states[0] & s.STAGE_BITS, (path.states[-1] & s.STAGE_BITS) + 1)
         self._queue[:] = [state for state in self._queue if state & s.STAGE_BITS not in own]
         heapify(self._queue)

@@ -20,7 +20,7 @@ Held = tuple[tuple[Post, int], ...]
 
 
 class Task(NamedTuple):
-    """Use from `least` to `most` of each face, and waste little. Jokers at `posts` are not counted.
+    """What a sweep solves: use `least` to `most` of each face, apart from jokers at `posts`.
 
     The waste is the sum of the `values` of the tiles that stay on the rack. It includes what is
     `wasted` from the start, by tiles that `most` leaves out.

@@ -29,7 +29,7 @@ def tidied(position: Position, melds: list[Faces], goal: Goal, score: int, stop:
 
 
 class _Tidier:
-    """`melds` is the tidiest table so far, and `kept` the indexes of the old melds on it."""
+    """A search for a tidier table. `melds` is the best so far, and `kept` indexes the old melds on it."""
 
     def __init__(self, position: Position, melds: list[Faces], goal: Goal, score: int) -> None:
         self._position, self._goal, self._score = position, goal, score

@@ -5,7 +5,7 @@ from collections import defaultdict
 from romi_engine.core.tiles import COLOURS, HIGHEST, JOKER, NUMBER_FACES, Face, Faces, Suit
 from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.flipping import flipped, starts_dense
-from romi_engine.games.rummy.solver.lines import Layout, Line, finished
+from romi_engine.games.rummy.solver.lines import Line, SolvedTable, finished
 from romi_engine.games.rummy.solver.plain import moves as m
 from romi_engine.games.rummy.solver.plain.sweep import best_path
 from romi_engine.games.rummy.solver.task import Task
@@ -25,14 +25,14 @@ def is_plain(task: Task) -> bool:
     return not (task.posts or any(task.jokers[1:]))
 
 
-def plain_layout(task: Task, most_waste: int, budget: Budget) -> Layout | None:
+def plain_layout(task: Task, most_waste: int, budget: Budget) -> SolvedTable | None:
     """The melds that waste least, or None if all waste too much."""
     flip = starts_dense(task)
     path = best_path(flipped(task) if flip else task, most_waste, budget)
     if path is None:
         return None
     moves = path.moves[::-1] if flip else path.moves
-    return Layout(_melds(moves, task.most[Suit.JOKER][0], task.wrap), path.waste)
+    return SolvedTable(_melds(moves, task.most[Suit.JOKER][0], task.wrap), path.waste)
 
 
 def _melds(moves: list[int], spare: int, wrap: bool) -> list[Faces]:
@@ -54,7 +54,7 @@ def _melds(moves: list[int], spare: int, wrap: bool) -> list[Faces]:
             if not cover:
                 runs = []
                 continue
-            # The youngest runs go on, and get the tiles.
+            # The newest runs go on, since they most need the tiles.
             while len(runs) < cover:
                 runs.insert(0, Line(below, is_run=True))
                 lines.append(runs[0])

@@ -68,8 +68,8 @@ def waste_of(state: int) -> int:
     return state // WASTE & MOST_WASTE
 
 
-class Cell(NamedTuple):
-    """From `least` to `most` tiles must be used, and each of the others wastes its `value`.
+class FaceCounts(NamedTuple):
+    """The tiles of one face: `least` to `most` are used, and each other one wastes its `value`.
 
     The next two numbers have `next_` and `later` tiles. Under 12-13-1 the first place `may_keep` tiles,
     and the last `takes_kept` ones and no others.
@@ -105,70 +105,70 @@ MOVE_KEYS = [(_OWN_FLAWS + 3 * KEPT << colour * LANE) + MOST_JOKERS * PLEDGED fo
 
 
 class Moves(dict[int, list[int]]):
-    """`moves[state & MOVE_KEYS[colour]]` lists what that colour can add to the state at one number."""
+    """A table, by `state & MOVE_KEYS[colour]`, of what that colour can add to the state at one number."""
 
-    __slots__ = ("_cell", "_shift")
+    __slots__ = ("_face", "_shift")
 
-    def __init__(self, colour: int, cell: Cell) -> None:
-        self._shift, self._cell = colour * LANE, cell
+    def __init__(self, colour: int, face: FaceCounts) -> None:
+        self._shift, self._face = colour * LANE, face
 
     def __missing__(self, key: int) -> list[int]:
         moves = self[key] = [
             (own << self._shift) + shared
-            for own, shared in _red_moves(key % SPENT >> self._shift, self._cell)
+            for own, shared in _red_moves(key % SPENT >> self._shift, self._face)
             if not (key + shared) & OVERSPENT
         ]
         return moves
 
 
-class _MovesByCell(dict[tuple[int, int, int, bool, int, int, bool, bool], Moves]):
-    """One colour's moves, by the fields of a `Cell`. A search looks up 60, which `cache` would do slower."""
+class _MovesByFace(dict[tuple[int, int, int, bool, int, int, bool, bool], Moves]):
+    """One colour's moves, by the fields of `FaceCounts`. `cache` would be slower to look up."""
 
     def __init__(self, colour: int) -> None:
         self._colour = colour
 
-    def __missing__(self, cell: tuple[int, int, int, bool, int, int, bool, bool]) -> Moves:
-        moves = self[cell] = Moves(self._colour, Cell(*cell))
+    def __missing__(self, face: tuple[int, int, int, bool, int, int, bool, bool]) -> Moves:
+        moves = self[face] = Moves(self._colour, FaceCounts(*face))
         return moves
 
 
-MOVES_AT = [_MovesByCell(colour) for colour in COLOURS]
+MOVES_AT = [_MovesByFace(colour) for colour in COLOURS]
 
 
 @cache
-def _red_moves(before: int, cell: Cell) -> list[tuple[int, int]]:
+def _red_moves(before: int, face: FaceCounts) -> list[tuple[int, int]]:
     """The moves that no other beats, each as what it adds to red's counters and to the shared ones."""
     runs, kept = _RUNS[before // FLAWS], before % FLAWS // KEPT
-    owed = _owed(runs, cell.most, cell.next_)
-    if cell.takes_kept:
-        cell, kept = cell._replace(least=kept, most=kept), 0
+    owed = _owed(runs, face.most, face.next_)
+    if face.takes_kept:
+        face, kept = face._replace(least=kept, most=kept), 0
     best: list[_Way] = []
     moves = []
-    for way in sorted(_ways(runs, cell)):
+    for way in sorted(_ways(runs, face)):
         if any(other.beats(way) for other in best):
             continue
         best.append(way)
         after = _RUNS[way.flaws]
         own = way.grouped * GROUPED + way.cover * COVER + way.bridges * BRIDGES
         own += (kept + way.kept) * KEPT + way.flaws * FLAWS - before
-        shared = way.waste * cell.value * (WASTE + _WASTE_RANK) + _spending(way.jokers)
-        shared += (_owed(after, cell.next_, cell.later) - owed) * (PLEDGED + _JOKER_RANK)
+        shared = way.waste * face.value * (WASTE + _WASTE_RANK) + _spending(way.jokers)
+        shared += (_owed(after, face.next_, face.later) - owed) * (PLEDGED + _JOKER_RANK)
         moves.append((own, shared + (sum(after) - sum(runs)) * _NEED_RANK))
     return moves
 
 
-def _ways(runs: _Runs, cell: Cell) -> Iterator[_Way]:
+def _ways(runs: _Runs, face: FaceCounts) -> Iterator[_Way]:
     # A joker may bridge a gap, but never begins a run: a short run pays for its padding when it ends.
-    for cover in range(max(cell.most, len(runs)) + 1):
-        bridges, unused = max(0, cover - cell.most), max(0, cell.most - cover)
-        if bridges and not runs[cover - 1] and not cell.next_:
+    for cover in range(max(face.most, len(runs)) + 1):
+        bridges, unused = max(0, cover - face.most), max(0, face.most - cover)
+        if bridges and not runs[cover - 1] and not face.next_:
             continue  # Two jokers that would lead a whole run to a tile had better pad that tile.
         after = (SHORTEST - 1,) * (cover - len(runs)) + tuple([max(0, need - 1) for need in runs[:cover]])
-        while len(after) > cell.next_ + cell.later and not after[-1]:
+        while len(after) > face.next_ + face.later and not after[-1]:
             after = after[:-1]  # Nothing could lengthen this whole run.
         jokers = bridges + sum(runs[cover:])
-        for grouped, kept in product(range(unused * cell.may_group + 1), range(unused * cell.may_keep + 1)):
-            if 0 <= (waste := unused - grouped - kept) <= cell.most - cell.least:
+        for grouped, kept in product(range(unused * face.may_group + 1), range(unused * face.may_keep + 1)):
+            if 0 <= (waste := unused - grouped - kept) <= face.most - face.least:
                 yield _Way(waste, jokers, _FLAWS[after], grouped, kept, cover, bridges)
 
 

@@ -9,10 +9,10 @@ from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.plain import moves as m
 from romi_engine.games.rummy.solver.task import Task
 
-_STRIDE, _STEPS_A_STRIDE = 32, 64
+_BATCH, _STEPS_A_STRIDE = 32, 64
 _SPENT_FLAWS = {jokers * m.SPENT: (1 << jokers) - 1 for jokers in range(m.MOST_JOKERS + 1)}
 
-_Step = tuple[m.Moves, m.Moves, m.Moves, m.Moves, dict[int, int], dict[int, int]]
+_NumberMoves = tuple[m.Moves, m.Moves, m.Moves, m.Moves, dict[int, int], dict[int, int]]
 """Each colour's moves at one number, and the forecasts after the second colour and the third."""
 
 
@@ -33,7 +33,7 @@ def best_path(task: Task, most_waste: int, budget: Budget) -> PlainPath | None:
     return PlainPath(moves[::-1], m.waste_of(end) - m.waste_of(start))
 
 
-def _steps(task: Task) -> list[_Step]:
+def _steps(task: Task) -> list[_NumberMoves]:
     """A step for each place, and one more with no tiles, which ends every run."""
     rows = [row[1:] for row in task.most[: len(COLOURS)]]
     most_absent = 2 if task.most[Suit.JOKER][0] else 1
@@ -46,12 +46,12 @@ def _steps(task: Task) -> list[_Step]:
         if task.wrap:
             most[HIGHEST] = most[0]
         least = task.least[colour][1:]
-        cells = zip(least, most, values, may_group, most[1:], most[2:], may_keep, takes_kept, strict=False)
-        moves.append(list(map(m.MOVES_AT[colour].__getitem__, cells)))
+        counts = zip(least, most, values, may_group, most[1:], most[2:], may_keep, takes_kept, strict=False)
+        moves.append(list(map(m.MOVES_AT[colour].__getitem__, counts)))
     return list(zip(*moves, map(m.forecast, *rows[2:]), map(m.forecast, rows[3]), strict=False))
 
 
-def _sweep(start: int, steps: list[_Step], budget: Budget) -> list[int] | None:
+def _sweep(start: int, steps: list[_NumberMoves], budget: Budget) -> list[int] | None:
     """The last state of the best path, and then its moves, the last first.
 
     This is the solver's hottest loop, so the four colours are written out.
@@ -63,7 +63,7 @@ def _sweep(start: int, steps: list[_Step], budget: Budget) -> list[int] | None:
     queue = [start]
     while True:
         budget.spend(_STEPS_A_STRIDE)
-        for _ in range(_STRIDE):
+        for _ in range(_BATCH):
             if not queue:
                 return None
             state = heappop(queue)

@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from romi_engine.core.tiles import HIGHEST
 from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.plan import Step
+from romi_engine.games.rummy.solver.plan import PlanStep
 from romi_engine.games.rummy.solver.pricing.priced_plan import PricedPlan
 from romi_engine.games.rummy.solver.pricing.unbeaten import unbeaten_choices
 from romi_engine.games.rummy.solver.stages import guess_of
-from romi_engine.games.rummy.solver.sweep import Path
+from romi_engine.games.rummy.solver.sweep import SweepPath
 
-_STRIDE = 256
+_BATCH = 256
 _GUESSES_A_WASTE = 100
 _KEPT_BITS = s.every_colour(s.CARRIED) * s.FULL
 
@@ -30,12 +30,12 @@ Layer = dict[int, int]
 class SweepResult(NamedTuple):
     """The best `path` that was found. No path that was passed over wastes less than `passed_over`."""
 
-    path: Path | None
+    path: SweepPath | None
     passed_over: float
 
 
 class LayeredSweep:
-    """Keeps the `width` most promising states of each stage. `most_waste` may fall while it runs."""
+    """A sweep that keeps each stage's `width` most promising states. `most_waste` may fall meanwhile."""
 
     def __init__(self, priced: PricedPlan, most_waste: Callable[[], int], width: float = inf) -> None:
         self._priced, self._most_waste, self._width = priced, most_waste, width
@@ -48,7 +48,7 @@ class LayeredSweep:
         )
 
     def run(self) -> Generator[int, None, SweepResult]:
-        """Yields the steps that each stride took."""
+        """Yields the steps that each batch took."""
         layer, passed_over = {self._priced.start: 1}, inf
         for index, step in enumerate(self._priced.steps):
             if self._merged and index == self._merged.start:
@@ -68,14 +68,14 @@ class LayeredSweep:
                 return SweepResult(None, passed_over)
         return SweepResult(self._path_to(min(layer)), passed_over)
 
-    def _following(self, layer: Layer, step: Step, kept: dict[int, int]) -> Generator[int, None, Layer]:
+    def _following(self, layer: Layer, step: PlanStep, kept: dict[int, int]) -> Generator[int, None, Layer]:
         stage, forecast, _, _ = step
         mask, tally_bits, overspent = stage.mask, s.TALLY_BITS, s.OVERSPENT
         following: defaultdict[int, int] = defaultdict(int)
         states = iter(layer.items())
-        while stride := list(islice(states, _STRIDE)):
+        while batch := list(islice(states, _BATCH)):
             too_high = s.above_waste(self._most_waste())
-            for state, bits in stride:
+            for state, bits in batch:
                 room = too_high - state - kept[bits & -bits]
                 for move in stage[state & mask]:
                     if move >= room:
@@ -85,7 +85,7 @@ class LayeredSweep:
                         continue
                     if forecast is None or not (after + forecast[after & tally_bits]) & overspent:
                         following[after] |= bits
-            yield len(stride)
+            yield len(batch)
         return following
 
     def _affordable(self, layer: Layer, kept: dict[int, int]) -> Layer:
@@ -118,7 +118,7 @@ class LayeredSweep:
         kept = self._kept.items()
         return {state + cost: 1 for state, bits in layer.items() for bit, cost in kept if bits & bit}
 
-    def _path_to(self, end: int) -> Path:
+    def _path_to(self, end: int) -> SweepPath:
         states, bit, cost = [end], 1, 0
         for index in reversed(range(len(self._layers))):
             stage = self._priced.steps[index][0]
@@ -132,7 +132,7 @@ class LayeredSweep:
             states.append(
                 cost + next(x for x, bits in layer if bits & bit and after - x in stage[x & stage.mask])
             )
-        return Path(self._priced.plan, [state % s.BOUND for state in reversed(states)], s.waste_of(end))
+        return SweepPath(self._priced.plan, [state % s.BOUND for state in reversed(states)], s.waste_of(end))
 
 
 def _promise(state: int) -> int:

@@ -18,7 +18,7 @@ from romi_engine.core.tiles import (
     Suit,
 )
 from romi_engine.games.rummy.melds import Kind
-from romi_engine.games.rummy.solver.groups import group_shapes, job_of
+from romi_engine.games.rummy.solver.groups import group_post, group_shapes
 from romi_engine.games.rummy.solver.runs import Phase, Piece, Run, run_choices
 from romi_engine.games.rummy.solver.state import JokerCounters
 from romi_engine.games.rummy.solver.task import Task
@@ -34,7 +34,7 @@ _JOKERS = (JOKER, DOUBLE, CHANGE, MIRROR)
 
 
 class Stock(NamedTuple):
-    """From `least` to `most` like tiles must be used, and each of the others wastes its `value`.
+    """Like tiles, of which `least` to `most` are used, and each other one wastes its `value`.
 
     `name` is their face or, for frozen jokers, the first index of their post in the task.
     """
@@ -46,7 +46,7 @@ class Stock(NamedTuple):
 
 
 class MeldGraph:
-    """A node is an open run before a place, and an edge is what it takes there. A group is a single edge.
+    """A graph whose nodes are open runs, and whose edges are what they take next. A group is one edge.
 
     A short run may end by taking jokers as pads, as in the sweep. A path does not count the jokers that it
     has taken, so it may take more than there are. That makes the bound a little lower, and never wrong.
@@ -159,7 +159,7 @@ class MeldGraph:
     def _group_edges(self, number: int) -> list[_Edge]:
         task = self._task
         posts = {
-            index: job_of(post)
+            index: group_post(post)
             for index, (post, place) in enumerate(task.posts)
             if post.kind is Kind.GROUP and place == number
         }

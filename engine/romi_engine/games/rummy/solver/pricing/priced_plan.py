@@ -10,10 +10,10 @@ from typing import Any
 
 from romi_engine.core.tiles import COLOURS, Suit
 from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.cells import CellStage
-from romi_engine.games.rummy.solver.plan import Plan, Step
+from romi_engine.games.rummy.solver.face_stage import FaceStage
+from romi_engine.games.rummy.solver.plan import Plan, PlanStep
 from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph
-from romi_engine.games.rummy.solver.pricing.price_sheet import PriceSheet
+from romi_engine.games.rummy.solver.pricing.price_list import PriceList
 from romi_engine.games.rummy.solver.pricing.prices import Prices
 from romi_engine.games.rummy.solver.stages import GroupStage, Stage, rank
 
@@ -30,20 +30,20 @@ class PricedPlan:
 
     def __init__(self, plan: Plan, graph: MeldGraph, prices: Prices) -> None:
         self.plan = plan
-        self._sheet = sheet = PriceSheet(plan.task, graph, prices)
-        next_places, unplaced = [1] * len(COLOURS), sheet.tiles.total()
+        self._price_list = price_list = PriceList(plan.task, graph, prices)
+        next_places, unplaced = [1] * len(COLOURS), price_list.tiles.total()
         before = self._bound(unplaced, next_places, 1)
         self.start = plan.start + before(plan.start) * s.BOUND
-        self.steps: list[Step] = []
+        self.steps: list[PlanStep] = []
         for stage, forecast, rivals, place in plan.steps:
             mask = stage.mask
-            if isinstance(stage, CellStage):
+            if isinstance(stage, FaceStage):
                 next_places[stage.colour] += 1
-                unplaced -= sheet.tiles[place, stage.colour]
+                unplaced -= price_list.tiles[place, stage.colour]
                 # A mirror's price changes with the place, so a place's first stage must see the mirrors.
                 mask |= _MIRROR_BITS if stage.colour is Suit.RED else 0
             elif isinstance(stage, GroupStage):
-                unplaced -= sheet.tiles[place, None]
+                unplaced -= price_list.tiles[place, None]
             after = self._bound(unplaced, next_places, place) if place else _final_bound
             self.steps.append((_PricedStage(stage, mask, before, after), forecast, rivals, place))
             before = after
@@ -55,8 +55,8 @@ class PricedPlan:
         return ones + guess * s.RANK + (bound(without + ones) - bound(without)) * s.BOUND
 
     def _bound(self, unplaced: int, next_places: list[int], place: int) -> _Bound:
-        shared = self._sheet.shared[place]
-        colours = [(self._sheet.own(c, next_places[c], place), c * s.LANE) for c in COLOURS]
+        shared = self._price_list.shared[place]
+        colours = [(self._price_list.own(c, next_places[c], place), c * s.LANE) for c in COLOURS]
 
         def bound(state: int) -> int:
             total = unplaced + shared[state & _SHARED_BITS]

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.flipping import flipped, flipped_back, flips_to_try
-from romi_engine.games.rummy.solver.lines import Layout, melds_of
+from romi_engine.games.rummy.solver.lines import SolvedTable, melds_of
 from romi_engine.games.rummy.solver.plan import plan_of
 from romi_engine.games.rummy.solver.pricing.layers import LayeredSweep
 from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph
@@ -28,8 +28,8 @@ _HEAD_START = 2400
 # failed for long, and for the end that was the slower one in the last proof.
 _LONG_FAILED, _WHEN_FAILING, _WHEN_SLOWER = 10_000, 3, 8
 
-_DEAR_ROUND = 40_000
-"""After a round of this many steps, one more waste adds few states, so two levels are searched at once."""
+_COSTLY_PASS = 40_000
+"""After a pass this long, one more unit of waste adds few states, so the next pass allows two more."""
 
 
 class BestSoFar(Protocol):
@@ -37,28 +37,28 @@ class BestSoFar(Protocol):
     def most_waste(self) -> int:
         """What a better play may waste. It is below 0 once no better play is wanted."""
 
-    def take(self, layout: Layout) -> None: ...
+    def take(self, layout: SolvedTable) -> None: ...
 
 
 def priced_search(tasks: list[Task], best: BestSoFar, budget: Budget) -> None:
     """Hand over each better play that is found, until no task has a better one."""
     searches = [_TaskSearch(task, best, budget) for task in tasks]
     counts_points = max(tasks[0].values) > 1
-    was_dear = False
-    for rounds in count():
+    was_costly = False
+    for passes in count():
         least = min(search.least_waste for search in searches)
         if least > best.most_waste:
             return
-        # One more point changes little, so later rounds allow several more at once.
-        allowed = least + max(rounds**2 // 4 if counts_points else 0, was_dear)
+        # One more point changes little, so later passes allow several more at once.
+        allowed = least + max(passes**2 // 4 if counts_points else 0, was_costly)
         steps_before = budget.steps
         for search in searches:
             search.run(allowed)
-        was_dear = steps_before - budget.steps > _DEAR_ROUND
+        was_costly = steps_before - budget.steps > _COSTLY_PASS
 
 
 class _TaskSearch:
-    """Any play of the task that is better than the best so far wastes `least_waste` or more."""
+    """The search of one task. Any play that beats the best so far wastes `least_waste` or more."""
 
     def __init__(self, task: Task, best: BestSoFar, budget: Budget) -> None:
         self._task, self._best, self._budget = task, best, budget
@@ -75,7 +75,7 @@ class _TaskSearch:
         if self._is_open(allowed):
             self.least_waste = max(self.least_waste, least_waste(self._plan(self._flips[0]).start))
         while self._is_open(allowed):
-            # Each runner yields the steps of a stride.
+            # Each runner yields the steps of a batch.
             runners = [self._narrow_sweeps(allowed), *(self._sweep(flip, allowed) for flip in self._flips)]
             spent, was_strict = [0, *[_HEAD_START] * len(self._flips)], self._strict
             while self._is_open(allowed) and self._strict == was_strict:
@@ -111,7 +111,7 @@ class _TaskSearch:
                 self._strict, self._plans = True, {}
                 yield 0
                 return
-            self._best.take(Layout(flipped_back(melds, self._task.wrap) if flip else melds, path.waste))
+            self._best.take(SolvedTable(flipped_back(melds, self._task.wrap) if flip else melds, path.waste))
         self.least_waste = max(self.least_waste, int(min(passed_over, most_waste() + 1)))
         yield 0
 

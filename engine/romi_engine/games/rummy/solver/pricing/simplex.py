@@ -20,7 +20,7 @@ class Column(NamedTuple):
 
 
 class Simplex:
-    """Lowers the total cost while each row keeps its sum. `prices` are the rows' dual values."""
+    """A linear program: lower the cost while each row keeps its sum. `prices` are the dual values."""
 
     def __init__(self, basis: list[Column], amounts: Sequence[float], at_most: set[Column]) -> None:
         """The start has a column for each row alone, and other columns may stand `at_most`."""

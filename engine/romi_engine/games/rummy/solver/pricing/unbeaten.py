@@ -18,7 +18,7 @@ _PARTS = [*_OWN_BITS, _LESSER_BITS - sum(_OWN_BITS)]
 
 
 def unbeaten_choices(layer: dict[int, int], strict: bool) -> dict[int, int]:
-    """Each state with those of its choices that no state has which is as good or better."""
+    """Each state with only those choices of kept 1s that no equal or better state has too."""
     alike_bits = s.ALIKE_BITS - _SPARE_RUN_BITS | (s.JOKER_BITS if strict else 0)
     alike: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     for state in layer:

@@ -13,7 +13,7 @@ from romi_engine.games.rummy.solver.state import JokerCounters
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Setting:
-    """What a cell must know besides its tiles. `setting` makes each only once, so it hashes by identity."""
+    """What a stage needs besides its tiles. `setting` makes each only once, so it hashes by identity."""
 
     jokers: JokerCounters
     strict: bool
@@ -26,8 +26,8 @@ class Setting:
     posts: JokerCounters | None
 
 
-class CellStage(Stage[Acts]):
-    """`least` to `most` tiles must be used, and each of the others wastes its `value`.
+class FaceStage(Stage[Acts]):
+    """The stage of one face: `least` to `most` tiles are used, and each other one wastes its `value`.
 
     `next_` and `later` are the tiles at the next two numbers.
     """
@@ -122,4 +122,4 @@ def _holding(way: int, usable: JokerCounters, frozen: JokerCounters) -> Iterator
 
 
 setting = lru_cache(maxsize=1 << 10)(Setting)
-cell_stage = lru_cache(maxsize=1 << 10)(CellStage)
+face_stage = lru_cache(maxsize=1 << 10)(FaceStage)

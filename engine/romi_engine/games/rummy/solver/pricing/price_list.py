@@ -29,11 +29,10 @@ class Memo(dict[int, int]):
         return result
 
 
-class PriceSheet:
-    """`tiles` is the least that the tiles of each place add to the waste, by the colour that places them.
+class PriceList:
+    """One task's prices. `tiles` is the least waste that each place adds, by the colour that places it.
 
-    Groups have no colour, and place 0 is the end. Free jokers and due mirrors are not in there, since a state
-    counts those itself.
+    Groups have no colour, and place 0 is the end. A state counts free jokers and due mirrors itself.
     """
 
     def __init__(self, task: Task, graph: MeldGraph, prices: Prices) -> None:
