@@ -8,10 +8,11 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
+from romi_engine.cli.games import terminal_of
 from romi_engine.core.game import Game
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player
-from romi_engine.games import GAMES, Registration
+from romi_engine.games import GAMES, Registration, find_game
 from romi_engine.record import Record
 from romi_engine.storage.files import write_game
 from tests.engine.cli.running import romi
@@ -109,3 +110,9 @@ def test_the_entry_point_loads_no_game():
     script = "import sys, romi_qt.main; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert "romi_engine.games." not in loaded
+
+
+@pytest.mark.parametrize("name", ["romi", "okey"])
+def test_a_game_and_its_terminal_agree(name):
+    game, terminal = find_game(name), terminal_of(name)
+    assert (terminal.seats, terminal.levels) == (game.seats, game.levels)

@@ -1,4 +1,4 @@
-"""Okey's side of the commands. Its judge is imported late, since its tables would slow every launch."""
+"""Okey's side of the commands. Its rules are imported late, so that Romi's questions start faster."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,7 +9,6 @@ from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.hooks import ArenaSetup, Terminal
 from romi_engine.core.terminal.output import Pen, Reply
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey.options import SEATS, Level, Options
 
 if TYPE_CHECKING:
     from romi_engine.core.host import Host
@@ -18,11 +17,16 @@ if TYPE_CHECKING:
 
 
 class OkeyTerminal(Terminal):
-    levels = tuple(map(str, Level))
-    seats = range(SEATS, SEATS + 1)
+    seats = range(4, 5)
     questions = ("meld", "hand")
     tile_keys = ("hand", "indicator")
     arena_rules: Mapping[str, object] = {"wrap": False, "match": False}
+
+    @property
+    def levels(self) -> Sequence[str]:
+        from romi_engine.games.okey.options import Level
+
+        return tuple(Level)
 
     def add_check_arguments(self, parser: ArgumentParser) -> None:
         hand = "judge these 14 Okey tiles, or find the discard that finishes 15"
@@ -44,10 +48,10 @@ class OkeyTerminal(Terminal):
         parser.add_argument("--match", action="store_true", default=None, help=match)
 
     def set_up_arena(self, arguments: Namespace) -> ArenaSetup:
-        from romi_engine.games.okey import bots, state
+        from romi_engine.games.okey import bots, options, state
 
-        options = Options(wrap=bool(arguments.wrap), match=bool(arguments.match))
-        return list(map(bots.bot_for, arguments.levels)), partial(state.new_game, options=options)
+        rules = options.Options(wrap=bool(arguments.wrap), match=bool(arguments.match))
+        return list(map(bots.bot_for, arguments.levels)), partial(state.new_game, options=rules)
 
     def tell_rules(self, view: "View", pen: Pen) -> list[str]:
         tiles = f"indicator: {pen.tiles([view.indicator])}", f"okey: {pen.tiles([Tile(view.rules.okey)])}"
