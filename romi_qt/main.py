@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from romi_engine.cli.dispatch import COMMANDS, Command, dispatch
-from romi_engine.cli.flags import add_deal, add_game, number
-from romi_engine.cli.terminal import CommandError, complain, why_not
+from romi_engine.cli.games import add_game
+from romi_engine.core.terminal.flags import add_deal, number
+from romi_engine.core.terminal.output import CommandError, complain, why_not
 from romi_engine.core.translation import LANGUAGES
 from romi_engine.games import GAMES
 

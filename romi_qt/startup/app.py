@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 
-from romi_engine.cli.terminal import CommandError
+from romi_engine.core.terminal.output import CommandError
 from romi_engine.games import title_of
 from romi_engine.record import Record
 from romi_engine.storage import read_game

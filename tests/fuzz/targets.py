@@ -11,8 +11,6 @@ from functools import cache
 from typing import NamedTuple
 
 from romi_engine.cli import check
-from romi_engine.cli.json_lines import read_entries
-from romi_engine.cli.lines import NotTextError
 from romi_engine.core.documents import decode_value, encode_value
 from romi_engine.core.errors import InputError
 from romi_engine.core.file_problems import FileError
@@ -21,6 +19,8 @@ from romi_engine.core.net_problems import NetError
 from romi_engine.core.notation import read_faces, read_melds
 from romi_engine.core.spelling.reader import read_strips, read_tiles
 from romi_engine.core.stored_racks import load_racks
+from romi_engine.core.terminal.json_lines import read_entries
+from romi_engine.core.terminal.lines import NotTextError
 from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress

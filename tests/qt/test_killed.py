@@ -49,7 +49,7 @@ def gesture():
     if choice < 0.05 and not romi.table.presenter.draft.table_changed:
         romi.push("Draw")
     elif choice < 0.4 or len(tiles) < 3:
-        romi.table.undo()
+        romi.table.presenter.undo()
     else:
         goal = Cell(random.randrange(8), random.randrange(23)) if choice < 0.6 else random.randrange(24)
         romi.drag(random.choice(tiles), goal)
