@@ -184,7 +184,8 @@ def test_without_a_device_nothing_is_printed(tmp_path):
 import time
 from romi_qt.preferences.parts import Settings
 from romi_qt.preferences.preferences import Preferences
-from romi_qt.sound import Cue, Sounds
+from romi_engine.core.picture import Cue
+from romi_qt.sound import Sounds
 sounds = Sounds(Preferences(), backends=["ALSA"])
 sounds.play(Cue.WIN)
 sounds.set_ambience("rain")

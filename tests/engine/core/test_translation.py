@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 
 from romi_engine.core.notices import Notice
-from romi_engine.core.spelling.reader import read_tiles
+from romi_engine.core.tiles import JOKER, Tile
 from romi_engine.core.translation import LANGUAGES, Translator
 from romi_engine.games.rummy.editing import Remark
 from romi_engine.games.rummy.judge import Fault
@@ -27,7 +27,9 @@ def forms(text):
 
 
 def entries(catalogue):
-    return {(*forms(entry.id), entry.context or ""): forms(entry.string) for entry in catalogue if entry.id}
+    return {
+        (*forms(entry.id), entry.context or ""): forms(entry.string or "") for entry in catalogue if entry.id
+    }
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +79,7 @@ def test_readers_of_two_languages_are_served_side_by_side():
 
 
 def test_codes_of_one_name_keep_their_own_sentences():
-    tr, joker = Translator(), read_tiles("J")
+    tr, joker = Translator(), (Tile(JOKER),)
     assert Fault.JOKER_OWED == Remark.JOKER_OWED
     assert tr.notice(Notice(Fault.JOKER_OWED, joker)).startswith("A joker that you take must be played")
     assert tr.notice(Notice(Remark.JOKER_OWED, joker)).startswith("The joker is on your rack.")
