@@ -28,7 +28,9 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         # Cocoa takes the command line's words for files to open, and Qt drops only those that it was given.
-        super().__init__(["romi", *sys.argv] if IS_MAC else ["romi"])
+        files = sys.argv if IS_MAC else []
+        # `setStyle` would do too, but makes PySide wrap all of QStyle, which slows the launch.
+        super().__init__(["romi", "-style", "Fusion", *files])
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():

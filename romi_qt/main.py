@@ -1,10 +1,12 @@
 """The `romi` entry point. Qt is loaded only once a window is wanted, and known to be possible."""
 
+import builtins
 import gc
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from romi_engine.cli.dispatch import COMMANDS, Command, dispatch
@@ -80,6 +82,7 @@ def _play(arguments: Namespace) -> int:
     if not _window_possible(unseen_will_do=False):
         return NO_WINDOW
     gc.disable()  # Loading makes little garbage, and from then on `garbage` does the collecting.
+    _load_qt()
     from romi_qt.startup.app import run_game
 
     return run_game(
@@ -109,6 +112,12 @@ def _demo(arguments: Namespace) -> int:
         screenshot=arguments.screenshot,
         lang=arguments.lang,
     )
+
+
+def _load_qt() -> None:
+    """PySide hooks every later import, and reads each module's source, for a feature that Romi never uses."""
+    import_module("PySide6.QtCore")
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _require_writable(picture: "Path") -> None:

@@ -112,6 +112,5 @@ def apply_theme(app: QApplication) -> None:
             palette.setColor(each, QColor(colour))
     for each in role.WindowText, role.Text, role.ButtonText:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#7d8f8a"))
-    app.setStyle("Fusion")
     app.setPalette(palette)
     app.setStyleSheet(_STYLE)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import islice
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
@@ -49,6 +49,8 @@ class Record:
     hinted: bool = False
     takeovers: tuple[Takeover, ...] = ()
     """A file lists them among the moves. They stand apart here, since no rule of a game reads them."""
+    _judged: Host[Any, Any] | None = field(default=None, init=False, repr=False, compare=False)
+    """A host that has made these moves, if they were judged as the record was read."""
 
     @classmethod
     def new(
@@ -84,6 +86,8 @@ class Record:
 
     def replay(self) -> Host[Any, Any]:
         """A fresh host with every move judged and made. An illegal one raises `IllegalMoveError`."""
+        if self._judged:
+            return self._judged.fork()
         *_, host = self.steps()
         return host
 
@@ -188,9 +192,9 @@ def decode_record(data: bytes, file: str = "the game") -> Record:
             host.submit(host.due or 0, form.restore(move))
         except RomiError as error:
             raise FileError.of(FileProblem.ILLEGAL_MOVE, file, *error.notices, number=number) from None
-    flags: dict[str, Any] = {
-        "replayed": stored.replayed,
-        "hinted": stored.hinted,
-        "takeovers": tuple(takeovers),
-    }
-    return Record(name, stored.id, stored.options, stored.players, deal, host.moves, **flags)
+    flags: dict[str, Any] = {"replayed": stored.replayed, "hinted": stored.hinted}
+    record = Record(
+        name, stored.id, stored.options, stored.players, deal, host.moves, **flags, takeovers=tuple(takeovers)
+    )
+    object.__setattr__(record, "_judged", host)
+    return record

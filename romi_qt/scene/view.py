@@ -41,6 +41,8 @@ class SceneView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        # Meeting a widget that Qt made, PySide would first wrap every class that it could be.
+        self.setViewport(QWidget(self))
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setFrameShape(QFrame.Shape.NoFrame)

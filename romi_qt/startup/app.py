@@ -1,5 +1,6 @@
 """Starts Qt and the window, for `romi` and `romi demo`."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -47,6 +48,7 @@ def run_game(
             window.game_actions.deal(deal)
         elif unasked:
             window.network.return_by_itself()
+        gc.freeze()  # What the launch made stays for good, so no collection need look at it.
         return app.exec()
 
 

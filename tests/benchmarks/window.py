@@ -56,7 +56,7 @@ app.exec()
 GAME = f"""{FIRST_FRAME}
 run = QApplication.exec
 def watched(*_):
-    window = next(each for each in QApplication.topLevelWidgets() if hasattr(each, "table"))
+    window = next(each for each in QApplication.topLevelWidgets() if hasattr(each, "shell"))
     assert window.shell.table.presenter.acting and window.width() > 1900
     window.shell.table.page.view.viewport().installEventFilter(watcher)
     return run()
@@ -139,7 +139,8 @@ def frames():
     from romi_qt.bot_thread import BotThread
 
     _, window = _open()
-    window.shell.choose_game("romi").start(_full_table())
+    window.shell.choose_game("romi")
+    window.shell.autosave.start(_full_table())
     _run_for(2)
     began = time.process_time()
     _run_for(IDLE_SECONDS)

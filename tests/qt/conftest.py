@@ -32,6 +32,7 @@ def no_collecting_on_other_threads():
 def qapp(qapp):
     from romi_qt.theme import apply_theme
 
+    qapp.setStyle("Fusion")
     apply_theme(qapp)
     return qapp
 

@@ -182,7 +182,6 @@ def test_an_unknown_ambience_is_refused(sounds):
 def test_without_a_device_nothing_is_printed(tmp_path):
     script = """
 import time
-from romi_qt.preferences.parts import Settings
 from romi_qt.preferences.preferences import Preferences
 from romi_engine.core.picture import Cue
 from romi_qt.sound import Sounds

@@ -6,7 +6,6 @@ from itertools import takewhile
 from romi_engine.core.errors import Problem
 from romi_engine.core.notation import in_meld_order
 from romi_engine.core.notices import Notice
-from romi_engine.core.spelling.reader import read_strips
 from romi_engine.core.tiles import CHANGE, HIGHEST, MIRROR, Faces, Tiles, faces_of
 from romi_engine.games.rummy.melds import readings, row_length
 
@@ -20,6 +19,8 @@ def typed_melds(table: str | Iterable[str], wrap: bool, frozen: bool = False) ->
     >>> typed_melds("r4 r5 r6 k1 y1 b1, b7 b8", wrap=False)
     [(r4, r5, r6), (k1, y1, b1), (b7, b8)]
     """
+    from romi_engine.core.spelling.reader import read_strips  # A game needs no reader of typed text.
+
     strips = read_strips(table)
     if not isinstance(table, str):
         return strips

@@ -9,7 +9,6 @@ from romi_engine.core.arguments import as_tuple, require_number, require_switche
 from romi_engine.core.errors import InputError, Problem, require_range
 from romi_engine.core.notation import in_meld_order, read_melds
 from romi_engine.core.notices import Notice
-from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.tiles import (
     ALL_FACES,
     FALSE_JOKER,
@@ -58,6 +57,8 @@ class Position:
         >>> Position.read("r7 k2", "r4 r5 r6, b1 y1 k1").table
         ((r4, r5, r6), (y1, b1, k1))
         """
+        from romi_engine.core.spelling.reader import read_tiles  # A game needs no reader of typed text.
+
         require_type("rack", rack, str)
         supply = Supply()
         melds = tuple(
