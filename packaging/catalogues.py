@@ -11,7 +11,7 @@ from romi_engine.core.translation import LANGUAGES
 from romi_resources import FOLDER
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS = ["tr:1,1t", "tr:1,2c,2t", "plural:1,2", "worded:3", "for_players:2"]
+KEYWORDS = ["tr:1,1t", "tr:1,2c,2t", "later", "plural:1,2", "worded:3", "for_players:2"]
 """The calls whose arguments are texts, as `xgettext --keyword` takes them."""
 
 

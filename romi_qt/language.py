@@ -1,5 +1,8 @@
 """The window's language."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QTranslator
 
 from romi_engine.core.translation import LANGUAGES, Translator
@@ -24,3 +27,8 @@ def use_language(code: str) -> None:
     if for_qt.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
         app.installTranslator(for_qt)
     app.sendEvent(app, QEvent(QEvent.Type.LanguageChange))
+
+
+def later(text: str) -> Callable[[], str]:
+    """A text that is translated each time it is shown, since the language may change."""
+    return partial(tr.__call__, text)

@@ -34,7 +34,7 @@ class Takeover(NamedTuple):
     by: Mover
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Record:
     """One game, finished or not. `id` stays the same as moves are added, so nothing counts it twice."""
 

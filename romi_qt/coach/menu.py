@@ -2,20 +2,17 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 from weakref import WeakSet
 
+from romi_engine.core.coaching import Hints
 from romi_engine.core.presenter import Mode
 from romi_engine.record import Record
 from romi_qt.bot_thread import BotThread
-from romi_qt.language import tr
+from romi_qt.language import later
 from romi_qt.play import files
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Activity, Shell
 from romi_qt.play.table import MenuItems, TableUi
-
-if TYPE_CHECKING:
-    from romi_engine.core.coaching import Hints
 
 
 class CoachMenu:
@@ -29,26 +26,24 @@ class CoachMenu:
         shell.table_shown.connect(self._follow_table)
         make = partial(Command, shell.widget)
         self.hint = make(
-            lambda: tr("Hint"),
+            later("Hint"),
             self._hint,
             ["H", "F2"],
             "hint",
-            lambda: tr("A little more help at each press"),
+            later("A little more help at each press"),
         )
-        self.review = make(
-            lambda: tr("Review"), self._review, ["F3"], "review", lambda: tr("Step through this game")
-        )
-        self.back = make(lambda: tr("Back to my game"), shell.back_to_game, ["Ctrl+Shift+B"], "back")
-        self.puzzles = make(lambda: tr("Puzzles…"), partial(self._start, Activity.PUZZLES), ["F4"], "puzzle")
+        self.review = make(later("Review"), self._review, ["F3"], "review", later("Step through this game"))
+        self.back = make(later("Back to my game"), shell.back_to_game, ["Ctrl+Shift+B"], "back")
+        self.puzzles = make(later("Puzzles…"), partial(self._start, Activity.PUZZLES), ["F4"], "puzzle")
         self.set_up = make(
-            lambda: tr("Set up a position…"), partial(self._start, Activity.SET_UP), ["F8"], "tiles"
+            later("Set up a position…"), partial(self._start, Activity.SET_UP), ["F8"], "tiles"
         )
         self.copy = make(
-            lambda: tr("Copy position"), partial(self._start, Activity.COPY_POSITION), ["Ctrl+Shift+C"]
+            later("Copy position"), partial(self._start, Activity.COPY_POSITION), ["Ctrl+Shift+C"]
         )
-        self.learn = make(lambda: tr("Learn to play"), partial(self._start, Activity.LEARN), ["F7"], "book")
-        review_file = make(lambda: tr("Review a saved game…"), self._choose_file, ["Shift+F3"])
-        daily = make(lambda: tr("Daily puzzle"), partial(self._start, Activity.DAILY_PUZZLE), ["Shift+F4"])
+        self.learn = make(later("Learn to play"), partial(self._start, Activity.LEARN), ["F7"], "book")
+        review_file = make(later("Review a saved game…"), self._choose_file, ["Shift+F3"])
+        daily = make(later("Daily puzzle"), partial(self._start, Activity.DAILY_PUZZLE), ["Shift+F4"])
         self.items: MenuItems = [
             *(self.hint, None, self.review, review_file, None, self.puzzles, daily, None),
             *(self.set_up, self.copy, None, self.learn, None, self.back),

@@ -1,6 +1,6 @@
 """The demo: computer against computer with open racks, game after game, at a table of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -13,10 +13,10 @@ from romi_engine.games import find_game
 from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
 from romi_engine.statistics import Totals
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import CommandButton
-from romi_qt.play.commands import Command
-from romi_qt.play.protocols import GameUi
+from romi_qt.play.commands import Command, Words
+from romi_qt.play.protocols import GameUi, SideTable
 from romi_qt.preferences.parts import SPEEDS, speed_name
 from romi_qt.timers import single_shot
 
@@ -25,39 +25,26 @@ _LEAST_REST_SECONDS = 0.3
 
 
 class DemoCommands(QObject):
-    """They stay in the menu, dimmed, while no demo runs."""
+    """The commands of the Demo menu. They are dimmed while no demo runs."""
 
     demo: "DemoController | None" = None
 
     def __init__(self, parent: QObject, leave: Command) -> None:
         super().__init__(parent)
-        self.leave = leave
-        self.pause = Command(
-            self, self._pause_text, self._to_demo(DemoController.toggle_pause), ["Ctrl+Alt+P"], "pause"
+        self.leave, make = leave, self._make
+        self.pause = make(self._pause_text, DemoController.toggle_pause, "Ctrl+Alt+P", "pause")
+        self.step = make(
+            later("Step"), DemoController.step, "Ctrl+.", "step", later("Pause, and show one turn")
         )
-        self.step = Command(
-            self,
-            lambda: tr("Step"),
-            self._to_demo(DemoController.step),
-            ["Ctrl+."],
-            "step",
-            lambda: tr("Pause, and show one turn"),
+        self.speed = make(
+            self._speed_text, DemoController.next_speed, "Ctrl+Alt+S", "speed", later("Change the speed")
         )
-        self.speed = Command(
-            self,
-            self._speed_text,
-            self._to_demo(DemoController.next_speed),
-            ["Ctrl+Alt+S"],
-            "speed",
-            lambda: tr("Change the speed"),
-        )
-        self.levels = Command(
-            self,
-            lambda: tr("Levels"),
-            self._to_demo(DemoController.choose_levels),
-            ["Ctrl+Alt+V"],
+        self.levels = make(
+            later("Levels"),
+            DemoController.choose_levels,
+            "Ctrl+Alt+V",
             "levels",
-            lambda: tr("Choose who plays"),
+            later("Choose who plays"),
         )
         self.all = self.pause, self.step, self.speed, self.levels
         self.refresh()
@@ -68,8 +55,10 @@ class DemoCommands(QObject):
         for command in self.all:
             command.setEnabled(self.demo is not None)
 
-    def _to_demo(self, method: "Callable[[DemoController], None]") -> Callable[[], None]:
-        return lambda: method(self.demo) if self.demo else None
+    def _make(
+        self, text: Words, method: Callable[..., None], keys: str, glyph: str, tip: Words | None = None
+    ) -> Command:
+        return Command(self, text, lambda: method(self.demo), [keys], glyph, tip)
 
     def _pause_text(self) -> str:
         return tr("Play") if self.demo and self.demo.paused else tr("Pause")
@@ -78,11 +67,10 @@ class DemoCommands(QObject):
         return speed_name(self.demo.speed) if self.demo else tr("Speed")
 
 
-class DemoController(QObject):
-    """It stores nothing and counts nothing. With a `deal`, games take that number and those after it."""
+class DemoController(QObject, SideTable):
+    """A running demo, which stores and counts nothing. Given a `deal`, games are numbered on from it."""
 
     game_over = Signal()
-    commands: Sequence[Command] = ()
 
     def __init__(self, ui: GameUi, commands: DemoCommands, deal: int | None, speed: float | None) -> None:
         super().__init__()
@@ -93,8 +81,9 @@ class DemoController(QObject):
         self._totals = Totals()
         self._last: Record | None = None
         self._rest = single_shot(self, self.deal)
-        self.table = ui.new_table(Mode.DEMO, Command(self, lambda: tr("Next game"), self.deal))
+        self.table = ui.new_table(Mode.DEMO, Command(self, later("Next game"), self.deal))
         self._presenter = self.table.presenter
+        self.table.detail = later("Demo")
         self.table.set_speed(speed)
         self.table.corner.bind(commands.leave)
         buttons = [CommandButton(self.table.page.pad, command) for command in commands.all]
@@ -120,9 +109,6 @@ class DemoController(QObject):
         link.hold(self.paused)
         self._presenter.totals = self._totals.scores(record.players, record.game)
         self.table.sit(link, deal=True)
-
-    def title(self) -> str:
-        return tr("Demo")
 
     def close(self) -> None:
         self._rest.stop()
@@ -151,9 +137,9 @@ class DemoController(QObject):
         self._commands.refresh()
 
     def choose_levels(self) -> None:
-        button = self.table.pad_rows[-1][-1]
-        menu = QMenu(button)
-        menu.aboutToHide.connect(menu.deleteLater)
+        self.table.pad_rows[-1][-1].pop_up(self._list_levels)
+
+    def _list_levels(self, menu: QMenu) -> None:
         for seat, player in enumerate(self.table.link.players):
             menu.addSection(player.name)
             group = QActionGroup(menu)
@@ -162,7 +148,6 @@ class DemoController(QObject):
                 action.setCheckable(True)
                 action.setChecked(level == self.levels[seat])
                 group.addAction(action)
-        button.pop_up(menu)
 
     def _set_level(self, seat: int, level: str) -> None:
         if level != self.levels[seat]:

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.lobby.tickets import Tickets
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell
@@ -18,17 +18,17 @@ class NetworkMenu:
         self._shell = shell
         self._joiner: JoinController | None = None
         make = partial(Command, shell.widget)
-        self.host = make(lambda: tr("Host a table…"), self._host, ["F9"], "crown")
-        self.join = make(lambda: tr("Join a table…"), self._join, ["Shift+F9"], "network")
+        self.host = make(later("Host a table…"), self._host, ["F9"], "crown")
+        self.join = make(later("Join a table…"), self._join, ["Shift+F9"], "network")
         self.return_ = make(self._return_text, self._return, ["Ctrl+Shift+J"], "back")
         self.players = make(
             self._table_text,
             self._show_lobby,
             ["Ctrl+J"],
             "network",
-            lambda: tr("Who sits where, the rules, and leaving"),
+            later("Who sits where, the rules, and leaving"),
         )
-        self.leave = make(lambda: tr("Leave the table"), self._leave, ["Ctrl+Shift+L"], "back")
+        self.leave = make(later("Leave the table"), self._leave, ["Ctrl+Shift+L"], "back")
         self.items: MenuItems = [self.host, self.join, self.return_, None, self.players, self.leave]
 
     @cached_property

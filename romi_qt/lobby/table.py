@@ -11,7 +11,7 @@ from romi_engine.core.presenter import Mode
 from romi_engine.core.translation import sentences
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import Back, Pause, Presence, Preview, Start, TableNews
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.lobby import words
 from romi_qt.lobby.remote_link import RemoteLink
 from romi_qt.lobby.table_connection import TableConnection
@@ -48,9 +48,7 @@ class NetworkTable(QObject):
         self._connection, self._home, self._code = connection, shell.home, connection.ticket.code
         self._told: TableNews | None = connection.news
         self._could_play = connection.may_play
-        self._next_game = Command(
-            self, lambda: tr("Next game"), lambda: connection.send(Start()), glyph="play"
-        )
+        self._next_game = Command(self, later("Next game"), lambda: connection.send(Start()), glyph="play")
         table = self.table = shell.ui(connection.ticket.game).new_table(Mode.NETWORK, self._next_game)
         self._presenter = table.presenter
         self.setParent(table)
@@ -59,15 +57,15 @@ class NetworkTable(QObject):
         self.stalled = Cover(
             table.page,
             "unplugged",
-            lambda: tr("Waiting for the host…"),
-            lambda: tr("The game waits too. Click here to leave it."),
+            later("Waiting for the host…"),
+            later("The game waits too. Click here to leave it."),
             leave.trigger,
         )
         self.absent = Cover(
             table.page,
             "person",
-            lambda: tr("You are marked as absent"),
-            lambda: tr("Click here to play on"),
+            later("You are marked as absent"),
+            later("Click here to play on"),
             lambda: connection.send(Back()),
         )
         self._stall_timer = single_shot(self, self.stalled.put_on, _BRIEF_LOSS_MS)

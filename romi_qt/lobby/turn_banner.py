@@ -1,7 +1,7 @@
 """Calls the player back to the network table from the demo, a puzzle or a review."""
 
 from romi_engine.core.picture import Cue
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.lobby.table import NetworkTable
 from romi_qt.play.cover import Cover
 from romi_qt.play.page import place
@@ -16,7 +16,7 @@ class TurnBanner(Cover):
             lambda: (
                 tr("Your turn at the network table") if game.is_own_turn else tr("The next game has begun")
             ),
-            lambda: tr("Click here to go back"),
+            later("Click here to go back"),
             shell.back_to_game,
         )
         self._shell, self._game = shell, game

@@ -12,7 +12,7 @@ from romi_engine.core.presenter import Mode
 from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
 from romi_engine.statistics import Statistics, Totals
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.commands import Command
 from romi_qt.play.game_files import GameFiles, Workspace
 from romi_qt.play.protocols import GameUi
@@ -37,7 +37,7 @@ class Autosave(QObject):
         self._saved: Record | None = None
         self._link: LocalLink
         self._timer = single_shot(self, self.save, _SAVE_WITHIN_MS)
-        next_game = Command(self, lambda: tr("Next game"), self._go_on, glyph="play")
+        next_game = Command(self, later("Next game"), self._go_on, glyph="play")
         self.table = ui.new_table(Mode.OWN, next_game)
         self._presenter = self.table.presenter
         self.table.changed.connect(self._save_soon)

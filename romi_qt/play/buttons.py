@@ -1,6 +1,6 @@
 """The buttons beside the table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from time import monotonic
 
@@ -76,8 +76,11 @@ class CommandButton(KeyButton):
             self.finish = finish
             self.update()
 
-    def pop_up(self, menu: QMenu) -> None:
+    def pop_up(self, fill: Callable[[QMenu], object]) -> None:
         """Open a menu over the button, which is low in the window."""
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        fill(menu)
         size = menu.sizeHint()
         menu.popup(self.mapToGlobal(QPoint(self.width() - size.width(), -size.height())))
 

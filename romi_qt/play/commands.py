@@ -10,7 +10,8 @@ from romi_qt.macos import is_free
 Words = Callable[[], str]
 """Text that is looked up when it is shown, since the language may change."""
 
-Shortcut = str | QKeySequence.StandardKey
+Standard = QKeySequence.StandardKey
+Shortcut = str | Standard
 
 
 class Command(QAction):

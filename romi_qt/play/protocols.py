@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, SignalInstance
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
+from romi_engine.core.coaching import Hints, Moment, Reviewer
 from romi_engine.core.game_link import Thinker
 from romi_engine.core.model import Player
 from romi_engine.core.notices import Notice
@@ -19,25 +20,20 @@ from romi_qt.play.commands import Command
 from romi_qt.play.table import Services, TableUi
 from romi_qt.preferences.parts import GameSettings
 
-if TYPE_CHECKING:  # A launch needs none of these.
-    from romi_engine.core.coaching import Hints, Moment, Reviewer
+if TYPE_CHECKING:  # A launch does without the dialogs.
     from romi_qt.preferences.page import SettingsPage
 
 
-class SideTable(Protocol):
-    """A table that is shown for a while in place of the player's game: the demo, a review or a puzzle."""
+class SideTable:
+    """The owner of a table that stands in for the player's game for a while: a demo, a review or a puzzle."""
 
-    @property
-    def table(self) -> TableUi: ...
-
-    @property
-    def commands(self) -> Sequence[Command]:
-        """What it adds to the Turn menu."""
-
-    def title(self) -> str: ...
+    table: TableUi
+    commands: Sequence[Command] = ()
+    """What it adds to the Turn menu."""
 
     def close(self) -> None:
         """End every thread and timer. The window then deletes the table."""
+        self.table.close()
 
 
 class Shell(Services, Protocol):
@@ -120,10 +116,10 @@ class GameUi(ABC):
     def draw_picture(self, painter: QPainter, rect: QRectF) -> None: ...
 
     @abstractmethod
-    def hints(self, presenter: Any, thinker: Thinker) -> "Hints": ...
+    def hints(self, presenter: Any, thinker: Thinker) -> Hints: ...
 
     @abstractmethod
-    def reviewer(self, presenter: Any, moments: "Sequence[Moment]", near: int) -> "Reviewer":
+    def reviewer(self, presenter: Any, moments: Sequence[Moment], near: int) -> Reviewer:
         """`near` is the seat whose turns are reviewed, or the first of them."""
 
     def activities(self) -> Mapping[Activity, Callable[[], object]]:

@@ -12,7 +12,7 @@ from romi_engine.core.translation import signed
 from romi_qt.art.canvas import downward, grown, painting, square
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.art.tiles import ASPECT, Look
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.preferences.preferences import Preferences
@@ -39,7 +39,7 @@ class ResultCard(QWidget):
         self._area, self._unit = QRectF(), 12.0
         self.result = GameResult("", "", ())
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        look = Command(self, lambda: tr("See the table"), self._put_away, glyph="played")
+        look = Command(self, later("See the table"), self._put_away, glyph="played")
         self.look_button = CommandButton(self, look)
         self.next_button = CommandButton(self, next_game, ButtonStyle.GOLDEN)
         self._buttons = [self.look_button, CommandButton(self, review), self.next_button]

@@ -10,9 +10,9 @@ from romi_engine.core.picture import CoverKind, Cue, Motion, Overlay, Picture, P
 from romi_engine.core.presenter import Mode, Presenter
 from romi_engine.local_link import RecordedLink
 from romi_qt.bot_thread import BotThread
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
-from romi_qt.play.commands import Command, Shortcut, Words
+from romi_qt.play.commands import Command, Shortcut, Standard, Words
 from romi_qt.play.cover import Cover
 from romi_qt.play.page import TablePage, place
 from romi_qt.play.regions import Regions
@@ -20,7 +20,7 @@ from romi_qt.play.result import ResultCard
 from romi_qt.preferences.parts import Button, Layout
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.confetti import shower
-from romi_qt.scene.spoken import announce
+from romi_qt.scene.spoken import NameTags, announce
 from romi_qt.scene.tile_layer import TileLayer
 from romi_qt.sound import Sounds
 from romi_qt.timers import single_shot
@@ -55,7 +55,7 @@ class Services(Protocol):
 
 
 class TableUi(QObject):
-    """It shows what its `presenter` gives it, and never changes that state itself."""
+    """A game's table. It shows what its `presenter` gives it, and each game sets the attributes below."""
 
     changed = Signal()
     finished = Signal()
@@ -63,6 +63,10 @@ class TableUi(QObject):
 
     link: RecordedLink
     layer: TileLayer
+    turn_menu: MenuItems
+    view_menu: MenuItems
+    guarded: Sequence[CommandButton]
+    """The buttons that change their meaning, or give way to others, when a turn begins or ends."""
 
     def __init__(
         self,
@@ -86,18 +90,21 @@ class TableUi(QObject):
         self.question: Question | None = None
         self._speed: float | None = None
         self._commands: dict[str, Command] = {}
-        self._overlay = Overlay()
+        self._overlay, self.tags = Overlay(), NameTags(page.view)
+        self.undo = self.command("undo", later("Undo"), [Standard.Undo, "Ctrl+Z"], "undo")
+        self.redo = self.command("redo", later("Redo"), [Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo")
+        self.result = self.command("show_result", later("Result"), ["Ctrl+Shift+G"], "trophy")
         uncover, hand_over = (
-            lambda: tr("Click here to see your tiles"),
-            lambda: tr("Click here to hide your tiles and hand over"),
+            later("Click here to see your tiles"),
+            later("Click here to hide your tiles and hand over"),
         )
         self.cover = Cover(page, "person", self._next_person, uncover, self._lift_cover)
         self.handover = Cover(page, "pass", self._next_person, hand_over, self._lift_cover)
         self.curtain = Cover(
             page,
             "pause",
-            lambda: tr("Paused"),
-            lambda: tr("Click here to go on"),
+            later("Paused"),
+            later("Click here to go on"),
             lambda: self.ask_to_pause(False),
         )
         self._covers = {
@@ -124,16 +131,6 @@ class TableUi(QObject):
 
     def rearrange(self, regions: Regions) -> None:
         """The page has new regions, or the settings have changed. A new picture follows."""
-
-    def menus(self) -> tuple[MenuItems, MenuItems]:
-        """The table's commands for the Turn menu and the View menu."""
-        raise NotImplementedError
-
-    def cancel_drag(self) -> None:
-        raise NotImplementedError
-
-    def guard_buttons(self) -> None:
-        raise NotImplementedError
 
     # For the table's owner.
 
@@ -236,6 +233,14 @@ class TableUi(QObject):
 
     def announce(self, text: str) -> None:
         announce(self.page.view, text)
+
+    def cancel_drag(self) -> None:
+        if pointer := self.page.view.pointer:
+            pointer.cancel()
+
+    def guard_buttons(self) -> None:
+        for button in self.guarded:
+            button.guard.raise_()
 
     def celebrate(self) -> None:
         if self.page.regions:

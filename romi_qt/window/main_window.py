@@ -4,6 +4,7 @@ from PySide6.QtCore import QByteArray, QEvent, QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar
 
+from romi_engine.games import title_of
 from romi_qt.coach.menu import CoachMenu
 from romi_qt.language import tr, use_language
 from romi_qt.lobby.menu import NetworkMenu
@@ -84,7 +85,8 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _retitle(self) -> None:
-        self.setWindowTitle(self.shell.title())
+        table = self.shell.table
+        self.setWindowTitle(" – ".join(filter(None, (title_of(table.link.game), table.detail()))))
         self.shell.refresh_menus()
 
     def _follow_settings(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from romi_engine.core.presenter import Mode
@@ -12,16 +12,14 @@ from romi_engine.games import title_of
 from romi_qt.coach.menu import CoachMenu
 from romi_qt.games import GAME_UIS
 from romi_qt.home.demo import DemoCommands, DemoController
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.lobby.menu import NetworkMenu
 from romi_qt.play.buttons import CommandButton
-from romi_qt.play.commands import Command
+from romi_qt.play.commands import Command, Standard
 from romi_qt.play.table import MenuItems, SharedCommands
 from romi_qt.preferences.parts import SPEEDS, Layout, Sound, speed_name
 from romi_qt.window.actions import Actions
 from romi_qt.window.shell import WindowShell
-
-Standard = QKeySequence.StandardKey
 
 
 class Menus:
@@ -36,38 +34,34 @@ class Menus:
     ) -> None:
         self._bar, self._shell, self._coach, self._network = bar, shell, coach, network
         make = partial(Command, shell.widget)
-        self.new_game = make(lambda: tr("New game…"), actions.new_game, ["Ctrl+N"], "play")
-        self.replay = make(lambda: tr("Replay this deal…"), actions.replay, ["Ctrl+Shift+N"])
-        self.resume = make(lambda: tr("Resume previous"), actions.resume_previous, ["Ctrl+Shift+R"])
-        self.open = make(lambda: tr("Open…"), actions.choose_file, ["Ctrl+O"])
-        self.save = make(lambda: tr("Save as…"), actions.save_file, ["Ctrl+S"])
-        self.pause = make(lambda: tr("Pause"), self._toggle_pause, ["Ctrl+P", "Pause"])
-        self.statistics = make(lambda: tr("Statistics"), actions.show_statistics, ["Ctrl+I"])
-        self.settings = make(lambda: tr("Settings"), actions.show_settings, ["Ctrl+,"], "settings")
-        self.quit = make(lambda: tr("Quit"), ask_to_quit, ["Ctrl+Q"])
+        self.new_game = make(later("New game…"), actions.new_game, ["Ctrl+N"], "play")
+        self.replay = make(later("Replay this deal…"), actions.replay, ["Ctrl+Shift+N"])
+        self.resume = make(later("Resume previous"), actions.resume_previous, ["Ctrl+Shift+R"])
+        self.open = make(later("Open…"), actions.choose_file, ["Ctrl+O"])
+        self.save = make(later("Save as…"), actions.save_file, ["Ctrl+S"])
+        self.pause = make(later("Pause"), self._toggle_pause, ["Ctrl+P", "Pause"])
+        self.statistics = make(later("Statistics"), actions.show_statistics, ["Ctrl+I"])
+        self.settings = make(later("Settings"), actions.show_settings, ["Ctrl+,"], "settings")
+        self.quit = make(later("Quit"), ask_to_quit, ["Ctrl+Q"])
         self.help = make(
-            lambda: tr("Rules and help"),
+            later("Rules and help"),
             lambda: actions.show_help(self.shortcuts()),
             ["F1", Standard.HelpContents],
         )
-        self.about = make(lambda: tr("About Romi"), actions.show_about, ["Shift+F1"])
-        self.info = make(lambda: tr("Info"), self._show_info, glyph="info")
-        self.demo = make(
-            lambda: tr("Demo"), self.start_demo, ["F5"], "play", lambda: tr("Watch the computers play")
-        )
+        self.about = make(later("About Romi"), actions.show_about, ["Shift+F1"])
+        self.info = make(later("Info"), self._show_info, glyph="info")
+        self.demo = make(later("Demo"), self.start_demo, ["F5"], "play", later("Watch the computers play"))
         self.switch = make(
             lambda: title_of(self._next_game),
             lambda: shell.choose_game(self._next_game),
             ["F6"],
             "tea",
-            lambda: tr("Switch to the other game. This one is kept."),
+            later("Switch to the other game. This one is kept."),
         )
-        leave = make(lambda: tr("Demo · back to my game"), shell.back_to_game, ["Shift+F5"], "back")
+        leave = make(later("Demo · back to my game"), shell.back_to_game, ["Shift+F5"], "back")
         self.demo_commands = DemoCommands(shell.widget, leave)
-        self.full_screen = make(
-            lambda: tr("Full screen"), self._toggle_full_screen, ["F11", Standard.FullScreen]
-        )
-        self.mute = make(lambda: tr("Mute"), self._toggle_mute, ["Ctrl+Shift+M"])
+        self.full_screen = make(later("Full screen"), self._toggle_full_screen, ["F11", Standard.FullScreen])
+        self.mute = make(later("Mute"), self._toggle_mute, ["Ctrl+Shift+M"])
         self.speeds = [
             make(partial(speed_name, speed), partial(self._set_speed, speed), [f"Ctrl+{number}"])
             for number, speed in enumerate(SPEEDS, start=1)
@@ -133,7 +127,7 @@ class Menus:
         return [(item.iconText(), item.keys_text) for _, items in self._menus() for item in items if item]
 
     def _menus(self) -> Iterator[tuple[str, MenuItems]]:
-        turn, view = self._shell.table.menus()
+        turn, view = self._shell.table.turn_menu, self._shell.table.view_menu
         if (side_table := self._shell.side_table) and side_table.commands:
             turn = [*side_table.commands, None, *turn]
         game = [self.new_game, self.replay, self.resume, None, self.open, self.save, None, self.pause, None]
@@ -148,10 +142,9 @@ class Menus:
     def _show_info(self) -> None:
         buttons = self._shell.table.page.findChildren(CommandButton)
         button = next(button for button in buttons if button.command is self.info)
-        menu = QMenu(button)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.addActions([self.help, self.statistics, self.new_game, self.settings])
-        button.pop_up(menu)
+        button.pop_up(
+            lambda menu: menu.addActions([self.help, self.statistics, self.new_game, self.settings])
+        )
 
     @property
     def _next_game(self) -> str:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Answer
-from romi_engine.games import title_of
 from romi_engine.storage.home import Home
 from romi_qt.games import GAME_UIS, find_ui
 from romi_qt.language import tr
@@ -78,10 +77,6 @@ class WindowShell(QObject):
             autosave = self.autosaves[self.game] = Autosave(self.ui(self.game))
             autosave.replaced.connect(self.retitled)
         return self.autosaves[self.game]
-
-    def title(self) -> str:
-        detail = self.side_table.title() if self.side_table else self.table.detail()
-        return " – ".join(filter(None, (title_of(self.table.link.game), detail)))
 
     def ui(self, game: str) -> GameUi:
         if game not in self._uis:

@@ -21,7 +21,7 @@ from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
 from romi_engine.games.rummy.coach.proof import prove_level
 from romi_engine.games.rummy.coach.puzzles import LEVELS, PuzzleId
 from romi_engine.games.rummy.dealing import shuffle
-from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.options import Jokers, Options
 from romi_engine.games.rummy.solver import solve
 from romi_engine.record import Record

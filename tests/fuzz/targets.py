@@ -24,7 +24,7 @@ from romi_engine.core.terminal.lines import NotTextError
 from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress
-from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.net.address import read_address
 from romi_engine.net.journal import read_table, write_table

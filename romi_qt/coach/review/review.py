@@ -16,11 +16,11 @@ from romi_qt.bot_thread import BotThread
 from romi_qt.coach.card import Card, CardLine, note
 from romi_qt.coach.review.timeline import Timeline
 from romi_qt.coach.review.try_from_here import TryFromHere
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
-from romi_qt.play.protocols import Shell
+from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.play.regions import unit_for
 from romi_qt.theme import BAD, GOLD
 
@@ -31,7 +31,7 @@ _BATCH_SECONDS = 0.1
 _WATCHING_SPEED = 0.6
 
 
-class Review:
+class Review(SideTable):
     """The turns of `seats` are examined, and marked as the findings come in."""
 
     def __init__(self, shell: Shell, record: Record, seats: Sequence[int], index: int = 0) -> None:
@@ -44,6 +44,7 @@ class Review:
         unused = Command(shell.widget, str, str)  # No game follows this one.
         self.table = table = shell.ui(record.game).new_table(Mode.REVIEW, unused)
         unused.setParent(table)
+        self.table.detail = later("Review")
         table.set_speed(_WATCHING_SPEED)
         table.corner.bind(shell.commands.back)
         self._examiner, self._solver = BotThread(table), BotThread(table)
@@ -59,9 +60,6 @@ class Review:
     @property
     def is_examined(self) -> bool:
         return not self._unexamined and bool(self.timeline.heights)
-
-    def title(self) -> str:
-        return tr("Review")
 
     def close(self) -> None:
         self._examiner.close()
@@ -79,26 +77,26 @@ class Review:
 
     def _make_commands(self) -> None:
         make = partial(Command, self.table)
-        self._back = make(lambda: tr("Back"), partial(self._step, -1), ["Left", "Ctrl+Left"], "previous")
-        self._next = make(lambda: tr("Next"), partial(self._step, +1), ["Right", "Ctrl+Right"], "next")
+        self._back = make(later("Back"), partial(self._step, -1), ["Left", "Ctrl+Left"], "previous")
+        self._next = make(later("Next"), partial(self._step, +1), ["Right", "Ctrl+Right"], "next")
         for command in self._back, self._next:
             command.setAutoRepeat(True)
-        start = make(lambda: tr("Start of the game"), partial(self.go_to, 0), ["Home"])
-        end = make(lambda: tr("End of the game"), partial(self.go_to, len(self._moments)), ["End"])
-        self._last_mark = make(lambda: tr("Previous mark"), partial(self._to_mark, -1), ["Up"])
-        self._next_mark = make(lambda: tr("Next mark"), partial(self._to_mark, +1), ["Down"], "step")
+        start = make(later("Start of the game"), partial(self.go_to, 0), ["Home"])
+        end = make(later("End of the game"), partial(self.go_to, len(self._moments)), ["End"])
+        self._last_mark = make(later("Previous mark"), partial(self._to_mark, -1), ["Up"])
+        self._next_mark = make(later("Next mark"), partial(self._to_mark, +1), ["Down"], "step")
         self._watch = make(
-            lambda: tr("Watch"), self._show_better, ["W"], "play", lambda: tr("Watch the play that was there")
+            later("Watch"), self._show_better, ["W"], "play", later("Watch the play that was there")
         )
         self._try = make(
-            lambda: tr("Try from here"),
+            later("Try from here"),
             self._try_from_here,
             ["T"],
             "pointer",
-            lambda: tr("Play on from this turn"),
+            later("Play on from this turn"),
         )
         self._deal = make(
-            lambda: tr("Fair deal"), self._show_deal, ["D"], "draw", lambda: tr("See the order of every tile")
+            later("Fair deal"), self._show_deal, ["D"], "draw", later("See the order of every tile")
         )
         steps = self._back, self._next, start, end, self._last_mark, self._next_mark
         self.commands = [*steps, self._watch, self._try, self._deal]

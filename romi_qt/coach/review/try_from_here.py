@@ -6,12 +6,12 @@ from dataclasses import replace
 from romi_engine.core.presenter import Mode
 from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
-from romi_qt.language import tr
+from romi_qt.language import later
 from romi_qt.play.commands import Command
-from romi_qt.play.protocols import Shell
+from romi_qt.play.protocols import Shell, SideTable
 
 
-class TryFromHere:
+class TryFromHere(SideTable):
     """People play the reviewed `seats`, and computers the rest. Each seat keeps its own rules."""
 
     def __init__(
@@ -21,7 +21,8 @@ class TryFromHere:
         self.back = Command(shell.widget, str, leave, ["Ctrl+Backspace"], "review")
         self.table = ui.new_table(Mode.RETRY, self.back)
         self.back.setParent(self.table)
-        self.back.rename(lambda: tr("Back to the review"))
+        self.table.detail = later("Try from here")
+        self.back.rename(later("Back to the review"))
         self.commands = [self.back]
         self.table.corner.bind(self.back)
         link = LocalLink.of(record, self.table.thinker)
@@ -31,9 +32,3 @@ class TryFromHere:
             for seat, player in enumerate(record.players)
         )
         self.table.sit(link, workspace)
-
-    def title(self) -> str:
-        return tr("Try from here")
-
-    def close(self) -> None:
-        self.table.close()

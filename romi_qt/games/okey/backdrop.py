@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene
 
 from romi_qt.art.canvas import blank, downward, grown, halo, painting
 from romi_qt.art.furniture import draw_rack
@@ -10,6 +10,7 @@ from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.games.okey.drawings import MOTIONS, draw_part, drawing, part_bounds
 from romi_qt.games.okey.room import Room
 from romi_qt.games.okey.settings import Scene
+from romi_qt.scene.label import add_picture
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, shade
 
@@ -21,7 +22,7 @@ class Backdrop:
     """Each part is drawn again only when what it shows has changed."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
-        self._scenery, self._motion, self._table = (_add(scene, Depth.MAT - 3 + at) for at in range(3))
+        self._scenery, self._motion, self._table = (add_picture(scene, Depth.MAT - 3 + at) for at in range(3))
         self._drawn: tuple[Room, float] | None = None
         self._scene: Scene | None = None
         self._surface: Surface | None = None
@@ -75,13 +76,6 @@ class Backdrop:
         corner, pixmap = self._frames[number]
         self._motion.setPos(corner)
         self._motion.setPixmap(pixmap)
-
-
-def _add(scene: QGraphicsScene, depth: float) -> QGraphicsPixmapItem:
-    item = scene.addPixmap(QPixmap())
-    item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-    item.setZValue(depth)
-    return item
 
 
 def _view(room: Room) -> QRectF:

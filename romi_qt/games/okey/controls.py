@@ -3,99 +3,96 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from romi_engine.games.okey.picture import OkeyPicture
 from romi_qt.games.okey.page import OkeyPage
 from romi_qt.games.okey.room import Room
 from romi_qt.games.okey.settings import OkeySettings, Scene, scene_name
-from romi_qt.language import tr
+from romi_qt.language import later
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
-from romi_qt.play.table import MenuItems, TableUi
+from romi_qt.play.table import TableUi
 from romi_qt.preferences.parts import Button, Layout
 
-Standard = QKeySequence.StandardKey
 _SCENE_GLYPHS = {Scene.TEA_GARDEN: "tea", Scene.RAIN: "rain", Scene.FIREPLACE: "fire"}
 
 
 class Controls:
     def __init__(self, table: TableUi, page: OkeyPage) -> None:
         self._table, self._page = table, page
-        self._make_turn_commands()
-        self._make_rack_commands()
+        self._make_commands()
         self._make_atmosphere_commands()
         tool, button = partial(CommandButton, page.tools), partial(CommandButton, page.pad)
         self._sorts = [tool(self.by_runs), tool(self.by_pairs)]
-        self._tools = [tool(self.arrange), tool(self.undo), tool(self.redo), tool(self.atmosphere)]
+        self._tools = [tool(self.arrange), tool(table.undo), tool(table.redo), tool(self.atmosphere)]
         self._scenery = [list(map(tool, self._scenes.values())), [tool(self._ambience)]]
         shared = table.services.commands
         small = {Button.HINT: shared.hint, Button.SETTINGS: shared.settings, Button.INFO: shared.info}
         self._small = {key: button(command) for key, command in small.items()}
         self._show_button = CommandButton(table.page, self.show, ButtonStyle.GOLDEN)
         self._discard_button, self._finish_button = button(self.discard), button(self.finish)
-        self._after_hand = [button(self.result), button(table.next_game, ButtonStyle.GOLDEN)]
+        self._after_hand = [button(table.result), button(table.next_game, ButtonStyle.GOLDEN)]
         for large in self._discard_button, self._finish_button, *self._after_hand:
             large.span = 1.6
+        turn = [
+            self.draw,
+            self.take,
+            self.discard,
+            self.finish,
+            self.show,
+            None,
+            table.undo,
+            table.redo,
+            None,
+        ]
+        table.turn_menu = [*turn, self.by_runs, self.by_pairs, self.arrange, table.result]
+        table.view_menu, table.guarded = [*self._scenes.values(), self._ambience, None], self._after_hand
 
-    def _make_turn_commands(self) -> None:
+    def _make_commands(self) -> None:
         make = self._table.command
-        self.draw = make("draw", lambda: tr("Draw from the deck"), ["Ctrl+D"])
-        self.take = make("take", lambda: tr("Take the last discard"), ["Ctrl+G"])
+        self.draw = make("draw", later("Draw from the deck"), ["Ctrl+D"])
+        self.take = make("take", later("Take the last discard"), ["Ctrl+G"])
         self.discard = make(
-            "discard", lambda: tr("Discard"), ["Ctrl+E"], "discard", lambda: tr("Throw the lifted tile")
+            "discard", later("Discard"), ["Ctrl+E"], "discard", later("Throw the lifted tile")
         )
         self.finish = make(
             "finish",
-            lambda: tr("Finish"),
+            later("Finish"),
             ["Ctrl+Return", "Ctrl+F"],
             "flag",
-            lambda: tr("Put the lifted tile out, and win with the other 14"),
+            later("Put the lifted tile out, and win with the other 14"),
         )
-        self.show = make("show_twin", lambda: tr("Show indicator"), ["Ctrl+K"], "played")
+        self.show = make("show_twin", later("Show indicator"), ["Ctrl+K"], "played")
         self.show.triggered.connect(self._table.take_keys)  # Its button goes, and must not pass the keys on.
-        self.result = make("show_result", lambda: tr("Result"), ["Ctrl+Shift+G"], "trophy")
-
-    def _make_rack_commands(self) -> None:
-        make = self._table.command
-        self.by_runs = make("sort_by_runs", lambda: tr("Sort by runs"), ["Ctrl+T"], "runs")
-        self.by_pairs = make("sort_by_pairs", lambda: tr("Sort by pairs"), ["Ctrl+Shift+T"], "pairs")
+        self.by_runs = make("sort_by_runs", later("Sort by runs"), ["Ctrl+T"], "runs")
+        self.by_pairs = make("sort_by_pairs", later("Sort by pairs"), ["Ctrl+Shift+T"], "pairs")
         self.arrange = make(
             "arrange",
-            lambda: tr("Arrange"),
+            later("Arrange"),
             ["Ctrl+L"],
             "arrange",
-            lambda: tr("Lay out the best melds that you have"),
+            later("Lay out the best melds that you have"),
         )
-        self.undo = make("undo", lambda: tr("Undo"), [Standard.Undo, "Ctrl+Z"], "undo")
-        self.redo = make("redo", lambda: tr("Redo"), [Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo")
 
     def _make_atmosphere_commands(self) -> None:
         make, change = partial(Command, self._table), partial(self._table.preferences.change, OkeySettings)
-        self.atmosphere = make(lambda: tr("Atmosphere"), self._offer_atmospheres, glyph="tea")
-        self._scenes = {
+        self.atmosphere: Command = make(
+            later("Atmosphere"), lambda: self._tools[-1].pop_up(self._list_atmospheres), glyph="tea"
+        )
+        self._scenes: dict[Scene, Command] = {
             scene: make(partial(scene_name, scene), partial(self._set_scene, scene), [f"Ctrl+{key}"], glyph)
             for key, (scene, glyph) in enumerate(_SCENE_GLYPHS.items(), start=7)
         }
         self._ambience: Command = make(
-            lambda: tr("Sound and motion"),
+            later("Sound and motion"),
             lambda: change(ambience=self._ambience.isChecked()),
             ["Ctrl+0"],
             "sound",
         )
         for command in *self._scenes.values(), self._ambience:
             command.setCheckable(True)
-
-    def menus(self) -> tuple[MenuItems, MenuItems]:
-        turn = [self.draw, self.take, self.discard, self.finish, self.show, None, self.undo, self.redo, None]
-        view = [*self._scenes.values(), self._ambience, None]
-        return [*turn, self.by_runs, self.by_pairs, self.arrange, self.result], view
-
-    def guard_turn_buttons(self) -> None:
-        for button in self._after_hand:
-            button.guard.raise_()
 
     def refresh(self, picture: OkeyPicture) -> None:
         self._tick_atmosphere()
@@ -135,11 +132,7 @@ class Controls:
         self._table.preferences.change(OkeySettings, scene=scene)
         self._tick_atmosphere()
 
-    def _offer_atmospheres(self) -> None:
-        button = self._tools[-1]
-        menu = QMenu(button)
-        menu.aboutToHide.connect(menu.deleteLater)
+    def _list_atmospheres(self, menu: QMenu) -> None:
         menu.addActions(list(self._scenes.values()))
         menu.addSeparator()
         menu.addAction(self._ambience)
-        button.pop_up(menu)

@@ -7,12 +7,11 @@ from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile, Place
 from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_engine.games.okey.rack import COLUMNS, SLOTS
-from romi_qt.art.canvas import grown
 from romi_qt.games.okey.scene import OkeyScene, raised
 from romi_qt.games.okey.spoken import place_text
-from romi_qt.scene.spoken import announce
+from romi_qt.scene.cursor import Cursor
+from romi_qt.scene.tile_layer import Spot
 from romi_qt.scene.view import SceneView
-from romi_qt.theme import CURSOR
 
 Key = Qt.Key
 _ROWS: tuple[tuple[Place, ...], ...] = (
@@ -25,26 +24,15 @@ _ACROSS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Home: -CO
 _DOWN: dict[int, int] = {Key.Key_Up: -1, Key.Key_Down: 1}
 
 
-class OkeyKeyboard:
+class OkeyKeyboard(Cursor[Place]):
     def __init__(self, scene: OkeyScene, presenter: OkeyPresenter, view: SceneView) -> None:
-        self._scene, self._presenter, self._view = scene, presenter, view
-        self.place: Place = 0
+        self._scene, self._presenter = scene, presenter
+        super().__init__(view, scene.cursor, 0)
         self._last_slot = 0
-
-    def focus(self, has_it: bool, by_keyboard: bool) -> None:
-        if by_keyboard and self._presenter.arranger:
-            self._go_to(self.place)
-        elif not has_it:
-            self._scene.cursor.hide()
-
-    def refresh(self) -> None:
-        """Keep the cursor on its place when the scene has been laid out anew."""
-        if self._scene.cursor.rects:
-            self._draw_cursor()
 
     def follow(self, slot: int) -> None:
         """A cursor that has taken a tile goes with it to the rack."""
-        if self._scene.cursor.rects:
+        if self.is_shown:
             self.place = self._last_slot = slot
 
     def press(self, event: QKeyEvent) -> bool:
@@ -53,7 +41,7 @@ class OkeyKeyboard:
             return False
         if key in _ACROSS or key in _DOWN:
             # The first press only shows where the cursor is.
-            self._go_to(self._stepped(key) if self._scene.cursor.rects else self.place)
+            self._go_to(self._stepped(key) if self.is_shown else self.place)
         elif key in (Key.Key_PageUp, Key.Key_PageDown):
             self._go_to(Middle.DECK if key == Key.Key_PageUp else self._last_slot)
         elif event.isAutoRepeat():
@@ -63,7 +51,7 @@ class OkeyKeyboard:
             presenter.click(None)
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             presenter.catch_up()
-            self._draw_cursor()
+            self._draw()
             presenter.click(self.place)
         elif key in (Key.Key_Backspace, Key.Key_Delete) and (tile := self._tile_to_discard()):
             presenter.drop(tile, Pile(NEAR))
@@ -72,7 +60,7 @@ class OkeyKeyboard:
         return True
 
     def _tile_to_discard(self) -> Tile | None:
-        on_rack = self._scene.cursor.rects and isinstance(self.place, int)
+        on_rack = self.is_shown and isinstance(self.place, int)
         return self._presenter.lifted or (self._scene.picture.tile_in(self.place) if on_rack else None)
 
     def _stepped(self, key: int) -> Place:
@@ -83,14 +71,10 @@ class OkeyKeyboard:
         return min(row, key=lambda place: abs(self._scene.spot(place).x - x))
 
     def _go_to(self, place: Place) -> None:
-        self.place = place
-        if isinstance(place, int):
-            self._last_slot = place
-        self._draw_cursor()
-        announce(self._view, place_text(self._scene, place))
+        if self._presenter.arranger:
+            self.place, self._last_slot = place, place if isinstance(place, int) else self._last_slot
+            self._draw(place_text(self._scene, place))
 
-    def _draw_cursor(self) -> None:
-        tile = self._scene.picture.tile_in(self.place)
-        is_lifted = tile is not None and tile == self._scene.picture.lifted
-        spot = raised(self._scene.spot(self.place)) if is_lifted else self._scene.spot(self.place)
-        self._scene.cursor.show([grown(spot.rect, 2)], CURSOR, max(3, spot.width / 15))
+    def _spot(self) -> Spot:
+        picture, spot = self._scene.picture, self._scene.spot(self.place)
+        return raised(spot) if picture.lifted and picture.tile_in(self.place) == picture.lifted else spot

@@ -3,16 +3,14 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import blank, grown, halo, painting, square
+from romi_qt.art.canvas import grown, halo, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.games.okey.drawings import draw_portrait
-from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import BAD, GOLD, GOOD, ON_GOLD, TEXT, font, shade
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -98,24 +96,3 @@ class Caption(NamedTuple):
         pane.moveCenter(rect.center())
         draw_glass(painter, pane, rect.height() / 2, self.opacity)
         draw_text(painter, pane.adjusted(2, 0, -2, 0), self.text, self.colour, _CENTRE)
-
-
-class Label:
-    """One of these as an item of the scene, which is drawn again only when it changes."""
-
-    def __init__(self, scene: QGraphicsScene) -> None:
-        self._item = scene.addPixmap(QPixmap())
-        self._item.setZValue(Depth.SURROUND)
-        self.what: SeatLabel | Caption | None = None
-        self._where: tuple[QRectF, float] | None = None
-
-    def show(self, what: SeatLabel | Caption, rect: QRectF, ratio: float) -> None:
-        if (self.what, self._where) != (what, (rect, ratio)):
-            self.what, self._where = what, (rect, ratio)
-            area = grown(rect, 0.12 * rect.width()).toAlignedRect()
-            pixmap = blank(area.width(), area.height(), ratio)
-            with painting(pixmap) as painter:
-                painter.translate(-area.topLeft())
-                what.draw(painter, rect)
-            self._item.setPixmap(pixmap)
-            self._item.setPos(area.topLeft())

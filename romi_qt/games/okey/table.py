@@ -11,11 +11,11 @@ from romi_qt.games.okey.pointer import OkeyPointer
 from romi_qt.games.okey.scene import OkeyScene
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.games.okey.spoken import named_things
-from romi_qt.language import tr
+from romi_qt.language import later
 from romi_qt.play.commands import Command
 from romi_qt.play.regions import Regions
-from romi_qt.play.table import MenuItems, Services, TableUi
-from romi_qt.scene.spoken import NameTags, is_listening
+from romi_qt.play.table import Services, TableUi
+from romi_qt.scene.spoken import is_listening
 from romi_qt.widgets.question import Question
 
 
@@ -23,24 +23,14 @@ class OkeyTable(TableUi):
     presenter: OkeyPresenter
 
     def __init__(self, services: Services, mode: Mode, next_game: Command) -> None:
-        next_game.rename(lambda: tr("New hand"))
+        next_game.rename(later("New hand"))
         page = OkeyPage(services.preferences)
         super().__init__(services, page, OkeyPresenter, mode, next_game)
         self.scene = OkeyScene(page)
         self.layer = self.scene.layer
-        self.pointer = page.view.pointer = OkeyPointer(self.scene, self.presenter, page.view)
+        page.view.pointer = OkeyPointer(self.scene, self.presenter, page.view)
         self.keyboard = page.view.keys = OkeyKeyboard(self.scene, self.presenter, page.view)
-        self._tags = NameTags(page.view)
         self.controls = Controls(self, page)
-
-    def menus(self) -> tuple[MenuItems, MenuItems]:
-        return self.controls.menus()
-
-    def cancel_drag(self) -> None:
-        self.pointer.cancel()
-
-    def guard_buttons(self) -> None:
-        self.controls.guard_turn_buttons()
 
     def ask(self, asked: TurnQuestion) -> Question:
         """Over the table, since here a question is about the rack."""
@@ -76,7 +66,7 @@ class OkeyTable(TableUi):
             self.keyboard.follow(picture.racks[picture.near].slot_of(motion.reveal))
         self.keyboard.refresh()
         if is_listening() and scene.is_laid_out:
-            self._tags.show(named_things(scene))
+            self.tags.show(named_things(scene))
 
     def _set_atmosphere(self) -> None:
         okey = self.preferences[OkeySettings]

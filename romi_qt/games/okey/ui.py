@@ -6,23 +6,24 @@ from typing import TYPE_CHECKING, ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from romi_engine.core.coaching import Hints, Moment, Reviewer
 from romi_engine.core.game_link import Thinker
 from romi_engine.core.model import Player
 from romi_engine.core.presenter import Mode
 from romi_engine.games.okey.options import SEATS, Level, Options
+from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_qt.art.canvas import grown, square
 from romi_qt.art.furniture import draw_rack
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.games.okey.drawings import draw_close_up, draw_portrait
 from romi_qt.games.okey.settings import REGULARS, OkeySettings, Scene
+from romi_qt.games.okey.table import OkeyTable
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import GameUi
 from romi_qt.play.table import TableUi
 
 if TYPE_CHECKING:
-    from romi_engine.core.coaching import Hints, Moment, Reviewer
-    from romi_engine.games.okey.presenter import OkeyPresenter
     from romi_qt.preferences.page import SettingsPage
 
 
@@ -31,8 +32,6 @@ class OkeyUi(GameUi):
     help_topics: ClassVar = {"okey": "tea", "okey-table": "pointer"}
 
     def new_table(self, mode: Mode, next_game: Command) -> TableUi:
-        from romi_qt.games.okey.table import OkeyTable
-
         return OkeyTable(self.shell, mode, next_game)
 
     def demo_line_up(self, levels: Sequence[str]) -> tuple[Options, Sequence[Player]]:
@@ -64,13 +63,13 @@ class OkeyUi(GameUi):
         for indent, text in (0.35, "y11 y12 y13"), (3.6, "r5 b5 k5"), (6.95, "F"):
             art.draw_row(painter, rack.topLeft() + QPointF(indent, 0.15) * width, 0.88 * width, text)
 
-    def hints(self, presenter: "OkeyPresenter", thinker: Thinker) -> "Hints":
-        from romi_engine.games.okey.hint_giver import OkeyHints
+    def hints(self, presenter: OkeyPresenter, thinker: Thinker) -> Hints:
+        from romi_engine.games.okey.hints import OkeyHints
 
         return OkeyHints(presenter, thinker)
 
-    def reviewer(self, presenter: "OkeyPresenter", moments: "Sequence[Moment]", near: int) -> "Reviewer":
-        from romi_engine.games.okey.reviewer import OkeyReviewer
+    def reviewer(self, presenter: OkeyPresenter, moments: Sequence[Moment], near: int) -> Reviewer:
+        from romi_engine.games.okey.review import OkeyReviewer
 
         return OkeyReviewer(presenter, moments, near)
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene
 
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.canvas import blank, grown, painting
 from romi_qt.art.furniture import draw_rack
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.games.rummy.grid_geometry import GridGeometry
+from romi_qt.scene.label import add_picture
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, shade
@@ -22,7 +23,7 @@ class Backdrop:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self._grid, self._surround, self._racks = (
-            self._add(depth) for depth in (Depth.MAT, Depth.SURROUND, Depth.SURROUND)
+            add_picture(scene, depth) for depth in (Depth.MAT, Depth.SURROUND, Depth.SURROUND)
         )
         self._cells = scene.addRect(QRectF(), Qt.PenStyle.NoPen)
         self._cells.setZValue(Depth.MAT)
@@ -41,12 +42,6 @@ class Backdrop:
         self._drawn = {}
         for item in self._grid, self._surround, self._racks:
             item.setPixmap(QPixmap())
-
-    def _add(self, depth: Depth) -> QGraphicsPixmapItem:
-        item = self._scene.addPixmap(QPixmap())
-        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        item.setZValue(depth)
-        return item
 
     def _is_stale(self, part: str, *inputs: object) -> bool:
         stale = self._drawn.get(part) != inputs

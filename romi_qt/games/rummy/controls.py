@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QKeySequence
-
 from romi_engine.games.rummy.picture import RummyPicture
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
-from romi_qt.play.commands import Command
-from romi_qt.play.table import MenuItems, TableUi
+from romi_qt.play.commands import Command, Standard
+from romi_qt.play.table import TableUi
 from romi_qt.preferences.parts import Button, Layout
 
-Standard = QKeySequence.StandardKey
 _ZOOM_STEP = 1.25
 
 
@@ -19,7 +16,16 @@ class Controls:
     def __init__(self, table: TableUi, zoom: Callable[[float], None]) -> None:
         self._table, self._picture = table, RummyPicture()
         self._make_turn_commands()
-        self._make_view_commands(zoom)
+        self.undo, self.redo = table.undo, table.redo
+        self.undo.setAutoRepeat(True)
+        self.redo.setAutoRepeat(True)
+        turn = [self.draw, self.end_turn, self.validate, None, self.undo, self.redo, self.restore, None]
+        table.turn_menu = [*turn, self.sort, self.clean, self.played, table.result]
+        table.view_menu = [
+            Command(table, later("Zoom in"), lambda: zoom(_ZOOM_STEP), [Standard.ZoomIn, "Ctrl+="]),
+            Command(table, later("Zoom out"), lambda: zoom(1 / _ZOOM_STEP), [Standard.ZoomOut]),
+            Command(table, later("Whole table"), lambda: zoom(0), ["Ctrl+0"]),
+        ]
         pad, shared = table.page.pad, table.services.commands
         self.shows_hidden = False
         # The upper row is the fuller, so it has the short names.
@@ -35,60 +41,40 @@ class Controls:
         self.draw_button = CommandButton(pad, self.draw)
         self.end_button = CommandButton(pad, self.end_turn)
         self._after_game = [
-            CommandButton(pad, self.result),
+            CommandButton(pad, table.result),
             CommandButton(pad, table.next_game, ButtonStyle.GOLDEN),
         ]
+        table.guarded = [self.draw_button, self.end_button, *self._after_game]
 
     def _make_turn_commands(self) -> None:
         make = self._table.command
         self.draw = make("draw", self._draw_text, ["Ctrl+D"], "draw", self._draw_tip)
         self.end_turn = make(
             "end_turn",
-            lambda: tr("End turn"),
+            later("End turn"),
             ["Ctrl+E", "Ctrl+Return"],
             "hourglass",
-            lambda: tr("Hand your play to the judge"),
+            later("Hand your play to the judge"),
         )
         self.validate = make(
             "validate",
-            lambda: tr("Validate"),
+            later("Validate"),
             ["Ctrl+K"],
             "validate",
-            lambda: tr("Check the table without ending your turn"),
+            later("Check the table without ending your turn"),
         )
-        self.undo = make("undo", lambda: tr("Undo"), [Standard.Undo, "Ctrl+Z"], "undo")
-        self.redo = make("redo", lambda: tr("Redo"), [Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo")
-        self.undo.setAutoRepeat(True)
-        self.redo.setAutoRepeat(True)
-        self.restore = make("restore", lambda: tr("Restore table"), ["Ctrl+R"])
+        self.restore = make("restore", later("Restore table"), ["Ctrl+R"])
         self.sort = make("sort", self._sort_text, ["Ctrl+T"], "sort")
         self.played = make(
             "show_played",
-            lambda: tr("Played tiles"),
+            later("Played tiles"),
             ["Ctrl+G"],
             "played",
-            lambda: tr("Light up the tiles that were just played"),
+            later("Light up the tiles that were just played"),
         )
         self.clean = make(
-            "clean", lambda: tr("Clean table"), ["Ctrl+L"], "clean", lambda: tr("Lay the melds out in order")
+            "clean", later("Clean table"), ["Ctrl+L"], "clean", later("Lay the melds out in order")
         )
-        self.result = make("show_result", lambda: tr("Result"), ["Ctrl+Shift+G"], "trophy")
-
-    def _make_view_commands(self, zoom: Callable[[float], None]) -> None:
-        table = self._table
-        self._zooms = (
-            Command(table, lambda: tr("Zoom in"), lambda: zoom(_ZOOM_STEP), [Standard.ZoomIn, "Ctrl+="]),
-            Command(table, lambda: tr("Zoom out"), lambda: zoom(1 / _ZOOM_STEP), [Standard.ZoomOut]),
-            Command(table, lambda: tr("Whole table"), lambda: zoom(0), ["Ctrl+0"]),
-        )
-
-    def menus(self) -> tuple[MenuItems, MenuItems]:
-        turn = [self.draw, self.end_turn, self.validate, None, self.undo, self.redo, self.restore, None]
-        return [*turn, self.sort, self.clean, self.played, self.result], self._zooms
-
-    def guard_turn_buttons(self) -> None:
-        for button in self.draw_button, self.end_button, *self._after_game:
-            button.guard.raise_()
 
     def refresh(self, picture: RummyPicture) -> None:
         table, self._picture = self._table, picture

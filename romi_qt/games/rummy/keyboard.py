@@ -3,15 +3,15 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from romi_engine.games.rummy.editing import Cell, Reach, ToRack
+from romi_engine.games.rummy.editing.gestures import Reach, ToRack
+from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.presenter import RummyPresenter
-from romi_qt.art.canvas import grown
 from romi_qt.games.rummy.hand import Hand
 from romi_qt.games.rummy.scene import Place, RummyScene
 from romi_qt.games.rummy.spoken import place_text
-from romi_qt.scene.spoken import announce
+from romi_qt.scene.cursor import Cursor
+from romi_qt.scene.tile_layer import Spot
 from romi_qt.scene.view import SceneView
-from romi_qt.theme import CURSOR
 
 Key = Qt.Key
 _STEPS: dict[int, tuple[int, int]] = {
@@ -24,22 +24,11 @@ _STEPS: dict[int, tuple[int, int]] = {
 }
 
 
-class RummyKeyboard:
+class RummyKeyboard(Cursor[Place]):
     def __init__(self, scene: RummyScene, hand: Hand, presenter: RummyPresenter, view: SceneView) -> None:
-        self._scene, self._hand, self._presenter, self._view = scene, hand, presenter, view
-        self.place: Place = 0
+        self._scene, self._hand, self._presenter = scene, hand, presenter
+        super().__init__(view, scene.cursor, 0)
         self._last_cell, self._last_slot = Cell(0, 0), 0
-
-    def focus(self, has_it: bool, by_keyboard: bool) -> None:
-        if by_keyboard:
-            self._go_to(self.place)
-        elif not has_it:
-            self._scene.cursor.hide()
-
-    def refresh(self) -> None:
-        """Keep the cursor on its place when the scene has been laid out anew."""
-        if self._scene.cursor.rects:
-            self._draw_cursor()
 
     def press(self, event: QKeyEvent) -> bool:
         key = event.key()
@@ -49,7 +38,7 @@ class RummyKeyboard:
             return False
         elif key in _STEPS:
             # The first press only shows where the cursor is.
-            self._go_to(self._stepped(*_STEPS[key]) if self._scene.cursor.rects else self.place)
+            self._go_to(self._stepped(*_STEPS[key]) if self.is_shown else self.place)
         elif key in (Key.Key_PageUp, Key.Key_PageDown):
             self._go_to(self._last_cell if key == Key.Key_PageUp else self._last_slot)
         elif event.isAutoRepeat() or not self._act(key, event.modifiers()):
@@ -103,16 +92,13 @@ class RummyKeyboard:
         else:
             self.place = self._last_slot = min(place, self._scene.rack.slots - 1)
         self._scene.reveal(self.place)
-        self._draw_cursor()
+        self._draw("" if quietly else place_text(self._scene, self.place, self._hand.held))
         if self._hand.held:
             # A little above the place, so that what lies there still shows.
-            self._hand.hover(self._centre(), QPointF(0, -0.45 * self._scene.spot(self.place).width))
-        if not quietly:
-            announce(self._view, place_text(self._scene, self.place, self._hand.held))
+            self._hand.hover(self._centre(), QPointF(0, -0.45 * self._spot().width))
 
     def _centre(self) -> QPointF:
-        return self._scene.spot(self.place).rect.center()
+        return self._spot().rect.center()
 
-    def _draw_cursor(self) -> None:
-        spot = self._scene.spot(self.place)
-        self._scene.cursor.show([grown(spot.rect, 2)], CURSOR, max(3, spot.width / 15))
+    def _spot(self) -> Spot:
+        return self._scene.spot(self.place)

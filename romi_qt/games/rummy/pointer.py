@@ -7,7 +7,7 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from romi_engine.core.tiles import Tile
-from romi_engine.games.rummy.editing import Reach
+from romi_engine.games.rummy.editing.gestures import Reach
 from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.art.canvas import grown
 from romi_qt.games.rummy.hand import Hand

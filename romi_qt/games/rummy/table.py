@@ -18,8 +18,8 @@ from romi_qt.games.rummy.spoken import named_things
 from romi_qt.play.commands import Command
 from romi_qt.play.page import TablePage, place
 from romi_qt.play.regions import Regions
-from romi_qt.play.table import MenuItems, Services, TableUi
-from romi_qt.scene.spoken import NameTags, is_listening
+from romi_qt.play.table import Services, TableUi
+from romi_qt.scene.spoken import is_listening
 
 
 class RummyPage(TablePage):
@@ -36,23 +36,13 @@ class RummyTable(TableUi):
         super().__init__(services, page, RummyPresenter, mode, next_game)
         self.scene = RummyScene(page)
         self.layer, self.hand = self.scene.layer, Hand(self.presenter, self.scene)
-        self.pointer = page.view.pointer = RummyPointer(page.view, self.scene, self.hand, self.presenter)
+        page.view.pointer = RummyPointer(page.view, self.scene, self.hand, self.presenter)
         self.keyboard = page.view.keys = RummyKeyboard(self.scene, self.hand, self.presenter, page.view)
-        self._tags = NameTags(page.view)
         self.controls = Controls(self, self._zoom)
 
     def follow_settings(self) -> None:
         super().follow_settings()
         self.presenter.level = self.preferences[RummySettings].level
-
-    def menus(self) -> tuple[MenuItems, MenuItems]:
-        return self.controls.menus()
-
-    def cancel_drag(self) -> None:
-        self.pointer.cancel()
-
-    def guard_buttons(self) -> None:
-        self.controls.guard_turn_buttons()
 
     def confetti_area(self) -> QRectF:
         return self.scene.grid.rect
@@ -76,7 +66,7 @@ class RummyTable(TableUi):
             scene.reveal(scene.place_of(motion.reveal))
         self.keyboard.refresh()
         if is_listening():
-            self._tags.show(named_things(scene))
+            self.tags.show(named_things(scene))
 
     def _zoom(self, factor: float) -> None:
         self.scene.look_at(self.scene.grid.zoomed(factor, self.scene.grid.rect.center()))

@@ -8,24 +8,25 @@ from typing import TYPE_CHECKING, ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from romi_engine.core.coaching import Hints, Moment, Reviewer
 from romi_engine.core.game_link import Thinker
 from romi_engine.core.model import Player
 from romi_engine.core.presenter import Mode
 from romi_engine.core.tiles import Faces
 from romi_engine.games.rummy.melds import readings
 from romi_engine.games.rummy.options import Level, Options
+from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.art.tiles import ASPECT
 from romi_qt.games.rummy.coach.activities import Activities
 from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Activity, GameUi
 from romi_qt.play.table import TableUi
 
 if TYPE_CHECKING:
-    from romi_engine.core.coaching import Hints, Moment, Reviewer
-    from romi_engine.games.rummy.presenter import RummyPresenter
     from romi_qt.preferences.page import SettingsPage
 
 
@@ -44,8 +45,6 @@ class RummyUi(GameUi):
     }
 
     def new_table(self, mode: Mode, next_game: Command) -> TableUi:
-        from romi_qt.games.rummy.table import RummyTable
-
         return RummyTable(self.shell, mode, next_game)
 
     def demo_line_up(self, levels: Sequence[str]) -> tuple[Options, Sequence[Player]]:
@@ -80,13 +79,13 @@ class RummyUi(GameUi):
             top = rect.center().y() + (1.7 * (row - 1) - ASPECT / 2) * width
             art.draw_row(painter, QPointF(rect.left() + indent * width, top), width, text)
 
-    def hints(self, presenter: "RummyPresenter", thinker: Thinker) -> "Hints":
+    def hints(self, presenter: RummyPresenter, thinker: Thinker) -> Hints:
         from romi_engine.games.rummy.coach.hint_giver import RummyHints
 
         return RummyHints(presenter, thinker)
 
-    def reviewer(self, presenter: "RummyPresenter", moments: "Sequence[Moment]", near: int) -> "Reviewer":
-        from romi_engine.games.rummy.coach.reviewer import RummyReviewer
+    def reviewer(self, presenter: RummyPresenter, moments: Sequence[Moment], near: int) -> Reviewer:
+        from romi_engine.games.rummy.coach.review import RummyReviewer
 
         return RummyReviewer(presenter, moments)
 

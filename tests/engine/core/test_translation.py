@@ -10,7 +10,7 @@ import pytest
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import JOKER, Tile
 from romi_engine.core.translation import LANGUAGES, Translator
-from romi_engine.games.rummy.editing import Remark
+from romi_engine.games.rummy.editing.remarks import Remark
 from romi_engine.games.rummy.judge import Fault
 
 ROOT = Path(__file__).parents[3]
@@ -39,7 +39,13 @@ def collected():
 
 def test_every_text_of_the_source_is_collected(collected):
     """Gettext's tools miss a text that is no literal, or that stands in an f-string."""
-    places = {"tr": slice(0, 2), "plural": slice(0, 2), "worded": slice(2, 3), "for_players": slice(1, 2)}
+    places = {
+        "tr": slice(2),
+        "later": slice(1),
+        "plural": slice(2),
+        "worded": slice(2, 3),
+        "for_players": slice(1, 2),
+    }
     written = set()
     for path in *(ROOT / "engine").rglob("*.py"), *(ROOT / "romi_qt").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):

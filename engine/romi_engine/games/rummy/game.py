@@ -12,6 +12,7 @@ from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.core.translation import clock_text
 from romi_engine.games.rummy import saved_form
 from romi_engine.games.rummy.dealing import shuffle
+from romi_engine.games.rummy.editing.grid import Grid
 from romi_engine.games.rummy.judge import Fault, judge, laid_tiles
 from romi_engine.games.rummy.moves import Draw, Move, Play, TimeOut
 from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Level, Options, time_out_draw
@@ -20,7 +21,6 @@ from romi_engine.games.rummy.view import View
 
 if TYPE_CHECKING:
     from romi_engine.core.translation import Translator
-    from romi_engine.games.rummy.editing import Grid
     from romi_engine.games.rummy.presenter import RummyPresenter
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_qt.coach.card import Card, CardLine, title
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell
@@ -24,7 +24,7 @@ class Offer(Card):
     def __init__(self, shell: Shell, table: TableUi) -> None:
         super().__init__(table.page)
         self._shell, self._table = shell, table
-        decline = Command(self, lambda: tr("Not now"), self._decline, glyph="wrong")
+        decline = Command(self, later("Not now"), self._decline, glyph="wrong")
         learn = shell.commands.learn
         self.buttons = [CommandButton(self, decline), CommandButton(self, learn, ButtonStyle.GOLDEN)]
         learn.triggered.connect(self._withdraw)

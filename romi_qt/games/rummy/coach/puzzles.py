@@ -9,15 +9,15 @@ from romi_engine.core.picture import Cue, Tone
 from romi_engine.core.translation import sentences
 from romi_engine.games.rummy.coach.bank import bank_size, load_puzzle
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress, PuzzleId, puzzle_of_day
-from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.storage import Home
 from romi_qt.coach.card import CardLine, note, title
 from romi_qt.games.rummy.coach.practice import PracticeTable
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
-from romi_qt.play.protocols import Shell
+from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import GOOD
 
 PROGRESS = "progress"
@@ -53,8 +53,10 @@ def streak_text(progress: Progress, today: date) -> str:
     return tr("Days in a row: {count}").format(count=progress.streak(today))
 
 
-class Puzzles:
+class Puzzles(SideTable):
     """`day` is set while the puzzle on the table is that day's."""
+
+    table: PracticeTable
 
     def __init__(self, shell: Shell, puzzle: PuzzleId, day: date | None = None) -> None:
         self._home, self._progress = shell.home, load_progress(shell.home)
@@ -62,6 +64,7 @@ class Puzzles:
         self.table = table = PracticeTable(shell, Exercise(self._advise, is_puzzle=True))
         self.next = Command(table, self._next_text, self._go_on, ["Ctrl+Right"], "next")
         self.commands = [self.next]
+        self.table.detail = later("Puzzles")
         controls = table.controls
         controls.restore.reword("restore")
         *_, self._next_button = table.use_buttons(
@@ -77,12 +80,6 @@ class Puzzles:
     def daily(cls, shell: Shell) -> Self:
         today = date.today()
         return cls(shell, puzzle_of_day(today), today)
-
-    def title(self) -> str:
-        return tr("Puzzles")
-
-    def close(self) -> None:
-        self.table.close()
 
     def _go_on(self) -> None:
         level, number = self.puzzle

@@ -8,29 +8,33 @@ from romi_engine.core.tiles import Supply, faces_of
 from romi_engine.core.translation import sentences
 from romi_engine.games.rummy.coach.lesson_words import lesson_words
 from romi_engine.games.rummy.coach.lessons import LESSONS, Lesson, LessonAction, Topic
-from romi_engine.games.rummy.editing import Click, Draft
+from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.editing.gestures import Click
 from romi_engine.games.rummy.moves import Draw, Play
 from romi_engine.games.rummy.presenter import Exercise
 from romi_qt.coach.card import CardLine, note, title
 from romi_qt.games.rummy.coach.practice import PracticeTable
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
-from romi_qt.play.protocols import Shell
+from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import GOOD
 
 _LOW_CARD = 18
 
 
-class Tutorial:
+class Tutorial(SideTable):
+    table: PracticeTable
+
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self.number, self.done = 0, False
         self.table = table = PracticeTable(shell, Exercise(self._advise, self._admit))
         self._presenter, table.controls.shows_hidden = table.presenter, True
-        self.previous = Command(table, lambda: tr("Back"), partial(self._turn, -1), ["Ctrl+Left"], "previous")
+        self.previous = Command(table, later("Back"), partial(self._turn, -1), ["Ctrl+Left"], "previous")
         self.next = Command(table, self._next_text, partial(self._turn, +1), ["Ctrl+Right"], "next")
         self.commands = [self.previous, self.next]
+        self.table.detail = later("Learn to play")
         table.card.buttons = [CommandButton(table.card, command) for command in self.commands]
         table.changed.connect(self._judge)
         table.redrawn.connect(self._tell)
@@ -41,12 +45,6 @@ class Tutorial:
     @property
     def lesson(self) -> Lesson:
         return LESSONS[self.number]
-
-    def title(self) -> str:
-        return tr("Learn to play")
-
-    def close(self) -> None:
-        self.table.close()
 
     def _turn(self, by: int) -> None:
         if self.number + by == len(LESSONS):

@@ -9,8 +9,8 @@ from romi_engine.core.game_link import GameLink, Thinker
 from romi_engine.core.model import Stop
 from romi_engine.core.translation import Translator, sentences
 from romi_engine.games.rummy.coach.hints import HintPlan, Prospect, find_prospect, make_plan
-from romi_engine.games.rummy.editing import Draft
 from romi_engine.games.rummy.editing.board import Board
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_engine.games.rummy.solver import Goal
 from romi_engine.games.rummy.words import step_text

@@ -6,8 +6,8 @@ from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.coach.finishing import finish, tidy
 from romi_engine.games.rummy.coach.proof import fewest_melds
-from romi_engine.games.rummy.editing import Draft
 from romi_engine.games.rummy.editing.board import Board
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.layout import unchanged_strips
 from romi_engine.games.rummy.editing.step import Step
 from romi_engine.games.rummy.editing.steps import plan_steps

@@ -1,13 +1,24 @@
-"""What a turn of a past game could have done better."""
+"""A game of Romi under review: what each turn could have done better."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from romi_engine.core.coaching import Finding, Moment
 from romi_engine.core.model import Stop, never
+from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tiles
+from romi_engine.core.translation import Translator
+from romi_engine.games.rummy.editing.grid import Grid
+from romi_engine.games.rummy.editing.layout import place_table
+from romi_engine.games.rummy.editing.steps import match_twins
 from romi_engine.games.rummy.judge import laid_tiles
 from romi_engine.games.rummy.moves import Move, Play
+from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_engine.games.rummy.solver import solve
 from romi_engine.games.rummy.view import View
+from romi_engine.games.rummy.words import turn_text
+from romi_engine.games.rummy.workspace import Placement
 
 
 class Oversight(NamedTuple):
@@ -33,3 +44,66 @@ def find_oversight(view: View, move: Move, stop: Stop = never) -> Oversight | No
     if best.tiles > laid:
         return Oversight(laid, best.laid, best.tiles == len(view.rack), best.exact)
     return None if best.exact else Oversight(laid, (), way_out=False, exact=False)
+
+
+class RummyReviewer:
+    def __init__(self, table: RummyPresenter, moments: Sequence[Moment]) -> None:
+        self._table, self._moments, self.tr = table, moments, table.tr
+        # Each layout grows from the last, so that melds stay where they were.
+        self._grids, grid = [], Grid.empty(moments[0].view.options.wrap)
+        for moment in moments:
+            if set(grid.table) != set(moment.view.table):
+                grid = place_table(grid, moment.view.table, moment.view.cells)
+            self._grids.append(grid)
+
+    def show(self, index: int, lit: Tiles) -> None:
+        moment, before = self._moments[index], self._moments[max(0, index - 1)]
+        racks, drawn = (
+            dict(enumerate(map(Rack.of, moment.racks))),
+            {before.seat: frozenset(before.gains(moment))},
+        )
+        self._table.show_moment(moment.view, Placement(self._grids[index], racks, drawn), lit)
+
+    def measure(self, moment: Moment) -> tuple[int, ...]:
+        return tuple(map(len, moment.racks))
+
+    def find(self, moment: Moment, stop: Stop) -> Finding | None:
+        found = find_oversight(moment.view, moment.move, stop)
+        return found and Finding(
+            found.way_out, found.possible, partial(_verdict, self.tr, found), found.exact
+        )
+
+    def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]:
+        position = moment.view.position
+        return [Play(match_twins(position, solve(position, stop=stop).table))]
+
+    def pool_size(self) -> int:
+        return int(self._moments[0].view.pool_size)
+
+    def deal_note(self) -> str:
+        return ""
+
+    def chart_title(self) -> str:
+        return self.tr("Tiles on the rack")
+
+    def place_text(self, index: int) -> str:
+        return self.tr("Turn {number} of {count}").format(number=index + 1, count=len(self._moments) - 1)
+
+    def move_text(self, index: int) -> str:
+        now, after = self._moments[index : index + 2]
+        tr, name, turn = self.tr, self._table.name(now.seat), after.view.history[-1]
+        if turn.drew and not turn.timed_out:
+            return tr("{name} drew {tiles}.").format(name=name, tiles=tr.tiles(now.gains(after)))
+        return turn_text(tr, name, now.view, after.view, self._grids[index + 1])
+
+
+def _verdict(tr: Translator, found: Oversight, name: str | None) -> str:
+    """To draw by choice can be good play, so only a way out is called missed."""
+    count = len(found.possible)
+    if found.way_out:
+        return tr("{name} missed a way out.").format(name=name) if name else tr("You missed a way out.")
+    if name:
+        return tr.plural(
+            "{name} could have laid {count} tile.", "{name} could have laid {count} tiles.", count, name=name
+        )
+    return tr.plural("You could have laid {count} tile.", "You could have laid {count} tiles.", count)

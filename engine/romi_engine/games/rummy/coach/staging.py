@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from romi_engine.core.tiles import Tile, write_tiles
-from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.options import Options
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.state import State

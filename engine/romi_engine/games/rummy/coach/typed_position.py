@@ -157,6 +157,10 @@ class _PastedFields(Fields):
     def flag(self, key: str, default: bool = False) -> bool:
         return msgspec.convert(self._values.get(key, default), bool, strict=False)
 
+    def whole_number(self, key: str, default: int, highest: int) -> int:
+        """One that is out of range is taken, so that the player keeps the tiles and is told of the limit."""
+        return msgspec.convert(self._values.get(key, default), int, strict=False)
+
 
 def read_whole(text: str) -> TypedPosition | None:
     """A line that `romi solve` reads, its command, or "Table: … Rack: …". Any other text gives None.

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 from romi_engine.core.model import Stop
 from romi_engine.games.rummy.coach.hint_giver import copier
 from romi_engine.games.rummy.coach.hints import HintPlan, Prospect, find_prospect, make_plan
-from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.games.rummy.solver import Goal
@@ -15,26 +15,29 @@ from romi_engine.games.rummy.words import step_text
 from romi_qt.bot_thread import BotThread
 from romi_qt.coach.card import CardLine, note, title
 from romi_qt.games.rummy.coach.practice import PracticeTable
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
-from romi_qt.play.protocols import Shell
+from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import GOOD
 
 
-class BestPlayWalkthrough:
+class BestPlayWalkthrough(SideTable):
     """The player may also move tiles by hand. The next step then starts again from the position."""
+
+    table: PracticeTable
 
     def __init__(self, shell: Shell, position: Position, goal: Goal = Goal.TILES) -> None:
         self._position, self._goal, self._exact = position, goal, True
         self.plan: HintPlan | None = None
         self.table = table = PracticeTable(shell, Exercise(self._advise, counts_points=goal is Goal.POINTS))
         self._presenter = table.presenter
+        self.table.detail = later("Best play")
         make = partial(Command, table)
-        self._back = make(lambda: tr("Back"), partial(self._step, -1), ["Ctrl+Left"], "previous")
-        self._next = make(lambda: tr("Next step"), partial(self._step, +1), ["Ctrl+Right", "N"], "next")
-        self._all = make(lambda: tr("All steps"), self._finish, ["Ctrl+End"], "step")
-        edit = make(lambda: tr("Change position"), shell.commands.set_up.trigger, glyph="tiles")
+        self._back = make(later("Back"), partial(self._step, -1), ["Ctrl+Left"], "previous")
+        self._next = make(later("Next step"), partial(self._step, +1), ["Ctrl+Right", "N"], "next")
+        self._all = make(later("All steps"), self._finish, ["Ctrl+End"], "step")
+        edit = make(later("Change position"), shell.commands.set_up.trigger, glyph="tiles")
         self.commands = [self._back, self._next, self._all]
         *_, next_button = table.use_buttons([edit, self._all], [self._back, self._next])
         next_button.set_finish(ButtonStyle.GOLDEN)
@@ -55,9 +58,6 @@ class BestPlayWalkthrough:
         """How many of the steps have been made, or None if the table has left their way."""
         plan, draft = self.plan, self._presenter.draft
         return plan.boards.index(draft.board) if plan and draft and draft.board in plan.boards else None
-
-    def title(self) -> str:
-        return tr("Best play")
 
     def close(self) -> None:
         self._thread.close()

@@ -8,8 +8,10 @@ from romi_engine.core.chance import Chance
 from romi_engine.core.errors import Cancelled
 from romi_engine.core.tiles import count_faces, write_tiles
 from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
-from romi_engine.games.rummy.editing import Cell, Click, Draft, Drop
+from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.editing.gestures import Click, Drop
 from romi_engine.games.rummy.judge import judge
+from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import solve
 from tests.budgets import cut_short

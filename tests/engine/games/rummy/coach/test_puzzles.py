@@ -20,7 +20,7 @@ from romi_engine.games.rummy.coach.puzzles import (
     puzzle_of_deal,
     read_puzzle,
 )
-from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import solve
 

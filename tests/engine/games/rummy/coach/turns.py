@@ -5,7 +5,7 @@ from dataclasses import replace
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import never
 from romi_engine.games.rummy.bots import bot_for
-from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.steps import plan_steps
 from romi_engine.games.rummy.solver import solve
 from tests.engine.games.rummy.editing.hands import random_gesture

@@ -2,23 +2,23 @@
 
 import random
 
+from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import write_tiles
-from romi_engine.games.rummy.editing import (
-    Cell,
+from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.editing.gestures import (
     CleanTable,
     Click,
-    Draft,
     Drop,
-    Grid,
-    Rack,
     Reach,
-    Refused,
     Restore,
     RevertInvalid,
     Sort,
     ToRack,
-    place_table,
 )
+from romi_engine.games.rummy.editing.grid import Grid
+from romi_engine.games.rummy.editing.layout import place_table
+from romi_engine.games.rummy.editing.remarks import Refused
+from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.position import Position
 from tests.cases import load_cases, position_of
 

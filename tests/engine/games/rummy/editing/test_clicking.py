@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from romi_engine.games.rummy.editing import Sort
+from romi_engine.games.rummy.editing.gestures import Sort
 from tests.engine.games.rummy.editing.hands import Hands, melds
 
 

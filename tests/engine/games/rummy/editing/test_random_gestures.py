@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from romi_engine.games.rummy.editing import Draft, Restore
+from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.editing.gestures import Restore
 from romi_engine.games.rummy.judge import Fault
 from tests.engine.games.rummy.editing.hands import random_gesture, sample_positions
 

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from romi_engine.core.errors import InputError
-from romi_engine.games.rummy.editing import Draft, Sort
+from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.editing.gestures import Sort
 from romi_engine.games.rummy.position import Position
 from tests.engine.games.rummy.editing.hands import FREE, Hands, melds
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from romi_engine.core.errors import IllegalMoveError
-from romi_engine.games.rummy.editing import Draft
+from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.layout import unchanged_strips
 from romi_engine.games.rummy.editing.step import StepKind, describe_step
 from romi_engine.games.rummy.editing.steps import explain, match_twins, plan_steps
