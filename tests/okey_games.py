@@ -11,6 +11,7 @@ from romi_engine.games.okey.dealing import tile_set
 from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Discard, Draw
 from romi_engine.games.okey.options import Options
+from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile
 from romi_engine.games.okey.rack import COLUMNS
 from romi_engine.games.okey.state import State
 from romi_engine.record import Record
@@ -20,6 +21,12 @@ PLAYERS = (Player("Player"), *(Player(name, "normal") for name in ("Zeynep", "Ay
 WHOLE = "r1 r2 r3 b4 b5 b6 r7 y7 k7 k9 k10 k11 k12 k13"
 """A hand that wins without an okey, under the indicator y1."""
 PAIRS = "r1 r1 r4 r4 b6 b6 b9 b9 k3 k3 k11 k11 y13 y13"
+DECK, INDICATOR = Middle.DECK, Middle.INDICATOR
+OWN_PILE, ZEYNEPS, AYSES, MEHMETS = map(Pile, (NEAR, RIGHT, FAR, LEFT))
+EASY = (PLAYERS[0], *(Player(player.name, "easy") for player in PLAYERS[1:]))
+LOOSE = "r1 r5 r9 r13 y4 y7 y10 b2 b6 b11 k3 k8 k12 k12"
+"""A hand with no meld, under the indicator y1."""
+TWO_PEOPLE = Player("Ada"), Player("Bo"), *EASY[2:]
 
 
 def _all_tiles(state):

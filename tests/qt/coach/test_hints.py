@@ -9,11 +9,10 @@ from romi_engine.statistics import Statistics
 from romi_qt.language import tr, use_language
 from romi_qt.preferences.parts import Button, Layout
 from tests.budgets import cut_short
-from tests.okey_games import WHOLE, tiles
+from tests.okey_games import LOOSE, WHOLE, tiles
 from tests.qt.coach.coaching import as_network_table, hint
 from tests.qt.dialogs import texts
-from tests.qt.driver import ADA, BO
-from tests.qt.games.okey.driver import LOOSE
+from tests.staging import ADA, BO
 
 
 def test_each_press_gives_a_little_more_away(romi):

@@ -18,8 +18,8 @@ from tests.budgets import cut_short
 from tests.okey_games import WHOLE, record_of, tile, tiles
 from tests.qt.coach.coaching import as_network_table, examined, own_game, review_file
 from tests.qt.dialogs import click, texts
-from tests.qt.driver import ADA, BO, staged
 from tests.records import played
+from tests.staging import ADA, BO, staged
 
 
 @pytest.fixture

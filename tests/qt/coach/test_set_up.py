@@ -10,7 +10,8 @@ from romi_engine.core.picture import Glow
 from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition
 from tests.qt.coach.coaching import own_game
 from tests.qt.dialogs import click, settle
-from tests.qt.driver import ADA, BO, LEFT, NO_KEY
+from tests.qt.driver import LEFT, NO_KEY
+from tests.staging import ADA, BO
 
 
 @pytest.fixture

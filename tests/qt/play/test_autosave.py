@@ -9,7 +9,7 @@ from romi_engine.games.rummy.options import Options
 from romi_engine.statistics import Statistics
 from romi_engine.storage import read_game
 from romi_qt.preferences.parts import SeatSettings
-from tests.qt.driver import ADA, BO
+from tests.staging import ADA, BO
 
 
 def results(romi):

@@ -15,8 +15,10 @@ from romi_qt.lobby.tickets import Ticket
 from romi_qt.preferences.parts import Appearance, Button, Layout, SeatSettings, Sound
 from tests.cases import DATA
 from tests.holding import Holder
-from tests.qt.driver import ADA, BO, LEFT, ROBOT
-from tests.qt.games.okey.driver import DECK, LOOSE, OkeyDriver
+from tests.okey_games import DECK, LOOSE
+from tests.qt.driver import LEFT
+from tests.qt.games.okey.driver import OkeyDriver
+from tests.staging import ADA, BO, ROBOT
 from tests.stored_settings import settings_of
 
 HOME = DATA / "home-v1"

@@ -13,7 +13,7 @@ from romi_engine.games.rummy.moves import Cell, Draw
 from romi_engine.games.rummy.options import Level
 from romi_qt.bot_thread import BotThread
 from romi_qt.preferences.parts import Layout
-from tests.qt.driver import ADA, BO, ROBOT
+from tests.staging import ADA, BO, ROBOT
 
 
 @pytest.fixture

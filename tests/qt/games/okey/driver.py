@@ -1,17 +1,12 @@
 """Plays Okey in the real window."""
 
-from romi_engine.core.model import Player
 from romi_engine.core.tiles import Tile, write_tiles
-from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile
+from romi_engine.games.okey.picture import Middle, Pile
 from romi_engine.games.okey.rack import SLOTS
-from tests.okey_games import PLAYERS, drawn, record_of
+from tests.okey_games import DECK, EASY, LOOSE, drawn, record_of
 from tests.qt.driver import Driver
 
-DECK, INDICATOR = Middle.DECK, Middle.INDICATOR
-OWN_PILE, ZEYNEPS, AYSES, MEHMETS = map(Pile, (NEAR, RIGHT, FAR, LEFT))
-EASY = (PLAYERS[0], *(Player(player.name, "easy") for player in PLAYERS[1:]))
-LOOSE = "r1 r5 r9 r13 y4 y7 y10 b2 b6 b11 k3 k8 k12 k12"
-"""A hand with no meld, under the indicator y1."""
+__all__ = ["DECK", "LOOSE", "OkeyDriver"]
 
 
 class OkeyDriver(Driver):

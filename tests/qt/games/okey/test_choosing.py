@@ -10,7 +10,8 @@ from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.preferences.parts import Sound
 from romi_qt.window.main_window import MainWindow
 from tests.engine.cli.running import launch
-from tests.qt.games.okey.driver import LOOSE, OkeyDriver
+from tests.okey_games import LOOSE
+from tests.qt.games.okey.driver import OkeyDriver
 
 
 @pytest.fixture

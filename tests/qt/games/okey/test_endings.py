@@ -10,8 +10,7 @@ from romi_engine.record import Record
 from romi_engine.statistics import Statistics
 from romi_qt.games.okey.scene import seat_labels
 from romi_qt.games.okey.settings import OkeySettings
-from tests.okey_games import PAIRS, WHOLE, dealt, idle_turn
-from tests.qt.games.okey.driver import DECK, EASY, LOOSE, MEHMETS
+from tests.okey_games import DECK, EASY, LOOSE, MEHMETS, PAIRS, WHOLE, dealt, idle_turn
 
 WINNING_DEAL = 6
 

@@ -13,7 +13,7 @@ from romi_qt.games.okey.drawings import MOTIONS, drawing, portraits_for
 from romi_qt.games.okey.settings import Scene
 from romi_qt.play import message_line
 from romi_qt.preferences.parts import Appearance
-from tests.qt.games.okey.driver import DECK, LOOSE
+from tests.okey_games import DECK, LOOSE
 
 
 def picture(okey, rect):

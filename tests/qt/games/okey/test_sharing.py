@@ -10,10 +10,7 @@ from romi_engine.games.okey.moves import Discard
 from romi_engine.local_link import LocalLink
 from romi_qt.games.okey.scene import seat_labels
 from romi_qt.games.okey.settings import OkeySettings
-from tests.okey_games import WHOLE, record_of, tile
-from tests.qt.games.okey.driver import DECK, EASY, LOOSE, MEHMETS, OWN_PILE
-
-TWO_PEOPLE = Player("Ada"), Player("Bo"), *EASY[2:]
+from tests.okey_games import DECK, LOOSE, MEHMETS, OWN_PILE, TWO_PEOPLE, WHOLE, record_of, tile
 
 
 def racks_on_screen(okey):

@@ -6,8 +6,7 @@ from romi_engine.games.okey.moves import Discard
 from romi_engine.games.okey.picture import NEAR
 from romi_qt.games.okey.scene import seat_labels
 from romi_qt.preferences.parts import Button, Layout
-from tests.okey_games import PAIRS, WHOLE, tile
-from tests.qt.games.okey.driver import AYSES, DECK, INDICATOR, LOOSE, MEHMETS, OWN_PILE, ZEYNEPS
+from tests.okey_games import AYSES, DECK, INDICATOR, LOOSE, MEHMETS, OWN_PILE, PAIRS, WHOLE, ZEYNEPS, tile
 
 
 @pytest.fixture
