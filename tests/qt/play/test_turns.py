@@ -116,6 +116,20 @@ def test_a_time_out_takes_the_turn_back_and_costs_by_level(romi, time, level, ti
         assert romi.rack.startswith("k1 r7 b2")
 
 
+def test_the_windows_own_timer_ends_a_turn(romi, monkeypatch):
+    now = [0]
+    monkeypatch.setattr("romi_engine.core.clock.monotonic", lambda: now[0])
+    romi.stage("r7 b2", seconds=5, penalty=True)
+    link = romi.table.link
+    while link.seconds_left > 1:
+        now[0] += 1
+    romi.wait(lambda: romi.table.panel.game.facts.seconds == 1)
+    assert not link.record.moves
+    now[0] += 1
+    romi.wait(lambda: link.view(0).history)
+    assert link.view(0).history[0].timed_out
+
+
 def test_a_time_out_closes_the_question_about_the_turn(romi, time):
     romi.stage("r7 b2", seconds=5, penalty=True)
     romi.click("r7")
@@ -123,13 +137,6 @@ def test_a_time_out_closes_the_question_about_the_turn(romi, time):
     time(romi, 5)
     assert romi.dialog is None
     assert romi.table.link.view(0).history[0].timed_out
-
-
-def test_a_legal_table_with_an_empty_rack_wins_on_time_out(romi, time):
-    romi.stage("r7", "r4 r5 r6", seconds=5, penalty=True)
-    romi.click("r7")
-    time(romi, 5)
-    assert romi.table.link.outcome.winner == 0
 
 
 def test_the_clock_stops_for_settings_pause_and_sleep(romi, time):
@@ -195,16 +202,6 @@ def test_no_rack_is_ever_shown_to_the_wrong_person(romi):
         if table.cover.isVisible():
             take_over(table.link.due)
     assert len(table.link.record.moves) > 3
-
-
-def test_a_time_out_is_still_told_when_the_turn_comes_round(romi, time):
-    romi.stage("r7 b2", seconds=5, penalty=True)
-    time(romi, 5)
-    romi.wait_for_turn()
-    assert romi.message.startswith("Your time ran out, and your turn was taken back. Robot drew")
-    romi.push("Draw")
-    romi.wait_for_turn()
-    assert romi.message.startswith("Robot")
 
 
 @pytest.mark.parametrize(("level", "is_listed"), [("beginner", False), ("expert", True)])

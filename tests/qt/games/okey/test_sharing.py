@@ -7,9 +7,9 @@ from PySide6.QtCore import QTimer
 from romi_engine.core.model import Player
 from romi_engine.core.picture import SeatNote
 from romi_engine.games.okey.moves import Discard
-from romi_engine.local_link import LocalLink
 from romi_qt.games.okey.scene import seat_labels
 from romi_qt.games.okey.settings import OkeySettings
+from tests import screen
 from tests.okey_games import DECK, LOOSE, MEHMETS, OWN_PILE, TWO_PEOPLE, WHOLE, record_of, tile
 
 
@@ -118,21 +118,11 @@ def test_the_demo_plays_with_open_racks_steps_by_turns_and_gives_the_hand_back(o
     assert okey.window.shell.preferences[OkeySettings].scene == "fireplace"
 
 
-class FarLink(LocalLink):
-    """Like a network game: one seat can be viewed, and a move is confirmed a moment later."""
-
-    is_remote, hints_allowed, people = True, False, (2,)
-
-    def view(self, seat):
-        assert seat == 2
-        return super().view(seat)
-
-    def open_racks(self):
-        assert self.outcome
-        return super().open_racks()
+class FarLink(screen.FarLink):
+    """A move is confirmed a moment later."""
 
     def submit(self, seat, move):
-        QTimer.singleShot(0, lambda: LocalLink.submit(self, seat, move))
+        QTimer.singleShot(0, lambda: self.make(seat, move))
 
     def seat_note(self, seat):
         return SeatNote("clock", "Waiting 0:42", troubled=True) if seat == 0 else None
@@ -162,6 +152,6 @@ def test_the_host_may_discard_the_tile_that_is_being_dragged(okey):
     link = sit_far(okey, "", "", LOOSE, first=2)
     okey.press("r5")
     okey.move(27)
-    LocalLink.submit(link, 2, Discard(tile("r5")))
+    link.make(2, Discard(tile("r5")))
     okey.release()
     assert (okey.lying_on(OWN_PILE), okey.lying_on(27)) == ("r5", None)

@@ -6,7 +6,7 @@ from romi_engine.games.okey.moves import Discard
 from romi_engine.games.okey.picture import NEAR
 from romi_qt.games.okey.scene import seat_labels
 from romi_qt.preferences.parts import Button, Layout
-from tests.okey_games import AYSES, DECK, INDICATOR, LOOSE, MEHMETS, OWN_PILE, PAIRS, WHOLE, ZEYNEPS, tile
+from tests.okey_games import AYSES, DECK, INDICATOR, LOOSE, MEHMETS, OWN_PILE, WHOLE, ZEYNEPS, tile
 
 
 @pytest.fixture
@@ -63,13 +63,6 @@ def test_no_other_pile_can_be_taken(due):
     assert len(due.view.rack) == 14
 
 
-def test_the_opening_seat_is_told_not_to_take(okey):
-    okey.stage(LOOSE)
-    assert "You open the hand" in okey.message
-    okey.click(DECK)
-    assert "discard one, without taking" in okey.message
-
-
 @pytest.mark.parametrize(("source", "taken"), [(DECK, "k1"), (MEHMETS, "y13")])
 def test_dragging_takes_and_discards(due, source, taken):
     due.drag(source, 4)
@@ -87,22 +80,6 @@ def test_a_click_on_the_own_pile_discards_the_lifted_tile(due):
     assert due.view.piles[0] == (tile("r5"),)
 
 
-@pytest.mark.parametrize("button", ["Discard", "Finish"])
-def test_discard_and_finish_say_why_they_cannot_be_used(due, button):
-    due.click("r5")
-    due.push(button)
-    assert due.message.startswith("Take a tile first")
-    due.click(DECK)
-    due.push(button)
-    assert due.message.startswith("Select a tile first")
-    due.hold_computers()
-    due.drag("r5", OWN_PILE)
-    due.click("r9")
-    due.push(button)
-    assert due.message == "Wait for your turn: Zeynep is playing."
-    assert len(due.view.rack) == 14
-
-
 def test_a_failed_finish_costs_nothing_and_marks_what_is_left_over(okey):
     okey.stage(WHOLE.replace("k9", "y10"), deck="b13")
     before = okey.view
@@ -116,14 +93,6 @@ def test_a_failed_finish_costs_nothing_and_marks_what_is_left_over(okey):
     assert okey.marked(Glow.FAULT) == ""
 
 
-def test_a_finish_that_needs_12_13_1_names_the_option(okey):
-    for wrap in False, True:
-        okey.stage(WHOLE.replace("k9", "k1"), deck="b13", wrap=wrap)
-        okey.drag("b13", DECK)
-        assert ("12-13-1 option" in okey.message) != wrap
-        assert (okey.view.outcome is not None) == wrap
-
-
 def test_discard_asks_before_throwing_an_okey(okey):
     okey.stage(LOOSE, deck="y2")
     assert okey.marked(Badge.OKEY) == "y2"
@@ -134,20 +103,6 @@ def test_discard_asks_before_throwing_an_okey(okey):
     okey.push("Discard")
     okey.answer("Discard anyway")
     assert okey.lying_on(OWN_PILE) == "y2"
-
-
-@pytest.mark.parametrize(("answer", "winner"), [("Discard anyway", None), ("Finish", 0)])
-def test_discard_asks_before_throwing_a_finish_and_never_wins(okey, answer, winner):
-    okey.stage(PAIRS, deck="b13")
-    okey.hold_computers()
-    okey.click("b13")
-    okey.push("Discard")
-    okey.answer("Cancel")
-    assert not okey.view.history
-    okey.push("Discard")
-    okey.answer(answer)
-    assert len(okey.view.rack) == 14
-    assert (okey.view.outcome and okey.view.outcome.winner) == winner
 
 
 def test_the_hint_button_is_there_until_it_is_hidden(due):

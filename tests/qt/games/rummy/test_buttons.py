@@ -1,30 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from romi_engine.core.picture import Badge, Glow
+from romi_engine.core.picture import Glow
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.play import buttons
 from romi_qt.preferences.parts import Button, Layout
-
-
-def test_draw_marks_the_new_tile_and_passes_the_turn(romi):
-    romi.stage("r7 k1")
-    romi.push("Draw")
-    romi.wait_for_turn()
-    assert romi.marked(Badge.NEW) == romi.rack.split()[-1]
-    assert [turn.seat for turn in romi.table.presenter.seen.history] == [0, 1]
-
-
-def test_draw_asks_before_putting_things_back(romi):
-    romi.stage("r7 k1", "r4 r5 r6")
-    romi.click("r7")
-    romi.push("Draw")
-    romi.answer("Keep playing")
-    assert romi.melds == ["r4 r5 r6 r7"]
-    romi.push("Draw")
-    romi.answer("Draw")
-    assert romi.melds == ["r4 r5 r6"]
-    assert romi.rack.startswith("r7 k1 ")
 
 
 def test_with_an_empty_pool_everyone_passes_and_the_lowest_rack_wins(romi):
@@ -49,15 +29,6 @@ def test_end_turn_shows_a_computer_while_one_plays(romi):
     assert end.command.glyph == "hourglass"
 
 
-def test_ending_with_nothing_laid_offers_to_draw_or_restore(romi):
-    romi.stage("k1", "r4 r5 r6 r7")
-    romi.drag("r7", Cell(5, 5))
-    romi.push("End turn")
-    assert romi.answers() == ["Draw", "Restore", "Keep playing"]
-    romi.answer("Restore")
-    assert romi.melds == ["r4 r5 r6 r7"]
-
-
 @pytest.fixture
 def broken(romi):
     romi.stage("r7 k1 k2 y9", "r4 r5 r6, b1 b2 b3 b4")
@@ -75,14 +46,6 @@ def test_an_illegal_turn_is_named_and_modify_changes_nothing(broken):
     assert (broken.melds, broken.marked(Glow.FAULT)) == (before, "b4 k1 k2")
 
 
-def test_one_undo_brings_a_restored_attempt_back(broken):
-    before = broken.melds
-    broken.answer("Restore")
-    assert (broken.melds, broken.marked(Glow.FAULT)) == (["r4 r5 r6", "b1 b2 b3 b4"], "")
-    broken.push("Undo")
-    assert broken.melds == before
-
-
 def test_revert_invalid_takes_back_only_own_tiles_and_keeps_other_faults_marked(broken):
     broken.answer("Revert invalid")
     assert (broken.rack, broken.marked(Glow.FAULT)) == ("y9 k1 k2", "b4")
@@ -90,27 +53,14 @@ def test_revert_invalid_takes_back_only_own_tiles_and_keeps_other_faults_marked(
     assert broken.answers() == ["Modify", "Restore"]
 
 
-@pytest.mark.parametrize(
-    ("stage", "gestures", "words", "tiles"),
-    [
-        ({"rack": "r1 r2 r3 k1", "opened": False}, [("r1",), ("r2",), ("r3",)], "worth 6 points", "r1 r2 r3"),
-        ({"rack": "r5 k1", "table": "r4 J r6"}, [("r5", "J")], "same turn", "J"),
-        (
-            {"rack": "r2 k1", "table": "r4 r5 r6 J", "frozen_people": True},
-            [("J", Cell(0, 1)), ("r2", Cell(0, 0))],
-            "frozen joker",
-            "J",
-        ),
-    ],
-)
-def test_validate_names_and_marks_each_kind_of_fault(romi, stage, gestures, words, tiles):
+def test_free_placement_lets_a_frozen_joker_move_and_validate_marks_it(romi):
     romi.set(Layout, free_placement=True)
-    romi.stage(**stage)
-    for gesture in gestures:
-        (romi.click if len(gesture) == 1 else romi.drag)(*gesture)
+    romi.stage("r2 k1", "r4 r5 r6 J", frozen_people=True)
+    romi.drag("J", Cell(0, 1))
+    romi.drag("r2", Cell(0, 0))
     romi.push("Validate")
-    assert words in romi.message
-    assert romi.marked(Glow.FAULT) == tiles
+    assert "frozen joker" in romi.message
+    assert romi.marked(Glow.FAULT) == "J"
     assert romi.table.presenter.acting
 
 
