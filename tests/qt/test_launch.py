@@ -1,0 +1,78 @@
+"""The window loads only the game that it shows."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from romi_engine.core.errors import InputError
+from romi_engine.games import GAMES
+from romi_qt.games import GAME_UIS, find_ui
+
+PACKAGES = {"romi": "rummy", "okey": "okey"}
+
+# Runs `romi`, and prints the modules at the player's first turn, and again when the turn has come round.
+LAUNCH = """
+import json, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from romi_qt.main import main
+from romi_qt.preferences.parts import Layout, Sound
+from romi_qt.startup import app
+
+def start_qt(start=app.start_qt):
+    application = start()
+    timer = QTimer(application, interval=5)
+    timer.timeout.connect(look)
+    timer.start()
+    return application
+
+def look(loaded=[]):
+    window = next(each for each in QApplication.topLevelWidgets() if hasattr(each, "shell"))
+    window.shell.preferences.change(Sound, muted=True)
+    window.shell.preferences.change(Layout, speed=0)
+    table = window.shell.table
+    presenter = table.presenter
+    if not presenter.acting or table.link.is_saving or len(loaded) == 2:
+        return
+    window.grab()
+    loaded.append(list(sys.modules))
+    if len(loaded) == 2:
+        print(json.dumps([table.link.game, len(table.link.record.moves), loaded]))
+        window.close()
+    elif table.link.game == "romi":
+        presenter.run("draw")
+    else:
+        tile = next(tile for tile in presenter.own.rack if not presenter.own.rules.is_okey(tile))
+        presenter.click(presenter.arranger.rack.slot_of(tile))
+        presenter.run("discard")
+
+app.start_qt = start_qt
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize("game", PACKAGES)
+def test_a_launch_and_a_round_of_moves_load_no_module_of_another_game(game):
+    command = [sys.executable, "-c", LAUNCH, "--game", game, "--deal", "1"]
+    offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    launch = subprocess.run(command, env=offscreen, capture_output=True, text=True, timeout=120, check=False)
+    assert launch.returncode == 0, launch.stderr
+    shown, moves, loaded = json.loads(launch.stdout)
+    assert (shown, moves > 1) == (game, True)
+    for modules in loaded:
+        parts = (module.split(".") for module in modules if module.startswith("romi_"))
+        games = {(part[0], part[2]) for part in parts if part[1:2] == ["games"] and part[2:]}
+        assert games == {("romi_engine", PACKAGES[game]), ("romi_qt", PACKAGES[game])}
+
+
+def test_the_window_has_every_game_of_the_engine():
+    assert [find_ui(game).name for game in GAME_UIS] == list(GAMES) == list(PACKAGES)
+
+
+@pytest.mark.parametrize("name", ["chess", "rummy", ""])
+def test_an_unknown_game_has_no_window(name):
+    with pytest.raises(InputError, match=f"one of romi, okey.*, not '{name}'"):
+        find_ui(name)
