@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from places import BUILD, HERE
+from romi_engine.games import GAMES
 
 PATIENCE = 300
 
@@ -46,7 +47,7 @@ def try_out(program: Path, desktop_program: Path) -> None:
         trial = Trial([program], Path(folder))
         trial.run("--check-bundle")
         _compare_dialogs(program)
-        for game in "romi", "okey":
+        for game in GAMES:
             said = trial.run("demo", "--game", game, "--deal", "7", "--games", "1", "--screenshot", "end.png")
             require("game 1, deal 7" in said, said)
             require((trial.folder / "end.png").stat().st_size > 50_000, "the screenshot is blank")

@@ -34,10 +34,11 @@ class StoredPreferences(Preferences):
         try:
             return convert(self._document.get(kind.key, {}), kind)
         except ValidationError:
-            # Loading the file with this part's type names the fault, and sets the file aside.
             self._home.flush()
+            newest = self._home.load(_NAME, dict) or self._document
+            # Loading the file with this part's type names the fault, and sets the file aside.
             self._home.load(_NAME, defstruct("Settings", [(kind.key, kind, kind())]))
-            self._document = {key: part for key, part in self._document.items() if key != kind.key}
+            self._document = {key: part for key, part in newest.items() if key != kind.key}
             self._home.update(_NAME, dict, dict, self._document)
             return kind()
 

@@ -18,20 +18,23 @@ PLAYER = """
 import sys, time
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
+from romi_qt.preferences.parts import Layout, Sound
 from romi_qt.startup.app import start_qt
 from romi_qt.window.main_window import MainWindow
 from tests.qt.driver import LEFT, RomiDriver
-from tests.qt.games.okey.driver import DECK, LOOSE, OkeyDriver
+from tests.okey_games import DECK, LOOSE
+from tests.qt.games.okey.driver import OkeyDriver
 
 game, app, window = sys.argv[1], start_qt(), MainWindow("en")
 window.shell.preferences.change(Layout, speed=0)
 window.shell.preferences.change(Sound, muted=True)
 window.resize(800, 600)
 window.show()
-keeper = window.shell.choose_game(game)
+window.shell.choose_game(game)
+autosave = window.shell.autosave
 player = (RomiDriver if game == "romi" else OkeyDriver)(None, window)
 player.wait_for_turn = lambda: None
-keeper.start(keeper.dealt(7)) if game == "romi" else player.stage(LOOSE, first=3)
+autosave.start(autosave.dealt(7)) if game == "romi" else player.stage(LOOSE, first=3)
 times, timer = [], QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
 
 def draw():
@@ -48,7 +51,7 @@ def look(rack):
     if player.rack != rack:
         timer.stop()
         stall = max(after - before for before, after in zip(times, times[1:]))
-        print(len(keeper.record.moves), times[-1] - times[0], stall, flush=True)
+        print(len(autosave.record.moves), times[-1] - times[0], stall, flush=True)
 
 QTimer.singleShot(1500, draw)
 app.exec()

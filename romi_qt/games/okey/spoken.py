@@ -35,7 +35,7 @@ def named_things(scene: OkeyScene) -> list[Named]:
         points = "" if label.points is None else tr("{points} pts").format(points=label.points)
         parts = label.name, label.note and label.note.text, points, tr("to play") if label.has_turn else ""
         things.append(Named(", ".join(filter(None, parts)), room.seat(picture.side(seat))))
-        if seat in picture.racks and not picture.hidden:
+        if seat in picture.racks:
             rack = tr("Rack: {tiles}").format(tiles=tr.tiles(picture.racks[seat].tiles))
             things.append(Named(rack, room.rack(picture.side(seat)).rect))
     if picture.hidden:

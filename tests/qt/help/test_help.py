@@ -47,7 +47,8 @@ def test_a_language_has_every_topic_and_no_other(language):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_both_languages_have_the_same_parts(topic):
+@pytest.mark.parametrize("other", list(LANGUAGES)[1:])
+def test_every_language_has_the_same_parts(topic, other):
     def parts(language):
         starts = re.findall(r"^(#+ |- |\||```\w+)", source_of(topic, language), re.MULTILINE)
         return (
@@ -56,7 +57,7 @@ def test_both_languages_have_the_same_parts(topic):
             sorted(targets(topic, language)),
         )
 
-    assert parts("tr") == parts("en")
+    assert parts(other) == parts("en")
     for is_glyph, target in targets(topic, "en"):
         assert (FOLDER / "glyphs" / f"{target}.svg").exists() if is_glyph else target in TOPICS
 

@@ -81,7 +81,6 @@ def test_a_change_made_before_the_damage_is_found_is_kept(folder):
     assert folder.parts()["layout"]["speed"] == 4
 
 
-@pytest.mark.xfail(strict=True, reason="the sound parts are written back as they were at the launch")
 def test_another_copys_change_survives_the_finding_of_damage(folder):
     folder.write(SOUND_PARTS | {"okey": {"level": "genius"}})
     preferences = folder.launch()

@@ -1,6 +1,7 @@
 """Okey's presenter: it keeps each person's rack, and says what a click or a drop on each place does."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from romi_engine.core.model import Outcome
@@ -355,11 +356,11 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             prompt=self.prompt,
             commands=self.commands(),
             glows=glows,
-            view=view,
+            view=replace(view, rack=()),  # It may be the rack of a person who has handed the device on.
             near=self.near,
             players=self.link.players,
             notes=[self.link.seat_note(seat) for seat in range(SEATS)],
-            racks=racks,
+            racks={} if self.paused else racks,
             lifted=self.lifted,
             leaving=self._leaving,
             advised="" if self._why_not_part() else "finish" if self._would_finish() else "discard",

@@ -8,7 +8,7 @@ import pytest
 from romi_engine.core.model import Player
 from romi_engine.core.picture import POOL, CommandState, CoverKind, Glow
 from romi_engine.core.presenter import Mode
-from romi_engine.games.okey.hint_giver import OkeyHints
+from romi_engine.games.okey.hints import OkeyHints
 from romi_engine.games.okey.moves import Discard, Draw
 from romi_engine.games.okey.picture import DECK_TOP
 from romi_engine.replay import ReplayLink
@@ -234,7 +234,13 @@ def test_no_picture_shows_the_rack_of_another_person_or_any_in_a_computers_turn(
     assert all(not racks for turn, racks in seen if turn == 3)
 
 
-@pytest.mark.xfail(strict=True, reason="the picture's view keeps the rack of the person who sat first")
+def test_a_paused_picture_holds_no_rack(okey):
+    okey.stage(LOOSE)
+    okey.presenter.pause(True)
+    picture = okey.presenter.picture()
+    assert (picture.racks, picture.view.rack) == ({}, ())
+
+
 def test_the_view_in_a_picture_holds_no_rack_that_is_covered(okey):
     okey.stage(LOOSE, players=TWO_PEOPLE)
     adas = set(okey.link.open_racks()[0])

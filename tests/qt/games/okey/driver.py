@@ -3,10 +3,8 @@
 from romi_engine.core.tiles import Tile, write_tiles
 from romi_engine.games.okey.picture import Middle, Pile
 from romi_engine.games.okey.rack import SLOTS
-from tests.okey_games import DECK, EASY, LOOSE, drawn, record_of
+from tests.okey_games import EASY, drawn, record_of
 from tests.qt.driver import Driver
-
-__all__ = ["DECK", "LOOSE", "OkeyDriver"]
 
 
 class OkeyDriver(Driver):
