@@ -2,27 +2,25 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from romi_engine.core.model import LAST_DEAL
 from romi_engine.core.translation import sentences
 from romi_qt.language import tr
 from romi_qt.widgets.controls import Switch
 from romi_qt.widgets.dialogs import Form, button, label, tell
+from romi_qt.widgets.layouts import Stretched, row
 
 
 class _DealDialog(Form):
     def __init__(self, parent: QWidget, title: str, text: str) -> None:
         super().__init__(parent, title)
-        self.column.addWidget(label(text))
+        self.add(label(text))
 
     def finish(self, at_stake: bool, start: Callable[[], object], *others: QPushButton) -> None:
         if at_stake:
-            self.column.addWidget(
-                label(tr("Your game is not finished. It will be kept under Resume previous."))
-            )
-        self.start_button = button(tr("Deal"), start)
-        self.add_buttons(self.start_button, *others)
+            self.add(label(tr("Your game is not finished. It will be kept under Resume previous.")))
+        self.add_buttons(button(tr("Deal"), start), *others)
 
 
 class NewGameDialog(_DealDialog):
@@ -41,8 +39,7 @@ class NewGameDialog(_DealDialog):
         self.number = QLineEdit(placeholderText=tr("Deal number, or empty for a fresh shuffle"), maxLength=40)
         self.number.setAccessibleName(tr("Deal number"))
         self.note = label(tr("The same number always gives the same tiles."), "muted")
-        self.column.addWidget(self.number)
-        self.column.addWidget(self.note)
+        self.add(self.number, self.note)
         self.finish(at_stake, self._deal, button(tr("Rules and players…"), self._open_settings))
 
     def _deal(self) -> None:
@@ -73,10 +70,7 @@ class ReplayDialog(_DealDialog):
         super().__init__(parent, tr("Replay this deal"), text)
         self._start = start
         self.swap = Switch(tr("Swap the seats, and play with another rack"))
-        row = QHBoxLayout()
-        row.addWidget(label(self.swap.text(), "strong"), 1)
-        row.addWidget(self.swap)
-        self.column.addLayout(row)
+        self.add(row(Stretched(label(self.swap.text(), "strong")), self.swap))
         self.finish(at_stake, self._deal)
 
     def _deal(self) -> None:

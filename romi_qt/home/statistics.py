@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QWidget
 
 from romi_engine.core.model import Player
 from romi_engine.core.picture import Answer
@@ -18,7 +18,8 @@ from romi_qt.language import tr
 from romi_qt.theme import GOLD, RAISED
 from romi_qt.widgets.chart import Chart, ChartPoint
 from romi_qt.widgets.controls import Choice, Drawing
-from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, scrolling
+from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, named, scrolling
+from romi_qt.widgets.layouts import SPACE, Stretched, boxed, column, extend, row
 from romi_qt.widgets.question import Question
 
 
@@ -86,9 +87,8 @@ class StatisticsDialog(PagedDialog):
 
     def _ask_to_reset(self) -> None:
         text = tr("Every player's games, wins, points and streaks will be erased. This cannot be undone.")
-        Question(
-            self, tr("Reset the statistics?"), text, [Answer(tr("Cancel")), Answer(tr("Reset"), self._reset)]
-        )
+        answers = [Answer(tr("Cancel")), Answer(tr("Reset"), self._reset)]
+        Question(self, tr("Reset the statistics?"), text, answers)
 
     def _ask_to_reset_totals(self) -> None:
         text = tr("Every line-up's running scores go back to 0. The statistics stay as they are.")
@@ -110,25 +110,16 @@ class PlayerPage(QWidget):
         self._against: str | None = None
         self._as_points = game not in GAMES or find_game(game).scores_every_game
         self.figures: list[tuple[QLabel, QLabel]] = []
-        self.chart = Chart(em)
-        self.chart.setAccessibleName(tr("Chart over time"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(MARGIN, 2, MARGIN, 12)
-        column.setSpacing(8)
+        self.chart = named(tr("Chart over time"), Chart(em))
+        self.setLayout(layout := column(margins=(MARGIN, 2, MARGIN, 12), spacing=8))
         levels = self._opponents()
         if len(levels) > 1:
-            self.against = Choice(
-                tr("Against"),
-                {None: tr("Anyone")} | {it: _level_names(game).get(it, it) for it in levels if it},
-            )
+            names = {level: _level_names(game).get(level, level) for level in levels if level}
+            self.against = Choice(tr("Against"), {None: tr("Anyone")} | names)
             self.against.show_value(None)
             self.against.chosen.connect(self._choose_level)
-            row = QHBoxLayout()
-            row.addWidget(label(tr("Against"), "muted"))
-            row.addWidget(self.against, 1)
-            column.addLayout(row)
-        column.addLayout(self._figure_cards())
-        column.addWidget(self._chart_card(), 1)
+            layout.addLayout(row(label(tr("Against"), "muted"), Stretched(self.against)))
+        extend(layout, self._figure_cards(), Stretched(self._chart_card()))
         self._show()
 
     def _opponents(self) -> list[str | None]:
@@ -140,36 +131,22 @@ class PlayerPage(QWidget):
                 met |= {seat.level for seat in result.seats if seat.level} or {None}
         return sorted(met, key=partial(_strength, self._game))
 
-    def _figure_cards(self) -> QGridLayout:
-        grid = QGridLayout()
-        for index, name in enumerate((tr("Games"), tr("Wins"), tr("Points"), tr("Streak"))):
-            card, figure, note = frame("card"), label(role="figure"), label(role="muted")
-            column = QVBoxLayout(card)
-            column.setContentsMargins(12, 9, 8, 9)
-            column.setSpacing(0)
-            for each in label(name, "strong"), figure, note:
-                column.addWidget(each)
-            column.addStretch()
-            grid.addWidget(card, 0, index)
-            grid.setColumnStretch(index, 1)
+    def _figure_cards(self) -> QLayout:
+        cards = row()
+        for name in tr("Games"), tr("Wins"), tr("Points"), tr("Streak"):
+            figure, note = label(role="figure"), label(role="muted")
+            lines = column(label(name, "strong"), figure, note, SPACE, margins=(12, 9, 8, 9), spacing=0)
+            cards.addWidget(frame("card", lines), 1)
             self.figures.append((figure, note))
-        return grid
+        return cards
 
     def _chart_card(self) -> QWidget:
-        card = frame("card")
         self.asides = label(role="muted")
         self.measure = Choice(tr("Chart over time"), {True: tr("Points"), False: tr("Win rate")})
         self.measure.show_value(self._as_points)
         self.measure.chosen.connect(self._choose_measure)
-        top = QHBoxLayout()
-        top.addWidget(label(tr("Over time"), "strong"), 1)
-        top.addWidget(self.measure)
-        column = QVBoxLayout(card)
-        column.setContentsMargins(12, 9, 12, 9)
-        column.addLayout(top)
-        column.addWidget(self.chart, 1)
-        column.addWidget(self.asides)
-        return card
+        top = row(Stretched(label(tr("Over time"), "strong")), self.measure)
+        return frame("card", column(top, Stretched(self.chart), self.asides, margins=(12, 9, 12, 9)))
 
     def _choose_level(self, level: str | None) -> None:
         self._against = level
@@ -222,15 +199,9 @@ def _no_games_yet(em: int) -> QWidget:
         painter.drawEllipse(disc)
         draw_glyph(painter, "trophy", grown(disc, -0.22 * disc.width()), GOLD)
 
-    page = QWidget()
-    column = QVBoxLayout(page)
-    column.setContentsMargins(4 * em, 0, 4 * em, 2 * em)
-    column.setSpacing(em)
-    column.addStretch()
-    column.addWidget(Drawing("", 8 * em, draw))
     invitation = tr("Finish a game, and your wins, points and streaks will gather here.")
-    for line in label(tr("No games yet"), "title"), label(invitation):
+    lines = label(tr("No games yet"), "title"), label(invitation)
+    for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column.addWidget(line)
-    column.addStretch()
-    return page
+    trophy = Drawing("", 8 * em, draw)
+    return boxed(column(SPACE, trophy, *lines, SPACE, margins=(4 * em, 0, 4 * em, 2 * em), spacing=em))

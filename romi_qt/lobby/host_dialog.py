@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from romi_engine.core.net_problems import NetError
 from romi_engine.core.translation import clock_text
@@ -18,6 +18,7 @@ from romi_qt.preferences.page import Field, Rows
 from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, label, scrolling, tell
+from romi_qt.widgets.layouts import Stretched, boxed, column
 
 _WAITS = (15, 30, 60, 120, 300)
 
@@ -44,15 +45,11 @@ class HostDialog(PagedDialog):
 
     def page(self, key: str) -> QWidget:
         rules = self._shell.ui(self.game).lobby_page()
-        box, self.note = QWidget(), label()
+        self.note = label()
         self.note.setContentsMargins(MARGIN, 6, MARGIN, 8)
         self.note.hide()
-        column = QVBoxLayout(box)
-        column.setContentsMargins(0, 0, 0, 0)
         content = self._table_page() if key == "table" else rules(self._draft, self._shell.home, self.em)
-        column.addWidget(scrolling(content), 1)
-        column.addWidget(self.note)
-        return box
+        return boxed(column(Stretched(scrolling(content)), self.note))
 
     def main_button(self) -> QPushButton:
         return button(tr("Open the table"), self._ask)

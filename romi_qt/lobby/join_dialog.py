@@ -20,7 +20,7 @@ from romi_qt.preferences.page import storable
 from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import GOLD, MUTED
-from romi_qt.widgets.dialogs import Form, button, label, tell
+from romi_qt.widgets.dialogs import Form, button, label, named, tell
 
 _INVITATION = re.compile(r"[^:]+:\s+(\S+)\s+[^:]+:\s+(\w+)")
 """What the lobby's Copy gives, in any language."""
@@ -39,25 +39,21 @@ class JoinDialog(Form):
         super().__init__(parent, tr("Join a table"))
         self._preferences, self._tickets, self._is_open = preferences, tickets, True
         network = preferences[Network]
-        self.tables = QListWidget()
-        self.tables.setAccessibleName(tr("Tables nearby"))
+        self.tables = named(tr("Tables nearby"), QListWidget())
         self.tables.setIconSize(QSize(1, 1) * round(1.4 * self.em))
         self.tables.setFixedHeight(9 * self.em)
         self.tables.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.tables.currentItemChanged.connect(self._fill_in)
         self.tables.itemClicked.connect(self._pick)
-        self.column.addWidget(label(tr("Tables nearby"), "section"))
-        self.column.addWidget(self.tables)
         self._fields = QGridLayout()
         self.address = self._field(tr("Address"), network.address, LONGEST_ADDRESS, "192.168.1.20")
         self.code = self._field(tr("Table code"), "", LONGEST_ADDRESS, tr("The host sees it in the lobby"))
         self.name = self._field(tr("Your name"), network.name, LONGEST_NAME, tr("Player"))
         for field in self.address, self.code:
             field.textEdited.connect(self._take_invitation)
-        self.column.addLayout(self._fields)
         self.note = label(tr("Pick a table or type its address, and enter its code."), "muted")
         self.note.setMinimumHeight(round(2.6 * self.em))
-        self.column.addWidget(self.note)
+        self.add(label(tr("Tables nearby"), "section"), self.tables, self._fields, self.note)
         self.add_buttons(button(tr("Join"), self._ask))
         self._list(())
         (self.code if network.address else self.address).setFocus()
@@ -73,9 +69,8 @@ class JoinDialog(Form):
         super().done(result)
 
     def _field(self, name: str, text: str, longest: int, placeholder: str) -> QLineEdit:
-        line, row = QLineEdit(text, maxLength=longest, placeholderText=placeholder), self._fields.rowCount()
-        line.setAccessibleName(name)
-        title = label(name, "strong")
+        line = named(name, QLineEdit(text, maxLength=longest, placeholderText=placeholder))
+        title, row = label(name, "strong"), self._fields.rowCount()
         title.setWordWrap(False)
         self._fields.addWidget(title, row, 0)
         self._fields.addWidget(line, row, 1)

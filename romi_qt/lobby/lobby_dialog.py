@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QColor, QPainter
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QVBoxLayout, QWidget
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import SeatNote
@@ -20,7 +20,8 @@ from romi_qt.lobby import words
 from romi_qt.lobby.table_connection import TableConnection
 from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
 from romi_qt.widgets.controls import Drawing, Switch
-from romi_qt.widgets.dialogs import Form, button, frame, label, tell
+from romi_qt.widgets.dialogs import Form, button, frame, label, named, tell
+from romi_qt.widgets.layouts import Stretched, boxed, column, extend, row
 
 _MOST_ADDRESSES = 3
 
@@ -34,23 +35,17 @@ class LobbyDialog(Form):
         self._connection, self._leave = connection, leave
         self._is_first = not (connection.news and connection.news.started)
         self.column.setSpacing(8)
-        self.column.addWidget(self._invitation(connection.ticket.code))
-        seats = frame("card")
-        rows = QVBoxLayout(seats)
-        rows.setSpacing(2)
+        self.add(self._invitation(connection.ticket.code))
         self.seats = [_SeatRow(connection, seat, self.em) for seat in range(MOST_SEATS)]
-        for row in self.seats:
-            rows.addWidget(row)
-        self._seats_card, self.rules, self.note = seats, label(role="muted"), label()
-        self.fill, self._fill_row = Switch(), QWidget()
-        self.fill.setAccessibleName(tr("Fill with computers"))
+        self._seats_card, self.rules, self.note = frame("card"), label(role="muted"), label()
+        rows = QVBoxLayout(self._seats_card)
+        rows.setSpacing(2)
+        extend(rows, *self.seats)
+        self.fill = named(tr("Fill with computers"), Switch())
         self.fill.clicked.connect(lambda: connection.send(Fill(self.fill.isChecked())))
-        fill = QHBoxLayout(self._fill_row)
-        fill.setContentsMargins(2, 0, 0, 0)
-        fill.addWidget(label(tr("Fill with computers"), "strong"), 1)
-        fill.addWidget(self.fill)
-        for widget in seats, self.rules, self._fill_row, self.note:
-            self.column.addWidget(widget)
+        title = label(tr("Fill with computers"), "strong")
+        self._fill_row = boxed(row(Stretched(title), self.fill, margins=(2, 0, 0, 0)))
+        self.add(self._seats_card, self.rules, self._fill_row, self.note)
         self.start = button(tr("Start the game"), lambda: connection.send(Start()))
         main = self.start if self._is_first else button(tr("Close"), self.accept)
         self.add_buttons(main, button(tr("Leave the table"), leave), cancel=False)
@@ -76,21 +71,14 @@ class LobbyDialog(Form):
     def _invitation(self, code: str) -> QFrame:
         addresses = self._connection.addresses[:_MOST_ADDRESSES]
         self.code, self.addresses = label(f"{code[:3]} {code[3:]}", "figure"), label("\n".join(addresses))
-        card = frame("card")
-        row = QHBoxLayout(card)
-        row.setContentsMargins(14, 9, 14, 9)
-        row.setSpacing(round(1.5 * self.em))
-        for title, value, stretch in (tr("Table code"), self.code, 0), (tr("Address"), self.addresses, 1):
+        self.code.setWordWrap(False)
+        for value in self.code, self.addresses:
             value.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            value.setWordWrap(bool(stretch))
-            column = QVBoxLayout()
-            column.setSpacing(0)
-            column.addWidget(label(title, "muted"))
-            column.addWidget(value, 1)
-            row.addLayout(column, stretch)
+        left = column(label(tr("Table code"), "muted"), Stretched(self.code), spacing=0)
+        right = column(label(tr("Address"), "muted"), Stretched(self.addresses), spacing=0)
         text = tr("Address: {address}\nTable code: {code}").format(address=addresses[0], code=code)
-        row.addWidget(button(tr("Copy"), partial(self._copy, text)))
-        return card
+        copy, gap = button(tr("Copy"), partial(self._copy, text)), round(1.5 * self.em)
+        return frame("card", row(left, Stretched(right), copy, margins=(14, 9, 14, 9), spacing=gap))
 
     def _copy(self, text: str) -> None:
         QApplication.clipboard().setText(text)
@@ -115,8 +103,8 @@ class LobbyDialog(Form):
         self.fit()
 
     def _show_seats(self) -> None:
-        for row in self.seats:
-            row.refresh()
+        for seat in self.seats:
+            seat.refresh()
 
     def _status(self) -> str:
         connection, news = self._connection, self._connection.news
@@ -152,13 +140,8 @@ class _SeatRow(QWidget):
         self.state = label()
         self.state.setWordWrap(False)
         self.remove = button("", lambda: connection.send(MarkAbsent(seat)))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(4, 1, 4, 1)
-        row.setSpacing(round(0.7 * em))
-        row.addWidget(self._avatar)
-        row.addWidget(self.name, 1)
-        row.addWidget(self.state)
-        row.addWidget(self.remove)
+        items = self._avatar, Stretched(self.name), self.state, self.remove
+        self.setLayout(row(*items, margins=(4, 1, 4, 1), spacing=round(0.7 * em)))
 
     def refresh(self) -> None:
         connection, seat, news = self._connection, self._seat, self._connection.news

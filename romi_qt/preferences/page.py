@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSlider, QWidget
 
 from romi_engine.storage import Home
 from romi_qt.preferences.parts import Part
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.controls import Choice, Option, Switch, ignore_wheel
-from romi_qt.widgets.dialogs import MARGIN, frame, label
+from romi_qt.widgets.dialogs import MARGIN, frame, label, named
+from romi_qt.widgets.layouts import Stretched, boxed, column, row
 
 
 class Field(NamedTuple):
@@ -26,10 +27,8 @@ class Rows(QWidget):
     def __init__(self, preferences: Preferences, em: int) -> None:
         super().__init__()
         self.preferences, self.em = preferences, em
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(MARGIN, 2, MARGIN, 14)
-        self.column.setSpacing(8)
-        self._card = QVBoxLayout()
+        self.column, self._card = column(margins=(MARGIN, 2, MARGIN, 14), spacing=8), column()
+        self.setLayout(self.column)
         self._watchers: list[Callable[[], object]] = []
         preferences.changed.connect(self.refresh)
 
@@ -55,11 +54,8 @@ class Rows(QWidget):
             heading = label(title, "section")
             heading.setContentsMargins(2, 6 if self.column.count() else 0, 0, 0)
             self.column.addWidget(heading)
-        card = frame("card")
-        self._card = QVBoxLayout(card)
-        self._card.setContentsMargins(14, 11, 14, 11)
-        self._card.setSpacing(10)
-        self.column.addWidget(card)
+        self._card = column(margins=(14, 11, 14, 11), spacing=10)
+        self.column.addWidget(card := frame("card", self._card))
         return card
 
     def add(self, widget: QWidget) -> None:
@@ -77,12 +73,9 @@ class Rows(QWidget):
         self, title: str, text: str | Callable[[], str], beside: QWidget | None, below: QWidget | None = None
     ) -> None:
         """`text` explains the row. A function gives a text that follows the settings."""
-        row, explanation = QWidget(), label(role="muted")
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(label(title, "strong"))
-        words.addWidget(explanation)
-        grid = QGridLayout(row)
+        box, explanation = QWidget(), label(role="muted")
+        words = column(label(title, "strong"), explanation, spacing=2)
+        grid = QGridLayout(box)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(self.em)
         grid.setVerticalSpacing(7)
@@ -96,14 +89,13 @@ class Rows(QWidget):
         def explain() -> None:
             explanation.setText(text if isinstance(text, str) else text())
             explanation.setHidden(not explanation.text())
-            (below or beside or row).setAccessibleDescription(explanation.text())
+            (below or beside or box).setAccessibleDescription(explanation.text())
 
-        self.add(row)
+        self.add(box)
         self.watch(explain)
 
     def switch(self, title: str, text: str | Callable[[], str], field: Field) -> None:
-        switch = Switch()
-        switch.setAccessibleName(title)
+        switch = named(title, Switch())
         switch.clicked.connect(lambda: field.write(switch.isChecked()))
         self.watch(lambda: switch.setChecked(field.read()))
         self.row(title, text, switch)
@@ -122,9 +114,7 @@ class Rows(QWidget):
         return choice
 
     def menu(self, name: str, options: Mapping[Any, str], field: Field) -> QComboBox:
-        menu, values = QComboBox(), list(options)
-        menu.setAccessibleName(name)
-        menu.setMaxVisibleItems(12)
+        menu, values = named(name, QComboBox(maxVisibleItems=12)), list(options)
         menu.addItems(list(options.values()))
         ignore_wheel(menu)
         menu.activated.connect(lambda index: field.write(values[index]))
@@ -132,25 +122,19 @@ class Rows(QWidget):
         return menu
 
     def line(self, name: str, longest: int, field: Field, placeholder: str = "") -> QLineEdit:
-        line = QLineEdit(field.read(), maxLength=longest, placeholderText=placeholder)
-        line.setAccessibleName(name)
+        line = named(name, QLineEdit(field.read(), maxLength=longest, placeholderText=placeholder))
         line.textChanged.connect(lambda text: field.write(storable(text)))
         return line
 
     def slider(self, name: str, most: int, step: int, words: Callable[[int], str], field: Field) -> QWidget:
         """From 0 to `most`, with the value in words beside it."""
-        box, slider, value = QWidget(), QSlider(Qt.Orientation.Horizontal), label(role="section")
-        slider.setAccessibleName(name)
+        slider, value = named(name, QSlider(Qt.Orientation.Horizontal)), label(role="section")
         slider.setRange(0, most // step)
         slider.setPageStep(max(1, most // step // 10))
         ignore_wheel(slider)
         slider.valueChanged.connect(lambda steps: field.write(steps * step))
         value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         value.setFixedWidth(6 * self.em)
-        row = QHBoxLayout(box)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(slider, 1)
-        row.addWidget(value)
 
         def show() -> None:
             with QSignalBlocker(slider):
@@ -159,7 +143,7 @@ class Rows(QWidget):
             slider.setAccessibleDescription(value.text())
 
         self.watch(show)
-        return box
+        return boxed(row(Stretched(slider), value))
 
 
 class SettingsPage(Rows):

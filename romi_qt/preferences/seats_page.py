@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit
 
 from romi_engine.core.names import is_visible
 from romi_engine.games import find_game
@@ -17,7 +17,8 @@ from romi_qt.preferences.page import Field, SettingsPage, storable
 from romi_qt.preferences.parts import LONGEST_NAME, GameSettings, SeatSettings
 from romi_qt.theme import GOLD, LINE, ON_GOLD, TEXT
 from romi_qt.widgets.controls import Choice, Drawing
-from romi_qt.widgets.dialogs import label, tell
+from romi_qt.widgets.dialogs import label, named, tell
+from romi_qt.widgets.layouts import Stretched, boxed, row
 
 
 class SeatsPage(SettingsPage):
@@ -70,12 +71,10 @@ class SeatsPage(SettingsPage):
         number = index + 1
         avatar = Drawing("", 2.4 * self.em, lambda painter, rect: self.draw_avatar(painter, rect, index))
         avatar.setFixedWidth(avatar.height())
-        name = QLineEdit(maxLength=LONGEST_NAME)
-        name.setAccessibleName(tr("Name in seat {number}").format(number=number))
+        name = named(tr("Name in seat {number}").format(number=number), QLineEdit(maxLength=LONGEST_NAME))
         refusal = label()
         name.textEdited.connect(lambda text: self._rename(index, storable(text), refusal))
-        tick = QCheckBox(tr("Computer"))
-        tick.setAccessibleName(tr("Computer in seat {number}").format(number=number))
+        tick = named(tr("Computer in seat {number}").format(number=number), QCheckBox(tr("Computer")))
         tick.clicked.connect(lambda: self._change(index, computer=tick.isChecked()))
         level = self.menu(
             tr("Level in seat {number}").format(number=number),
@@ -88,14 +87,8 @@ class SeatsPage(SettingsPage):
         policy = level.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         level.setSizePolicy(policy)
-        box = QWidget()
-        row = QHBoxLayout(box)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(10)
-        for widget in avatar, name, tick, level:
-            row.addWidget(widget, widget is name)
         card = self.section()
-        self.add(box)
+        self.add(boxed(row(avatar, Stretched(name), tick, level, spacing=10)))
         self.add_note(refusal)
 
         def show() -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QDir, QRectF, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QColor, QFontDatabase, QPainter
-from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Answer
@@ -25,6 +25,7 @@ from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette
 from romi_qt.theme import MUTED, NIGHT
 from romi_qt.widgets.controls import Drawing, PictureOption, draw_tiles
 from romi_qt.widgets.dialogs import button
+from romi_qt.widgets.layouts import boxed, row
 from romi_qt.widgets.question import Question
 
 
@@ -57,9 +58,8 @@ class AppearancePage(SettingsPage):
         self.section()
         # Each language is named in itself, so that it can be found from any other.
         languages = {"": tr("System"), **LANGUAGES}
-        self.row(
-            tr("Language"), "", self.choice(tr("Language"), languages, self.field(self.part, "language"))
-        )
+        language = self.choice(tr("Language"), languages, self.field(self.part, "language"))
+        self.row(tr("Language"), "", language)
         self.section()
         palettes = {
             name: PictureOption(palette_name(name), partial(self._draw_palette, name), 3.9)
@@ -123,26 +123,19 @@ class AppearancePage(SettingsPage):
         options = {
             key: PictureOption(name, partial(self._draw_surface, key), 4) for key, name in names.items()
         }
-        surface = Field(
-            lambda: (
-                self._surface.texture
-                if self._surface.covering is Covering.TEXTURE
-                else self._surface.covering
-            ),
-            self._choose_surface,
-        )
+        surface = Field(self._surface_key, self._choose_surface)
         self.section()
         self.row(tr("Table surface"), "", None, self.choice(tr("Table surface"), options, surface))
         colour = Field(lambda: self._surface.colour, self._choose_colour)
         picker = colour_picker(self, tr("Table colour"), _table_colours(), colour)
         self.row(tr("Table colour"), tr("For a plain table, and a light tint over a photo."), None, picker)
-        buttons, remove = QWidget(), button(tr("Remove"), self._remove_photo)
-        row = QHBoxLayout(buttons)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(button(tr("Choose…"), self._ask_for_photo))
-        row.addWidget(remove)
+        remove = button(tr("Remove"), self._remove_photo)
+        buttons = boxed(row(button(tr("Choose…"), self._ask_for_photo), remove))
         self.row(tr("Photo"), self._photo_text, buttons)
         self.watch(lambda: remove.setEnabled(bool(self._surface.photo)))
+
+    def _surface_key(self) -> int | Covering:
+        return self._surface.texture if self._surface.covering is Covering.TEXTURE else self._surface.covering
 
     def _surface_for(self, key: int | Covering) -> Surface:
         if key in TEXTURES:

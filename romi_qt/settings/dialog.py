@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from romi_engine.storage import Home
 from romi_qt.language import tr
@@ -13,6 +13,7 @@ from romi_qt.settings.appearance_page import AppearancePage
 from romi_qt.settings.layout_page import LayoutPage
 from romi_qt.settings.sound_page import SoundPage
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, scrolling
+from romi_qt.widgets.layouts import Stretched, boxed, column, row
 
 
 class SettingsDialog(PagedDialog):
@@ -42,25 +43,15 @@ class SettingsDialog(PagedDialog):
     def page(self, key: str) -> QWidget:
         kind = next(page for page in self._pages if page.key == key)
         self.current = kind(self._preferences, self._home, self.em)
-        box = QWidget()
-        column = QVBoxLayout(box)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(scrolling(self.current), 1)
+        layout = column(Stretched(scrolling(self.current)), spacing=0)
         if kind.waits:
-            column.addWidget(self._offer())
-        return box
+            note = label(tr("Changes wait for the next game."))
+            start = button(tr("Start a new game now"), self._start_game)
+            layout.addWidget(frame("footer", row(Stretched(note), start, margins=(MARGIN, 8, MARGIN, 8))))
+        return boxed(layout)
 
     def buttons(self) -> Sequence[QPushButton]:
         return [button(tr("Reset this page"), self.current.restore_defaults)]
-
-    def _offer(self) -> QWidget:
-        offer = frame("footer")
-        row = QHBoxLayout(offer)
-        row.setContentsMargins(MARGIN, 8, MARGIN, 8)
-        row.addWidget(label(tr("Changes wait for the next game.")), 1)
-        row.addWidget(button(tr("Start a new game now"), self._start_game))
-        return offer
 
     def _start_game(self) -> None:
         self.accept()

@@ -5,7 +5,7 @@ from math import floor
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import Answer
 from romi_engine.core.tiles import COLOURS, JOKER, Face, Suit
@@ -20,6 +20,7 @@ from romi_qt.preferences.preferences import Preferences
 from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
 from romi_qt.widgets.controls import PictureOption, draw_tiles
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label, scrolling, tell
+from romi_qt.widgets.layouts import Stretched, column, row
 from romi_qt.widgets.question import Question
 
 _FACES = (*(Face(colour, 7 + colour) for colour in COLOURS), JOKER)
@@ -70,17 +71,10 @@ class PaletteEditor(StyledDialog):
         self.message = label()
         self.message.setMinimumHeight(round(2.6 * em))
         close = button(tr("Close"), self.accept)
-        footer = QHBoxLayout()
-        footer.setContentsMargins(MARGIN, 0, MARGIN, 10)
-        footer.setSpacing(em)
-        footer.addWidget(self.message, 1)
-        footer.addWidget(close)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(1, 1, 1, 1)
-        column.setSpacing(0)
-        column.addWidget(heading)
-        column.addWidget(scrolling(self._rows), 1)
-        column.addLayout(footer)
+        footer = row(Stretched(self.message), close, margins=(MARGIN, 0, MARGIN, 10), spacing=em)
+        self.setLayout(
+            column(heading, Stretched(scrolling(self._rows)), footer, margins=(1, 1, 1, 1), spacing=0)
+        )
         close.setDefault(True)
         self._rows.watch(self._say_what_is_edited)
         self.resize(46 * em, min(37 * em, parent.window().height()))

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from romi_engine.core.picture import Cue
 from romi_qt.art.glyphs import icon
@@ -12,7 +10,9 @@ from romi_qt.language import tr
 from romi_qt.preferences.page import Field, SettingsPage
 from romi_qt.preferences.parts import Sound
 from romi_qt.sound import Sounds
+from romi_qt.timers import single_shot
 from romi_qt.widgets.dialogs import button
+from romi_qt.widgets.layouts import boxed, row
 
 
 class SoundPage(SettingsPage):
@@ -24,8 +24,7 @@ class SoundPage(SettingsPage):
 
     def build(self) -> None:
         self.sounds: Sounds | None = None
-        self._settled = QTimer(self, singleShot=True, interval=120)
-        self._settled.timeout.connect(partial(self._play, Cue.PLACE))
+        self._settled = single_shot(self, partial(self._play, Cue.PLACE), 120)
         self.section()
         volume = Field(lambda: self.preferences[Sound].volume, self._set_volume)
         slider = self.slider(tr("Volume"), 100, 5, lambda n: tr("{percent}%").format(percent=n), volume)
@@ -34,14 +33,12 @@ class SoundPage(SettingsPage):
             tr("Mute"), tr("Silences everything, and remembers the volume."), self.field(Sound, "muted")
         )
         self.section()
-        samples = QWidget()
-        row = QHBoxLayout(samples)
-        row.setContentsMargins(0, 0, 0, 0)
+        samples = boxed(buttons := row())
         cues = {Cue.PLACE: tr("Tile"), Cue.TURN: tr("Your turn"), Cue.TICK: tr("Clock"), Cue.WIN: tr("Win")}
         for cue, name in cues.items():
             sample = button(name, partial(self._play, cue))
             sample.setIcon(icon("play"))
-            row.addWidget(sample)
+            buttons.addWidget(sample)
         self.row(tr("Listen"), tr("Try the sounds at this volume."), None, samples)
         self.watch(lambda: samples.setDisabled(self.preferences[Sound].muted))
 

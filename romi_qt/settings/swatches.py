@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QColor, QConicalGradient, QPainter, QPixmap, QTransform
-from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QColorDialog, QWidget
 
 from romi_qt.art.canvas import blank, painting, square
 from romi_qt.art.palettes import PaletteName
@@ -15,6 +15,7 @@ from romi_qt.preferences.page import Field, Rows
 from romi_qt.theme import LINE
 from romi_qt.widgets.controls import PictureOption, outline
 from romi_qt.widgets.dialogs import button
+from romi_qt.widgets.layouts import Stretched, boxed, row
 
 RADIUS = 7
 
@@ -82,11 +83,7 @@ def colour_picker(rows: Rows, name: str, colours: Mapping[str, str], field: Fiel
         )
         dialog.open()
 
-    box, other = QWidget(), button(tr("Other…", "colour"), pick)
+    other = button(tr("Other…", "colour"), pick)
     other.setIcon(_rainbow())
     other.setAccessibleDescription(name)
-    row = QHBoxLayout(box)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.addWidget(rows.choice(name, options, field), 1)
-    row.addWidget(other)
-    return box
+    return boxed(row(Stretched(rows.choice(name, options, field)), other))

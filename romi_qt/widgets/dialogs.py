@@ -1,31 +1,35 @@
 """The frame that the large dialogs share: a list of pages at the left, one page, and a row of buttons."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QDialog,
     QFrame,
-    QHBoxLayout,
     QLabel,
+    QLayout,
     QListWidget,
     QListWidgetItem,
     QPushButton,
     QScrollArea,
     QScroller,
-    QVBoxLayout,
     QWidget,
 )
 
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
+from romi_qt.scene.spoken import announce
 from romi_qt.theme import DIALOG_STYLE, GOLD, MUTED, font
+from romi_qt.timers import single_shot
+from romi_qt.widgets.layouts import SPACE, Item, Stretched, column, extend, row
 from romi_qt.widgets.question import plain_label
 
 MARGIN = 20
+
+WidgetT = TypeVar("WidgetT", bound=QWidget)
 
 
 class Section(NamedTuple):
@@ -44,6 +48,12 @@ def label(text: str = "", role: str = "") -> QLabel:
     return result
 
 
+def named(name: str, widget: WidgetT) -> WidgetT:
+    """The widget, with a name for screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
 def tell(where: QLabel, text: str, role: str) -> None:
     """Put a message in a label. A warning is also read out by a screen reader."""
     where.setText(text)
@@ -51,18 +61,19 @@ def tell(where: QLabel, text: str, role: str) -> None:
     where.style().unpolish(where)
     where.style().polish(where)
     if role == "warning":
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(where, text))
+        announce(where, text)
 
 
-def frame(role: str) -> QFrame:
+def frame(role: str, layout: QLayout | None = None) -> QFrame:
     result = QFrame()
     result.setProperty("role", role)
+    if layout is not None:
+        result.setLayout(layout)
     return result
 
 
 def button(text: str, action: Callable[[], object]) -> QPushButton:
-    result = QPushButton(text)
-    result.setAutoDefault(False)
+    result = QPushButton(text, autoDefault=False)
     result.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
     return result
 
@@ -72,8 +83,7 @@ def scroll_by_touch(area: QAbstractScrollArea) -> None:
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
+    area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     scroll_by_touch(area)
@@ -103,26 +113,23 @@ class StyledDialog(QDialog):
 
 
 class Form(StyledDialog):
-    """A small dialog: a title, whatever is added to `column`, and a row of buttons."""
+    """A small dialog: a title, whatever is added, and a row of buttons."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(34 * self.em)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
-        self.column.setSpacing(12)
-        self.column.addWidget(label(title, "title"))
+        self.column = column(label(title, "title"), margins=(MARGIN, MARGIN, MARGIN, MARGIN), spacing=12)
+        self.setLayout(self.column)
+
+    def add(self, *items: Item) -> None:
+        extend(self.column, *items)
 
     def add_buttons(self, main: QPushButton, *others: QPushButton, cancel: bool = True) -> None:
-        row = QHBoxLayout()
-        for other in others:
-            row.addWidget(other)
-        row.addStretch()
-        row.addWidget(main)
+        buttons = row(*others, SPACE, main)
         if cancel:
-            row.addWidget(button(tr("Cancel"), self.reject))
-        self.column.addLayout(row)
+            buttons.addWidget(button(tr("Cancel"), self.reject))
+        self.add(buttons)
         main.setDefault(True)
 
     def fit(self) -> None:
@@ -147,20 +154,12 @@ class PagedDialog(StyledDialog):
         self.body: QWidget = QWidget()
         self.footer = frame("footer")
         self._entries: Sequence[Section] = ()
-        self._column = QVBoxLayout()
-        self._column.addWidget(self.heading)
-        self._column.addWidget(self.body, 1)
-        self._column.addWidget(self.footer)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(1, 1, 1, 1)
-        row.setSpacing(0)
-        row.addWidget(self.contents)
-        row.addLayout(self._column, 1)
+        self._column = column(self.heading, Stretched(self.body), self.footer)
+        self.setLayout(row(self.contents, Stretched(self._column), margins=(1, 1, 1, 1), spacing=0))
         QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._step(1))
         QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._step(-1))
         # Later, because the control that chose the language is still handling its event.
-        self._retranslate = QTimer(self, singleShot=True, interval=0)
-        self._retranslate.timeout.connect(self.rebuild)
+        self._retranslate = single_shot(self, self.rebuild)
         room = self.screen().availableSize() - QSize(20, 48)
         tall = max(39 * self.em, min(46 * self.em, parent.window().height() - 54))
         self.resize(QSize(round(55.5 * self.em), tall).boundedTo(room.expandedTo(QSize(560, 420))))
@@ -214,32 +213,20 @@ class PagedDialog(StyledDialog):
     def _step(self, by: int) -> None:
         self.contents.setCurrentRow((self.contents.currentRow() + by) % self.contents.count())
 
-    def _turn_to(self, row: int) -> None:
-        if row < 0:
+    def _turn_to(self, index: int) -> None:
+        if index < 0:
             return
-        self.key = self._entries[row].key
-        self.heading.setText(self._entries[row].title)
+        self.key = self._entries[index].key
+        self.heading.setText(self._entries[index].title)
         old = self.body, self.footer
-        self.body = self.page(self.key)
+        self.body, main = self.page(self.key), self.main_button()
+        self.close_button = button(tr("Cancel"), self.reject) if main else button(tr("Close"), self.accept)
+        closing = [main, self.close_button] if main else [self.close_button]
+        buttons = row(*self.buttons(), SPACE, *closing, margins=(MARGIN, 10, MARGIN, 12), spacing=8)
+        self.footer = frame("footer", buttons)
         self._column.replaceWidget(old[0], self.body)
-        self.footer = self._make_footer()
         self._column.replaceWidget(old[1], self.footer)
         for widget in old:
             widget.hide()
             widget.deleteLater()
-        self._default.setDefault(True)
-
-    def _make_footer(self) -> QFrame:
-        footer = frame("footer")
-        row = QHBoxLayout(footer)
-        row.setContentsMargins(MARGIN, 10, MARGIN, 12)
-        row.setSpacing(8)
-        for each in self.buttons():
-            row.addWidget(each)
-        row.addStretch()
-        if main := self.main_button():
-            row.addWidget(main)
-        self.close_button = button(tr("Cancel"), self.reject) if main else button(tr("Close"), self.accept)
-        self._default = main or self.close_button
-        row.addWidget(self.close_button)
-        return footer
+        closing[0].setDefault(True)

@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from romi_engine.core.picture import Answer
 from romi_qt.theme import font
+from romi_qt.widgets.layouts import SPACE, column, row
 
 
 def plain_label(text: str = "") -> QLabel:
     """A label that wraps, and never reads its text as markup."""
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    label.setText(text)
-    return label
+    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
 
 
 class Question(QDialog):
@@ -33,32 +30,25 @@ class Question(QDialog):
         heading, self.text = plain_label(title), plain_label(text)
         heading.setFont(font(1.3 * em, bold=True))
         self.text.setFont(self.font())
-        row = QHBoxLayout()
-        row.addStretch()
-        self.buttons = {answer.text: self._add_button(row, answer) for answer in answers}
+        self.buttons = {answer.text: self._button_for(answer) for answer in answers}
         self.buttons[answers[0].text].setDefault(True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(22, 18, 22, 18)
-        column.setSpacing(12)
-        column.addWidget(heading)
-        column.addWidget(self.text)
-        column.addLayout(row)
-        width = max(self.minimumWidth(), column.minimumSize().width())
-        self.resize(width, column.heightForWidth(width))
+        buttons = row(SPACE, *self.buttons.values())
+        self.setLayout(layout := column(heading, self.text, buttons, margins=(22, 18, 22, 18), spacing=12))
+        width = max(self.minimumWidth(), layout.minimumSize().width())
+        self.resize(width, layout.heightForWidth(width))
         self._move_low(parent.window())
         self.open()
 
     def centre_on(self, point: QPoint) -> None:
         self.move(point - self.rect().center())
 
-    def _add_button(self, row: QHBoxLayout, answer: Answer) -> QPushButton:
+    def _button_for(self, answer: Answer) -> QPushButton:
         button = QPushButton(answer.text)
         button.setFont(self.font())
         button.setToolTip(answer.tip)
         button.clicked.connect(self.accept)
         if action := answer.action:
             button.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
-        row.addWidget(button)
         return button
 
     def _move_low(self, window: QWidget) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from romi_engine.core.coaching import Moment, Reviewer
 from romi_engine.core.tiles import Tiles
@@ -13,7 +13,8 @@ from romi_engine.replay import first_holders
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.coach.review.timeline import SEAT_COLOURS
 from romi_qt.language import tr
-from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label
+from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label, named
+from romi_qt.widgets.layouts import Stretched, column, row
 from romi_qt.widgets.tray import Tray, TrayTile
 
 
@@ -25,14 +26,10 @@ class FairDeal(StyledDialog):
         self._art, self._holders = art, first_holders(moments)
         racks, number = moments[0].racks, record.deal.number
         self.setWindowTitle(tr("Fair deal"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(MARGIN, 14, MARGIN, 14)
         title, text = tr("Fair deal"), tr("The tiles were shuffled once, before the first move.")
         if number is not None:
             title = tr("Deal {number}").format(number=number)
             text += " " + tr("Give New game this number, under the same rules, and they come in this order.")
-        column.addWidget(label(title, "title"))
-        column.addWidget(label(sentences(text, reviewer.deal_note())))
         seats = QGridLayout()
         for seat, (player, rack) in enumerate(zip(record.players, racks, strict=True)):
             name = label(player.name, "strong")
@@ -42,28 +39,21 @@ class FairDeal(StyledDialog):
             tray.setFixedHeight(round(3.6 * self.em))
             seats.addWidget(name, seat, 0)
             seats.addWidget(tray, seat, 1)
-        column.addLayout(seats)
         heading = tr("The tiles to draw, in order")
-        column.addWidget(label(heading, "section"))
-        self.pool = self._tray(
-            heading, record.deal.order[sum(map(len, racks)) :][: reviewer.pool_size()], 2.4
-        )
-        column.addWidget(self.pool, 1)
-        foot = QHBoxLayout()
-        foot.addWidget(
-            label(tr("The bar under a tile shows who drew it. Faint tiles were not drawn."), "muted"), 1
-        )
-        foot.addWidget(close := button(tr("Close"), self.accept))
-        column.addLayout(foot)
+        pool = record.deal.order[sum(map(len, racks)) :][: reviewer.pool_size()]
+        self.pool = self._tray(heading, pool, 2.4)
+        legend = label(tr("The bar under a tile shows who drew it. Faint tiles were not drawn."), "muted")
+        footer = row(Stretched(legend), close := button(tr("Close"), self.accept))
+        top = label(title, "title"), label(sentences(text, reviewer.deal_note())), seats
+        bottom = label(heading, "section"), Stretched(self.pool), footer
+        self.setLayout(column(*top, *bottom, margins=(MARGIN, 14, MARGIN, 14)))
         close.setDefault(True)
         self.resize(QSize(54 * self.em, 39 * self.em).boundedTo(self.screen().availableSize()))
 
     def _tray(self, name: str, tiles: Tiles, widest: float) -> Tray:
         seats = map(self._holders.get, tiles)
-        pieces = [
+        strip = [
             TrayTile(Look(tile.face), "" if seat is None else SEAT_COLOURS[seat], faint=seat is None)
             for tile, seat in zip(tiles, seats, strict=True)
         ]
-        tray = Tray(self._art, widest * self.em, [pieces])
-        tray.setAccessibleName(f"{name}: {tr.tiles(tiles)}")
-        return tray
+        return named(f"{name}: {tr.tiles(tiles)}", Tray(self._art, widest * self.em, [strip]))

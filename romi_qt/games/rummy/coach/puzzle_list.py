@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from romi_engine.core.tiles import COLOURS, Face
 from romi_engine.games.rummy.coach.bank import bank_size
@@ -24,7 +24,8 @@ from romi_qt.language import tr
 from romi_qt.play.protocols import Shell
 from romi_qt.theme import GOLD, NIGHT
 from romi_qt.widgets.controls import Drawing, draw_tiles
-from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label
+from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label, named
+from romi_qt.widgets.layouts import Stretched, column, row
 
 
 class PuzzleList(StyledDialog):
@@ -33,15 +34,12 @@ class PuzzleList(StyledDialog):
         self._shell, self._progress = shell, load_progress(shell.home)
         self.setWindowTitle(tr("Puzzles"))
         self.setMinimumWidth(min(44 * self.em, self.screen().availableSize().width() - MARGIN))
-        self._column = column = QVBoxLayout(self)
-        column.setContentsMargins(MARGIN, 14, MARGIN, 14)
-        column.addWidget(label(tr("Clear your rack"), "title"))
+        self._column = column(label(tr("Clear your rack"), "title"), margins=(MARGIN, 14, MARGIN, 14))
+        self.setLayout(self._column)
         self.daily = self._add_daily(date.today())
         self.levels = {level: self._add_level(level) for level in LEVELS}
-        foot = QHBoxLayout()
-        foot.addWidget(label(tr("Each comes from a real game, and is solved in one turn."), "muted"), 1)
-        foot.addWidget(button(tr("Close"), self.reject))
-        column.addLayout(foot)
+        note = label(tr("Each comes from a real game, and is solved in one turn."), "muted")
+        self._column.addLayout(row(Stretched(note), button(tr("Close"), self.reject)))
 
     def _add_daily(self, today: date) -> QPushButton:
         name = tr("Daily puzzle, {day}").format(day=day_text(today))
@@ -63,8 +61,7 @@ class PuzzleList(StyledDialog):
             self.accept()
             self._shell.show_side_table(start())
 
-        card, go = frame("card"), button(tr("Play", "take part"), play)
-        go.setAccessibleName(f"{name}. {about} {tally}")
+        card, go = frame("card"), named(f"{name}. {about} {tally}", button(tr("Play", "take part"), play))
         look = Look(Face(COLOURS[(level - 1) % len(COLOURS)], level))
         art = self._shell.preferences.art
         tile = Drawing(

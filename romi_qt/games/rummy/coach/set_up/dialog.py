@@ -8,7 +8,15 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 from romi_engine.core.errors import InputError
 from romi_engine.core.model import Stop, never
@@ -25,7 +33,8 @@ from romi_qt.games.rummy.coach.set_up.problems import problem_text
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import GOLD
-from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label, tell
+from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label, named, tell
+from romi_qt.widgets.layouts import SPACE, Stretched, column, row
 from romi_qt.widgets.tray import Tray, TrayTile
 
 
@@ -44,24 +53,24 @@ class SetUpDialog(StyledDialog):
         self.fields: dict[Part, QLineEdit] = {}
         self.trays: dict[Part, Tray] = {}
         self._cards: dict[Part, QFrame] = {}
-        column = QVBoxLayout(self)
-        column.setContentsMargins(MARGIN - 6, 12, MARGIN - 6, 12)
-        column.addWidget(self._card(Part.TABLE, tr("Table"), "r4 r5 r6, y9 b9 k9", art), 1)
-        column.addWidget(self._card(Part.RACK, tr("Your rack"), "r7 k2 J", art))
+        self._ticks: dict[str, QCheckBox] = {}
+        table = self._card(Part.TABLE, tr("Table"), "r4 r5 r6, y9 b9 k9", art)
+        rack = self._card(Part.RACK, tr("Your rack"), "r7 k2 J", art)
         self.trays[Part.RACK].setFixedHeight(round(3.4 * self.em))
         self.tiles = TilePicker(art, 2.05 * self.em)
         self.tiles.picked.connect(self._add)
         size = QSize(55 * self.em, 40 * self.em)
         room = self.screen().availableSize()
         is_narrow = room.width() < size.width()
-        row = QVBoxLayout() if is_narrow else QHBoxLayout()
-        row.addWidget(self.tiles)
-        row.addLayout(self._rules(), 0 if is_narrow else 1)
-        column.addLayout(row)
+        picking = (
+            column(self.tiles, self._rules()) if is_narrow else row(self.tiles, Stretched(self._rules()))
+        )
         self.status = label()
         self.status.setFixedHeight(round(2.7 * self.em))
-        column.addWidget(self.status)
-        column.addLayout(self._buttons())
+        best = button(tr("Best play"), self._submit)
+        items = Stretched(table), rack, picking, self.status, self._buttons(best)
+        self.setLayout(column(*items, margins=(MARGIN - 6, 12, MARGIN - 6, 12)))
+        best.setDefault(True)
         self.resize((size.transposed() if is_narrow else size).boundedTo(room))
         self._show(entry)
         self._enter(Part.TABLE)
@@ -89,9 +98,7 @@ class SetUpDialog(StyledDialog):
         return False
 
     def _card(self, part: Part, name: str, example: str, art: TileArt) -> QFrame:
-        card = self._cards[part] = frame("card")
-        field = self.fields[part] = QLineEdit()
-        field.setAccessibleName(name)
+        field = self.fields[part] = named(name, QLineEdit())
         field.setPlaceholderText(tr("Click tiles below, or type or paste: {example}").format(example=example))
         field.textEdited.connect(partial(self._typed, part))
         tray = self.trays[part] = Tray(art, 2.05 * self.em)
@@ -99,60 +106,45 @@ class SetUpDialog(StyledDialog):
         tray.setToolTip(tr("Click a tile to take it away."))
         heading = label(name, "strong")
         heading.setFixedWidth(6 * self.em)
-        top = QHBoxLayout()
-        top.addWidget(heading)
-        top.addWidget(field, 1)
-        column = QVBoxLayout(card)
-        column.setContentsMargins(10, 6, 8, 2)
-        column.setSpacing(2)
-        column.addLayout(top)
-        column.addWidget(tray, 1)
+        layout = column(row(heading, Stretched(field)), Stretched(tray), margins=(10, 6, 8, 2), spacing=2)
+        card = self._cards[part] = frame("card", layout)
         card.installEventFilter(self)
         field.installEventFilter(self)
         return card
 
-    def _rules(self) -> QVBoxLayout:
+    def _tick(self, rule: str, name: str) -> QCheckBox:
+        tick = self._ticks[rule] = QCheckBox(name)
+        tick.clicked.connect(lambda: self._set(**{rule: tick.isChecked()}))
+        return tick
+
+    def _rules(self) -> QLayout:
         names = {
             "opened": tr("I have opened"),
             "wait": tr("Wait a turn"),
             "wrap": "12-13-1",
             "frozen": tr("Frozen jokers"),
         }
-        self._ticks = {rule: QCheckBox(name) for rule, name in names.items()}
-        self.opening = QComboBox()
-        self.opening.setAccessibleName(tr("Opening"))
-        self.opening.activated.connect(lambda: self._set("opening", int(self.opening.currentData())))
-        column = QVBoxLayout()
-        column.setSpacing(0)
-        for rule, tick in self._ticks.items():
-            tick.clicked.connect(partial(self._set, rule))
-            column.addWidget(tick, alignment=Qt.AlignmentFlag.AlignLeft)
-        column.insertWidget(1, self.opening)
-        self.goal = QComboBox()
-        self.goal.setAccessibleName(tr("Goal"))
+        rules = column(spacing=0)
+        for rule, name in names.items():
+            rules.addWidget(self._tick(rule, name), alignment=Qt.AlignmentFlag.AlignLeft)
+        self.opening = named(tr("Opening"), QComboBox())
+        self.opening.activated.connect(lambda: self._set(opening=int(self.opening.currentData())))
+        rules.insertWidget(1, self.opening)
+        self.goal = named(tr("Goal"), QComboBox())
         self.goal.addItem(tr("Most tiles"), Goal.TILES.value)
         self.goal.addItem(tr("Most points"), Goal.POINTS.value)
         self.goal.setToolTip(tr("A tile is worth its number, and a joker 30 points."))
-        self.goal.activated.connect(lambda: self._set("goal", Goal(self.goal.currentData())))
-        column.addWidget(self.goal)
-        return column
+        self.goal.activated.connect(lambda: self._set(goal=Goal(self.goal.currentData())))
+        rules.addWidget(self.goal)
+        return rules
 
-    def _buttons(self) -> QHBoxLayout:
+    def _buttons(self, best: QPushButton) -> QLayout:
         self._new_meld = button(tr("New meld"), lambda: self._change(self.entry.ending_meld()))
         self._undo = button(tr("Undo"), lambda: self._show(self._earlier.pop()))
-        clear = button(tr("Clear"), lambda: self._change(replace(self.entry, rack="", table="")))
-        best = button(tr("Best play"), self._submit)
-        row = QHBoxLayout()
-        self._ticks["heap"] = heap = QCheckBox(tr("Heap"))
+        clear = button(tr("Clear"), lambda: self._set(rack="", table=""))
+        heap = self._tick("heap", tr("Heap"))
         heap.setToolTip(tr("Enter the table’s tiles in any order, and Romi arranges them."))
-        heap.clicked.connect(partial(self._set, "heap"))
-        for each in self._new_meld, self._undo, clear, heap:
-            row.addWidget(each)
-        row.addStretch()
-        row.addWidget(button(tr("Close"), self.reject))
-        row.addWidget(best)
-        best.setDefault(True)
-        return row
+        return row(self._new_meld, self._undo, clear, heap, SPACE, button(tr("Close"), self.reject), best)
 
     def _enter(self, part: Part) -> None:
         self.fields[part].setFocus(Qt.FocusReason.OtherFocusReason)
@@ -181,10 +173,8 @@ class SetUpDialog(StyledDialog):
             self._change(whole)
         return whole is not None
 
-    def _set(self, rule: str, value: object = False) -> None:
-        self._change(
-            replace(self.entry, **{rule: self._ticks[rule].isChecked() if rule in self._ticks else value})
-        )
+    def _set(self, **values: object) -> None:
+        self._change(replace(self.entry, **values))
 
     def _add(self, faces: Faces) -> None:
         try:
