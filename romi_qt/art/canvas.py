@@ -1,11 +1,24 @@
-"""Drawing into a pixmap that is sharp at the screen's pixel ratio."""
+"""Pixmaps that are sharp at the screen's pixel ratio, and the shapes that pictures are made of."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
+from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPaintDevice, QPainter, QPixmap
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QImage,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPixmap,
+)
+
+Paint = str | QColor | QGradient | QBrush
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -43,12 +56,41 @@ def downward(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
     return gradient
 
 
+def fill_rounded(painter: QPainter, rect: QRectF, radius: float, paint: Paint) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_brush(paint))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def fill_circle(painter: QPainter, rect: QRectF, paint: Paint) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_brush(paint))
+    painter.drawEllipse(rect)
+
+
+def stroke_rounded(painter: QPainter, rect: QRectF, radius: float, paint: Paint, width: float) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(_brush(paint), width))
+    painter.drawRoundedRect(rect, radius, radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def _brush(paint: Paint) -> QBrush:
+    return QBrush(QColor(paint) if isinstance(paint, str) else paint)
+
+
 def halo(painter: QPainter, rect: QRectF, radius: float, spread: float, colour: QColor) -> None:
     """A soft shadow or glow: thin layers that add up to the colour's opacity at the rectangle's edge."""
     layers = max(2, min(8, round(spread)))
     thin = QColor(colour)
     thin.setAlphaF(1 - (1 - min(0.98, colour.alphaF())) ** (1 / layers))
-    painter.setBrush(thin)
     for layer in range(layers):
         reach = spread * ((layer + 1) / layers) ** 1.5
-        painter.drawRoundedRect(grown(rect, reach), radius + reach, radius + reach)
+        fill_rounded(painter, grown(rect, reach), radius + reach, thin)
+
+
+def noise(width: int, height: int, seed: int) -> QImage:
+    """Grey speckles, the same each time, from which felt and wood get their grain."""
+    speckles = Random(seed).randbytes(width * height)
+    image = QImage(speckles, width, height, width, QImage.Format.Format_Grayscale8)
+    return image.convertToFormat(QImage.Format.Format_RGB32)

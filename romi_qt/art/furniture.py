@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from romi_qt.art.canvas import downward, grown, halo
-from romi_qt.art.grain import noise
+from romi_qt.art.canvas import downward, fill_rounded, grown, halo, noise, stroke_rounded
 from romi_qt.theme import NIGHT, shade
 
 
@@ -15,20 +14,15 @@ def draw_rack(painter: QPainter, rect: QRectF, shelves: Sequence[QRectF]) -> Non
     unit = min(rect.height() / 2, shelves[0].height())
     radius = 0.14 * unit
     painter.save()
-    painter.setPen(Qt.PenStyle.NoPen)
     halo(painter, rect.translated(0, 0.04 * unit), radius, 0.14 * unit, shade("black", 0.55))
-    painter.setBrush(downward(rect, "#b9803f", "#a0652e", "#824c20"))
-    painter.drawRoundedRect(rect, radius, radius)
+    fill_rounded(painter, rect, radius, downward(rect, "#b9803f", "#a0652e", "#824c20"))
     for shelf in shelves:
-        painter.setBrush(downward(shelf, "#4f2b10", "#74441c", "#82501f", "#8b5724"))
-        painter.drawRoundedRect(shelf, radius / 2, radius / 2)
+        fill_rounded(painter, shelf, radius / 2, downward(shelf, "#4f2b10", "#74441c", "#82501f", "#8b5724"))
         lip = QRectF(shelf.left(), shelf.bottom() - 0.06 * unit, shelf.width(), 0.07 * unit)
-        painter.setBrush(downward(lip, "#e0ae6c", "#a86d32"))
-        painter.drawRoundedRect(lip, lip.height() / 2, lip.height() / 2)
+        fill_rounded(painter, lip, lip.height() / 2, downward(lip, "#e0ae6c", "#a86d32"))
     _draw_grain(painter, rect, radius)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(downward(rect, shade("#ffe2b0", 0.75), shade("#2c1503", 0.6)), 1.5))
-    painter.drawRoundedRect(grown(rect, -0.75), radius, radius)
+    rim = downward(rect, shade("#ffe2b0", 0.75), shade("#2c1503", 0.6))
+    stroke_rounded(painter, grown(rect, -0.75), radius, rim, 1.5)
     painter.restore()
 
 

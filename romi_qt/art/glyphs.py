@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from romi_qt.art.canvas import blank, painting
+from romi_qt.art.canvas import blank, fill_circle, grown, painting
 from romi_qt.theme import TEXT
 from romi_resources import FOLDER
 
@@ -24,6 +24,12 @@ def glyph_aspect(name: str) -> float:
 
 def draw_glyph(painter: QPainter, name: str, rect: QRectF, colour: QColor | str) -> None:
     _renderer(name, QColor(colour).name()).render(painter, rect)
+
+
+def draw_on_disc(painter: QPainter, name: str, rect: QRectF, disc: str, ink: str, inset: float) -> None:
+    """A glyph on a round ground. `inset` is the margin round the glyph, as a share of the disc's width."""
+    fill_circle(painter, rect, disc)
+    draw_glyph(painter, name, grown(rect, -inset * rect.width()), ink)
 
 
 def icon(name: str, colour: str = TEXT) -> QIcon:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from romi_engine.core.tiles import JOKER, Face, Suit
-from romi_qt.art.canvas import blank, downward, halo, painting
+from romi_qt.art.canvas import blank, downward, fill_rounded, halo, painting
 from romi_qt.art.tiles import ASPECT, Look, TileArt
 
 _SMALL = 32
@@ -30,8 +30,7 @@ def _draw_felt(painter: QPainter, side: float) -> None:
     rect, radius = QRectF(-side / 2, -side / 2, side, side), 0.22 * side
     if side > _SMALL:
         halo(painter, rect.translated(0, 0.012 * side), radius, 0.025 * side, QColor(0, 0, 0, 70))
-    painter.setBrush(downward(rect, "#2f9668", "#12503a"))
-    painter.drawRoundedRect(rect, radius, radius)
+    fill_rounded(painter, rect, radius, downward(rect, "#2f9668", "#12503a"))
 
 
 def _draw_tile(painter: QPainter, face: Face, width: float, across: float = 0, degrees: float = 0) -> None:

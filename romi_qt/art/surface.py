@@ -10,8 +10,7 @@ from msgspec import Meta, Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QRadialGradient, QTransform
 
-from romi_qt.art.canvas import blank, painting
-from romi_qt.art.grain import noise
+from romi_qt.art.canvas import blank, noise, painting
 from romi_qt.art.palettes import Colour
 from romi_qt.theme import shade
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Face, Faces, Suit
-from romi_qt.art.canvas import blank, downward, grown, halo, painting, square
+from romi_qt.art.canvas import blank, downward, fill_rounded, grown, halo, painting, square, stroke_rounded
 from romi_qt.art.glyphs import draw_glyph, glyph_aspect
 from romi_qt.art.palettes import STANDARD, Palette
 from romi_qt.theme import CURSOR, GOLD, shade
@@ -80,7 +80,6 @@ class TileArt:
     def draw(self, painter: QPainter, look: Look, rect: QRectF) -> None:
         """Draw a tile that fills the rectangle; its shadow falls outside."""
         painter.save()
-        painter.setPen(Qt.PenStyle.NoPen)
         unit = rect.width()
         drop, spread = (0.11, 0.12) if look.lifted else (0.035, 0.06)
         halo(painter, rect.translated(0, drop * unit), _RADIUS * unit, spread * unit, shade("black", 0.5))
@@ -101,9 +100,7 @@ class TileArt:
             self._draw_number(painter, _band(top, 0.12, 0.47, 0.82), look.face.number, self.ink(look.face))
             self._draw_symbol(painter, _at(top, 0.5, 0.79), 0.29 * unit, look.face)
         if look.glow:
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(QColor(_GLOWS[look.glow]), max(1.5, 0.05 * unit)))
-            painter.drawRoundedRect(rect, _RADIUS * unit, _RADIUS * unit)
+            stroke_rounded(painter, rect, _RADIUS * unit, _GLOWS[look.glow], max(1.5, 0.05 * unit))
         if look.badge:
             _draw_badge(painter, rect, look.badge)
         painter.restore()
@@ -117,26 +114,21 @@ class TileArt:
         side = QColor.fromHsvF(
             max(0, face.hsvHueF()), min(1, face.hsvSaturationF() * 2.4), face.valueF() * 0.74
         )
-        painter.setBrush(side)
-        painter.drawRoundedRect(rect, radius, radius)
+        fill_rounded(painter, rect, radius, side)
         top = rect.adjusted(0, 0, 0, -_THICKNESS * unit)
         rim = face.lighter(135), face.darker(107)
         if face.valueF() < 0.5:
             # A dark tile needs a lit rim, to stand out from a dark table and from its neighbours.
             rim = _paler(face, 0.26), _paler(face, 0.1)
-        painter.setBrush(downward(top, *rim))
-        painter.drawRoundedRect(top, radius, radius)
+        fill_rounded(painter, top, radius, downward(top, *rim))
         bevel = 0.045 * unit
-        painter.setBrush(downward(top, face.darker(102), face, face))
-        painter.drawRoundedRect(grown(top, -bevel), radius - bevel, radius - bevel)
+        fill_rounded(painter, grown(top, -bevel), radius - bevel, downward(top, face.darker(102), face, face))
         return top
 
     def _draw_back(self, painter: QPainter, top: QRectF) -> None:
         unit, engraving = top.width(), QColor(self.palette.face)
         engraving = engraving.darker(128) if engraving.valueF() > 0.5 else _paler(engraving, 0.22)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(engraving, 0.035 * unit))
-        painter.drawRoundedRect(grown(top, -0.15 * unit), 0.08 * unit, 0.08 * unit)
+        stroke_rounded(painter, grown(top, -0.15 * unit), 0.08 * unit, engraving, 0.035 * unit)
         draw_glyph(painter, "symbol-diamond", square(top.center(), 0.42 * unit), engraving)
 
     def _draw_joker(self, painter: QPainter, top: QRectF, face: Face, stands_for: Faces) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Faces
-from romi_qt.art.canvas import blank, downward, grown, painting, square
-from romi_qt.art.glyphs import draw_glyph
+from romi_qt.art.canvas import blank, downward, fill_rounded, painting, square
+from romi_qt.art.glyphs import draw_glyph, draw_on_disc
 from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.help.topics import Example
 from romi_qt.theme import BAD, GOOD, NIGHT, TEXT
@@ -34,8 +34,7 @@ def draw_example(
     whole = QRectF(0, 0, round(units * tile), round((ASPECT + 2 * _PADDING) * tile))
     pixmap = blank(whole.width(), whole.height(), ratio)
     with painting(pixmap) as painter:
-        painter.setBrush(downward(whole, "#226f55", "#1a5843"))
-        painter.drawRoundedRect(whole, 0.3 * tile, 0.3 * tile)
+        fill_rounded(painter, whole, 0.3 * tile, downward(whole, "#226f55", "#1a5843"))
         left = _PADDING * tile
         for piece in pieces:
             width = _advance(piece) * tile
@@ -53,9 +52,7 @@ def _advance(piece: _Piece) -> float:
 
 def _draw_sign(painter: QPainter, glyph: str, box: QRectF) -> None:
     if glyph in _DISCS:
-        painter.setBrush(QColor(_DISCS[glyph]))
-        painter.drawEllipse(box)
-        draw_glyph(painter, glyph, grown(box, -0.12 * box.width()), NIGHT)
+        draw_on_disc(painter, glyph, box, _DISCS[glyph], NIGHT, 0.12)
     else:
         draw_glyph(painter, glyph, box, TEXT)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QWidget
 
 from romi_engine.core.model import Player
@@ -12,8 +12,8 @@ from romi_engine.core.picture import Answer
 from romi_engine.core.translation import signed
 from romi_engine.games import GAMES, find_game, title_of
 from romi_engine.statistics import Statistics, Summary
-from romi_qt.art.canvas import grown, square
-from romi_qt.art.glyphs import draw_glyph
+from romi_qt.art.canvas import square
+from romi_qt.art.glyphs import draw_on_disc
 from romi_qt.language import tr
 from romi_qt.theme import GOLD, RAISED
 from romi_qt.widgets.chart import Chart, ChartPoint
@@ -194,10 +194,7 @@ def _figures(summary: Summary) -> list[tuple[str, str]]:
 
 def _no_games_yet(em: int) -> QWidget:
     def draw(painter: QPainter, rect: QRectF) -> None:
-        disc = square(rect.center(), rect.height())
-        painter.setBrush(QColor(RAISED))
-        painter.drawEllipse(disc)
-        draw_glyph(painter, "trophy", grown(disc, -0.22 * disc.width()), GOLD)
+        draw_on_disc(painter, "trophy", square(rect.center(), rect.height()), RAISED, GOLD, 0.22)
 
     invitation = tr("Finish a game, and your wins, points and streaks will gather here.")
     lines = label(tr("No games yet"), "title"), label(invitation)

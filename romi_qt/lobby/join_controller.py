@@ -81,12 +81,9 @@ class JoinController(QObject):
     def ask_before_quitting(self) -> bool:
         """A guest just goes. Only a host's going decides anything for the others."""
         connection = self.connection
-        if (
-            connection is None
-            or connection.is_over
-            or self.game is None
-            or not (connection.is_own or connection.is_host)
-        ):
+        if connection is None or connection.is_over or self.game is None:
+            return False
+        if not (connection.is_own or connection.is_host):
             return False
         self._ask_to_go(tr("Quit Romi?"), quitting=True)
         return True
@@ -186,9 +183,8 @@ class JoinController(QObject):
                 self._shell.widget.close()
 
         text, answers = ways_to_go(connection, go)
-        self._question = Question(
-            self._lobby or self._shell.widget, title, text, [*answers, Answer(tr("Stay"))]
-        )
+        parent = self._lobby or self._shell.widget
+        self._question = Question(parent, title, text, [*answers, Answer(tr("Stay"))])
         self._question.finished.connect(self._forget_question)
 
     def _part(self, *last_words: Request, keep: bool, by_itself: bool = False, closing: bool = False) -> None:
@@ -216,20 +212,20 @@ class JoinController(QObject):
             self.connection = None
 
     def _report_end(self, notice: Notice) -> None:
+        text = problem_text(notice)
         if self.game and self.game.is_finished and self.connection and self.connection.ticket:
             self._close_lobby()
             self._tickets.forget(self.connection.ticket)
-            self.game.stay_after_end(problem_text(notice))
+            self.game.stay_after_end(text)
             self.game.table.corner.bind(self._leave)
             self._shell.refresh_menus()
             return
         self._part(keep=notice.code not in _SEAT_IS_GONE)
         if self._dialog:
-            self._dialog.show_progress(problem_text(notice), "warning")
+            self._dialog.show_progress(text, "warning")
         else:
-            self._shell.open_dialog(
-                Question(self._shell.widget, tr("Network game"), problem_text(notice), [Answer(tr("Close"))])
-            )
+            answers = [Answer(tr("Close"))]
+            self._shell.open_dialog(Question(self._shell.widget, tr("Network game"), text, answers))
 
     # The dialogs.
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QColor, QPainter
+from PySide6.QtGui import QCloseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QFrame, QVBoxLayout, QWidget
 
 from romi_engine.core.notices import Notice
@@ -13,7 +13,7 @@ from romi_engine.core.translation import sentences
 from romi_engine.core.wire_parts import MOST_SEATS
 from romi_engine.games import title_of
 from romi_engine.net.messages import Fill, MarkAbsent, Presence, Start, TableNews
-from romi_qt.art.canvas import grown
+from romi_qt.art.canvas import fill_circle, grown
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.language import tr
 from romi_qt.lobby import words
@@ -166,8 +166,6 @@ class _SeatRow(QWidget):
     def _draw_avatar(self, painter: QPainter, rect: QRectF) -> None:
         note = self._note
         colour = BAD if note.troubled else LINE if note.glyph in ("plus", "computer") else GOLD
-        painter.setBrush(QColor(colour))
-        painter.drawEllipse(grown(rect, -1))
-        draw_glyph(
-            painter, note.glyph, grown(rect, -0.22 * rect.width()), TEXT if colour == LINE else ON_GOLD
-        )
+        fill_circle(painter, grown(rect, -1), colour)
+        ink = TEXT if colour == LINE else ON_GOLD
+        draw_glyph(painter, note.glyph, grown(rect, -0.22 * rect.width()), ink)

@@ -1,7 +1,7 @@
 """Calls the player back to the network table from the demo, a puzzle or a review."""
 
 from romi_engine.core.picture import Cue
-from romi_qt.language import later, tr
+from romi_qt.language import tr
 from romi_qt.lobby.table import NetworkTable
 from romi_qt.play.cover import Cover
 from romi_qt.play.page import place
@@ -10,14 +10,11 @@ from romi_qt.play.protocols import Shell
 
 class TurnBanner(Cover):
     def __init__(self, shell: Shell, game: NetworkTable) -> None:
+        def title() -> str:
+            return tr("Your turn at the network table") if game.is_own_turn else tr("The next game has begun")
+
         super().__init__(
-            shell.widget,
-            "network",
-            lambda: (
-                tr("Your turn at the network table") if game.is_own_turn else tr("The next game has begun")
-            ),
-            later("Click here to go back"),
-            shell.back_to_game,
+            shell.widget, "network", title, lambda: tr("Click here to go back"), shell.back_to_game
         )
         self._shell, self._game = shell, game
         game.advanced.connect(self._follow_turn)
@@ -36,9 +33,7 @@ class TurnBanner(Cover):
         table = self._shell.table
         if table is not self._game.table and (regions := table.page.regions):
             self.unit = regions.unit
-            place(
-                self,
-                regions.banner.translated(table.page.mapTo(self._shell.widget, table.page.rect().topLeft())),
-            )
+            corner = table.page.mapTo(self._shell.widget, table.page.rect().topLeft())
+            place(self, regions.banner.translated(corner))
             self._shell.sounds.play(Cue.TURN)
             self.put_on()

@@ -5,13 +5,12 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit
 
 from romi_engine.core.names import is_visible
 from romi_engine.games import find_game
-from romi_qt.art.canvas import grown
-from romi_qt.art.glyphs import draw_glyph
+from romi_qt.art.glyphs import draw_on_disc
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, SettingsPage, storable
 from romi_qt.preferences.parts import LONGEST_NAME, GameSettings, SeatSettings
@@ -76,14 +75,11 @@ class SeatsPage(SettingsPage):
         name.textEdited.connect(lambda text: self._rename(index, storable(text), refusal))
         tick = named(tr("Computer in seat {number}").format(number=number), QCheckBox(tr("Computer")))
         tick.clicked.connect(lambda: self._change(index, computer=tick.isChecked()))
-        level = self.menu(
-            tr("Level in seat {number}").format(number=number),
-            self._levels,
-            Field(
-                lambda: self._seat(index).level or self._game.level,
-                lambda level: self._change(index, level=level),
-            ),
+        own_level = Field(
+            lambda: self._seat(index).level or self._game.level,
+            lambda level: self._change(index, level=level),
         )
+        level = self.menu(tr("Level in seat {number}").format(number=number), self._levels, own_level)
         policy = level.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         level.setSizePolicy(policy)
@@ -104,12 +100,10 @@ class SeatsPage(SettingsPage):
         self.watch(show)
 
     def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
-        glyph, disc, ink = (
-            ("computer", LINE, TEXT) if self._seat(index).computer else ("person", GOLD, ON_GOLD)
-        )
-        painter.setBrush(QColor(disc))
-        painter.drawEllipse(rect)
-        draw_glyph(painter, glyph, grown(rect, -0.2 * rect.width()), ink)
+        if self._seat(index).computer:
+            draw_on_disc(painter, "computer", rect, LINE, TEXT, 0.2)
+        else:
+            draw_on_disc(painter, "person", rect, GOLD, ON_GOLD, 0.2)
 
     def _summary(self) -> str:
         people = sum(not player.is_computer for player in self._game.players())

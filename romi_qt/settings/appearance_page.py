@@ -5,13 +5,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QDir, QRectF, QSize, QStandardPaths, Qt
-from PySide6.QtGui import QColor, QFontDatabase, QPainter
+from PySide6.QtGui import QFontDatabase, QPainter
 from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Answer
 from romi_engine.core.translation import LANGUAGES
-from romi_qt.art.canvas import grown, square
+from romi_qt.art.canvas import fill_rounded, grown, square
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.art.palettes import BUILT_IN, PaletteName
 from romi_qt.art.photos import PhotoError, forget_photo, keep_photo, kept_photo
@@ -200,6 +200,5 @@ class AppearancePage(SettingsPage):
 
 
 def _draw_vacancy(painter: QPainter, rect: QRectF, glyph: str) -> None:
-    painter.setBrush(QColor(NIGHT))
-    painter.drawRoundedRect(rect, RADIUS, RADIUS)
+    fill_rounded(painter, rect, RADIUS, NIGHT)
     draw_glyph(painter, glyph, square(rect.center(), rect.height() / 2), MUTED)

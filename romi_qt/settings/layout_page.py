@@ -18,15 +18,11 @@ class LayoutPage(SettingsPage):
 
     def build(self) -> None:
         self.section()
-        self.row(
-            tr("Buttons"),
-            tr(
-                "Untick a button to hide it; the menus keep every command. With Settings or Sort hidden, "
-                "its place always holds Undo or Redo."
-            ),
-            None,
-            self._buttons(),
+        text = tr(
+            "Untick a button to hide it; the menus keep every command. With Settings or Sort hidden, "
+            "its place always holds Undo or Redo."
         )
+        self.row(tr("Buttons"), text, None, self._buttons())
         self.section(tr("Panel"))
         self.switch(
             tr("Panel on the left in landscape"),

@@ -4,12 +4,12 @@ from functools import partial
 from math import floor
 
 from PySide6.QtCore import QLocale, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import Answer
 from romi_engine.core.tiles import COLOURS, JOKER, Face, Suit
-from romi_qt.art.canvas import square
+from romi_qt.art.canvas import fill_rounded, square
 from romi_qt.art.glyphs import draw_glyph
 from romi_qt.art.palettes import LEAST_CONTRAST, SYMBOLS, Palette, PaletteName, Symbol, luminance
 from romi_qt.art.tiles import Look
@@ -166,7 +166,6 @@ class PaletteEditor(StyledDialog):
         draw_tiles(painter, rect.adjusted(0, 7, 0, -9), self._preferences.art, [Look(face)])
 
     def _draw_symbol(self, name: Symbol, painter: QPainter, rect: QRectF) -> None:
-        painter.setBrush(QColor(self._palette.face))
-        painter.drawRoundedRect(rect, RADIUS, RADIUS)
+        fill_rounded(painter, rect, RADIUS, self._palette.face)
         box = square(rect.center(), 0.66 * rect.height())
         draw_glyph(painter, f"symbol-{name}", box, self._palette.inks[self._suit])

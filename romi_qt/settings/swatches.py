@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QBrush, QColor, QConicalGradient, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QColorDialog, QWidget
 
-from romi_qt.art.canvas import blank, painting, square
+from romi_qt.art.canvas import blank, fill_circle, fill_rounded, painting, square
 from romi_qt.art.palettes import PaletteName
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.language import tr
@@ -45,13 +45,11 @@ def draw_patch(painter: QPainter, rect: QRectF, surface: Surface) -> None:
     ratio = painter.device().devicePixelRatioF()
     brush = QBrush(_patch(surface, int(rect.width()), int(rect.height()), ratio))
     brush.setTransform(QTransform.fromTranslate(rect.left(), rect.top()).scale(1 / ratio, 1 / ratio))
-    painter.setBrush(brush)
-    painter.drawRoundedRect(rect, RADIUS, RADIUS)
+    fill_rounded(painter, rect, RADIUS, brush)
 
 
 def _draw_colour(colour: str, painter: QPainter, rect: QRectF) -> None:
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(rect, RADIUS, RADIUS)
+    fill_rounded(painter, rect, RADIUS, colour)
     outline(painter, rect, RADIUS, LINE, 1)
 
 
@@ -61,8 +59,7 @@ def _rainbow() -> QPixmap:
     wheel = QConicalGradient(24, 32, 90)
     wheel.setStops([(step / 6, QColor.fromHsvF(step % 6 / 6, 0.65, 1)) for step in range(7)])
     with painting(pixmap) as painter:
-        painter.setBrush(wheel)
-        painter.drawEllipse(square(wheel.center(), 47))
+        fill_circle(painter, square(wheel.center(), 47), wheel)
     return pixmap
 
 

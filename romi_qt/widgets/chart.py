@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from romi_qt.art.canvas import downward, painting, square
+from romi_qt.art.canvas import downward, fill_circle, fill_rounded, painting, square
 from romi_qt.art.glyphs import draw_text
 from romi_qt.theme import GOLD, LINE, MUTED, NIGHT, TEXT, font, shade
 from romi_qt.widgets.controls import outline
@@ -59,10 +59,8 @@ class Chart(QWidget):
         self._pick(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        games = range(len(self.readings))
-        self._pick(
-            min(games, key=lambda game: abs(self._point(game).x() - event.position().x()), default=None)
-        )
+        games, x = range(len(self.readings)), event.position().x()
+        self._pick(min(games, key=lambda game: abs(self._point(game).x() - x), default=None))
 
     mousePressEvent = mouseMoveEvent
 
@@ -90,9 +88,8 @@ class Chart(QWidget):
 
     def _pick(self, index: int | None) -> None:
         self.picked = index
-        self.setAccessibleDescription(
-            self.readings[-1 if index is None else index].story if self.readings else ""
-        )
+        story = self.readings[-1 if index is None else index].story if self.readings else ""
+        self.setAccessibleDescription(story)
         self.update()
 
     def _plot(self) -> QRectF:
@@ -111,9 +108,8 @@ class Chart(QWidget):
         plot, em = self._plot(), self._em
         for tick in self._ticks:
             y = round(self._height_of(tick))
-            painter.fillRect(
-                QRectF(plot.left(), y, plot.width(), 1), shade(LINE, 0.5) if tick else QColor(MUTED)
-            )
+            colour = shade(LINE, 0.5) if tick else QColor(MUTED)
+            painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), colour)
             box = QRectF(0, y - em, plot.left() - 0.6 * em, 2 * em)
             draw_text(painter, box, self._words(tick), MUTED, Qt.AlignmentFlag.AlignRight)
 
@@ -123,10 +119,8 @@ class Chart(QWidget):
         painter.drawPolygon([QPointF(points[0].x(), zero), *points, QPointF(points[-1].x(), zero)])
         painter.setPen(QPen(QColor(GOLD), self._em / 6, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(points)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(GOLD))
         for point in points if len(points) <= _MOST_DOTS else points[-1:]:
-            painter.drawEllipse(square(point, 0.55 * self._em))
+            fill_circle(painter, square(point, 0.55 * self._em), GOLD)
 
     def _draw_dates(self, painter: QPainter) -> None:
         last, said = len(self.readings) - 1, ""
@@ -139,13 +133,10 @@ class Chart(QWidget):
 
     def _draw_story(self, painter: QPainter, index: int) -> None:
         point, story, em = self._point(index), self.readings[index].story, self._em
-        painter.setBrush(QColor(TEXT))
-        painter.drawEllipse(square(point, 0.8 * em))
-        box = self._box_for(
-            painter, story, point.x(), point.y() + (-2.4 * em if point.y() > 3 * em else 0.8 * em)
-        )
-        painter.setBrush(QColor(NIGHT))
-        painter.drawRoundedRect(box, 6, 6)
+        fill_circle(painter, square(point, 0.8 * em), TEXT)
+        top = point.y() + (-2.4 * em if point.y() > 3 * em else 0.8 * em)
+        box = self._box_for(painter, story, point.x(), top)
+        fill_rounded(painter, box, 6, NIGHT)
         draw_text(painter, box, story, TEXT, Qt.AlignmentFlag.AlignHCenter)
 
     def _box_for(self, painter: QPainter, text: str, centre: float, top: float) -> QRectF:

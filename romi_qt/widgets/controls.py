@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from romi_qt.art.canvas import grown, painting, square
+from romi_qt.art.canvas import fill_circle, fill_rounded, grown, painting, square, stroke_rounded
 from romi_qt.art.glyphs import draw_text
 from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.theme import GOLD, LINE, MUTED, ON_GOLD, RAISED, TEXT, font
@@ -27,10 +27,8 @@ _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Ri
 
 
 def outline(painter: QPainter, rect: QRectF, radius: float, colour: str, width: float = 2) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(colour), width))
-    painter.drawRoundedRect(grown(rect, -width / 2), radius, radius)
-    painter.setPen(Qt.PenStyle.NoPen)
+    """A line just inside the rectangle."""
+    stroke_rounded(painter, grown(rect, -width / 2), radius, colour, width)
 
 
 def draw_tiles(painter: QPainter, rect: QRectF, art: TileArt, looks: Sequence[Look | None]) -> None:
@@ -38,11 +36,10 @@ def draw_tiles(painter: QPainter, rect: QRectF, art: TileArt, looks: Sequence[Lo
     steps = [1.05 if look else 0.5 for look in looks]
     width = min(rect.height() / ASPECT, rect.width() / sum(steps))
     left = rect.center().x() - width * (sum(steps) - 0.05) / 2
+    top = rect.center().y() - width * ASPECT / 2
     for look, step in zip(looks, steps, strict=True):
         if look:
-            art.draw(
-                painter, look, QRectF(left, rect.center().y() - width * ASPECT / 2, width, width * ASPECT)
-            )
+            art.draw(painter, look, QRectF(left, top, width, width * ASPECT))
         left += step * width
 
 
@@ -76,10 +73,8 @@ class Switch(QCheckBox):
         knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
         with painting(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.4)
-            painter.setBrush(QColor(GOLD if on else LINE))
-            painter.drawRoundedRect(track, radius, radius)
-            painter.setBrush(QColor(ON_GOLD if on else MUTED))
-            painter.drawEllipse(square(knob, 1.45 * radius))
+            fill_rounded(painter, track, radius, GOLD if on else LINE)
+            fill_circle(painter, square(knob, 1.45 * radius), ON_GOLD if on else MUTED)
             if self.hasFocus():
                 outline(painter, whole, radius + 3, TEXT)
 
@@ -94,9 +89,8 @@ class Option(QRadioButton):
 
     def sizeHint(self) -> QSize:
         em = self.font().pixelSize()
-        return QSize(
-            max(3 * em, self.fontMetrics().horizontalAdvance(self.text()) + 2 * em), round(2.15 * em)
-        )
+        width = self.fontMetrics().horizontalAdvance(self.text()) + 2 * em
+        return QSize(max(3 * em, width), round(2.15 * em))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() - QSize(self.sizeHint().width() // 4, 0)
@@ -122,13 +116,12 @@ class Option(QRadioButton):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self.isChecked() or self.underMouse():
-            painter.setBrush(QColor(GOLD if self.isChecked() else RAISED))
-            painter.drawRoundedRect(grown(rect, -3 if self.hasFocus() else 0), 7, 7)
+            pill = grown(rect, -3 if self.hasFocus() else 0)
+            fill_rounded(painter, pill, 7, GOLD if self.isChecked() else RAISED)
         if self.hasFocus():
             outline(painter, rect, 8, TEXT)
-        draw_text(
-            painter, rect.adjusted(5, 0, -5, 0), self.text(), ON_GOLD if self.isChecked() else TEXT, _CENTRE
-        )
+        ink = ON_GOLD if self.isChecked() else TEXT
+        draw_text(painter, rect.adjusted(5, 0, -5, 0), self.text(), ink, _CENTRE)
 
 
 class PictureOption(Option):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.coaching import Finding
-from romi_qt.art.canvas import painting, square
+from romi_qt.art.canvas import fill_circle, fill_rounded, painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.theme import BAD, GOLD, LINE, MUTED, TEXT, font, shade
@@ -66,22 +66,18 @@ class Timeline(QWidget):
             draw_glass(painter, QRectF(self.rect()), 0.6 * unit, 0.88)
             painter.setFont(font(max(10, 0.75 * unit)))
             self._draw_legend(painter)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(shade(TEXT, 0.22))
             cursor = QRectF(self.x_of(self.index) - 0.45 * unit, plot.top() - 0.25 * unit, 0.9 * unit, 0)
             cursor.setBottom(self.height() - 0.2 * unit)
-            painter.drawRoundedRect(cursor, 0.3 * unit, 0.3 * unit)
+            fill_rounded(painter, cursor, 0.3 * unit, shade(TEXT, 0.22))
             if self.heights:
                 self._draw_lines(painter)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(GOLD))
             star = max(0.8 * unit, min(1.1 * unit, len(self._names) * plot.width() / self._length))
             for index, way_out in self._marks():
                 centre = QPointF(self.x_of(index), plot.bottom() + 0.7 * unit)
                 if way_out:
                     draw_glyph(painter, "symbol-star", square(centre, star), BAD)
                 else:
-                    painter.drawEllipse(square(centre, 0.48 * star))
+                    fill_circle(painter, square(centre, 0.48 * star), GOLD)
 
     @property
     def _plot(self) -> QRectF:
@@ -128,10 +124,8 @@ class Timeline(QWidget):
             points = [QPointF(self.x_of(index), y_of(height)) for index, height in self._lines[seat]]
             painter.setPen(self._pen(seat))
             painter.drawPolyline(points)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(SEAT_COLOURS[seat]))
             present = QPointF(self.x_of(self.index), y_of(self.heights[self.index][seat]))
-            painter.drawEllipse(square(present, 0.5 * unit))
+            fill_circle(painter, square(present, 0.5 * unit), SEAT_COLOURS[seat])
 
 
 def _stretch(length: int) -> int:

@@ -5,12 +5,13 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from romi_engine.core.tiles import COLOURS, Face
 from romi_engine.games.rummy.coach.bank import bank_size
 from romi_engine.games.rummy.coach.puzzles import LEVELS, puzzle_of_day
+from romi_qt.art.canvas import fill_rounded
 from romi_qt.art.tiles import Look
 from romi_qt.games.rummy.coach.puzzles import (
     Puzzles,
@@ -86,5 +87,4 @@ class PuzzleList(StyledDialog):
 
 def _draw_bar(share: float, painter: QPainter, rect: QRectF) -> None:
     for width, colour in (rect.width(), NIGHT), (share and max(rect.height(), share * rect.width()), GOLD):
-        painter.setBrush(QColor(colour))
-        painter.drawRoundedRect(QRectF(0, 0, width, rect.height()), rect.height() / 2, rect.height() / 2)
+        fill_rounded(painter, QRectF(0, 0, width, rect.height()), rect.height() / 2, colour)
