@@ -22,7 +22,7 @@ SYSTEM_KEYS = (
 
 
 class Application(QApplication):
-    """The Finder does not name a file on the command line. It sends an event, even to a running Romi."""
+    """The application, which signals the files that the Finder opens: they come as events, not arguments."""
 
     file_opened = Signal(Path)
 

@@ -42,7 +42,7 @@ def samples_of(name: str) -> "array[int]":
 
 @dataclass(slots=True)
 class _Voice:
-    """A loop's `level` moves by `fade` each frame, between 0 and 1."""
+    """One sound being played. A loop's `level` moves by `fade` each frame, between 0 and 1."""
 
     samples: Sequence[int]
     loops: bool = False
@@ -164,8 +164,9 @@ class _Speaker:
 
 
 class Sounds:
-    """Every call returns at once: a thread of its own opens the device when a sound is first wanted.
+    """Plays cues and ambience.
 
+    Every call returns at once: a thread of its own opens the device when a sound is first wanted.
     `backends` names the miniaudio back ends to try, in place of the system's.
     """
 
@@ -182,7 +183,7 @@ class Sounds:
 
     @property
     def sounding(self) -> bool:
-        """Whether the device is running. It rests, at no cost, soon after the last sound."""
+        """Whether the device is running. It is stopped soon after the last sound, to save power."""
         return self._speaker.running
 
     def play(self, cue: Cue) -> None:
@@ -207,7 +208,7 @@ class Sounds:
 
     def _follow_settings(self) -> None:
         sound = self._preferences[Sound]
-        # Squared, because the ear hears ratios.
+        # Squared, so that equal steps of the slider sound about equally large.
         before, self.mixer.gain = self.mixer.gain, 0 if sound.muted else (sound.volume / 100) ** 2
         if self._ambience and bool(before) != bool(self.mixer.gain):
             self._request(None)
@@ -228,7 +229,7 @@ class Sounds:
             try:
                 cue, when = self._requests.get(timeout=_REST_SECONDS / 2 if self.sounding else None)
             except Empty:
-                # Only on the second look, when the device has played out what it holds.
+                # Stop only at the second silent check, when the device has played out its buffer.
                 if was_silent and self.mixer.silent:
                     self._speaker.stop()
                 was_silent = self.mixer.silent

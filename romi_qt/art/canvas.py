@@ -22,6 +22,7 @@ Paint = str | QColor | QGradient | QBrush
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
+    """A transparent pixmap of that size in logical pixels."""
     pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -29,7 +29,7 @@ def contrast(one: str, other: str) -> float:
 
 
 class Palette(Struct, frozen=True):
-    """`inks` and `symbols` follow the suits: red, yellow, blue, black. The fifth ink is the jokers'."""
+    """Tile colours. `inks` and `symbols` go red, yellow, blue, black; the fifth ink is for jokers."""
 
     inks: tuple[Colour, Colour, Colour, Colour, Colour] = (
         "#cf2630",

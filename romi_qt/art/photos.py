@@ -29,7 +29,7 @@ _fresh: dict[str, bytes] = {}
 
 
 class PhotoError(Exception):
-    """Its text tells the player what is wrong."""
+    """A photo cannot be used. The message tells the player why."""
 
 
 def keep_photo(home: Home, original: Path) -> str:
@@ -118,7 +118,7 @@ def _buffer_of(data: bytes) -> QBuffer:
 
 @lru_cache(maxsize=1)
 def _pixels(data: bytes, width: int, height: int) -> QImage:
-    """Remembered for a moment: long enough to resize the window smoothly, and then the memory is freed."""
+    """The decoded picture. It is cached briefly, so that resizing is smooth but the memory is soon freed."""
     QTimer.singleShot(_REMEMBERED_MS, _pixels.cache_clear)
     buffer = _buffer_of(data)
     reader = QImageReader(buffer)
@@ -130,7 +130,7 @@ def _pixels(data: bytes, width: int, height: int) -> QImage:
 def _shrunk(size: QSize, cover: QSize | None) -> tuple[int, int]:
     width, height = size.width(), size.height()
     scale = min(1, (KEPT_PIXELS / (width * height)) ** 0.5, _LONGEST_SIDE / max(width, height))
-    # JPEG halves for free, and the painter does the rest well enough.
+    # A JPEG decodes at half its size at no extra cost, and the painter scales the rest well enough.
     while cover and not cover.isEmpty() and scale / 2 >= max(cover.width() / width, cover.height() / height):
         scale /= 2
     return max(1, int(width * scale)), max(1, int(height * scale))

@@ -1,4 +1,4 @@
-"""The table's surface: a texture, a colour or a photo, under a lamp."""
+"""The table's surface: a texture, a colour or a photo."""
 
 from enum import StrEnum, auto
 from functools import cache
@@ -27,7 +27,7 @@ class Covering(StrEnum):
 
 
 class Surface(Struct, frozen=True):
-    """`covering` says which of the others shows. `photo` is the path of Romi's own copy."""
+    """The table's look. `covering` says which other field shows, and `photo` is the path of Romi's copy."""
 
     colour: Colour = _FELT
     covering: Covering = Covering.TEXTURE
@@ -49,6 +49,7 @@ def draw_surface(painter: QPainter, rect: QRectF, surface: Surface) -> None:
 
 
 def _draw_lit(painter: QPainter, rect: QRectF, name: str, edge: int = 185) -> None:
+    """The colour, light in the middle and darker towards the edges, as under a lamp."""
     colour = QColor(name)
     light = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.72)
     light.setStops([(0, colour.lighter(112)), (0.5, colour), (1, colour.darker(edge))])
@@ -105,10 +106,10 @@ def _draw_linen(painter: QPainter, rect: QRectF) -> None:
     _draw_lit(painter, rect, "#2b4f7c")
     side = 320
     cloth = blank(side, side, 1)
-    with painting(cloth) as weave:
-        weave.drawImage(cloth.rect(), noise(14, side * 2 // 3, seed=3))
-        weave.setOpacity(0.5)
-        weave.drawImage(cloth.rect(), noise(side * 2 // 3, 14, seed=4))
+    with painting(cloth) as threads:
+        threads.drawImage(cloth.rect(), noise(14, side * 2 // 3, seed=3))
+        threads.setOpacity(0.5)
+        threads.drawImage(cloth.rect(), noise(side * 2 // 3, 14, seed=4))
     painter.setOpacity(0.12)
     painter.drawTiledPixmap(rect, cloth)
 
@@ -118,18 +119,18 @@ def _draw_kilim(painter: QPainter, rect: QRectF) -> None:
     _draw_lit(painter, rect, "#74262f")
     stitches, pixels = 24, round(4 * _ratio(painter))
     motif = blank(stitches * pixels, stitches * pixels, 1)
-    with painting(motif) as loom:
-        loom.scale(pixels, pixels)
+    with painting(motif) as stitching:
+        stitching.scale(pixels, pixels)
         for reach, colour in (
             (11, shade("black", 0.11)),
             (7, shade("#ffc890", 0.055)),
             (3, shade("black", 0.13)),
         ):
-            loom.setBrush(colour)
-            loom.drawPolygon(_diamond(12, 12, reach) + _diamond(12, 12, reach - 2))
-        loom.setBrush(shade("#ffc890", 0.07))
+            stitching.setBrush(colour)
+            stitching.drawPolygon(_diamond(12, 12, reach) + _diamond(12, 12, reach - 2))
+        stitching.setBrush(shade("#ffc890", 0.07))
         for x, y in (0, 0), (0, stitches), (stitches, 0), (stitches, stitches):
-            loom.drawPolygon(_diamond(x, y, 7) + _diamond(x, y, 3))
+            stitching.drawPolygon(_diamond(x, y, 7) + _diamond(x, y, 3))
     brush = QBrush(motif)
     brush.setTransform(QTransform.fromScale(1 / _ratio(painter), 1 / _ratio(painter)))
     painter.fillRect(rect, brush)

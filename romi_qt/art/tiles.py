@@ -136,9 +136,9 @@ class TileArt:
         box = square(_at(top, 0.5, centre), side * top.width())
         draw_glyph(painter, _JOKER_GLYPHS[face.suit], box, self.ink(face))
         if stands_for:
-            self._draw_stand_in(painter, _band(top, 0.69, 0.23, 0.86), stands_for)
+            self._draw_joker_meaning(painter, _band(top, 0.69, 0.23, 0.86), stands_for)
 
-    def _draw_stand_in(self, painter: QPainter, band: QRectF, faces: Faces) -> None:
+    def _draw_joker_meaning(self, painter: QPainter, band: QRectF, faces: Faces) -> None:
         """The numbers that a joker stands for, and then a symbol for each colour that they may have."""
         numbers = list(dict.fromkeys(face.number for face in faces))
         suits = list({face.suit: face for face in faces}.values())

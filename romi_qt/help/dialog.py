@@ -15,7 +15,7 @@ from romi_qt.widgets.dialogs import PagedDialog, Section
 
 
 class HelpDialog(PagedDialog):
-    """It opens on the `game` that is played. `commands` has each menu command's name and shortcut."""
+    """The help, opened on the `game` being played. `commands` has each menu command's name and shortcut."""
 
     def __init__(
         self,

@@ -35,7 +35,7 @@ def _key(text: str) -> str:
 
 
 class Reader(QTextBrowser):
-    """Its pictures are drawn anew for each width, so that they are sharp and never cut off."""
+    """The view of one topic. Its pictures are redrawn for each width, to be sharp and never cut off."""
 
     def __init__(self, source: str, draw: DrawExample, commands: Sequence[tuple[str, str]], em: int) -> None:
         super().__init__()

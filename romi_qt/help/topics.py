@@ -23,7 +23,7 @@ SHARED_TOPICS = {"players": "person", "network": "network", "looks": "palette", 
 
 
 class Example(NamedTuple):
-    """`laid` and `after` are empty unless the example is a turn."""
+    """One line of a `tiles` block. `laid` and `after` are empty unless it shows a turn."""
 
     claim: str
     terms: tuple[str, ...]

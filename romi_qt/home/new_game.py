@@ -24,7 +24,7 @@ class _DealDialog(Form):
 
 
 class NewGameDialog(_DealDialog):
-    """`start` is given the deal number, or None for any deal."""
+    """The dialog that asks for a deal number. `start` is given the number, or None for any deal."""
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class NewGameDialog(_DealDialog):
 
 
 class ReplayDialog(_DealDialog):
-    """`start` is told whether to swap the seats."""
+    """The dialog that offers the same deal again. `start` is told whether to swap the seats."""
 
     def __init__(
         self, parent: QWidget, number: int | None, at_stake: bool, start: Callable[[bool], object]

@@ -38,7 +38,7 @@ def _strength(game: str, level: str | None) -> int:
 
 
 class StatisticsDialog(PagedDialog):
-    """Opens on `game`. Calls `on_reset` or `on_reset_totals` once the player has confirmed it."""
+    """The statistics, opened on `game`. A reset is called back only once the player has confirmed it."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class StatisticsDialog(PagedDialog):
         super().__init__(parent, "")
         self._statistics, self._on_reset, self._on_reset_totals = statistics, on_reset, on_reset_totals
         self._first_game = game
-        self._subjects: dict[str, tuple[str, Player]] = {}
+        self._players: dict[str, tuple[str, Player]] = {}
         self.rebuild()
 
     def title(self) -> str:
@@ -60,25 +60,25 @@ class StatisticsDialog(PagedDialog):
     def entries(self) -> Sequence[Section]:
         played = {result.game for result in self._statistics.results}
         games = sorted(played, key=lambda game: (game != self._first_game, game))
-        entries: list[Section] = []
-        self._subjects = {}
+        sections: list[Section] = []
+        self._players = {}
         for game in games:
             summaries = self._statistics.summaries(game)
             for player in sorted(
                 summaries, key=lambda who: (_strength(game, who.level), -summaries[who].games)
             ):
-                key, summary = str(len(entries)), summaries[player]
+                key, summary = str(len(sections)), summaries[player]
                 name = _level_names(game).get(player.level, player.level) if player.level else player.name
                 title = f"{title_of(game)}: {name}" if len(games) > 1 else name
                 record = tr("{wins} of {games} won").format(wins=summary.wins, games=summary.games)
-                entries.append(Section(key, title, "computer" if player.level else "person", record))
-                self._subjects[key] = game, player
-        return entries or [Section("", self.title(), "levels")]
+                sections.append(Section(key, title, "computer" if player.level else "person", record))
+                self._players[key] = game, player
+        return sections or [Section("", self.title(), "levels")]
 
     def page(self, key: str) -> QWidget:
-        if key not in self._subjects:
+        if key not in self._players:
             return _no_games_yet(self.em)
-        return scrolling(PlayerPage(self._statistics, *self._subjects[key], self.em))
+        return scrolling(PlayerPage(self._statistics, *self._players[key], self.em))
 
     def buttons(self) -> Sequence[QPushButton]:
         reset = button(tr("Reset statistics…"), self._ask_to_reset)
@@ -141,12 +141,12 @@ class PlayerPage(QWidget):
         return cards
 
     def _chart_card(self) -> QWidget:
-        self.asides = label(role="muted")
+        self.footnote = label(role="muted")
         self.measure = Choice(tr("Chart over time"), {True: tr("Points"), False: tr("Win rate")})
         self.measure.show_value(self._as_points)
         self.measure.chosen.connect(self._choose_measure)
         top = row(Stretched(label(tr("Over time"), "strong")), self.measure)
-        return frame("card", column(top, Stretched(self.chart), self.asides, margins=(12, 9, 12, 9)))
+        return frame("card", column(top, Stretched(self.chart), self.footnote, margins=(12, 9, 12, 9)))
 
     def _choose_level(self, level: str | None) -> None:
         self._against = level
@@ -164,7 +164,7 @@ class PlayerPage(QWidget):
             figure.setText(texts[0])
             note.setText(texts[1])
         text = tr("Of these games, abandoned: {abandoned} · played with hints: {hinted}")
-        self.asides.setText(text.format(abandoned=summary.abandoned, hinted=summary.hinted))
+        self.footnote.setText(text.format(abandoned=summary.abandoned, hinted=summary.hinted))
         self._show_chart()
 
     def _show_chart(self) -> None:
@@ -173,8 +173,8 @@ class PlayerPage(QWidget):
             date = locale.toString(QDateTime.fromSecsSinceEpoch(point.when).date(), "d MMM yyyy")
             share = 100 * point.wins / point.games
             shown = signed(point.points) if self._as_points else _percent(share)
-            story = tr("Game {number}, {date}: {value}").format(number=point.games, date=date, value=shown)
-            readings.append(ChartPoint(point.points if self._as_points else share, date, story))
+            caption = tr("Game {number}, {date}: {value}").format(number=point.games, date=date, value=shown)
+            readings.append(ChartPoint(point.points if self._as_points else share, date, caption))
         if self._as_points:
             self.chart.show_readings(readings, signed)
         else:

@@ -1,1 +1,1 @@
-"""Network games in the window: hosting, joining, the lobby, and the table that a host elsewhere runs."""
+"""Network games in the window: hosting, joining, the lobby, and playing at a network table."""

@@ -24,7 +24,7 @@ _WAITS = (15, 30, 60, 120, 300)
 
 
 class HostDialog(PagedDialog):
-    """The rules start as the player's own, and changing them here leaves those alone."""
+    """The dialog that sets up a table. It edits a copy of the player's rules, so their own stay the same."""
 
     asked = Signal(object, object)
     """The `Setup`, and the server's `Address` or None."""

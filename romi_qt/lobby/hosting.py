@@ -17,7 +17,7 @@ from romi_qt.lobby.nearby import interface
 PACE = 1.0
 """The least time that a computer takes over a move."""
 
-# Every suspended table was opened from this one address.
+# The player opens every table from one address, so that address may have as many as the whole server.
 _LIMITS = Limits(tables_an_address=Limits().tables)
 
 
@@ -25,10 +25,10 @@ _LIMITS = Limits(tables_an_address=Limits().tables)
 async def own_server(
     folder: Path, port: int | None, on_trouble: Callable[[Notice], None]
 ) -> AsyncIterator[Server]:
-    """A resumed table needs the `port` that its guests know. A new one takes any, if the usual is busy."""
+    """A resumed table needs the `port` that its guests know. A new one takes any if the usual is busy."""
     store = Store(folder, on_trouble)
     config = ServerConfig(store=store, private=True, pace=PACE)
-    server = Server(store, lambda: ThreadPoolExecutor(1, "romi-thinker"), _LIMITS, config=config)
+    server = Server(store, lambda: ThreadPoolExecutor(1, "romi-bot"), _LIMITS, config=config)
     try:
         try:
             await server.listen(interface(), port or PORT)

@@ -1,4 +1,4 @@
-"""Leads the player to a network table and away from it: the dialogs, the lobby, the game and leaving."""
+"""Hosting, joining and leaving a network table."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
@@ -12,7 +12,7 @@ from romi_engine.net.messages import PROTOCOL, Create, Hello, Join, Leave, Reque
 from romi_qt.language import tr
 from romi_qt.lobby.host_dialog import HostDialog
 from romi_qt.lobby.join_dialog import JoinDialog
-from romi_qt.lobby.leave_choices import ways_to_go
+from romi_qt.lobby.leave_choices import leave_choices
 from romi_qt.lobby.lobby_dialog import LobbyDialog
 from romi_qt.lobby.network_thread import NetworkThread
 from romi_qt.lobby.table import NetworkTable
@@ -36,7 +36,10 @@ _SEAT_IS_GONE = (
 
 
 class JoinController(QObject):
-    """`connection` is set once the player tries to reach a table, and `game` once its first game is dealt."""
+    """Opens the dialogs, the connection, the lobby and the game in turn, and closes them on leaving.
+
+    `connection` is set once the player tries to reach a table, and `game` once its first game is dealt.
+    """
 
     def __init__(self, shell: Shell, tickets: Tickets, players: Command, leave: Command) -> None:
         super().__init__(shell.widget)
@@ -74,26 +77,26 @@ class JoinController(QObject):
 
     def ask_to_leave(self) -> None:
         if self.connection and self.connection.is_over:
-            self._part(keep=False)
+            self._leave_table(keep=False)
         else:
-            self._ask_to_go(tr("Leave the table?"), quitting=False)
+            self._ask_how_to_leave(tr("Leave the table?"), quitting=False)
 
     def ask_before_quitting(self) -> bool:
-        """A guest just goes. Only a host's going decides anything for the others."""
+        """Ask a host what becomes of the game, and say whether we asked. A guest need not be asked."""
         connection = self.connection
         if connection is None or connection.is_over or self.game is None:
             return False
         if not (connection.is_own or connection.is_host):
             return False
-        self._ask_to_go(tr("Quit Romi?"), quitting=True)
+        self._ask_how_to_leave(tr("Quit Romi?"), quitting=True)
         return True
 
     def close(self) -> None:
         """Romi is stopping. The next start comes back to the seat, unless the game is over."""
         if connection := self.connection:
             is_over = self.game is not None and self.game.is_finished
-            last_words = [Leave()] if self.game and not connection.is_own else []
-            self._part(*last_words, keep=not connection.is_over, by_itself=not is_over, closing=True)
+            requests = [Leave()] if self.game and not connection.is_own else []
+            self._leave_table(*requests, keep=not connection.is_over, by_itself=not is_over, closing=True)
         self._close_dialog()
         self._thread.close()
 
@@ -119,7 +122,7 @@ class JoinController(QObject):
             self._connect(address, Return(PROTOCOL, code, ticket.token))
 
     def _connect(self, address: Address, hello: Hello) -> None:
-        """A second press waits for the first, which may already have taken a seat."""
+        """A repeated request is ignored, since the first may already have taken a seat."""
         if self.connection is None or self._attempted != (address, hello):
             self._attempted = address, hello
             self._new_connection().connect_to(address, hello)
@@ -166,36 +169,38 @@ class JoinController(QObject):
             self._close_lobby()
             shell.back_to_game(deal=self.game.is_fresh)
 
-    # Giving it up.
+    # Leaving.
 
-    def _ask_to_go(self, title: str, quitting: bool) -> None:
+    def _ask_how_to_leave(self, title: str, quitting: bool) -> None:
         connection = self.connection
         if connection is None or self._question:
             return
 
-        def go(*last_words: Request, keep: bool) -> None:
-            if last_words and not (connection.connected or connection.is_own):
-                # The connection has dropped since the question, so the choices are others.
-                self._ask_to_go(title, quitting)
+        def leave(*requests: Request, keep: bool) -> None:
+            if requests and not (connection.connected or connection.is_own):
+                # The connection has dropped since the question, so other choices apply now.
+                self._ask_how_to_leave(title, quitting)
                 return
-            self._part(*last_words, keep=keep, by_itself=quitting, closing=quitting)
+            self._leave_table(*requests, keep=keep, by_itself=quitting, closing=quitting)
             if quitting:
                 self._shell.widget.close()
 
-        text, answers = ways_to_go(connection, go)
+        text, answers = leave_choices(connection, leave)
         parent = self._lobby or self._shell.widget
         self._question = Question(parent, title, text, [*answers, Answer(tr("Stay"))])
         self._question.finished.connect(self._forget_question)
 
-    def _part(self, *last_words: Request, keep: bool, by_itself: bool = False, closing: bool = False) -> None:
-        """With `keep` the ticket is kept, for the seat is still the player's."""
+    def _leave_table(
+        self, *requests: Request, keep: bool, by_itself: bool = False, closing: bool = False
+    ) -> None:
+        """Send the requests and disconnect. `keep` keeps the ticket, so that the player can return."""
         if self.connection and (ticket := self.connection.ticket):
             if keep:
                 self._tickets.keep(replace(ticket, by_itself=by_itself))
             else:
                 self._tickets.forget(ticket)
         self._close_lobby()
-        self._drop_connection(*last_words)
+        self._drop_connection(*requests)
         game, self.game, self._shell.network_table = self.game, None, None
         if game and self._banner:
             self._banner.hide()
@@ -206,9 +211,9 @@ class JoinController(QObject):
         if not closing:
             self._shell.refresh_menus()
 
-    def _drop_connection(self, *last_words: Request) -> None:
+    def _drop_connection(self, *requests: Request) -> None:
         if connection := self.connection:
-            connection.close(*last_words)
+            connection.close(*requests)
             self.connection = None
 
     def _report_end(self, notice: Notice) -> None:
@@ -220,7 +225,7 @@ class JoinController(QObject):
             self.game.table.corner.bind(self._leave)
             self._shell.refresh_menus()
             return
-        self._part(keep=notice.code not in _SEAT_IS_GONE)
+        self._leave_table(keep=notice.code not in _SEAT_IS_GONE)
         if self._dialog:
             self._dialog.show_progress(text, "warning")
         else:
@@ -241,7 +246,7 @@ class JoinController(QObject):
 
     def _give_up_connecting(self) -> None:
         self._dialog = None
-        self._part(Leave(), keep=False)
+        self._leave_table(Leave(), keep=False)
 
     def _close_lobby(self) -> None:
         for dialog in self._question, self._lobby:

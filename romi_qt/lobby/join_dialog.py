@@ -23,18 +23,18 @@ from romi_qt.theme import GOLD, MUTED
 from romi_qt.widgets.dialogs import Form, button, label, named, tell
 
 _INVITATION = re.compile(r"[^:]+:\s+(\S+)\s+[^:]+:\s+(\w+)")
-"""What the lobby's Copy gives, in any language."""
-_ENTRY = Qt.ItemDataRole.UserRole
+"""The text that the lobby's Copy button puts on the clipboard, in any language."""
+_ADDRESS_AND_CODE = Qt.ItemDataRole.UserRole
 
 
 class JoinDialog(Form):
-    """It looks for tables only while it is open."""
+    """The dialog for joining a table. It looks for tables nearby only while it is open."""
 
     asked = Signal(object, str)
     """The `Address` and the code."""
 
     def __init__(
-        self, parent: QWidget, preferences: Preferences, runner: NetworkThread, tickets: Sequence[Ticket]
+        self, parent: QWidget, preferences: Preferences, thread: NetworkThread, tickets: Sequence[Ticket]
     ) -> None:
         super().__init__(parent, tr("Join a table"))
         self._preferences, self._tickets, self._is_open = preferences, tickets, True
@@ -55,9 +55,9 @@ class JoinDialog(Form):
         self.note.setMinimumHeight(round(2.6 * self.em))
         self.add(label(tr("Tables nearby"), "section"), self.tables, self._fields, self.note)
         self.add_buttons(button(tr("Join"), self._ask))
-        self._list(())
+        self._show_tables(())
         (self.code if network.address else self.address).setFocus()
-        self._looking = runner.start(nearby.look(lambda seen: runner.post(self._list, seen)))
+        self._looking = thread.start(nearby.look(lambda seen: thread.post(self._show_tables, seen)))
 
     def show_progress(self, text: str, role: str) -> None:
         tell(self.note, text, role)
@@ -76,7 +76,7 @@ class JoinDialog(Form):
         self._fields.addWidget(line, row, 1)
         return line
 
-    def _list(self, seen: Sequence[NearbyTable]) -> None:
+    def _show_tables(self, seen: Sequence[NearbyTable]) -> None:
         if not self._is_open:
             return
         self.tables.blockSignals(True)
@@ -97,17 +97,17 @@ class JoinDialog(Form):
 
     def _add(self, glyph: str, text: str, address: str, code: str) -> None:
         item = QListWidgetItem(icon(glyph, MUTED if code else GOLD), text)
-        item.setData(_ENTRY, (address, code))
+        item.setData(_ADDRESS_AND_CODE, (address, code))
         self.tables.addItem(item)
 
     def _fill_in(self, item: QListWidgetItem | None) -> None:
-        if item and item.data(_ENTRY):
-            address, code = item.data(_ENTRY)
+        if item and item.data(_ADDRESS_AND_CODE):
+            address, code = item.data(_ADDRESS_AND_CODE)
             self.address.setText(address)
             self.code.setText(code)
 
     def _take_invitation(self, text: str) -> None:
-        # A code of six tells a whole invitation from one that is still being typed.
+        # Only a code of full length counts, since a shorter one may still be being typed.
         if (found := _INVITATION.fullmatch(text.strip())) and len(found[2]) == LENGTH:
             self.address.setText(found[1])
             self.code.setText(found[2])
@@ -118,21 +118,21 @@ class JoinDialog(Form):
 
     def _ask(self) -> None:
         if problem := name_problem(self.name.text()):
-            self._point_at(self.name, problem)
+            self._show_problem(self.name, problem)
             return
         text, code = storable(self.address.text()).strip(), read_code(self.code.text())
         self._preferences.change(Network, name=storable(self.name.text()), address=text)
         if not text:
-            self._point_at(self.address, tr("Pick a table, or type its address."))
+            self._show_problem(self.address, tr("Pick a table, or type its address."))
         elif not code:
-            self._point_at(self.code, tr("Enter the table's code. The host sees it in the lobby."))
+            self._show_problem(self.code, tr("Enter the table's code. The host sees it in the lobby."))
         else:
             try:
                 self.asked.emit(read_address(text), code)
             except NetError as error:
-                self._point_at(self.address, problem_text(error.notices[0]))
+                self._show_problem(self.address, problem_text(error.notices[0]))
 
-    def _point_at(self, field: QLineEdit, text: str) -> None:
+    def _show_problem(self, field: QLineEdit, text: str) -> None:
         self.show_progress(text, "warning")
         field.selectAll()
         field.setFocus()

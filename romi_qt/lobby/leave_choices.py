@@ -9,12 +9,12 @@ from romi_qt.language import tr
 from romi_qt.lobby.table_connection import TableConnection
 
 
-class LeaveChoice(Protocol):
-    def __call__(self, *last_words: Request, keep: bool) -> None:
-        """With `keep` the seat is still the player's, and they can return to it."""
+class LeaveTable(Protocol):
+    def __call__(self, *requests: Request, keep: bool) -> None:
+        """Send the requests and disconnect. With `keep` the player can return to the seat."""
 
 
-def ways_to_go(connection: TableConnection, go: LeaveChoice) -> tuple[str, list[Answer]]:
+def leave_choices(connection: TableConnection, go: LeaveTable) -> tuple[str, list[Answer]]:
     """What leaving would mean, and the choices."""
     if not (connection.connected or connection.is_own):
         text = tr("The table cannot be reached. Keep your seat to try again later, from the Network menu.")

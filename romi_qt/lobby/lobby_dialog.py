@@ -1,4 +1,4 @@
-"""The lobby: how to get to the table, who sits where, and the rules. It stays of use during the game."""
+"""The lobby: how to get to the table, who sits where, and the rules. It can be reopened in a game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,7 +27,7 @@ _MOST_ADDRESSES = 3
 
 
 class LobbyDialog(Form):
-    """Before the first game there is no table behind it, so closing it calls `leave`."""
+    """The lobby. Before the first game there is nothing to go back to, so closing it calls `leave`."""
 
     def __init__(self, parent: QWidget, connection: TableConnection, leave: Callable[[], object]) -> None:
         assert connection.ticket is not None
@@ -121,6 +121,7 @@ class LobbyDialog(Form):
 
 
 def _obstacle(news: TableNews) -> str:
+    """Why the game cannot start yet, or nothing if it can."""
     presences = [seat.presence for seat in news.seats]
     if presences.count(Presence.PRESENT) < 2:
         return tr("Waiting for a second person. Tell your friends the code.")

@@ -14,7 +14,7 @@ def interface() -> str:
 
 
 def can_look() -> bool:
-    """mDNS listens on every network, which whoever asked for loopback does not want."""
+    """Discovery is off when the player asks for loopback, because mDNS listens on every network."""
     return discovery.can_discover() and not interface().startswith("127.")
 
 
@@ -24,13 +24,13 @@ async def look(on_change: Callable[[Sequence[discovery.NearbyTable]], object]) -
 
 
 async def announce(table: HostedTable | None, port: int) -> None:
-    """Until the game starts, after which nobody new can join."""
+    """Announce the table until its game starts, after which nobody new can join."""
     if table is None or table.hosted or not can_look():
         return
     async with asyncio.TaskGroup() as tasks:
-        herald = tasks.create_task(
+        announcing = tasks.create_task(
             discovery.announce(table.seats[0].name, table.setup.game, port, interface())
         )
         while table.hosted is None:
             await asyncio.sleep(1)
-        herald.cancel()
+        announcing.cancel()

@@ -9,10 +9,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-_LAST_WORDS_SECONDS = 3
+_CLOSE_SECONDS = 3
 
 
 class NetworkThread(QObject):
+    """An asyncio loop in its own thread, with calls from the window's thread to it and back."""
+
     _posted = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -21,12 +23,12 @@ class NetworkThread(QObject):
         self._loop = asyncio.new_event_loop()
         self._closed = False
         self.hosting = asyncio.Lock()
-        """A new server waits on this for the last one to free its port and its folder."""
+        """Held while a server runs, so that the next one waits until the port and the folder are free."""
         self._thread = threading.Thread(target=self._loop.run_forever, name="romi-network", daemon=True)
         self._thread.start()
 
     def start(self, job: Coroutine[Any, Any, None]) -> Future[None]:
-        """Run the job until it ends or its future is cancelled. A fault in it is raised on this thread."""
+        """Run the job until it ends or its future is cancelled. Its errors are raised in the window."""
         future = asyncio.run_coroutine_threadsafe(job, self._loop)
         future.add_done_callback(lambda done: None if done.cancelled() else self.post(done.result))
         return future
@@ -41,7 +43,7 @@ class NetworkThread(QObject):
             self._posted.emit(partial(action, *arguments))
 
     def close(self) -> None:
-        """Give the jobs, which their owners have cancelled, a moment to say goodbye."""
+        """Stop the thread. The jobs, already cancelled, get a moment to close their connections."""
         self._closed = True
         asyncio.run_coroutine_threadsafe(_wind_down(), self._loop).result()
         self._loop.call_soon_threadsafe(self._loop.stop)
@@ -55,4 +57,4 @@ class NetworkThread(QObject):
 
 async def _wind_down() -> None:
     if jobs := asyncio.all_tasks() - {asyncio.current_task()}:
-        await asyncio.wait(jobs, timeout=_LAST_WORDS_SECONDS)
+        await asyncio.wait(jobs, timeout=_CLOSE_SECONDS)

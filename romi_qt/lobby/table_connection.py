@@ -1,4 +1,4 @@
-"""A player's stay at one network table, from the knock on the door to the goodbye."""
+"""The window's connection to one network table."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -36,7 +36,10 @@ from romi_qt.macos import without_app_nap
 
 
 class TableConnection(QObject):
-    """It begins with `connect_to`, `host` or `return_to`. `news` is the last that was heard of the table."""
+    """A connection to a table, which passes the host's messages on as signals in the window's thread.
+
+    It begins with `connect_to`, `host` or `return_to`. `news` is the table's latest state.
+    """
 
     seated = Signal()
     """The host has given us the seat, or given it back. `ticket` is set."""
@@ -53,9 +56,9 @@ class TableConnection(QObject):
     ended = Signal(object)
     """There is no way back to the table, for the reason in this notice."""
 
-    def __init__(self, runner: NetworkThread, folder: Path) -> None:
-        super().__init__(runner)
-        self._thread, self._folder = runner, folder
+    def __init__(self, thread: NetworkThread, folder: Path) -> None:
+        super().__init__(thread)
+        self._thread, self._folder = thread, folder
         self.ticket: Ticket | None = None
         self.news: TableNews | None = None
         self.connected = self.is_over = False
@@ -63,7 +66,7 @@ class TableConnection(QObject):
         self.trouble: Notice | None = None
         """Why there is no connection."""
         self._welcome: tuple[Welcome, Address] | None = None
-        self._heard_at = 0.0
+        self._news_time = 0.0
         self._job: Future[None] | None = None
         # These two belong to the network's thread.
         self._client: Client | None = None
@@ -76,17 +79,17 @@ class TableConnection(QObject):
 
     @property
     def is_own(self) -> bool:
-        """Whether the table lives in this window."""
+        """Whether this window runs the table's server."""
         return self.ticket is not None and self.ticket.port is not None
 
     @property
     def is_stalled(self) -> bool:
-        """Whether play waits for the host, or for the way to it."""
+        """Whether play has stopped, because the host is away or cannot be reached."""
         return not self.connected or self.news is None or self.news.host is None
 
     @property
     def may_play(self) -> bool:
-        """Whether the host would hear a move now."""
+        """Whether the host would accept a move now."""
         paused = self.news is None or self.news.paused
         return not (self.is_stalled or paused) and self.presence(self.seat) is Presence.PRESENT
 
@@ -105,11 +108,11 @@ class TableConnection(QObject):
     def wait_left(self, seat: int) -> float:
         """How much longer the table waits for that seat."""
         assert self.news is not None
-        passed = 0 if self.is_stalled or self.news.paused else monotonic() - self._heard_at
+        passed = 0 if self.is_stalled or self.news.paused else monotonic() - self._news_time
         return max(0, self.news.seats[seat].seconds - passed)
 
     def connect_to(self, address: Address, hello: Hello) -> None:
-        self._begin(self._attend(address, hello))
+        self._begin(self._run_client(address, hello))
 
     def host(self, setup: Setup, name: str) -> None:
         self._begin(self._open_table(setup, name))
@@ -121,10 +124,10 @@ class TableConnection(QObject):
     def send(self, request: Request) -> None:
         self._thread.call(self._send, request)
 
-    def close(self, *last_words: Request) -> None:
-        """With no last words, the table takes it for a dropped connection."""
+    def close(self, *requests: Request) -> None:
+        """Send the requests and disconnect. With none, the host takes it for a dropped connection."""
         if self._job:
-            for request in last_words:
+            for request in requests:
                 self.send(request)
             self._job.cancel()
             self._job, self.connected = None, False
@@ -132,7 +135,7 @@ class TableConnection(QObject):
     def _begin(self, job: Coroutine[Any, Any, None]) -> None:
         self._job = self._thread.start(self._reporting(job))
 
-    def _hear(self, event: Event, address: Address | None = None) -> None:
+    def _handle(self, event: Event, address: Address | None = None) -> None:
         if self._job is None:
             return
         match event:
@@ -156,7 +159,7 @@ class TableConnection(QObject):
                 self.changed.emit()
 
     def _take_news(self, news: TableNews) -> None:
-        self.news, self._heard_at = news, monotonic()
+        self.news, self._news_time = news, monotonic()
         if self._welcome:
             (welcome, address), self._welcome = self._welcome, None
             port = address.port if self._server else None
@@ -172,7 +175,7 @@ class TableConnection(QObject):
 
     def _send(self, request: Request) -> None:
         if isinstance(request, End) and self._server and self.ticket:
-            # The server stops next, so this cannot wait for its turn on a socket.
+            # The server stops next, so a request sent by socket would arrive too late.
             if table := self._server.registry.tables.get(self.ticket.code):
                 table.end()
         elif self._client:
@@ -180,37 +183,37 @@ class TableConnection(QObject):
 
     async def _reporting(self, job: Coroutine[Any, Any, None]) -> None:
         try:
-            with without_app_nap():  # A napping host stalls its table, and a napping guest misses pings.
+            with without_app_nap():  # App Nap would stall a hosted table, and make a guest miss pings.
                 await job
         except RomiError as error:
-            self._thread.post(self._hear, Lost(error.notices[0], final=True))
+            self._thread.post(self._handle, Lost(error.notices[0], final=True))
 
-    async def _attend(self, address: Address, hello: Hello) -> None:
+    async def _run_client(self, address: Address, hello: Hello) -> None:
         client = self._client = Client(
-            address, hello, lambda event: self._thread.post(self._hear, event, client.address)
+            address, hello, lambda event: self._thread.post(self._handle, event, client.address)
         )
         await client.run()
 
     async def _open_table(self, setup: Setup, name: str) -> None:
         async with self._thread.hosting, own_server(self._folder, None, self._report_trouble) as server:
             table, token = server.registry.open(setup, name, server.now())
-            await self._attend_own(server, Return(PROTOCOL, table.code, token))
+            await self._run_own_client(server, Return(PROTOCOL, table.code, token))
 
     async def _return(self, ticket: Ticket) -> None:
         hello = Return(PROTOCOL, ticket.code, ticket.token)
         if ticket.port is None:
-            await self._attend(read_address(ticket.address), hello)
+            await self._run_client(read_address(ticket.address), hello)
             return
         async with (
             self._thread.hosting,
             own_server(self._folder, ticket.port, self._report_trouble) as server,
         ):
-            await self._attend_own(server, hello)
+            await self._run_own_client(server, hello)
 
-    async def _attend_own(self, server: Server, hello: Return) -> None:
+    async def _run_own_client(self, server: Server, hello: Return) -> None:
         self._server = server
-        herald = asyncio.create_task(announce(server.registry.tables.get(hello.code), server.port))
+        announcing = asyncio.create_task(announce(server.registry.tables.get(hello.code), server.port))
         try:
-            await self._attend(Address(interface() or LOOPBACK, server.port, secure=False), hello)
+            await self._run_client(Address(interface() or LOOPBACK, server.port, secure=False), hello)
         finally:
-            herald.cancel()
+            announcing.cancel()

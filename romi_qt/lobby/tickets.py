@@ -13,7 +13,10 @@ _MOST = 10
 
 
 class Ticket(Struct, frozen=True):
-    """`port` is set for a table that this window hosts. `by_itself` has the next start take the seat."""
+    """What a player needs to return to a seat.
+
+    `port` is set for a table that this window hosts. With `by_itself`, Romi returns there at its next start.
+    """
 
     code: str
     token: str
@@ -28,6 +31,8 @@ class _Stored(Struct, frozen=True):
 
 
 class Tickets:
+    """The player's tickets, kept in their folder."""
+
     def __init__(self, home: Home) -> None:
         self._home = home
         self._stored = home.load(_NAME, _Stored) or _Stored()

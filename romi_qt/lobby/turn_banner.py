@@ -1,7 +1,7 @@
-"""Calls the player back to the network table from the demo, a puzzle or a review."""
+"""A banner over the demo, a puzzle or a review, when the network table needs the player."""
 
 from romi_engine.core.picture import Cue
-from romi_qt.language import tr
+from romi_qt.language import later, tr
 from romi_qt.lobby.table import NetworkTable
 from romi_qt.play.cover import Cover
 from romi_qt.play.page import place
@@ -13,23 +13,21 @@ class TurnBanner(Cover):
         def title() -> str:
             return tr("Your turn at the network table") if game.is_own_turn else tr("The next game has begun")
 
-        super().__init__(
-            shell.widget, "network", title, lambda: tr("Click here to go back"), shell.back_to_game
-        )
+        super().__init__(shell.widget, "network", title, later("Click here to go back"), shell.back_to_game)
         self._shell, self._game = shell, game
         game.advanced.connect(self._follow_turn)
-        game.dealt.connect(self._call)
+        game.dealt.connect(self._show_banner)
         shell.table_shown.connect(self._follow_table)
 
     def _follow_turn(self) -> None:
         if self._game.is_own_turn and self.isHidden():
-            self._call()
+            self._show_banner()
 
     def _follow_table(self) -> None:
         if self._shell.table is self._game.table:
             self.hide()
 
-    def _call(self) -> None:
+    def _show_banner(self) -> None:
         table = self._shell.table
         if table is not self._game.table and (regions := table.page.regions):
             self.unit = regions.unit

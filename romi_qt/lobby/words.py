@@ -26,12 +26,12 @@ def problem_text(notice: Notice) -> str:
 
 
 def name_problem(name: str) -> str:
-    """Why a typed name cannot be used, or nothing. An empty field stands for the name that it suggests."""
+    """Why a typed name cannot be used, or nothing. An empty field means the default name."""
     return problem_text(Notice(NetProblem.NO_NAME)) if name.strip() and not is_visible(name) else ""
 
 
 def seat_names(news: TableNews) -> list[str]:
-    """The host names its computers in English."""
+    """The name in each seat. Computers are named here, because the host names them in English."""
     numbers = count(1)
     return [
         tr("Computer {number}").format(number=next(numbers))
@@ -42,7 +42,7 @@ def seat_names(news: TableNews) -> list[str]:
 
 
 def seat_note(connection: TableConnection, seat: int) -> SeatNote | None:
-    """None for a seat that no person has."""
+    """The glyph and text for a seat's connection, or None if no person has the seat."""
     assert connection.news is not None
     if not connection.connected:
         return SeatNote("unplugged", tr("No connection"), True) if seat == connection.seat else None

@@ -22,7 +22,7 @@ class Field(NamedTuple):
 
 
 class Rows(QWidget):
-    """Controls that follow the settings, whoever changes them."""
+    """A column of cards with controls, which follow the settings whoever changes them."""
 
     def __init__(self, preferences: Preferences, em: int) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ class Rows(QWidget):
         self._card.addWidget(widget)
 
     def add_note(self, note: QWidget) -> None:
-        """Add to the last row, with no rule between them."""
+        """Add a widget under the last row, with no dividing line between them."""
         self._card.addWidget(note)
 
     def row(

@@ -58,7 +58,7 @@ class SeatsPage(SettingsPage):
         self.preferences.change(self.part, seats=tuple(seats))
 
     def _rename(self, index: int, name: str, refusal: QLabel) -> None:
-        """An empty field, or one of spaces, asks for the seat's plain name."""
+        """An empty field, or one of spaces, means the seat's default name."""
         refused = bool(name.strip()) and not is_visible(name)
         refusal.setVisible(refused)
         if refused:

@@ -19,6 +19,8 @@ class _Animation(NamedTuple):
 
 
 class Animator(QObject):
+    """Runs animations, at most one for each key."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._running: dict[Hashable, _Animation] = {}

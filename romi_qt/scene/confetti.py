@@ -13,7 +13,7 @@ from romi_qt.scene.animator import Animator
 from romi_qt.scene.tile_layer import Depth, wipe
 from romi_qt.theme import GOLD, TEXT
 
-_PIECES = 70
+_COUNT = 70
 _KINDS = (("heart", "#ff6b6b"), ("star", GOLD), ("diamond", "#6cb8ff"), ("circle", TEXT))
 
 
@@ -25,28 +25,28 @@ def shower(scene: QGraphicsScene, animator: Animator, area: QRectF, ratio: float
         with painting(pixmaps[-1]) as painter:
             draw_glyph(painter, f"symbol-{symbol}", QRectF(0, 0, side, side), colour)
     random = Random()
-    for _ in range(_PIECES):
+    for _ in range(_COUNT):
         _drop(scene, animator, random.choice(pixmaps), area, side, random)
 
 
 def _drop(
     scene: QGraphicsScene, animator: Animator, pixmap: QPixmap, area: QRectF, side: float, random: Random
 ) -> None:
-    piece = scene.addPixmap(pixmap)
-    piece.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-    piece.setOffset(-side / 2, -side / 2)
-    piece.setScale(random.uniform(0.5, 1))
-    piece.setZValue(Depth.CARRIED)
-    piece.hide()
+    flake = scene.addPixmap(pixmap)
+    flake.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+    flake.setOffset(-side / 2, -side / 2)
+    flake.setScale(random.uniform(0.5, 1))
+    flake.setZValue(Depth.CARRIED)
+    flake.hide()
     across, spin = random.uniform(area.left(), area.right()), random.uniform(-400, 400)
 
     def step(progress: float) -> None:
-        wipe(piece)
-        piece.show()
-        piece.setPos(across + 1.5 * side * sin(spin + 7 * progress), (area.bottom() + side) * progress**1.3)
-        piece.setRotation(spin * progress)
-        piece.setOpacity(min(1, 5 * (1 - progress)))
+        wipe(flake)
+        flake.show()
+        flake.setPos(across + 1.5 * side * sin(spin + 7 * progress), (area.bottom() + side) * progress**1.3)
+        flake.setRotation(spin * progress)
+        flake.setOpacity(min(1, 5 * (1 - progress)))
         if progress == 1:
-            scene.removeItem(piece)
+            scene.removeItem(flake)
 
     animator.run(object(), random.uniform(1.6, 2.6), step, random.uniform(0, 0.9))

@@ -11,7 +11,7 @@ from romi_qt.theme import shade
 
 
 class Outline:
-    """Rounded rectangles in a light line on a dark one, which shows on any surface."""
+    """Rounded rectangles drawn light over dark, so that they show on any surface."""
 
     def __init__(self, scene: QGraphicsScene, fill: float) -> None:
         self._fill = fill

@@ -15,7 +15,7 @@ _ACROSS, _DOWN, _FRAME = 1.05, ASPECT + 0.2, 0.2
 
 @dataclass(frozen=True, slots=True)
 class RackGeometry:
-    """`rows` shelves of `columns` slots. They show rows from `top_row` on, of `all_rows`."""
+    """A rack that shows `rows` of its `all_rows`, from `top_row` on. `width` is that of a tile."""
 
     rect: QRectF
     width: int

@@ -22,6 +22,8 @@ def is_listening() -> bool:
 
 
 class NameTags:
+    """Invisible labels over a scene's items, which give a screen reader their names."""
+
     def __init__(self, parent: QWidget) -> None:
         self._parent = parent
         self._tags: list[QLabel] = []

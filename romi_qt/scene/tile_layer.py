@@ -14,7 +14,7 @@ from romi_qt.scene.animator import Animator, ease_out
 
 
 class Depth(IntEnum):
-    """What lies over what. The surround hides whatever a zoomed table pushes past its edge."""
+    """A scene's layers, lowest first. `SURROUND` hides what a zoomed table pushes past its edge."""
 
     MAT = 0
     TABLE = 1
@@ -45,13 +45,15 @@ class Spot(NamedTuple):
 
 
 class Shown(NamedTuple):
+    """How a tile is to be shown: where, with what look, and in which layer."""
+
     spot: Spot
     look: Look
     depth: Depth
 
 
 def wipe(item: QGraphicsItem) -> None:
-    """Call before changing an item. Qt forgets where it was if a paint comes before the change is handled."""
+    """Repaint where an item is now. Call it before changing the item, or Qt may leave a trace there."""
     if item.isVisible():
         item.scene().update(item.sceneBoundingRect())
 
@@ -68,7 +70,7 @@ class _Sprite:
         self.goal: Shown | None = None
         self._drawn_width = 1
 
-    def dress(self, art: TileArt, look: Look, width: float, ratio: float) -> None:
+    def set_look(self, art: TileArt, look: Look, width: float, ratio: float) -> None:
         wipe(self.item)
         self._drawn_width = max(4, round(width))
         self.item.setPixmap(art.pixmap(look, self._drawn_width, ratio))
@@ -83,6 +85,8 @@ class _Sprite:
 
 
 class TileLayer:
+    """The tiles in a scene, each of which glides to wherever `show` last put it."""
+
     def __init__(self, scene: QGraphicsScene, art: TileArt) -> None:
         self._scene = scene
         self._art, self._ratio = art, 1.0
@@ -99,7 +103,7 @@ class TileLayer:
             self._art, self._ratio = art, ratio
             for sprite in self._sprites.values():
                 if sprite.goal:
-                    sprite.dress(art, sprite.goal.look, sprite.goal.spot.width, ratio)
+                    sprite.set_look(art, sprite.goal.look, sprite.goal.spot.width, ratio)
 
     def show(
         self,
@@ -115,23 +119,23 @@ class TileLayer:
         arrivals = 0
         for tile, goal in tiles.items():
             if tile in self._sprites:
-                self._send(self._sprites[tile], goal, seconds)
+                self._move_to(self._sprites[tile], goal, seconds)
                 continue
             sprite = self._sprites[tile] = _Sprite(self._scene, source or goal.spot)
             sprite.item.hide()
-            self._send(sprite, goal, seconds if source else 0, arrivals * stagger)
+            self._move_to(sprite, goal, seconds if source else 0, arrivals * stagger)
             arrivals += 1
 
     def carry(self, tiles: Mapping[Tile, Shown]) -> None:
         """Move tiles that follow the pointer, and leave the others alone."""
         for tile, goal in tiles.items():
             if sprite := self._sprites.get(tile):
-                self._send(sprite, goal, 0)
+                self._move_to(sprite, goal, 0)
 
     def fly_back(self, source: Spot, goal: Spot, seconds: float, delay: float = 0) -> None:
-        """A hidden tile changes hands: it is a nameless back, which is gone when it arrives."""
+        """Show a hidden tile changing hands: the back of a tile flies there, and vanishes on arrival."""
         sprite = _Sprite(self._scene, source)
-        sprite.dress(self._art, Look(None), max(source.width, goal.width), self._ratio)
+        sprite.set_look(self._art, Look(None), max(source.width, goal.width), self._ratio)
         sprite.item.setZValue(Depth.FLYING)
         sprite.item.hide()
 
@@ -143,11 +147,11 @@ class TileLayer:
 
         self.animator.run(sprite, seconds, step, delay)
 
-    def _send(self, sprite: _Sprite, goal: Shown, seconds: float, delay: float = 0) -> None:
+    def _move_to(self, sprite: _Sprite, goal: Shown, seconds: float, delay: float = 0) -> None:
         before, sprite.goal = sprite.goal, goal
         if before is None or (before.look, before.spot.width) != (goal.look, goal.spot.width):
-            sprite.dress(self._art, goal.look, goal.spot.width, self._ratio)
-        # Left to right, and a glow above its neighbours' shadows.
+            sprite.set_look(self._art, goal.look, goal.spot.width, self._ratio)
+        # Tiles stack from left to right, and a glowing one lies above its neighbours' shadows.
         rest = goal.depth + goal.spot.x / 1e6 + (0.5 if goal.look.glow else 0)
         start = sprite.spot
         if before and before.spot == goal.spot and (seconds or start == goal.spot):
@@ -163,7 +167,7 @@ class TileLayer:
         self.animator.run(sprite, seconds, step, delay)
 
     def _swap_twins(self, tiles: Mapping[Tile, Shown]) -> None:
-        """Twins look alike, so one that would fly to the other's spot changes names with it instead."""
+        """Twins look alike, so they swap sprites rather than have one fly to the other's spot."""
         for tile, goal in tiles.items():
             twin = tile._replace(copy=tile.copy ^ 1)
             other = self._sprites.get(twin)

@@ -18,6 +18,8 @@ from romi_qt import macos
 
 
 class Pointer(Protocol):
+    """What a scene does with the mouse and with touch."""
+
     def cancel(self) -> None: ...
 
     def press(self, event: QMouseEvent) -> None: ...
@@ -28,6 +30,8 @@ class Pointer(Protocol):
 
 
 class Keys(Protocol):
+    """What handles a scene's keyboard input and focus."""
+
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key meant something."""
 

@@ -72,7 +72,7 @@ class AppearancePage(SettingsPage):
         self._add_surfaces()
 
     def restore_defaults(self) -> None:
-        """What the player made stays to be chosen again: the Custom palette, and the photo."""
+        """The Custom palette and the photo are kept, so that the player can choose them again."""
         kept = Appearance(custom=self._appearance.custom, surface=Surface(photo=self._surface.photo))
         self.preferences.set(kept)
 
@@ -190,15 +190,15 @@ class AppearancePage(SettingsPage):
             art = TileArt(palette, self._appearance.font)
             draw_tiles(painter, grown(rect, -0.4 * self.em), art, _looks("r1 y2 b3 k4 J"))
         else:
-            _draw_vacancy(painter, rect, "palette")
+            _draw_placeholder(painter, rect, "palette")
 
     def _draw_surface(self, key: int | Covering, painter: QPainter, rect: QRectF) -> None:
         if key is Covering.PHOTO and not self._surface.photo:
-            _draw_vacancy(painter, rect, "photo")
+            _draw_placeholder(painter, rect, "photo")
         else:
             draw_patch(painter, rect, self._surface_for(key))
 
 
-def _draw_vacancy(painter: QPainter, rect: QRectF, glyph: str) -> None:
+def _draw_placeholder(painter: QPainter, rect: QRectF, glyph: str) -> None:
     fill_rounded(painter, rect, RADIUS, NIGHT)
     draw_glyph(painter, glyph, square(rect.center(), rect.height() / 2), MUTED)

@@ -17,7 +17,7 @@ from romi_qt.widgets.layouts import Stretched, boxed, column, row
 
 
 class SettingsDialog(PagedDialog):
-    """`new_game_requested` is sent once the dialog has closed."""
+    """The settings, a page for each part. `new_game_requested` is sent once the dialog has closed."""
 
     new_game_requested = Signal()
 

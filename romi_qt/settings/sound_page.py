@@ -24,7 +24,7 @@ class SoundPage(SettingsPage):
 
     def build(self) -> None:
         self.sounds: Sounds | None = None
-        self._settled = single_shot(self, partial(self._play, Cue.PLACE), 120)
+        self._sample_timer = single_shot(self, partial(self._play, Cue.PLACE), 120)
         self.section()
         volume = Field(lambda: self.preferences[Sound].volume, self._set_volume)
         slider = self.slider(tr("Volume"), 100, 5, lambda n: tr("{percent}%").format(percent=n), volume)
@@ -43,14 +43,14 @@ class SoundPage(SettingsPage):
         self.watch(lambda: samples.setDisabled(self.preferences[Sound].muted))
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._settled.stop()
+        self._sample_timer.stop()
         if self.sounds:
             self.sounds.close()
             self.sounds = None
 
     def _set_volume(self, volume: int) -> None:
         self.preferences.change(Sound, volume=volume)
-        self._settled.start()
+        self._sample_timer.start()
 
     def _play(self, cue: Cue) -> None:
         self.sounds = self.sounds or Sounds(self.preferences)

@@ -41,7 +41,7 @@ def _patch(surface: Surface, width: int, height: int, ratio: float) -> QPixmap:
 
 
 def draw_patch(painter: QPainter, rect: QRectF, surface: Surface) -> None:
-    """A piece of the table, with round corners."""
+    """A sample of the table's surface, with round corners."""
     ratio = painter.device().devicePixelRatioF()
     brush = QBrush(_patch(surface, int(rect.width()), int(rect.height()), ratio))
     brush.setTransform(QTransform.fromTranslate(rect.left(), rect.top()).scale(1 / ratio, 1 / ratio))
@@ -54,7 +54,7 @@ def _draw_colour(colour: str, painter: QPainter, rect: QRectF) -> None:
 
 
 def _rainbow() -> QPixmap:
-    """Off centre, since Qt leaves no gap between a button's icon and its text."""
+    """A colour wheel. It is off centre, since Qt leaves no gap between a button's icon and its text."""
     pixmap = blank(64, 64, 1)
     wheel = QConicalGradient(24, 32, 90)
     wheel.setStops([(step / 6, QColor.fromHsvF(step % 6 / 6, 0.65, 1)) for step in range(7)])

@@ -21,7 +21,7 @@ from romi_qt.startup.garbage import collect_on_this_thread
 from romi_qt.theme import apply_theme
 from romi_qt.window.main_window import MainWindow
 
-_UNSEEN_SIZE = (1600, 900)
+_OFFSCREEN_SIZE = (1600, 900)
 
 
 def run_game(
@@ -30,13 +30,13 @@ def run_game(
     """A launch `from_desktop` has no terminal, so there the window says what is wrong with the file."""
     record = _read_game(file, game) if file and not from_desktop else None
     app = start_qt()
-    with CrashHandler() as guard:
-        window = guard.window = MainWindow(lang)
+    with CrashHandler() as handler:
+        window = handler.window = MainWindow(lang)
         shell = window.shell
         window.show()
         _open_files_from_finder(app, window)
-        unasked = (file, game, deal) == (None, None, None)
-        if unasked and shell.is_first_start:
+        no_arguments = (file, game, deal) == (None, None, None)
+        if no_arguments and shell.is_first_start:
             window.offer_games()
             return app.exec()
         shell.choose_game(record.game if record else game or shell.game)
@@ -46,7 +46,7 @@ def run_game(
             window.game_actions.open_file(file)
         elif deal is not None:
             window.game_actions.deal(deal)
-        elif unasked:
+        elif no_arguments:
             window.network.return_by_itself()
         gc.freeze()  # What the launch made stays for good, so no collection need look at it.
         return app.exec()
@@ -77,22 +77,22 @@ def run_demo(
     lang: str | None,
 ) -> int:
     app = start_qt()
-    with CrashHandler(watched=games is None) as guard:
-        window = guard.window = MainWindow(lang)
+    with CrashHandler(watched=games is None) as handler:
+        window = handler.window = MainWindow(lang)
         window.shell.game = game or window.shell.games[0]
         if app.platformName() == "offscreen":
-            window.resize(*_UNSEEN_SIZE)
+            window.resize(*_OFFSCREEN_SIZE)
         window.show()
         _open_files_from_finder(app, window)
         demo = window.menus.start_demo(deal, speed)
-        series = _Series(window, demo, games, screenshot) if games else None
+        series = _DemoSeries(window, demo, games, screenshot) if games else None
         status = app.exec()
     if series and series.failure:
         raise series.failure
     return status
 
 
-class _Series:
+class _DemoSeries:
     """Prints each demo game's result, and closes the window after the last."""
 
     def __init__(self, window: MainWindow, demo: DemoController, games: int, screenshot: Path | None) -> None:

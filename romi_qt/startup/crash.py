@@ -35,7 +35,7 @@ class ErrorLog:
         self._lock = threading.RLock()
 
     def add(self, error: BaseException) -> bool:
-        """Say whether the error was new."""
+        """Log the error, and say whether it was new."""
         import traceback
 
         place = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)][-1:]
@@ -69,7 +69,7 @@ class ErrorLog:
 class CrashHandler(QObject):
     """Catches what nothing else does, within a `with` block. Outside it, errors go where they did before.
 
-    With nobody watching, an error ends the program rather than wait for an answer.
+    Unless the run is `watched` by a person, an error ends the program rather than wait for an answer.
     """
 
     _caught = Signal()
@@ -124,9 +124,9 @@ class CrashHandler(QObject):
             print(f"romi: an unexpected error; the log is {self.log.path}", file=sys.stderr)
         if self._watched and QApplication.platformName() != "offscreen":
             # The window itself may be what failed, so the question stands where it would have been.
-            stand_in = QWidget()
-            stand_in.setGeometry(stand_in.screen().availableGeometry())
-            question = self._tell(stand_in, [saved, tr("Romi has to close.")], [Answer(tr("Quit"))])
+            placeholder = QWidget()
+            placeholder.setGeometry(placeholder.screen().availableGeometry())
+            question = self._tell(placeholder, [saved, tr("Romi has to close.")], [Answer(tr("Quit"))])
             question.finished.connect(QApplication.quit)
             QApplication.exec()
 

@@ -1,1 +1,1 @@
-"""Windows that open over the table."""
+"""The parts that dialogs are made of."""

@@ -17,11 +17,11 @@ _MOST_DOTS = 30
 
 
 class ChartPoint(NamedTuple):
-    """One point of the line. `date` may stand beneath it, and `story` shows when it is pointed at."""
+    """One point of the line. `date` may stand beneath it, and `caption` shows when it is pointed at."""
 
     value: float
     date: str
-    story: str
+    caption: str
 
 
 def ticks(low: float, high: float) -> list[int]:
@@ -37,7 +37,7 @@ def ticks(low: float, high: float) -> list[int]:
 
 
 class Chart(QWidget):
-    """The games are evenly spaced, since they come in bursts. The pointer or the arrows pick one out."""
+    """A line chart. Games are spaced evenly, not by date, since people play many on a single day."""
 
     def __init__(self, em: int) -> None:
         super().__init__()
@@ -45,17 +45,17 @@ class Chart(QWidget):
         self.picked: int | None = None
         self._em = em
         self._ticks = ticks(0, 0)
-        self._words: Callable[[int], str] = str
+        self._tick_text: Callable[[int], str] = str
         self.setMinimumHeight(9 * em)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_readings(
-        self, readings: Sequence[ChartPoint], words: Callable[[int], str], reach: float = 0
+        self, readings: Sequence[ChartPoint], tick_text: Callable[[int], str], reach: float = 0
     ) -> None:
-        """`words` labels the scale, which goes up to `reach` at least."""
+        """`tick_text` labels the scale, which goes up to `reach` at least."""
         values = [reach, *(reading.value for reading in readings)]
-        self.readings, self._words, self._ticks = readings, words, ticks(min(values), max(values))
+        self.readings, self._tick_text, self._ticks = readings, tick_text, ticks(min(values), max(values))
         self._pick(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -82,14 +82,14 @@ class Chart(QWidget):
                 self._draw_line(painter)
                 self._draw_dates(painter)
             if self.picked is not None:
-                self._draw_story(painter, self.picked)
+                self._draw_caption(painter, self.picked)
             if self.hasFocus():
                 outline(painter, QRectF(self.rect()), 8, TEXT)
 
     def _pick(self, index: int | None) -> None:
         self.picked = index
-        story = self.readings[-1 if index is None else index].story if self.readings else ""
-        self.setAccessibleDescription(story)
+        caption = self.readings[-1 if index is None else index].caption if self.readings else ""
+        self.setAccessibleDescription(caption)
         self.update()
 
     def _plot(self) -> QRectF:
@@ -111,7 +111,7 @@ class Chart(QWidget):
             colour = shade(LINE, 0.5) if tick else QColor(MUTED)
             painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), colour)
             box = QRectF(0, y - em, plot.left() - 0.6 * em, 2 * em)
-            draw_text(painter, box, self._words(tick), MUTED, Qt.AlignmentFlag.AlignRight)
+            draw_text(painter, box, self._tick_text(tick), MUTED, Qt.AlignmentFlag.AlignRight)
 
     def _draw_line(self, painter: QPainter) -> None:
         points, zero = [self._point(index) for index in range(len(self.readings))], self._height_of(0)
@@ -123,21 +123,21 @@ class Chart(QWidget):
             fill_circle(painter, square(point, 0.55 * self._em), GOLD)
 
     def _draw_dates(self, painter: QPainter) -> None:
-        last, said = len(self.readings) - 1, ""
+        last, previous = len(self.readings) - 1, ""
         for index in sorted({0, last // 2, last} if last > 3 else {0, last}):
             date = self.readings[index].date
-            if date != said:
+            if date != previous:
                 box = self._box_for(painter, date, self._point(index).x(), self.height() - 1.7 * self._em)
                 draw_text(painter, box, date, MUTED, Qt.AlignmentFlag.AlignHCenter)
-            said = date
+            previous = date
 
-    def _draw_story(self, painter: QPainter, index: int) -> None:
-        point, story, em = self._point(index), self.readings[index].story, self._em
+    def _draw_caption(self, painter: QPainter, index: int) -> None:
+        point, caption, em = self._point(index), self.readings[index].caption, self._em
         fill_circle(painter, square(point, 0.8 * em), TEXT)
         top = point.y() + (-2.4 * em if point.y() > 3 * em else 0.8 * em)
-        box = self._box_for(painter, story, point.x(), top)
+        box = self._box_for(painter, caption, point.x(), top)
         fill_rounded(painter, box, 6, NIGHT)
-        draw_text(painter, box, story, TEXT, Qt.AlignmentFlag.AlignHCenter)
+        draw_text(painter, box, caption, TEXT, Qt.AlignmentFlag.AlignHCenter)
 
     def _box_for(self, painter: QPainter, text: str, centre: float, top: float) -> QRectF:
         width = min(self.width(), painter.fontMetrics().horizontalAdvance(text) + self._em)

@@ -44,6 +44,8 @@ def draw_tiles(painter: QPainter, rect: QRectF, art: TileArt, looks: Sequence[Lo
 
 
 class Drawing(QWidget):
+    """A widget of fixed height that a function paints."""
+
     def __init__(self, name: str, height: float, draw: Draw) -> None:
         super().__init__()
         self._draw = draw
@@ -56,6 +58,8 @@ class Drawing(QWidget):
 
 
 class Switch(QCheckBox):
+    """A check box that looks like an on-off switch."""
+
     def sizeHint(self) -> QSize:
         em = self.font().pixelSize()
         return QSize(round(3.8 * em), round(2.3 * em))
@@ -80,7 +84,7 @@ class Switch(QCheckBox):
 
 
 class Option(QRadioButton):
-    """One of a `Choice`: a word on a pill."""
+    """One option of a `Choice`, shown as text on a rounded button."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -125,7 +129,7 @@ class Option(QRadioButton):
 
 
 class PictureOption(Option):
-    """A picture in a frame, `height` ems tall. Its name stands below it or, if it is small, in its tip."""
+    """An option shown as a picture, `height` ems tall. Its name is its caption, or else its tooltip."""
 
     def __init__(self, text: str, draw: Draw, height: float, captioned: bool = True) -> None:
         super().__init__(text)

@@ -1,4 +1,4 @@
-"""The frame that the large dialogs share: a list of pages at the left, one page, and a row of buttons."""
+"""The base classes of the dialogs, and the labels and buttons that they share."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
@@ -91,7 +91,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 class StyledDialog(QDialog):
-    """Its type grows with the window. `em` is the size of that type, and the unit of other sizes."""
+    """A dialog in Romi's style. `em` is its font size, which grows with the window and scales the rest."""
 
     def __init__(self, parent: QWidget, em: int | None = None) -> None:
         super().__init__(parent)
@@ -140,7 +140,10 @@ class Form(StyledDialog):
 
 
 class PagedDialog(StyledDialog):
-    """A subclass says what the pages are, and calls `rebuild`. So does a change of language."""
+    """A dialog with a list of pages at the left, one page, and a row of buttons.
+
+    A subclass says what the pages are, and calls `rebuild`. A change of language calls it again.
+    """
 
     def __init__(self, parent: QWidget, key: str) -> None:
         super().__init__(parent)
@@ -153,7 +156,7 @@ class PagedDialog(StyledDialog):
         self.heading.setContentsMargins(MARGIN, 16, MARGIN, 8)
         self.body: QWidget = QWidget()
         self.footer = frame("footer")
-        self._entries: Sequence[Section] = ()
+        self._sections: Sequence[Section] = ()
         self._column = column(self.heading, Stretched(self.body), self.footer)
         self.setLayout(row(self.contents, Stretched(self._column), margins=(1, 1, 1, 1), spacing=0))
         QShortcut(QKeySequence.StandardKey.NextChild, self, lambda: self._step(1))
@@ -183,7 +186,7 @@ class PagedDialog(StyledDialog):
 
     def show_page(self, key: str) -> None:
         """Turn to that page, or to the first if there is none such."""
-        keys = [entry.key for entry in self._entries]
+        keys = [section.key for section in self._sections]
         self.contents.setCurrentRow(keys.index(key) if key in keys else 0)
 
     def rebuild(self) -> None:
@@ -192,13 +195,13 @@ class PagedDialog(StyledDialog):
         name = focused.objectName() if focused else ""
         self.setWindowTitle(self.title())
         self.contents.setAccessibleName(self.title())
-        self._entries = self.entries()
+        self._sections = self.entries()
         with QSignalBlocker(self.contents):
             self.contents.clear()
-        for entry in self._entries:
-            picture = icon(entry.glyph, MUTED)
-            picture.addPixmap(icon(entry.glyph, GOLD).pixmap(64), QIcon.Mode.Selected)
-            self.contents.addItem(QListWidgetItem(picture, f"{entry.title}\n{entry.note}".strip()))
+        for section in self._sections:
+            picture = icon(section.glyph, MUTED)
+            picture.addPixmap(icon(section.glyph, GOLD).pixmap(64), QIcon.Mode.Selected)
+            self.contents.addItem(QListWidgetItem(picture, f"{section.title}\n{section.note}".strip()))
         widest = self.contents.sizeHintForColumn(0) + 24
         self.contents.setFixedWidth(max(11 * self.em, min(17 * self.em, widest)))
         self.show_page(self.key)
@@ -216,8 +219,8 @@ class PagedDialog(StyledDialog):
     def _turn_to(self, index: int) -> None:
         if index < 0:
             return
-        self.key = self._entries[index].key
-        self.heading.setText(self._entries[index].title)
+        self.key = self._sections[index].key
+        self.heading.setText(self._sections[index].title)
         old = self.body, self.footer
         self.body, main = self.page(self.key), self.main_button()
         self.close_button = button(tr("Cancel"), self.reject) if main else button(tr("Close"), self.accept)

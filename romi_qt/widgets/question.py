@@ -16,7 +16,7 @@ def plain_label(text: str = "") -> QLabel:
 
 
 class Question(QDialog):
-    """Opens at once without blocking. The first answer is the default, and Esc does nothing but close."""
+    """A dialog that opens at once, without blocking. The first answer is the default; Esc only closes."""
 
     def __init__(self, parent: QWidget, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__(parent)
@@ -52,6 +52,6 @@ class Question(QDialog):
         return button
 
     def _move_low(self, window: QWidget) -> None:
-        """Over the rack, so that the table that the question is about stays in view."""
+        """Move over the rack, so that the table that the question is about stays in view."""
         area = window.geometry()
         self.move(area.center().x() - self.width() // 2, max(area.top(), area.bottom() - self.height() - 44))

@@ -24,17 +24,19 @@ class TrayTile(NamedTuple):
     faint: bool = False
 
 
-def draw_piece(widget: QWidget, painter: QPainter, art: TileArt, piece: TrayTile, rect: QRectF) -> None:
+def draw_tray_tile(widget: QWidget, painter: QPainter, art: TileArt, tile: TrayTile, rect: QRectF) -> None:
     width = round(rect.width())
-    painter.setOpacity(0.35 if piece.faint else 1)
+    painter.setOpacity(0.35 if tile.faint else 1)
     corner = rect.topLeft() - QPointF(margin(width), margin(width))
-    painter.drawPixmap(corner.toPoint(), art.pixmap(piece.look, width, widget.devicePixelRatioF()))
-    if piece.colour:
-        painter.fillRect(QRectF(rect.left(), rect.bottom() + 2, width, 0.13 * width), QColor(piece.colour))
+    painter.drawPixmap(corner.toPoint(), art.pixmap(tile.look, width, widget.devicePixelRatioF()))
+    if tile.colour:
+        painter.fillRect(QRectF(rect.left(), rect.bottom() + 2, width, 0.13 * width), QColor(tile.colour))
     painter.setOpacity(1)
 
 
 class Tray(QWidget):
+    """A box that shows strips of tiles, wrapped into lines like words."""
+
     picked = Signal(int, int)
     """A tile has been clicked: its strip, and its place in that."""
 
@@ -63,7 +65,7 @@ class Tray(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             for (strip, index), rect in self.rects().items():
-                draw_piece(self, painter, self._art, self.strips[strip][index], rect)
+                draw_tray_tile(self, painter, self._art, self.strips[strip][index], rect)
 
     @property
     def _line(self) -> float:

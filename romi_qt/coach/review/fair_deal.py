@@ -19,6 +19,8 @@ from romi_qt.widgets.tray import Tray, TrayTile
 
 
 class FairDeal(StyledDialog):
+    """The dialog that shows each seat's first rack, and the pool in the order of drawing."""
+
     def __init__(
         self, parent: QWidget, art: TileArt, record: Record, moments: Sequence[Moment], reviewer: Reviewer
     ) -> None:

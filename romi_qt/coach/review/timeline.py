@@ -14,14 +14,14 @@ from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.theme import BAD, GOLD, LINE, MUTED, TEXT, font, shade
 
 SEAT_COLOURS = ("#6fd3ff", "#d7a5ff", "#8fe0a4", "#f5f0e4")
-# Colour alone never tells the lines apart.
+# Each seat has its own dashes too, for players who cannot tell the colours apart.
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 # A longer game is painted in this many stretches, so that painting it costs no more.
 _MOST_STRETCHES = 600
 
 
 class Timeline(QWidget):
-    """`heights` has each seat's figure at each of the `length` moments, once they are known."""
+    """A game's chart. `heights` has each seat's figure at each of the `length` moments, once known."""
 
     picked = Signal(int)
 
@@ -85,7 +85,7 @@ class Timeline(QWidget):
         return QRectF(self.rect()).adjusted(2.4 * unit, 1.9 * unit, -unit, -1.4 * unit)
 
     def _marks(self) -> list[tuple[int, bool]]:
-        """Each mark's moment and whether it is a way out, those last. Marks too close to part count once."""
+        """Each mark's moment, and whether the player could have gone out. Overlapping marks count once."""
         stretch = _stretch(self._length)
         marks = {(found.way_out, index // stretch): index for index, found in self.findings.items()}
         return [(index, way_out) for (way_out, _), index in sorted(marks.items())]

@@ -30,6 +30,8 @@ from romi_qt.widgets.layouts import Stretched, column, row
 
 
 class PuzzleList(StyledDialog):
+    """The dialog with a card for the daily puzzle and one for each level."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.widget)
         self._shell, self._progress = shell, load_progress(shell.home)

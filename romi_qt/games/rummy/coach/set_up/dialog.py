@@ -39,14 +39,14 @@ from romi_qt.widgets.tray import Tray, TrayTile
 
 
 class SetUpDialog(StyledDialog):
-    """Picked tiles go to the `part` whose card was last clicked or typed in."""
+    """The dialog for entering a position. Picked tiles go to the `part` last clicked or typed in."""
 
     def __init__(
-        self, parent: QWidget, art: TileArt, entry: TypedPosition, solve: Callable[[Position], object]
+        self, parent: QWidget, art: TileArt, typed: TypedPosition, solve: Callable[[Position], object]
     ) -> None:
         super().__init__(parent)
-        self.entry, self.part, self._solve = entry, Part.TABLE, solve
-        self._earlier: list[TypedPosition] = []
+        self.entry, self.part, self._solve = typed, Part.TABLE, solve
+        self._undo_steps: list[TypedPosition] = []
         self._thread = BotThread(self)
         self.finished.connect(self._thread.close)
         self.setWindowTitle(tr("Set up a position"))
@@ -72,8 +72,8 @@ class SetUpDialog(StyledDialog):
         self.setLayout(column(*items, margins=(MARGIN - 6, 12, MARGIN - 6, 12)))
         best.setDefault(True)
         self.resize((size.transposed() if is_narrow else size).boundedTo(room))
-        self._show(entry)
-        self._enter(Part.TABLE)
+        self._show(typed)
+        self._focus_part(Part.TABLE)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """As at the table, Page Up goes to the table and Page Down to the rack."""
@@ -82,19 +82,19 @@ class SetUpDialog(StyledDialog):
             return
         part = Part.TABLE if event.key() == Qt.Key.Key_PageUp else Part.RACK
         announce(self, self.fields[part].accessibleName())
-        (self._light if self.tiles.hasFocus() else self._enter)(part)
+        (self._select_part if self.tiles.hasFocus() else self._focus_part)(part)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         for part in Part:
             if watched is self._cards.get(part) and event.type() is QEvent.Type.MouseButtonPress:
-                self._enter(part)
+                self._focus_part(part)
             elif watched is self.fields.get(part) and isinstance(event, QKeyEvent):
                 pasted = event.type() is QEvent.Type.KeyPress and event.matches(
                     QKeySequence.StandardKey.Paste
                 )
-                return pasted and self._load(QGuiApplication.clipboard().text())
+                return pasted and self._load_whole(QGuiApplication.clipboard().text())
             elif watched is self.fields.get(part) and event.type() is QEvent.Type.FocusIn:
-                self._light(part)
+                self._select_part(part)
         return False
 
     def _card(self, part: Part, name: str, example: str, art: TileArt) -> QFrame:
@@ -140,17 +140,17 @@ class SetUpDialog(StyledDialog):
 
     def _buttons(self, best: QPushButton) -> QLayout:
         self._new_meld = button(tr("New meld"), lambda: self._change(self.entry.ending_meld()))
-        self._undo = button(tr("Undo"), lambda: self._show(self._earlier.pop()))
+        self._undo = button(tr("Undo"), lambda: self._show(self._undo_steps.pop()))
         clear = button(tr("Clear"), lambda: self._set(rack="", table=""))
         heap = self._tick("heap", tr("Heap"))
         heap.setToolTip(tr("Enter the table’s tiles in any order, and Romi arranges them."))
         return row(self._new_meld, self._undo, clear, heap, SPACE, button(tr("Close"), self.reject), best)
 
-    def _enter(self, part: Part) -> None:
+    def _focus_part(self, part: Part) -> None:
         self.fields[part].setFocus(Qt.FocusReason.OtherFocusReason)
-        self._light(part)
+        self._select_part(part)
 
-    def _light(self, part: Part) -> None:
+    def _select_part(self, part: Part) -> None:
         self.part = part
         for each, card in self._cards.items():
             colour = GOLD if each is part else "transparent"
@@ -158,16 +158,16 @@ class SetUpDialog(StyledDialog):
         self._new_meld.setEnabled(part is Part.TABLE)
 
     def _typed(self, part: Part, text: str) -> None:
-        if not self._load(text):
+        if not self._load_whole(text):
             self._change(self.entry.with_text(part, text))
 
-    def _load(self, text: str) -> bool:
-        """Whether the text is meant as a whole position, which then replaces this one."""
+    def _load_whole(self, text: str) -> bool:
+        """Replace the position if the text is meant as a whole one, and say whether it was."""
         try:
             whole = read_whole(text)
         except InputError as error:
             self._show(self.entry)
-            self._object(error)
+            self._show_error(error)
             return True
         if whole:
             self._change(whole)
@@ -181,34 +181,34 @@ class SetUpDialog(StyledDialog):
             self._change(self.entry.adding(self.part, faces))
             announce(self, tr.tiles(map(Tile, faces)))
         except InputError as error:
-            self._object(error)
+            self._show_error(error)
 
-    def _change(self, entry: TypedPosition) -> None:
-        if entry != self.entry:
-            self._earlier.append(self.entry)
-        self._show(entry)
+    def _change(self, typed: TypedPosition) -> None:
+        if typed != self.entry:
+            self._undo_steps.append(self.entry)
+        self._show(typed)
 
-    def _show(self, entry: TypedPosition) -> None:
+    def _show(self, typed: TypedPosition) -> None:
         self._thread.cancel()
-        self.entry = entry
+        self.entry = typed
         for part, field in self.fields.items():
-            if field.text() != entry.text(part):
-                field.setText(entry.text(part))
+            if field.text() != typed.text(part):
+                field.setText(typed.text(part))
             with suppress(InputError):  # A tile may be half typed.
-                self.trays[part].show_strips([self._pieces(part, strip) for strip in entry.strips(part)])
-        shown = [piece for tray in self.trays.values() for strip in tray.strips for piece in strip]
-        counts = Counter(piece.look.face for piece in shown)
+                self.trays[part].show_strips([self._tray_tiles(part, strip) for strip in typed.strips(part)])
+        shown = [tile for tray in self.trays.values() for strip in tray.strips for tile in strip]
+        counts = Counter(tile.look.face for tile in shown)
         self.tiles.used_up = {face for face, count in counts.items() if face and face.number and count > 1}
         self.tiles.update()
         self._show_rules()
-        self._undo.setEnabled(bool(self._earlier))
+        self._undo.setEnabled(bool(self._undo_steps))
         try:
-            entry.require_possible()
+            typed.require_possible()
             advice = tr(
                 "Click tiles, or drag along a run or a group. They go to the card with the gold edge."
             )
         except InputError as error:
-            advice = problem_text(error, entry.wrap)
+            advice = problem_text(error, typed.wrap)
         tell(self.status, advice, "muted")
 
     def _show_rules(self) -> None:
@@ -223,34 +223,34 @@ class SetUpDialog(StyledDialog):
         for control in self.opening, self._ticks["wait"]:
             control.setEnabled(not self.entry.opened)
 
-    def _pieces(self, part: Part, strip: Faces) -> list[TrayTile]:
+    def _tray_tiles(self, part: Part, strip: Faces) -> list[TrayTile]:
         broken = part is Part.TABLE and not self.entry.heap and not self.entry.is_meld(strip)
         glow = (Glow.SELECTED if self.entry.is_begun(strip) else Glow.FAULT) if broken else None
         return [TrayTile(Look(face, glow)) for face in strip]
 
-    def _object(self, error: InputError) -> None:
+    def _show_error(self, error: InputError) -> None:
         tell(self.status, problem_text(error, self.entry.wrap), "warning")
 
     def _submit(self) -> None:
         if self.entry.heap:
             tell(self.status, tr("Thinking…"), "muted")
-            self._thread.ask(partial(_position_of, self.entry), self._take_up)
+            self._thread.ask(partial(_position_of, self.entry), self._solve_or_warn)
         else:
-            self._take_up(_position_of(self.entry))
+            self._solve_or_warn(_position_of(self.entry))
 
-    def _take_up(self, found: Position | InputError) -> None:
+    def _solve_or_warn(self, found: Position | InputError) -> None:
         if isinstance(found, InputError):
-            self._object(found)
+            self._show_error(found)
         elif found.rack:
             self.accept()
             self._solve(found)
         else:
-            self._enter(Part.RACK)
+            self._focus_part(Part.RACK)
             tell(self.status, tr("Now enter the tiles of your rack."), "warning")
 
 
-def _position_of(entry: TypedPosition, stop: Stop = never) -> Position | InputError:
+def _position_of(typed: TypedPosition, stop: Stop = never) -> Position | InputError:
     try:
-        return entry.position(stop)
+        return typed.position(stop)
     except InputError as error:
         return error

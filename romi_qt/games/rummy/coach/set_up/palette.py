@@ -1,4 +1,4 @@
-"""One tile of each face, to pick from by click, by stroke or by keyboard."""
+"""One tile of each face, to pick from by click, by dragging or by keyboard."""
 
 from collections.abc import Set
 
@@ -14,7 +14,7 @@ from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import CURSOR
 from romi_qt.widgets.controls import outline
-from romi_qt.widgets.tray import TrayTile, draw_piece
+from romi_qt.widgets.tray import TrayTile, draw_tray_tile
 
 _ROWS = [
     [*(Face(colour, number) for number in NUMBERS), joker]
@@ -30,10 +30,10 @@ _STEPS: dict[int, tuple[int, int]] = {
 
 
 class TilePicker(QWidget):
-    """The faces that are `used_up` are faint."""
+    """A grid with one tile of each face. Those that are `used_up` are drawn faint."""
 
     picked = Signal(object)
-    """The faces of one click, or of one stroke along a row or a column."""
+    """The faces of one click, or of one drag along a row or a column."""
 
     def __init__(self, art: TileArt, tile_width: float) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class TilePicker(QWidget):
         self._across, self._down = self._width + 3, round(self._width * ASPECT) + 4
         self.used_up: Set[Face] = set()
         self._cursor = _ROWS[0][0]
-        self._stroke: list[Face] = []
+        self._dragged: list[Face] = []
         self.setFixedSize(len(_ROWS[0]) * self._across + 6, len(_ROWS) * self._down + 6)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -53,27 +53,25 @@ class TilePicker(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
-            self._stroke = [self._nearest(event.position(), list(_PLACES))]
+            self._dragged = [self._nearest(event.position(), list(_PLACES))]
             self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self._stroke:
+        if not self._dragged or self._dragged[0].is_joker:
             return
-        first = self._stroke[0]
-        if first.is_joker:
-            return
+        first = self._dragged[0]
         run, group = _ROWS[first.suit][:-1], [row[first.number - 1] for row in _ROWS]
         last = self._nearest(event.position(), run + group)
         line = run if last in run else group
         start, end = line.index(first), line.index(last)
-        self._stroke = line[start : end + 1] or line[end : start + 1][::-1]
+        self._dragged = line[start : end + 1] or line[end : start + 1][::-1]
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        stroke, self._stroke = self._stroke, []
+        dragged, self._dragged = self._dragged, []
         self.update()
-        if stroke:
-            self.picked.emit(tuple(sorted(stroke)))
+        if dragged:
+            self.picked.emit(tuple(sorted(dragged)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
@@ -89,10 +87,9 @@ class TilePicker(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             for face in _PLACES:
-                look = Look(face, Glow.SELECTED if face in self._stroke else None)
-                draw_piece(
-                    self, painter, self._art, TrayTile(look, faint=face in self.used_up), self.rect_of(face)
-                )
+                look = Look(face, Glow.SELECTED if face in self._dragged else None)
+                tile = TrayTile(look, faint=face in self.used_up)
+                draw_tray_tile(self, painter, self._art, tile, self.rect_of(face))
             if self.hasFocus():
                 outline(painter, grown(self.rect_of(self._cursor), 3), 6, CURSOR, 3)
 
