@@ -1,6 +1,6 @@
 """The Statistics dialog: a page for each person and each level, in each game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
@@ -114,8 +114,8 @@ class PlayerPage(QWidget):
         self.setLayout(layout := column(margins=(MARGIN, 2, MARGIN, 12), spacing=8))
         levels = self._opponents()
         if len(levels) > 1:
-            names = {level: _level_names(game).get(level, level) for level in levels if level}
-            self.against = Choice(tr("Against"), {None: tr("Anyone")} | names)
+            names: dict[Hashable, str] = {it: _level_names(game).get(it, it) for it in levels if it}
+            self.against = Choice(tr("Against"), {None: tr("Anyone"), **names})
             self.against.show_value(None)
             self.against.chosen.connect(self._choose_level)
             layout.addLayout(row(label(tr("Against"), "muted"), Stretched(self.against)))
