@@ -41,9 +41,8 @@ def draw_example(
             if isinstance(element, Look):
                 art.draw(painter, element, QRectF(left + 0.03 * tile, _PADDING * tile, tile, ASPECT * tile))
             elif element:
-                _draw_sign(
-                    painter, element, square(QPointF(left + width / 2, whole.center().y()), 0.68 * tile)
-                )
+                centre = QPointF(left + width / 2, whole.center().y())
+                _draw_sign(painter, element, square(centre, 0.68 * tile))
             left += width
     return pixmap
 

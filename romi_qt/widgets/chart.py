@@ -37,7 +37,10 @@ def ticks(low: float, high: float) -> list[int]:
 
 
 class Chart(QWidget):
-    """A line chart. Games are spaced evenly, not by date, since people play many on a single day."""
+    """A line chart. Games are spaced evenly, not by date, since people play many on a single day.
+
+    The pointer or the arrow keys pick out one game.
+    """
 
     def __init__(self, em: int) -> None:
         super().__init__()
