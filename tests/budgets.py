@@ -1,6 +1,6 @@
 """Searches that run out of steps, which no position from a game makes them do."""
 
-from romi_engine.games.rummy.coach import finishing
+from romi_engine.games.rummy.coach import hints as finishing
 from romi_engine.games.rummy.solver import solve
 
 

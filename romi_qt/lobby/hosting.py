@@ -1,18 +1,49 @@
-"""The server inside a host's window. Its own player joins it like any guest."""
+"""The server inside a host's window, and the networks on which it hosts and looks for tables."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+import os
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from romi_engine.core.net_problems import NetError
 from romi_engine.core.notices import Notice
+from romi_engine.net import discovery
 from romi_engine.net.address import PORT
 from romi_engine.net.limits import Limits
 from romi_engine.net.server import Server
 from romi_engine.net.store import Store
-from romi_engine.net.table import ServerConfig
-from romi_qt.lobby.nearby import interface
+from romi_engine.net.table import HostedTable, ServerConfig
+
+
+def interface() -> str:
+    """The one address to use. Empty means all of them."""
+    return os.environ.get("ROMI_INTERFACE", "").strip()
+
+
+def can_look() -> bool:
+    """Discovery is off when the player asks for loopback, because mDNS listens on every network."""
+    return discovery.can_discover() and not interface().startswith("127.")
+
+
+async def look(on_change: Callable[[Sequence[discovery.NearbyTable]], object]) -> None:
+    if can_look():
+        await discovery.browse(on_change, interface())
+
+
+async def announce(table: HostedTable | None, port: int) -> None:
+    """Announce the table until its game starts, after which nobody new can join."""
+    if table is None or table.hosted or not can_look():
+        return
+    async with asyncio.TaskGroup() as tasks:
+        announcing = tasks.create_task(
+            discovery.announce(table.seats[0].name, table.setup.game, port, interface())
+        )
+        while table.hosted is None:
+            await asyncio.sleep(1)
+        announcing.cancel()
+
 
 PACE = 1.0
 """The least time that a computer takes over a move."""

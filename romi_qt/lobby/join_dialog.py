@@ -12,7 +12,7 @@ from romi_engine.net.codes import LENGTH, read_code
 from romi_engine.net.discovery import NearbyTable
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
-from romi_qt.lobby import nearby
+from romi_qt.lobby import hosting
 from romi_qt.lobby.network_thread import NetworkThread
 from romi_qt.lobby.tickets import Ticket
 from romi_qt.lobby.words import name_problem, problem_text
@@ -57,7 +57,7 @@ class JoinDialog(Form):
         self.add_buttons(button(tr("Join"), self._ask))
         self._show_tables(())
         (self.code if network.address else self.address).setFocus()
-        self._looking = thread.start(nearby.look(lambda seen: thread.post(self._show_tables, seen)))
+        self._looking = thread.start(hosting.look(lambda seen: thread.post(self._show_tables, seen)))
 
     def show_progress(self, text: str, role: str) -> None:
         tell(self.note, text, role)
@@ -90,7 +90,7 @@ class JoinDialog(Form):
             self._add("back", f"{text} · {ticket.game.title()}", ticket.address, ticket.code)
         if not seen:
             none = tr("This computer cannot look for tables. Type an address.")
-            item = QListWidgetItem(tr("Looking for tables…") if nearby.can_look() else none)
+            item = QListWidgetItem(tr("Looking for tables…") if hosting.can_look() else none)
             item.setFlags(Qt.ItemFlag.NoItemFlags)
             self.tables.addItem(item)
         self.tables.blockSignals(False)

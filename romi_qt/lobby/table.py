@@ -15,8 +15,8 @@ from romi_qt.language import later, tr
 from romi_qt.lobby import words
 from romi_qt.lobby.remote_link import RemoteLink
 from romi_qt.lobby.table_connection import TableConnection
+from romi_qt.play.buttons import Cover
 from romi_qt.play.commands import Command
-from romi_qt.play.cover import Cover
 from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell
 from romi_qt.timers import single_shot

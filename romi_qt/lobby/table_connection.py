@@ -28,8 +28,7 @@ from romi_engine.net.messages import (
     Welcome,
 )
 from romi_engine.net.server import Server
-from romi_qt.lobby.hosting import own_server
-from romi_qt.lobby.nearby import announce, interface
+from romi_qt.lobby.hosting import announce, interface, own_server
 from romi_qt.lobby.network_thread import NetworkThread
 from romi_qt.lobby.tickets import Ticket
 from romi_qt.macos import without_app_nap

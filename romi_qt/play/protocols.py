@@ -50,7 +50,6 @@ class Shell(Services, Protocol):
 
     @property
     def table_shown(self) -> SignalInstance: ...
-
     def ui(self, game: str) -> "GameUi": ...
 
     def choose_game(self, game: str) -> TableUi:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from romi_engine.core.picture import Badge, GameResult, ResultRow
 from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import downward, grown, painting, square
+from romi_qt.art.canvas import downward, fill_rounded, grown, painting, square
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.art.tiles import ASPECT, Look
 from romi_qt.language import later, tr
@@ -116,9 +116,7 @@ class ResultCard(QWidget):
 
     def _paint_row(self, painter: QPainter, row: QRectF, standing: ResultRow) -> None:
         unit = self._unit
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(shade(GOLD, 0.14) if standing.won else shade("white", 0.05))
-        painter.drawRoundedRect(row, unit / 2, unit / 2)
+        fill_rounded(painter, row, unit / 2, shade(GOLD, 0.14) if standing.won else shade("white", 0.05))
         painter.setFont(font(1.1 * unit, bold=True))
         name = QRectF(row.left() + 0.7 * unit, row.top(), 8 * unit, row.height())
         draw_text(painter, name, standing.name, GOLD if standing.won else TEXT)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import SeatFacts
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import grown, painting, square
+from romi_qt.art.canvas import fill_circle, fill_rounded, grown, painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.language import tr
@@ -49,14 +49,12 @@ class SeatCard(QWidget):
                 painter.setPen(Qt.PenStyle.NoPen)
             side = min(2.4 * unit, 0.8 * rect.height())
             badge = square(QPointF(0.5 * unit + side / 2, rect.center().y()), side)
-            painter.setBrush(QColor(BAD if self._is_troubled else GOLD if facts.has_turn else RAISED))
-            painter.drawEllipse(badge)
+            fill_circle(painter, badge, BAD if self._is_troubled else GOLD if facts.has_turn else RAISED)
             ink = ON_GOLD if facts.has_turn or self._is_troubled else TEXT
             draw_glyph(painter, facts.glyph, grown(badge, -0.2 * side), ink)
             count = square(QPointF(rect.right() - 0.5 * unit - side / 2, rect.center().y()), side)
             count.setLeft(count.right() - max(0.84 * side, 1.5 * unit))
-            painter.setBrush(QColor(TEXT))
-            painter.drawRoundedRect(count, 0.14 * side, 0.14 * side)
+            fill_rounded(painter, count, 0.14 * side, TEXT)
             painter.setFont(font(max(0.5 * side, 0.85 * unit), bold=True))
             draw_text(painter, count, str(facts.tiles), ON_GOLD, _CENTRE)
             text = rect.adjusted(badge.right() + 0.45 * unit, 0, count.left() - rect.right() - 0.45 * unit, 0)

@@ -11,9 +11,8 @@ from romi_engine.core.presenter import Mode, Presenter
 from romi_engine.local_link import RecordedLink
 from romi_qt.bot_thread import BotThread
 from romi_qt.language import later, tr
-from romi_qt.play.buttons import ButtonStyle, CommandButton
+from romi_qt.play.buttons import ButtonStyle, CommandButton, Cover
 from romi_qt.play.commands import Command, Shortcut, Standard, Words
-from romi_qt.play.cover import Cover
 from romi_qt.play.page import TablePage, place
 from romi_qt.play.regions import Regions
 from romi_qt.play.result import ResultCard

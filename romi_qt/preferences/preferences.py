@@ -1,16 +1,23 @@
-"""The settings in force, and what follows from them."""
+"""The settings in force, and their file, which every running copy of Romi shares."""
 
 from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import msgspec
+from msgspec import Struct, ValidationError, convert, defstruct, to_builtins
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QInputDevice
 
+from romi_engine.storage import Home
+from romi_qt.art.palettes import Palette
 from romi_qt.art.tiles import TileArt
 from romi_qt.preferences.parts import Appearance, Layout, Part
+from romi_qt.timers import retry_while
 
 PartT = TypeVar("PartT", bound=Part)
+_NAME = "settings"
 
 
 class Preferences(QObject):
@@ -47,3 +54,63 @@ class Preferences(QObject):
         if (chosen := self[Layout].tablet) is not None:
             return chosen
         return any(device.type() is QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices())
+
+
+class StoredPreferences(Preferences):
+    """Preferences that store only what the player changes, and so never undo another copy's changes."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._document: dict[str, Any] = home.load(_NAME, dict) or {}
+        super().__init__(self._read_part)
+        retry_while(self, partial(home.is_unread, _NAME), self._read_again)
+
+    def set(self, part: Part) -> None:
+        if part != (before := self[type(part)]):
+            self._home.update(_NAME, dict, partial(_changed, before, part), self._document)
+            self._document = self._document | {part.key: to_builtins(part)}
+        super().set(part)
+
+    def _read_part(self, kind: type[Part]) -> Part:
+        try:
+            return convert(self._document.get(kind.key, {}), kind)
+        except ValidationError:
+            self._home.flush()
+            newest = self._home.load(_NAME, dict) or self._document
+            # Loading the file with this part's type names the fault, and sets the file aside.
+            self._home.load(_NAME, defstruct("Settings", [(kind.key, kind, kind())]))
+            self._document = {key: part for key, part in newest.items() if key != kind.key}
+            self._home.update(_NAME, dict, dict, self._document)
+            return kind()
+
+    def _read_again(self) -> None:
+        self._document = self._home.load(_NAME, dict) or self._document
+        for kind in tuple(self._parts):
+            super().set(self._read_part(kind))
+
+
+def _changed(before: Part, after: Part, document: dict[str, Any]) -> dict[str, Any]:
+    try:
+        stored = convert(document.get(after.key, {}), type(after))
+    except ValidationError:
+        stored = before
+    return document | {after.key: to_builtins(_merged(before, after, stored))}
+
+
+def _merged(before: Any, after: Any, stored: Any) -> Any:
+    """`stored`, changed just where `after` differs from `before`."""
+    if after == before:
+        return stored
+    if isinstance(after, frozenset):
+        return (stored | (after - before)) - (before - after)
+    if isinstance(after, tuple):
+        return tuple(map(_merged, before, after, stored))
+    # A palette's colours were checked against each other, so it is never mixed with another.
+    if isinstance(after, Struct) and not isinstance(after, Palette):
+        names = after.__struct_fields__
+    elif is_dataclass(after):
+        names = tuple(field.name for field in fields(after))
+    else:
+        return after
+    parts = {name: _merged(*(getattr(each, name) for each in (before, after, stored))) for name in names}
+    return type(before)(**parts)

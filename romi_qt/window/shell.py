@@ -15,8 +15,7 @@ from romi_qt.play import files
 from romi_qt.play.autosave import Autosave
 from romi_qt.play.protocols import GameUi, SideTable
 from romi_qt.play.table import SharedCommands, TableUi
-from romi_qt.preferences.preferences import Preferences
-from romi_qt.preferences.stored import StoredPreferences
+from romi_qt.preferences.preferences import Preferences, StoredPreferences
 from romi_qt.sound import Sounds
 from romi_qt.widgets.question import Question
 

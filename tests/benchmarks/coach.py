@@ -16,10 +16,9 @@ from PySide6.QtCore import QEventLoop
 
 from romi_engine.core.model import Player
 from romi_engine.games.rummy.bots import bot_for
-from romi_engine.games.rummy.coach.bank import bank_size, load_puzzle
 from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
 from romi_engine.games.rummy.coach.proof import prove_level
-from romi_engine.games.rummy.coach.puzzles import LEVELS, PuzzleId
+from romi_engine.games.rummy.coach.puzzles import LEVELS, PuzzleId, bank_size, load_puzzle
 from romi_engine.games.rummy.dealing import shuffle
 from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.options import Jokers, Options

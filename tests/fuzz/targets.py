@@ -18,10 +18,9 @@ from romi_engine.core.model import Player
 from romi_engine.core.net_problems import NetError
 from romi_engine.core.notation import read_faces, read_melds
 from romi_engine.core.spelling.reader import read_strips, read_tiles
-from romi_engine.core.stored_racks import load_racks
 from romi_engine.core.terminal.json_lines import read_entries
 from romi_engine.core.terminal.lines import NotTextError
-from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
+from romi_engine.core.tile_ids import load_racks, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress
 from romi_engine.games.rummy.editing.draft import Draft

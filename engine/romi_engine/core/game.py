@@ -24,7 +24,6 @@ class SavedForm(Protocol):
     """The type, or tagged union, that msgspec reads a move as."""
 
     def store(self, move: Any) -> object: ...
-
     def restore(self, stored: Any) -> Any: ...
 
     def is_fair(self, deal: Deal, options: Any, seats: int) -> bool:
@@ -62,11 +61,8 @@ class Game(ABC):
     options: type
     faults: type[Code]
     saved_form: SavedForm
+    wire_form: WireForm
     scores_every_game = True
-
-    @property
-    @abstractmethod
-    def wire_form(self) -> WireForm: ...
 
     @property
     @abstractmethod

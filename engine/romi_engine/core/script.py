@@ -9,7 +9,6 @@ class Timer(Protocol):
     """Calls back once, some time after each `start`."""
 
     def start(self, milliseconds: int, /) -> None: ...
-
     def stop(self) -> None: ...
 
 

@@ -1,6 +1,6 @@
-"""Notation that tells twins apart, for files: `r7` is the first red 7, and `r7'` the second."""
+"""Tiles and racks in files. Twins are told apart: `r7` is the first red 7, and `r7'` the second."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated
 
@@ -9,10 +9,12 @@ import msgspec
 from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notation import read_faces
 from romi_engine.core.notices import Notice
+from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
 
 TileIds = Annotated[str, msgspec.Meta(max_length=1000)]
 """Tiles as `write_tile_ids` writes them. A whole set takes less than half of the limit."""
+StoredRacks = dict[int, Annotated[list[str], msgspec.Meta(max_length=1000)]]
 
 
 def write_tile_ids(tiles: Iterable[Tile]) -> str:
@@ -35,3 +37,20 @@ def _read_tile_id(word: str) -> Tile:
     if len(faces) != 1:
         raise InputError(Notice(Problem.NOT_A_TILE, values={"text": word}))
     return Tile(faces[0], len(word) - len(name))
+
+
+def dump_racks(racks: Mapping[int, Rack]) -> StoredRacks:
+    return {seat: [repr(tile) if tile else "" for tile in rack.slots] for seat, rack in racks.items()}
+
+
+def load_racks(data: object) -> dict[int, Rack]:
+    """They are only a convenience, so unsound data reads as no racks."""
+    racks = {}
+    try:
+        for seat, slots in msgspec.convert(data, StoredRacks, str_keys=True).items():
+            tiles = [next(iter(read_tile_ids(slot)), None) for slot in slots]
+            first = {tile: at for at, tile in reversed(list(enumerate(tiles)))}
+            racks[seat] = Rack(tuple(tile if first[tile] == at else None for at, tile in enumerate(tiles)))
+    except (msgspec.ValidationError, InputError):
+        return {}
+    return racks

@@ -10,7 +10,7 @@ from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.games.okey.drawings import MOTIONS, draw_part, drawing, part_bounds
 from romi_qt.games.okey.room import Room
 from romi_qt.games.okey.settings import Scene
-from romi_qt.scene.label import add_picture
+from romi_qt.scene.marks import add_picture
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, shade
 

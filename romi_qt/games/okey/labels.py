@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import grown, halo, square
+from romi_qt.art.canvas import fill_circle, fill_rounded, grown, halo, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.games.okey.drawings import draw_portrait
@@ -58,14 +58,12 @@ class SeatLabel(NamedTuple):
         painter.setPen(Qt.PenStyle.NoPen)
         draw_glass(painter, plate, radius, 0.92)
         if self.has_turn:
-            painter.setBrush(QColor(GOLD))
-            painter.drawRoundedRect(plate, radius, radius)
+            fill_rounded(painter, plate, radius, GOLD)
         name = plate.adjusted(0.8 * radius, 0, -0.8 * radius - score, 0)
         draw_text(painter, name, self.name, ON_GOLD if self.has_turn else TEXT, _CENTRE)
         if self.points is not None:
             chip = grown(plate.adjusted(plate.width() - score - 0.3 * radius, 0, 0, 0), -0.2 * radius)
-            painter.setBrush(QColor(TEXT))
-            painter.drawRoundedRect(chip, 0.8 * radius, 0.8 * radius)
+            fill_rounded(painter, chip, 0.8 * radius, TEXT)
             draw_text(painter, chip, signed(self.points).lstrip("+"), ON_GOLD, _CENTRE)
 
 
@@ -73,8 +71,7 @@ def _draw_note(painter: QPainter, note: SeatNote, face: QRectF, plate: QRectF, r
     """A badge on the portrait says how a seat is connected. Trouble is spelt out over the name."""
     side = min(plate.height(), 0.45 * face.width())
     badge = QRectF(face.left(), face.top(), side, side)
-    painter.setBrush(QColor(BAD if note.troubled else GOOD))
-    painter.drawEllipse(badge)
+    fill_circle(painter, badge, BAD if note.troubled else GOOD)
     draw_glyph(painter, note.glyph, grown(badge, -0.17 * side), ON_GOLD)
     if note.troubled:
         line = QRectF(0, 0, rect.width(), 0.85 * plate.height())

@@ -21,8 +21,7 @@ from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.language import tr
 from romi_qt.play.page import TablePage
 from romi_qt.preferences.parts import Appearance
-from romi_qt.scene.label import Label
-from romi_qt.scene.marks import Outline
+from romi_qt.scene.marks import Label, Outline
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
 
 _TILES_A_LAYER = 12

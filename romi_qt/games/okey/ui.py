@@ -64,12 +64,12 @@ class OkeyUi(GameUi):
             art.draw_row(painter, rack.topLeft() + QPointF(indent, 0.15) * width, 0.88 * width, text)
 
     def hints(self, presenter: OkeyPresenter, thinker: Thinker) -> Hints:
-        from romi_engine.games.okey.hints import OkeyHints
+        from romi_engine.games.okey.coach import OkeyHints
 
         return OkeyHints(presenter, thinker)
 
     def reviewer(self, presenter: OkeyPresenter, moments: Sequence[Moment], near: int) -> Reviewer:
-        from romi_engine.games.okey.review import OkeyReviewer
+        from romi_engine.games.okey.coach import OkeyReviewer
 
         return OkeyReviewer(presenter, moments, near)
 

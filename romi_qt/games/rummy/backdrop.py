@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.art.canvas import blank, grown, painting
+from romi_qt.art.canvas import blank, fill_rounded, grown, painting, stroke_rounded
 from romi_qt.art.furniture import draw_rack
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.games.rummy.grid_geometry import GridGeometry
-from romi_qt.scene.label import add_picture
+from romi_qt.scene.marks import add_picture
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, shade
@@ -62,9 +62,7 @@ class Backdrop:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.drawRoundedRect(table, radius, radius)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(shade(GOLD, 0.35), 1.5))
-            painter.drawRoundedRect(table, radius, radius)
+            stroke_rounded(painter, table, radius, shade(GOLD, 0.35), 1.5)
         self._surround.setPixmap(pixmap)
 
     def _draw_cells(self, grid: GridGeometry, ratio: float) -> None:
@@ -77,8 +75,7 @@ class Backdrop:
         cell.moveCenter(box.center())
         with painting(pixmap) as painter:
             painter.scale(1 / across, 1 / down)
-            painter.setBrush(shade("black", 0.055))
-            painter.drawRoundedRect(cell, 0.12 * width, 0.12 * width)
+            fill_rounded(painter, cell, 0.12 * width, shade("black", 0.055))
         brush = QBrush(pixmap)
         brush.setTransform(QTransform.fromScale(across, down))
         self._cells.setBrush(brush)
@@ -107,5 +104,4 @@ def _draw_scroll_bar(painter: QPainter, rack: RackGeometry) -> None:
     row = track.height() / rack.all_rows
     thumb = QRectF(track.left(), track.top() + rack.top_row * row, track.width(), rack.rows * row)
     for rect, colour in (track, shade("black", 0.5)), (thumb, QColor(GOLD)):
-        painter.setBrush(colour)
-        painter.drawRoundedRect(rect, rect.width() / 2, rect.width() / 2)
+        fill_rounded(painter, rect, rect.width() / 2, colour)

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QPointF
 
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.rummy.editing.gestures import Drop, Gesture, Reach, ToRack
-from romi_engine.games.rummy.editing.remarks import Remark
+from romi_engine.games.rummy.editing.gestures import Drop, Gesture, Reach, Remark, ToRack
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.games.rummy.scene import Place, RummyScene

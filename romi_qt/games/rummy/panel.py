@@ -1,4 +1,4 @@
-"""The panel: the seats, the pool, the clock, the opening and the rules in force."""
+"""The panel: the seats, the pool, the clock, the opening, the rules in force and the last turns."""
 
 from collections.abc import Sequence
 
@@ -10,11 +10,11 @@ from romi_engine.core.picture import POOL, SeatFacts
 from romi_engine.core.presenter import LOW_SECONDS
 from romi_engine.core.translation import clock_text
 from romi_engine.games.rummy.picture import GameFacts
-from romi_qt.art.canvas import painting, square
+from romi_engine.games.rummy.view import Turn
+from romi_qt.art.canvas import fill_rounded, painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.glyphs import draw_glyph, draw_text
-from romi_qt.art.tiles import Look
-from romi_qt.games.rummy.turn_log import TurnLog
+from romi_qt.art.tiles import ASPECT, Look, margin
 from romi_qt.language import tr
 from romi_qt.play.page import place
 from romi_qt.play.seat_card import SeatCard
@@ -22,10 +22,59 @@ from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.tile_layer import Spot
 from romi_qt.theme import BAD, GOLD, GOOD, MUTED, RAISED, TEXT, font
 
+_ROW = 2.2
+"""A row's height, in the panel's units."""
+
+_MOST_TILES = 5
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _UNBROKEN = str.maketrans({" ": "\u00a0", "-": "-\u2060"})
 """Keeps a rule on one line."""
+
+
+class TurnLog(QWidget):
+    unit = 12.0
+
+    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self.turns: Sequence[tuple[str, Turn]] = ()
+
+    def show_turns(self, turns: Sequence[tuple[str, Turn]]) -> None:
+        """Each turn with its player's name, newest first."""
+        if turns != self.turns:
+            self.turns = turns
+            self.setAccessibleName(tr("Last turns"))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self.unit
+        shown = self.turns[: int(self.height() / (_ROW * unit) - 0.2)]
+        if not shown:
+            return
+        with painting(self) as painter:
+            draw_glass(painter, QRectF(0, 0, self.width(), (len(shown) + 0.2) * _ROW * unit), 0.6 * unit)
+            painter.setFont(font(max(10, 0.78 * unit)))
+            for index, (name, turn) in enumerate(shown):
+                row = QRectF(0.7 * unit, (index + 0.1) * _ROW * unit, self.width() - 1.4 * unit, _ROW * unit)
+                draw_text(painter, row.adjusted(0, 0, -0.56 * row.width(), 0), name, MUTED if index else TEXT)
+                self._paint_turn(painter, row, turn)
+
+    def _paint_turn(self, painter: QPainter, row: QRectF, turn: Turn) -> None:
+        right = Qt.AlignmentFlag.AlignRight
+        if not turn.laid:
+            what = tr("timed out") if turn.timed_out else tr("drew") if turn.drew else tr("passed")
+            draw_text(painter, row, what, MUTED, right)
+            return
+        tiles = turn.laid if len(turn.laid) <= _MOST_TILES else turn.laid[: _MOST_TILES - 1]
+        width, more = round(1.3 * self.unit), len(turn.laid) - len(tiles)
+        if more:
+            draw_text(painter, row, f"+{more}", TEXT, right)
+        left = row.right() - (len(tiles) + 1.3 * bool(more)) * (width + 1) - margin(width)
+        top = row.center().y() - width * ASPECT / 2 - margin(width)
+        for index, tile in enumerate(tiles):
+            pixmap = self._preferences.art.pixmap(Look(tile.face), width, self.devicePixelRatioF())
+            painter.drawPixmap(round(left + index * (width + 1)), round(top), pixmap)
 
 
 def _opening_text(points: int, minimum: int) -> str:
@@ -88,8 +137,7 @@ class GameCard(QWidget):
     def _paint_pool_and_clock(self, painter: QPainter) -> None:
         facts, head, pile = self.facts, self._head, self.pool_spot.rect
         if not facts.pool:
-            painter.setBrush(QColor(RAISED))
-            painter.drawRoundedRect(pile, 0.08 * head, 0.08 * head)
+            fill_rounded(painter, pile, 0.08 * head, RAISED)
         for layer in range(min(3, facts.pool), 0, -1):
             shift = (layer - 2) * 0.06 * head
             self._preferences.art.draw(painter, Look(None), pile.translated(-shift, shift / 2))

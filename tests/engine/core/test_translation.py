@@ -10,7 +10,7 @@ import pytest
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import JOKER, Tile
 from romi_engine.core.translation import LANGUAGES, Translator
-from romi_engine.games.rummy.editing.remarks import Remark
+from romi_engine.games.rummy.editing.gestures import Remark
 from romi_engine.games.rummy.judge import Fault
 
 ROOT = Path(__file__).parents[3]

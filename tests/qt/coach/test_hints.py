@@ -3,7 +3,7 @@ import pytest
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Glow
 from romi_engine.games.okey.advice import Reason
-from romi_engine.games.okey.hints import reason_text
+from romi_engine.games.okey.coach import reason_text
 from romi_engine.games.okey.picture import DECK_TOP
 from romi_engine.statistics import Statistics
 from romi_qt.language import tr, use_language

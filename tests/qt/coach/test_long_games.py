@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from PySide6.QtCore import QPointF
 
 from romi_engine.core.model import never
+from romi_engine.games.okey.coach import OkeyReviewer
 from romi_engine.games.okey.moves import Discard, Draw, Take
-from romi_engine.games.okey.review import OkeyReviewer
 from romi_engine.replay import ReplayLink, moments_of
 from romi_engine.storage import write_game
 from romi_qt.coach.review.review import Review

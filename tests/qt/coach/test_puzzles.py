@@ -2,10 +2,9 @@ from datetime import date
 
 from PySide6.QtTest import QTest
 
-from romi_engine.games.rummy.coach.bank import load_puzzle
 from romi_engine.games.rummy.coach.hint_giver import copier
 from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
-from romi_engine.games.rummy.coach.puzzles import PuzzleId, puzzle_of_day
+from romi_engine.games.rummy.coach.puzzles import PuzzleId, load_puzzle, puzzle_of_day
 from romi_qt.games.rummy.coach.puzzles import load_progress
 from tests.qt.coach.coaching import hint, own_game
 from tests.qt.dialogs import texts

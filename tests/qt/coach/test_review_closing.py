@@ -1,6 +1,6 @@
 from threading import Event
 
-from romi_engine.games.okey.review import OkeyReviewer
+from romi_engine.games.okey.coach import OkeyReviewer
 from romi_qt.coach.review.review import Review
 from tests.long_games import long_okey
 

@@ -2,7 +2,7 @@ import pytest
 
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.games.rummy.coach.lessons import LESSONS, Topic
-from romi_qt.games.rummy.coach.offer import Offer
+from romi_qt.games.rummy.coach.tutorial import Offer
 from romi_qt.language import tr, use_language
 from romi_qt.preferences.parts import Button, Layout
 from tests.qt.coach.coaching import own_game

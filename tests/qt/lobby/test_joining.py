@@ -13,7 +13,7 @@ from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.discovery import NearbyTable
 from romi_qt.games.rummy.settings import RummySettings
-from romi_qt.lobby import join_controller, nearby
+from romi_qt.lobby import hosting, join_controller
 from romi_qt.lobby.words import problem_text, setup_text
 from romi_qt.preferences.parts import Network
 from tests.qt import dialogs
@@ -59,7 +59,7 @@ def test_a_table_nearby_is_listed_and_fills_in_its_address(ada, bo, monkeypatch)
             [NearbyTable("Ada", "romi", Address("127.0.0.1", ada.connection.ticket.port, secure=False))]
         )
 
-    monkeypatch.setattr(nearby, "look", look)
+    monkeypatch.setattr(hosting, "look", look)
     bo.keys("Shift+F9")
     tables = bo.dialog.tables
     bo.wait(lambda: tables.item(0).text() == f"Ada's table · Romi · {address}")

@@ -9,7 +9,7 @@ from romi_engine.core.notices import describe
 from romi_engine.storage import Home
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.preferences.parts import Appearance, Layout, Network, Sound
-from romi_qt.preferences.stored import StoredPreferences
+from romi_qt.preferences.preferences import StoredPreferences
 
 SOUND_PARTS = {"layout": {"speed": 2.0}, "network": {"name": "Ada"}, "chess": {"clock": [5, 3]}}
 DAMAGE = [

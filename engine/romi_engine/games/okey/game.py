@@ -1,13 +1,14 @@
-"""Okey as a `Game`. Its larger parts are imported when they are first wanted."""
+"""Okey as a `Game`. Its presenter is imported only when it is wanted."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from romi_engine.core.chance import Chance, chance_of_move
-from romi_engine.core.game import Game, WireForm
+from romi_engine.core.game import Game
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, never
-from romi_engine.games.okey import saved_form
+from romi_engine.games.okey import saved_form, wire_form
+from romi_engine.games.okey.bots import absent, bot_for
 from romi_engine.games.okey.dealing import shuffle
 from romi_engine.games.okey.match import next_hand
 from romi_engine.games.okey.moves import Fault, Move
@@ -26,14 +27,8 @@ class Okey(Game):
     levels = tuple(Level)
     options = Options
     faults = Fault
-    saved_form = saved_form
+    saved_form, wire_form = saved_form, wire_form
     scores_every_game = False  # Only the hands of a match are scored.
-
-    @property
-    def wire_form(self) -> WireForm:
-        from romi_engine.games.okey import wire_form
-
-        return wire_form
 
     @property
     def presenter(self) -> "type[OkeyPresenter]":
@@ -55,13 +50,9 @@ class Okey(Game):
         return next_hand(view) is not None
 
     def bot_for(self, level: str) -> Bot[View, Move]:
-        from romi_engine.games.okey.bots import bot_for
-
         return bot_for(level)
 
     def absent_move(self, view: View) -> Move:
-        from romi_engine.games.okey.bots import absent
-
         return absent(view, chance_of_move(len(view.history), view.rack), never)
 
     def level_names(self, tr: "Translator") -> Mapping[str, str]:

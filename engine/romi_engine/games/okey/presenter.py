@@ -9,7 +9,7 @@ from romi_engine.core.picture import GLIDE, GLIDING, POOL, Answer, CommandState,
 from romi_engine.core.presenter import Mode, Presenter, Screen
 from romi_engine.core.rack import Rack
 from romi_engine.core.script import Frame
-from romi_engine.core.stored_racks import dump_racks, load_racks
+from romi_engine.core.tile_ids import dump_racks, load_racks
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
 from romi_engine.games.okey import words

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import Cells, Game, WireForm
+from romi_engine.core.game import Cells, Game
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, Stop
 from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.core.translation import clock_text
-from romi_engine.games.rummy import saved_form
+from romi_engine.games.rummy import saved_form, wire_form
 from romi_engine.games.rummy.dealing import shuffle
 from romi_engine.games.rummy.editing.grid import Grid
 from romi_engine.games.rummy.judge import Fault, judge, laid_tiles
@@ -30,13 +30,7 @@ class Rummy(Game):
     levels = tuple(Level)
     options = Options
     faults = Fault
-    saved_form = saved_form
-
-    @property
-    def wire_form(self) -> WireForm:
-        from romi_engine.games.rummy import wire_form
-
-        return wire_form
+    saved_form, wire_form = saved_form, wire_form
 
     @property
     def presenter(self) -> "type[RummyPresenter]":
@@ -69,7 +63,7 @@ class Rummy(Game):
         return Play(match_twins(view.position, move.table)) if isinstance(move, Play) else move
 
     def time_out_move(
-        self, view: View, preview: "Grid | None", players: Sequence[Player], level: str | None
+        self, view: View, preview: Grid | None, players: Sequence[Player], level: str | None
     ) -> Move | None:
         """A player who has laid their whole rack in time wins, though they have not ended the turn."""
         if not (tiles := time_out_draw(view.options, players, level)):
@@ -79,13 +73,11 @@ class Rummy(Game):
             return Play(table, tuple(strip.cell for strip in preview.strips))
         return TimeOut(tiles)
 
-    def write_preview(self, preview: "Grid") -> tuple[tuple[str, ...], Cells]:
+    def write_preview(self, preview: Grid) -> tuple[tuple[str, ...], Cells]:
         return tuple(map(write_tile_ids, preview.table)), tuple(strip.cell for strip in preview.strips)
 
-    def read_preview(self, table: Sequence[str], cells: Cells, view: View) -> "Grid":
-        from romi_engine.games.rummy.wire_form import read_preview
-
-        return read_preview(table, cells, view)
+    def read_preview(self, table: Sequence[str], cells: Cells, view: View) -> Grid:
+        return wire_form.read_preview(table, cells, view)
 
     def level_names(self, tr: "Translator") -> Mapping[str, str]:
         from romi_engine.games.rummy.words import level_names

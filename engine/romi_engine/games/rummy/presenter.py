@@ -36,6 +36,8 @@ from romi_engine.games.rummy.editing.gestures import (
     Drop,
     Gesture,
     Reach,
+    Refused,
+    Remark,
     Restore,
     RevertInvalid,
     Sort,
@@ -43,7 +45,6 @@ from romi_engine.games.rummy.editing.gestures import (
 )
 from romi_engine.games.rummy.editing.grid import Grid
 from romi_engine.games.rummy.editing.layout import place_table
-from romi_engine.games.rummy.editing.remarks import Refused, Remark
 from romi_engine.games.rummy.editing.step import Step
 from romi_engine.games.rummy.judge import Fault
 from romi_engine.games.rummy.moves import Draw

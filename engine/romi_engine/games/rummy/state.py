@@ -1,6 +1,6 @@
-"""A game of Romi at one moment, and the move that leads to the next."""
+"""A game of Romi at one moment, the move that leads to the next, and the score at the end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
@@ -8,16 +8,16 @@ from romi_engine.core.arguments import as_table, require_type, wrong_type
 from romi_engine.core.errors import IllegalMoveError, require_range
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
-from romi_engine.core.tiles import Supply, Tiles, faces_of
+from romi_engine.core.tiles import Face, Supply, Tile, Tiles, faces_of
 from romi_engine.games.rummy.dealing import RACK_SIZE, shuffle
 from romi_engine.games.rummy.judge import judge, laid_tiles
 from romi_engine.games.rummy.melds import Table
 from romi_engine.games.rummy.moves import Cell, Draw, Move, Play, TimeOut
 from romi_engine.games.rummy.options import Options
-from romi_engine.games.rummy.scoring import score
 from romi_engine.games.rummy.view import Turn, View, visible_tiles
 
 T = TypeVar("T")
+JOKER_PENALTY = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,3 +118,17 @@ def new_game(players: Sequence[Player], deal: Deal | int, options: Options | Non
     if not isinstance(deal, Deal):
         deal = shuffle(as_deal_number(deal), options.jokers, len(players))
     return Host(State.dealt(deal, options, players), players, options.seconds, visible_tiles)
+
+
+def rack_value(rack: Iterable[Tile | Face]) -> int:
+    return sum(tile.number or JOKER_PENALTY for tile in rack)
+
+
+def score(racks: Sequence[Tiles], first: int) -> Outcome:
+    """The lowest rack wins, an empty one above all. Ties go to fewer tiles, then to the playing order."""
+    values = [rack_value(rack) for rack in racks]
+    seats = range(len(racks))
+    winner = min(seats, key=lambda seat: (values[seat], len(racks[seat]), (seat - first) % len(racks)))
+    scores = [values[winner] - value for value in values]
+    scores[winner] = -sum(scores)
+    return Outcome(winner, tuple(scores))

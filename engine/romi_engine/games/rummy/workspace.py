@@ -9,13 +9,12 @@ import msgspec
 
 from romi_engine.core.errors import InputError
 from romi_engine.core.rack import Rack
-from romi_engine.core.stored_racks import StoredRacks, dump_racks, load_racks
-from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
+from romi_engine.core.tile_ids import StoredRacks, dump_racks, load_racks, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.editing.gestures import Refused
 from romi_engine.games.rummy.editing.grid import Grid
 from romi_engine.games.rummy.editing.layout import place_table
-from romi_engine.games.rummy.editing.remarks import Refused
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.options import Level
 from romi_engine.games.rummy.view import View

@@ -76,6 +76,6 @@ class Activities:
         self._shell.show_side_table(Tutorial(self._shell))
 
     def _offer_lessons(self) -> None:
-        from romi_qt.games.rummy.coach.offer import offer_once
+        from romi_qt.games.rummy.coach.tutorial import offer_once
 
         offer_once(self._shell)

@@ -9,8 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from romi_engine.core.tiles import COLOURS, Face
-from romi_engine.games.rummy.coach.bank import bank_size
-from romi_engine.games.rummy.coach.puzzles import LEVELS, puzzle_of_day
+from romi_engine.games.rummy.coach.puzzles import LEVELS, bank_size, puzzle_of_day
 from romi_qt.art.canvas import fill_rounded
 from romi_qt.art.tiles import Look
 from romi_qt.games.rummy.coach.puzzles import (

@@ -7,8 +7,14 @@ from PySide6.QtCore import QDate, QLocale
 
 from romi_engine.core.picture import Cue, Tone
 from romi_engine.core.translation import sentences
-from romi_engine.games.rummy.coach.bank import bank_size, load_puzzle
-from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress, PuzzleId, puzzle_of_day
+from romi_engine.games.rummy.coach.puzzles import (
+    HARDEST,
+    Progress,
+    PuzzleId,
+    bank_size,
+    load_puzzle,
+    puzzle_of_day,
+)
 from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.storage import Home

@@ -1,26 +1,31 @@
-"""Learn to play: a lesson at a time on the real table, each waiting for the player to do it."""
+"""Learn to play: the offer that a new player gets once, and a lesson at a time on the real table."""
 
+from dataclasses import replace
 from functools import partial
+
+from PySide6.QtCore import QRectF
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Cue
 from romi_engine.core.tiles import Supply, faces_of
 from romi_engine.core.translation import sentences
-from romi_engine.games.rummy.coach.lesson_words import lesson_words
-from romi_engine.games.rummy.coach.lessons import LESSONS, Lesson, LessonAction, Topic
+from romi_engine.games.rummy.coach.lessons import LESSONS, Lesson, LessonAction, Topic, lesson_words
+from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.gestures import Click
 from romi_engine.games.rummy.moves import Draw, Play
 from romi_engine.games.rummy.presenter import Exercise
-from romi_qt.coach.card import CardLine, note, title
+from romi_qt.coach.card import Card, CardLine, note, title
 from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell, SideTable
+from romi_qt.play.table import TableUi
 from romi_qt.theme import GOOD
 
 _LOW_CARD = 18
+_WIDTH, _HEIGHT = 27, 11.5
 
 
 class Tutorial(SideTable):
@@ -163,3 +168,45 @@ class Tutorial(SideTable):
         return sentences(
             tr("Make every meld whole.") if is_stuck else "", lesson_words(tr, lesson.topic).task
         )
+
+
+def offer_once(shell: Shell) -> None:
+    if not (shell.home.load("progress", Progress) or Progress()).tutorial_offered:
+        Offer(shell, shell.table)
+
+
+class Offer(Card):
+    def __init__(self, shell: Shell, table: TableUi) -> None:
+        super().__init__(table.page)
+        self._shell, self._table = shell, table
+        decline = Command(self, later("Not now"), self._decline, glyph="wrong")
+        learn = shell.commands.learn
+        self.buttons = [CommandButton(self, decline), CommandButton(self, learn, ButtonStyle.GOLDEN)]
+        learn.triggered.connect(self._withdraw)
+        table.changed.connect(self._withdraw_if_playing)
+        table.page.arranged.connect(self._arrange)
+        self._arrange()
+        self.show()
+
+    def _arrange(self) -> None:
+        if regions := self._table.page.regions:
+            area = QRectF(0, 0, _WIDTH * regions.unit, _HEIGHT * regions.unit)
+            area.moveCenter(regions.table.center())
+            self.fit(area, regions.unit)
+            text = tr("Learn the game in five minutes, here on the table. Or just start playing.")
+            self.tell(title(tr("New to Romi?")), CardLine(text))
+
+    def _decline(self) -> None:
+        self._table.presenter.say(tr("The tutorial is in the Coach menu whenever you want it."))
+        self._table.page.setFocus()
+        self._withdraw()
+
+    def _withdraw_if_playing(self) -> None:
+        record = self._table.link.record
+        if self._table.presenter.is_touched or (record and record.person_has_moved):
+            self._withdraw()
+
+    def _withdraw(self) -> None:
+        self._shell.home.update("progress", Progress, lambda old: replace(old, tutorial_offered=True))
+        self.hide()
+        self.deleteLater()

@@ -2,7 +2,7 @@ import pytest
 
 from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import read_tile_ids
-from romi_engine.games.rummy.scoring import score
+from romi_engine.games.rummy.state import score
 
 
 @pytest.mark.parametrize(

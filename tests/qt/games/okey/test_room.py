@@ -11,7 +11,7 @@ from romi_qt.art.palettes import PaletteName
 from romi_qt.games.okey import table as okey_table
 from romi_qt.games.okey.drawings import MOTIONS, drawing, portraits_for
 from romi_qt.games.okey.settings import Scene
-from romi_qt.play import message_line
+from romi_qt.play import page as message_line
 from romi_qt.preferences.parts import Appearance
 from tests.okey_games import DECK, LOOSE
 

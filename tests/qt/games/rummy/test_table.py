@@ -11,7 +11,7 @@ from romi_engine.core.tiles import NUMBER_FACES, write_tiles
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.palettes import PaletteName
 from romi_qt.games.rummy import table as rummy_table
-from romi_qt.play import message_line
+from romi_qt.play import page as message_line
 from romi_qt.play.commands import Command
 from romi_qt.preferences.parts import Appearance, Layout
 

@@ -1,11 +1,14 @@
-"""Puzzles in which the whole rack can be laid: how they are written, picked and ticked off."""
+"""Puzzles in which the whole rack can be laid: how they are kept, picked and ticked off."""
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from typing import NamedTuple, Self
 
+from romi_engine.core.errors import require_range
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.position import Position
+from romi_resources import FOLDER
 
 HARDEST = 5
 LEVELS = range(1, HARDEST + 1)
@@ -16,6 +19,7 @@ PICKED_FROM = 200
 
 # As in a newspaper, the week begins gently.
 _LEVEL_OF_WEEKDAY = (1, 2, 2, 3, 3, 4, 5)
+BANK = FOLDER / "puzzles"
 
 
 class PuzzleId(NamedTuple):
@@ -95,3 +99,19 @@ class Progress:
         while day in days:
             day -= 1
         return last - day
+
+
+def bank_size(level: int) -> int:
+    return len(_lines(level))
+
+
+def load_puzzle(puzzle: PuzzleId) -> Position:
+    lines = _lines(puzzle.level)
+    require_range("puzzle", puzzle.number, 1, len(lines))
+    return read_puzzle(lines[puzzle.number - 1])[1]
+
+
+@cache
+def _lines(level: int) -> tuple[str, ...]:
+    require_range("level", level, 1, HARDEST)
+    return tuple((BANK / f"level-{level}.txt").read_text(encoding="utf-8").splitlines())

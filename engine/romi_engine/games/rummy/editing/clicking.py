@@ -8,12 +8,12 @@ from romi_engine.core.tiles import MIRROR, Tile, Tiles
 from romi_engine.games.rummy.editing.board import Board
 from romi_engine.games.rummy.editing.dropping import grown
 from romi_engine.games.rummy.editing.fitting import could_be_meld, gathered, orders
+from romi_engine.games.rummy.editing.gestures import Refused, Remark
 from romi_engine.games.rummy.editing.grid import Grid, Strip
 from romi_engine.games.rummy.editing.joining import inserted
 from romi_engine.games.rummy.editing.layout import place_table, settle
 from romi_engine.games.rummy.editing.lifting import lift
 from romi_engine.games.rummy.editing.regrouping import best_melds
-from romi_engine.games.rummy.editing.remarks import Refused, Remark
 from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE, is_valid
 
 # Earlier melds of a long sequence are taken to be settled, so that a click is answered at once.

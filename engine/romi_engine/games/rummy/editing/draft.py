@@ -17,6 +17,8 @@ from romi_engine.games.rummy.editing.gestures import (
     Effect,
     Gesture,
     Reach,
+    Refused,
+    Remark,
     Restore,
     RevertInvalid,
     Sort,
@@ -32,7 +34,6 @@ from romi_engine.games.rummy.editing.lifting import (
     selected,
     take_back,
 )
-from romi_engine.games.rummy.editing.remarks import Refused, Remark
 from romi_engine.games.rummy.editing.saving import dump_turn, load_turn
 from romi_engine.games.rummy.editing.undo_history import Snapshot, UndoHistory
 from romi_engine.games.rummy.moves import Play

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from romi_engine.core.notices import Notice
+from romi_engine.core.errors import RomiError
+from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.rummy.editing.grid import Grid
@@ -74,3 +75,44 @@ class Effect:
     rack: Rack
     refused: bool = False
     notice: Notice | None = None
+
+
+class Remark(Code):
+    """Why a gesture was refused, or did something other than what was meant."""
+
+    NOT_YOUR_TURN = for_players("not_your_turn", "Wait for your turn.")
+    NOT_AT_HAND = for_players("not_at_hand", "Those tiles are no longer there.")
+    LOCKED = for_players(
+        "locked", "That meld is locked until you open. You have {points} of {minimum} points."
+    )
+    LOCKED_UNTIL_MELD = for_players(
+        "locked_until_meld", "That meld is locked until you lay a meld of your own."
+    )
+    LOCKED_THIS_TURN = for_players(
+        "locked_this_turn", "That meld is locked until the turn after your opening."
+    )
+    MISFIT = for_players("misfit", "That would make neither a run nor a group, so it lies apart: {tiles}.")
+    NOT_ONE_MELD = for_players("not_one_meld", "These cannot be part of one meld: {tiles}.")
+    NO_ROOM = for_players("no_room", "The table has no room for {tiles}.")
+    JOKER_OWED = for_players("joker_owed", "The joker is on your rack. You must play it in this turn.")
+    JOKER_FROZEN = for_players(
+        "joker_frozen", "That joker is frozen: only a tile from your rack can free it."
+    )
+    JOKER_OFF_POST = for_players(
+        "joker_off_post", "A frozen joker is off its post. It must stand for the same tile as before."
+    )
+    DOUBLE_NEEDS_BOTH = for_players(
+        "double_needs_both", "To take that double joker, you also need {tiles} on your rack."
+    )
+    MIRROR_NEEDS_SIDE = for_players(
+        "mirror_needs_side", "Click two tiles of a meld first, or drag the mirror joker into place."
+    )
+    NOT_LAID = for_players("not_laid", "Only tiles that you laid in this turn can go back to your rack.")
+    FREED_A_JOKER = for_players("freed_a_joker", "That tile freed a joker, so only Undo brings it back.")
+    NOTHING_TO_REVERT = for_players(
+        "nothing_to_revert", "No broken meld has a tile that could go back to your rack."
+    )
+
+
+class Refused(RomiError):
+    """Tiles may not be lifted, or a gesture may not be made. Nothing has changed."""

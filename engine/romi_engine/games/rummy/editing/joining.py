@@ -14,7 +14,7 @@ from romi_engine.games.rummy.editing.fitting import (
     is_finished_mirror,
     orders,
 )
-from romi_engine.games.rummy.editing.remarks import Remark
+from romi_engine.games.rummy.editing.gestures import Remark
 from romi_engine.games.rummy.jokers import Post, bonds, ransoms
 from romi_engine.games.rummy.melds import is_valid, readings
 

@@ -14,9 +14,8 @@ from romi_engine.games.rummy.editing.fitting import (
     has_mirror,
     is_finished_mirror,
 )
-from romi_engine.games.rummy.editing.gestures import Reach
+from romi_engine.games.rummy.editing.gestures import Reach, Refused, Remark
 from romi_engine.games.rummy.editing.grid import Grid, Strip
-from romi_engine.games.rummy.editing.remarks import Refused, Remark
 from romi_engine.games.rummy.judge import laid_tiles
 from romi_engine.games.rummy.melds import is_valid
 

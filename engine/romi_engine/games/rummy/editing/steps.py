@@ -13,12 +13,11 @@ from romi_engine.games.rummy.editing.board import Board, pick
 from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.dropping import drop
 from romi_engine.games.rummy.editing.fitting import could_be_group
-from romi_engine.games.rummy.editing.gestures import Drop, Restore, ToRack
+from romi_engine.games.rummy.editing.gestures import Drop, Refused, Remark, Restore, ToRack
 from romi_engine.games.rummy.editing.goal import TargetPiece, TargetTable, cast
 from romi_engine.games.rummy.editing.grid import Grid, Strip
 from romi_engine.games.rummy.editing.layout import pleasant_place, roomy_place, unchanged_strips
 from romi_engine.games.rummy.editing.lifting import lift, require_unlocked, selected, take_back
-from romi_engine.games.rummy.editing.remarks import Refused, Remark
 from romi_engine.games.rummy.editing.step import Step, StepKind
 from romi_engine.games.rummy.editing.step_candidates import Candidate, StepCandidates
 from romi_engine.games.rummy.judge import judge, laid_tiles

@@ -13,7 +13,7 @@ from romi_engine.games.rummy.solver.budget import Budget
 from romi_engine.games.rummy.solver.goal import Goal
 from romi_engine.games.rummy.solver.lines import SolvedTable
 from romi_engine.games.rummy.solver.openings import least_openings
-from romi_engine.games.rummy.solver.plain.layout import SpareJoker, is_plain, plain_layout
+from romi_engine.games.rummy.solver.plain.sweep import SpareJoker, is_plain, plain_layout
 from romi_engine.games.rummy.solver.pricing.search import priced_search
 from romi_engine.games.rummy.solver.task import Task, frozen_tasks, task_of
 

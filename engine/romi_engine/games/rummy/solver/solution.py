@@ -7,13 +7,13 @@ from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.melds import Table
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.scoring import rack_value
 from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
 from romi_engine.games.rummy.solver.fallback import fall_back
 from romi_engine.games.rummy.solver.goal import Goal
 from romi_engine.games.rummy.solver.placing import place_tiles
 from romi_engine.games.rummy.solver.search import Search
 from romi_engine.games.rummy.solver.tidy import tidied
+from romi_engine.games.rummy.state import rack_value
 
 BUDGET = 1_000_000
 """The steps that a search may take unless told otherwise."""

@@ -6,11 +6,11 @@ from datetime import date
 
 from romi_engine.core.terminal.flags import add_deal, add_json, number
 from romi_engine.core.terminal.output import CommandError, Pen, wants_colour
-from romi_engine.games.rummy.coach.bank import load_puzzle
 from romi_engine.games.rummy.coach.puzzles import (
     HARDEST,
     PICKED_FROM,
     PuzzleId,
+    load_puzzle,
     puzzle_of_day,
     puzzle_of_deal,
 )

@@ -8,14 +8,16 @@ from random import Random
 import pytest
 
 from romi_engine.core.documents import decode_value
-from romi_engine.games.rummy.coach.bank import BANK, bank_size, load_puzzle
 from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
 from romi_engine.games.rummy.coach.proof import prove_level
 from romi_engine.games.rummy.coach.puzzles import (
+    BANK,
     LEVELS,
     PICKED_FROM,
     Progress,
     PuzzleId,
+    bank_size,
+    load_puzzle,
     puzzle_of_day,
     puzzle_of_deal,
     read_puzzle,

@@ -10,6 +10,7 @@ from romi_engine.games.rummy.editing.gestures import (
     Click,
     Drop,
     Reach,
+    Refused,
     Restore,
     RevertInvalid,
     Sort,
@@ -17,7 +18,6 @@ from romi_engine.games.rummy.editing.gestures import (
 )
 from romi_engine.games.rummy.editing.grid import Grid
 from romi_engine.games.rummy.editing.layout import place_table
-from romi_engine.games.rummy.editing.remarks import Refused
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.position import Position
 from tests.cases import load_cases, position_of

@@ -1,7 +1,15 @@
 import pytest
 
-from romi_engine.games.rummy.editing.gestures import CleanTable, Click, Reach, Restore, RevertInvalid, Sort
-from romi_engine.games.rummy.editing.remarks import Refused, Remark
+from romi_engine.games.rummy.editing.gestures import (
+    CleanTable,
+    Click,
+    Reach,
+    Refused,
+    Remark,
+    Restore,
+    RevertInvalid,
+    Sort,
+)
 from romi_engine.games.rummy.judge import Fault
 from romi_engine.games.rummy.moves import Play
 from tests.engine.games.rummy.editing.hands import FREE, Hands, melds

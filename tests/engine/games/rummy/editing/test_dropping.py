@@ -1,7 +1,6 @@
 import pytest
 
-from romi_engine.games.rummy.editing.gestures import Drop, Reach
-from romi_engine.games.rummy.editing.remarks import Remark
+from romi_engine.games.rummy.editing.gestures import Drop, Reach, Remark
 from romi_engine.games.rummy.moves import Cell
 from tests.engine.games.rummy.editing.hands import FREE, Hands, melds
 

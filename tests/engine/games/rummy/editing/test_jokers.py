@@ -1,8 +1,7 @@
 import pytest
 
 from romi_engine.core.notation import read_faces
-from romi_engine.games.rummy.editing.gestures import Click, Drop, Reach
-from romi_engine.games.rummy.editing.remarks import Remark
+from romi_engine.games.rummy.editing.gestures import Click, Drop, Reach, Remark
 from romi_engine.games.rummy.judge import Fault
 from tests.engine.games.rummy.editing.hands import FREE, Hands, melds
 

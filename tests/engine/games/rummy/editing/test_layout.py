@@ -2,10 +2,9 @@ import pytest
 
 from romi_engine.core.tiles import NUMBER_FACES
 from romi_engine.games.rummy.editing.draft import Draft
-from romi_engine.games.rummy.editing.gestures import CleanTable, Drop
+from romi_engine.games.rummy.editing.gestures import CleanTable, Drop, Remark
 from romi_engine.games.rummy.editing.grid import Grid
 from romi_engine.games.rummy.editing.layout import place_table
-from romi_engine.games.rummy.editing.remarks import Remark
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.position import Position
 from tests.engine.games.rummy.editing.hands import Hands

@@ -1,19 +1,44 @@
-"""A hand of Okey under review."""
+"""Okey's coach: a hint at the table, and the review of a hand."""
 
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import pairwise
 
 from romi_engine.core.coaching import Finding, Moment
+from romi_engine.core.game_link import Thinker
 from romi_engine.core.model import Stop
+from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
-from romi_engine.games.okey.advice import missed_finish
+from romi_engine.games.okey.advice import Advice, Reason, advise, missed_finish
 from romi_engine.games.okey.dealing import HAND_SIZE
 from romi_engine.games.okey.hands import Rules
-from romi_engine.games.okey.moves import Discard, Finish
+from romi_engine.games.okey.moves import Discard, Draw, Finish
+from romi_engine.games.okey.picture import DECK_TOP
 from romi_engine.games.okey.presenter import OkeyPresenter
+from romi_engine.games.okey.view import View
 from romi_engine.games.okey.words import move_text
+
+
+class OkeyHints:
+    def __init__(self, presenter: OkeyPresenter, thinker: Thinker) -> None:
+        self._table, self._thinker = presenter, thinker
+
+    def give(self) -> None:
+        view = self._table.own
+        self._thinker.ask(lambda stop: advise(view), partial(self._show, view))
+
+    def _show(self, view: View, advice: Advice) -> None:
+        table = self._table
+        if table.active and table.acting and table.own == view:
+            table.light([DECK_TOP] if isinstance(advice.move, Draw) else advice.why.tiles[:1])
+            table.give_hint(reason_text(table.tr, advice.why))
+
+
+def reason_text(tr: Translator, why: Notice) -> str:
+    singly = ", ".join(tr.face(tile.face) for tile in why.tiles[1:])
+    others = singly if why.code is Reason.DISCARD_TO_WAIT else tr.tiles(why.tiles[1:])
+    return tr.notice(why, tile=tr.tiles(why.tiles[:1]), others=others)
 
 
 class OkeyReviewer:
