@@ -45,18 +45,12 @@ def _add_game_arguments(parser: ArgumentParser) -> None:
 def _add_demo_arguments(parser: ArgumentParser) -> None:
     add_game(parser, f"the game to watch (default: {next(iter(GAMES))})")
     add_deal(parser, "the first game's deal; the same number gives the same game")
-    parser.add_argument(
-        "--speed", type=number(float, 0, FASTEST), metavar="X", help="multiply the pace; 0 is instant"
-    )
-    parser.add_argument(
-        "--games",
-        type=number(int, 1, MOST_GAMES),
-        metavar="N",
-        help="play this many games, print each result and exit; this needs no display",
-    )
-    parser.add_argument(
-        "--screenshot", type=_path, metavar="PNG", help="with --games, save a picture of the last position"
-    )
+    purpose = "multiply the pace; 0 is instant"
+    parser.add_argument("--speed", type=number(float, 0, FASTEST), metavar="X", help=purpose)
+    purpose = "play this many games, print each result and exit; this needs no display"
+    parser.add_argument("--games", type=number(int, 1, MOST_GAMES), metavar="N", help=purpose)
+    purpose = "with --games, save a picture of the last position"
+    parser.add_argument("--screenshot", type=_path, metavar="PNG", help=purpose)
     _add_language(parser)
 
 

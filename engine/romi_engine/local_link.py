@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from romi_engine.core.callbacks import Callbacks
 from romi_engine.core.clock import AwakeTime
-from romi_engine.core.game_link import GameLink, Thinker
+from romi_engine.core.game_link import Callbacks, GameLink, Thinker
 from romi_engine.core.host import Host
 from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tiles

@@ -25,22 +25,15 @@ class CoachMenu:
         self._owes_offer = False
         shell.table_shown.connect(self._follow_table)
         make = partial(Command, shell.widget)
-        self.hint = make(
-            later("Hint"),
-            self._hint,
-            ["H", "F2"],
-            "hint",
-            later("A little more help at each press"),
-        )
+        tip = later("A little more help at each press")
+        self.hint = make(later("Hint"), self._hint, ["H", "F2"], "hint", tip)
         self.review = make(later("Review"), self._review, ["F3"], "review", later("Step through this game"))
         self.back = make(later("Back to my game"), shell.back_to_game, ["Ctrl+Shift+B"], "back")
         self.puzzles = make(later("Puzzles…"), partial(self._start, Activity.PUZZLES), ["F4"], "puzzle")
-        self.set_up = make(
-            later("Set up a position…"), partial(self._start, Activity.SET_UP), ["F8"], "tiles"
-        )
-        self.copy = make(
-            later("Copy position"), partial(self._start, Activity.COPY_POSITION), ["Ctrl+Shift+C"]
-        )
+        tip = later("Set up a position…")
+        self.set_up = make(tip, partial(self._start, Activity.SET_UP), ["F8"], "tiles")
+        tip = later("Copy position")
+        self.copy = make(tip, partial(self._start, Activity.COPY_POSITION), ["Ctrl+Shift+C"])
         self.learn = make(later("Learn to play"), partial(self._start, Activity.LEARN), ["F7"], "book")
         review_file = make(later("Review a saved game…"), self._choose_file, ["Shift+F3"])
         daily = make(later("Daily puzzle"), partial(self._start, Activity.DAILY_PUZZLE), ["Shift+F4"])

@@ -33,19 +33,12 @@ class DemoCommands(QObject):
         super().__init__(parent)
         self.leave, make = leave, self._make
         self.pause = make(self._pause_text, DemoController.toggle_pause, "Ctrl+Alt+P", "pause")
-        self.step = make(
-            later("Step"), DemoController.step, "Ctrl+.", "step", later("Pause, and show one turn")
-        )
-        self.speed = make(
-            self._speed_text, DemoController.next_speed, "Ctrl+Alt+S", "speed", later("Change the speed")
-        )
-        self.levels = make(
-            later("Levels"),
-            DemoController.choose_levels,
-            "Ctrl+Alt+V",
-            "levels",
-            later("Choose who plays"),
-        )
+        tip = later("Pause, and show one turn")
+        self.step = make(later("Step"), DemoController.step, "Ctrl+.", "step", tip)
+        tip = later("Change the speed")
+        self.speed = make(self._speed_text, DemoController.next_speed, "Ctrl+Alt+S", "speed", tip)
+        tip = later("Choose who plays")
+        self.levels = make(later("Levels"), DemoController.choose_levels, "Ctrl+Alt+V", "levels", tip)
         self.all = self.pause, self.step, self.speed, self.levels
         self.refresh()
 

@@ -21,13 +21,8 @@ class NetworkMenu:
         self.host = make(later("Host a table…"), self._host, ["F9"], "crown")
         self.join = make(later("Join a table…"), self._join, ["Shift+F9"], "network")
         self.return_ = make(self._return_text, self._return, ["Ctrl+Shift+J"], "back")
-        self.players = make(
-            self._table_text,
-            self._show_lobby,
-            ["Ctrl+J"],
-            "network",
-            later("Who sits where, the rules, and leaving"),
-        )
+        tip = later("Who sits where, the rules, and leaving")
+        self.players = make(self._table_text, self._show_lobby, ["Ctrl+J"], "network", tip)
         self.leave = make(later("Leave the table"), self._leave, ["Ctrl+Shift+L"], "back")
         self.items: MenuItems = [self.host, self.join, self.return_, None, self.players, self.leave]
 

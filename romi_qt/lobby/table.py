@@ -54,19 +54,11 @@ class NetworkTable(QObject):
         self.setParent(table)
         table.ask_to_pause = lambda on: connection.send(Pause(on))
         table.curtain.hint = self._pause_hint
-        self.stalled = Cover(
-            table.page,
-            "unplugged",
-            later("Waiting for the host…"),
-            later("The game waits too. Click here to leave it."),
-            leave.trigger,
-        )
+        hint = later("The game waits too. Click here to leave it.")
+        self.stalled = Cover(table.page, "unplugged", later("Waiting for the host…"), hint, leave.trigger)
+        hint = later("You are marked as absent")
         self.absent = Cover(
-            table.page,
-            "person",
-            later("You are marked as absent"),
-            later("Click here to play on"),
-            lambda: connection.send(Back()),
+            table.page, "person", hint, later("Click here to play on"), lambda: connection.send(Back())
         )
         self._stall_timer = single_shot(self, self.stalled.put_on, _BRIEF_LOSS_MS)
         self._saver = single_shot(self, self._save, _SAVE_WITHIN_MS)
@@ -159,11 +151,8 @@ class NetworkTable(QObject):
             self._take_off(self.stalled)
         elif self.stalled.isHidden() and not self._stall_timer.isActive():
             self._stall_timer.start()
-        if (
-            connection.is_stalled
-            or self.is_finished
-            or connection.presence(connection.seat) is Presence.PRESENT
-        ):
+        is_present = connection.presence(connection.seat) is Presence.PRESENT
+        if connection.is_stalled or self.is_finished or is_present:
             self._take_off(self.absent)
         elif self.absent.isHidden():
             self.absent.put_on()

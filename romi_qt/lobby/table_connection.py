@@ -11,22 +11,12 @@ from PySide6.QtCore import QObject, Signal
 
 from romi_engine.core.errors import RomiError
 from romi_engine.core.notices import Notice
+from romi_engine.net import messages
 from romi_engine.net.address import Address, join_host_and_port, read_address
 from romi_engine.net.client import Client, Event, Lost
 from romi_engine.net.guest import Refusal, SeatUpdate
 from romi_engine.net.interfaces import LOOPBACK, own_addresses
-from romi_engine.net.messages import (
-    PROTOCOL,
-    End,
-    Hello,
-    Presence,
-    Preview,
-    Request,
-    Return,
-    Setup,
-    TableNews,
-    Welcome,
-)
+from romi_engine.net.messages import PROTOCOL, Request, Return, TableNews
 from romi_engine.net.server import Server
 from romi_qt.lobby.hosting import announce, interface, own_server
 from romi_qt.lobby.network_thread import NetworkThread
@@ -64,7 +54,7 @@ class TableConnection(QObject):
         self.seat = 0
         self.trouble: Notice | None = None
         """Why there is no connection."""
-        self._welcome: tuple[Welcome, Address] | None = None
+        self._welcome: tuple[messages.Welcome, Address] | None = None
         self._news_time = 0.0
         self._job: Future[None] | None = None
         # These two belong to the network's thread.
@@ -90,7 +80,7 @@ class TableConnection(QObject):
     def may_play(self) -> bool:
         """Whether the host would accept a move now."""
         paused = self.news is None or self.news.paused
-        return not (self.is_stalled or paused) and self.presence(self.seat) is Presence.PRESENT
+        return not (self.is_stalled or paused) and self.presence(self.seat) is messages.Presence.PRESENT
 
     @property
     def addresses(self) -> list[str]:
@@ -100,7 +90,7 @@ class TableConnection(QObject):
             return [self.ticket.address.removeprefix("ws://")]
         return [join_host_and_port(each, self.ticket.port) for each in own_addresses(interface())]
 
-    def presence(self, seat: int) -> Presence:
+    def presence(self, seat: int) -> messages.Presence:
         assert self.news is not None
         return self.news.seats[seat].presence
 
@@ -110,10 +100,10 @@ class TableConnection(QObject):
         passed = 0 if self.is_stalled or self.news.paused else monotonic() - self._news_time
         return max(0, self.news.seats[seat].seconds - passed)
 
-    def connect_to(self, address: Address, hello: Hello) -> None:
+    def connect_to(self, address: Address, hello: messages.Hello) -> None:
         self._begin(self._run_client(address, hello))
 
-    def host(self, setup: Setup, name: str) -> None:
+    def host(self, setup: messages.Setup, name: str) -> None:
         self._begin(self._open_table(setup, name))
 
     def return_to(self, ticket: Ticket) -> None:
@@ -138,14 +128,14 @@ class TableConnection(QObject):
         if self._job is None:
             return
         match event:
-            case Welcome():
+            case messages.Welcome():
                 assert address is not None
                 self._welcome = event, address
             case TableNews():
                 self._take_news(event)
             case SeatUpdate():
                 self.updated.emit(event)
-            case Preview():
+            case messages.Preview():
                 self.previewed.emit(event)
             case Refusal():
                 self.refused.emit(event.notices[0])
@@ -173,7 +163,7 @@ class TableConnection(QObject):
     # The rest runs on the network's thread.
 
     def _send(self, request: Request) -> None:
-        if isinstance(request, End) and self._server and self.ticket:
+        if isinstance(request, messages.End) and self._server and self.ticket:
             # The server stops next, so a request sent by socket would arrive too late.
             if table := self._server.registry.tables.get(self.ticket.code):
                 table.end()
@@ -187,13 +177,13 @@ class TableConnection(QObject):
         except RomiError as error:
             self._thread.post(self._handle, Lost(error.notices[0], final=True))
 
-    async def _run_client(self, address: Address, hello: Hello) -> None:
+    async def _run_client(self, address: Address, hello: messages.Hello) -> None:
         client = self._client = Client(
             address, hello, lambda event: self._thread.post(self._handle, event, client.address)
         )
         await client.run()
 
-    async def _open_table(self, setup: Setup, name: str) -> None:
+    async def _open_table(self, setup: messages.Setup, name: str) -> None:
         async with self._thread.hosting, own_server(self._folder, None, self._report_trouble) as server:
             table, token = server.registry.open(setup, name, server.now())
             await self._run_own_client(server, Return(PROTOCOL, table.code, token))

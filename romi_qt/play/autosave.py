@@ -75,10 +75,10 @@ class Autosave(QObject):
         seen = last is not None and last.deal.number == number and last.person_has_moved
         return replace(record, replayed=seen)
 
-    def replayed(self, swap_seats: bool) -> Record:
+    def replay(self, swap_seats: bool) -> None:
         record = self.record
         players = record.players[1:] + record.players[:1] if swap_seats else record.players
-        return Record.new(record.game, record.options, players, record.deal, replayed=True)
+        self.start(Record.new(record.game, record.options, players, record.deal, replayed=True))
 
     def previous(self) -> Record | None:
         return self._files.previous(self.record)

@@ -99,13 +99,8 @@ class TableUi(QObject):
         )
         self.cover = Cover(page, "person", self._next_person, uncover, self._lift_cover)
         self.handover = Cover(page, "pass", self._next_person, hand_over, self._lift_cover)
-        self.curtain = Cover(
-            page,
-            "pause",
-            later("Paused"),
-            later("Click here to go on"),
-            lambda: self.ask_to_pause(False),
-        )
+        hint = later("Click here to go on")
+        self.curtain = Cover(page, "pause", later("Paused"), hint, lambda: self.ask_to_pause(False))
         self._covers = {
             CoverKind.NEXT_PERSON: self.cover,
             CoverKind.HANDOVER: self.handover,
@@ -242,13 +237,8 @@ class TableUi(QObject):
             button.guard.raise_()
 
     def celebrate(self) -> None:
-        if self.page.regions:
-            shower(
-                self.page.view.scene(),
-                self.layer.animator,
-                self.confetti_area(),
-                self.page.devicePixelRatioF(),
-            )
+        ratio = self.page.devicePixelRatioF()
+        shower(self.page.view.scene(), self.layer.animator, self.confetti_area(), ratio)
 
     def confetti_area(self) -> QRectF:
         return QRectF(self.page.rect())

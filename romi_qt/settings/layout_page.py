@@ -24,27 +24,18 @@ class LayoutPage(SettingsPage):
         )
         self.row(tr("Buttons"), text, None, self._buttons())
         self.section(tr("Panel"))
-        self.switch(
-            tr("Panel on the left in landscape"),
-            tr("When the window is wider than it is tall."),
-            self.field(Layout, "left_in_landscape"),
-        )
-        self.switch(
-            tr("Panel on the left in portrait"),
-            tr("When the window is taller than it is wide."),
-            self.field(Layout, "left_in_portrait"),
-        )
+        text = tr("When the window is wider than it is tall.")
+        self.switch(tr("Panel on the left in landscape"), text, self.field(Layout, "left_in_landscape"))
+        text = tr("When the window is taller than it is wide.")
+        self.switch(tr("Panel on the left in portrait"), text, self.field(Layout, "left_in_portrait"))
         self.switch(
             tr("Tablet layout"),
             tr("In landscape the table takes the full width, with the rack, buttons and panel below it."),
             Field(lambda: self.preferences.tablet, self.field(Layout, "tablet").write),
         )
         self.section(tr("At the table"))
-        self.switch(
-            tr("Free placement"),
-            tr("Tiles stay wherever you drop them. Only Validate and End turn check the melds."),
-            self.field(Layout, "free_placement"),
-        )
+        text = tr("Tiles stay wherever you drop them. Only Validate and End turn check the melds.")
+        self.switch(tr("Free placement"), text, self.field(Layout, "free_placement"))
         speeds = {speed: speed_name(speed) for speed in SPEEDS}
         speed = self.choice(tr("Computer speed"), speeds, self.field(Layout, "speed"))
         self.row(tr("Computer speed"), tr("How fast a computer moves its tiles."), None, speed)

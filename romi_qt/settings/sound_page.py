@@ -29,9 +29,8 @@ class SoundPage(SettingsPage):
         volume = Field(lambda: self.preferences[Sound].volume, self._set_volume)
         slider = self.slider(tr("Volume"), 100, 5, lambda n: tr("{percent}%").format(percent=n), volume)
         self.row(tr("Volume"), "", None, slider)
-        self.switch(
-            tr("Mute"), tr("Silences everything, and remembers the volume."), self.field(Sound, "muted")
-        )
+        text = tr("Silences everything, and remembers the volume.")
+        self.switch(tr("Mute"), text, self.field(Sound, "muted"))
         self.section()
         samples = boxed(buttons := row())
         cues = {Cue.PLACE: tr("Tile"), Cue.TURN: tr("Your turn"), Cue.TICK: tr("Clock"), Cue.WIN: tr("Win")}

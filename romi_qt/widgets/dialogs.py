@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from romi_qt.art.glyphs import icon
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
-from romi_qt.theme import DIALOG_STYLE, GOLD, MUTED, font
+from romi_qt.theme import GOLD, MUTED, font, style_sheet
 from romi_qt.timers import single_shot
 from romi_qt.widgets.layouts import SPACE, Item, Stretched, column, extend, row
 from romi_qt.widgets.question import plain_label
@@ -101,7 +101,7 @@ class StyledDialog(QDialog):
         self.setFont(font(self.em))
         sizes = {"*": 1, '*[role="muted"]': 0.9, '*[role="title"]': 1.5, '*[role="figure"]': 1.6}
         rules = (f"{which} {{ font-size: {round(size * self.em)}px; }}" for which, size in sizes.items())
-        self.setStyleSheet(DIALOG_STYLE + "\n".join(rules))
+        self.setStyleSheet(style_sheet("dialogs") + "\n".join(rules))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the button that has the focus, and only otherwise the default one."""

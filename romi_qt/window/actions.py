@@ -46,15 +46,8 @@ class Actions:
         from romi_qt.home.new_game import ReplayDialog
 
         autosave = self._own_game()
-        number = autosave.record.deal.number
-        self._shell.open_dialog(
-            ReplayDialog(
-                self._shell.widget,
-                number,
-                autosave.is_at_stake,
-                lambda swap: autosave.start(autosave.replayed(swap)),
-            )
-        )
+        number, at_stake = autosave.record.deal.number, autosave.is_at_stake
+        self._shell.open_dialog(ReplayDialog(self._shell.widget, number, at_stake, autosave.replay))
 
     def resume_previous(self) -> None:
         autosave = self._own_game()

@@ -43,20 +43,14 @@ class Menus:
         self.statistics = make(later("Statistics"), actions.show_statistics, ["Ctrl+I"])
         self.settings = make(later("Settings"), actions.show_settings, ["Ctrl+,"], "settings")
         self.quit = make(later("Quit"), ask_to_quit, ["Ctrl+Q"])
-        self.help = make(
-            later("Rules and help"),
-            lambda: actions.show_help(self.shortcuts()),
-            ["F1", Standard.HelpContents],
-        )
+        tip = later("Rules and help")
+        self.help = make(tip, lambda: actions.show_help(self.shortcuts()), ["F1", Standard.HelpContents])
         self.about = make(later("About Romi"), actions.show_about, ["Shift+F1"])
         self.info = make(later("Info"), self._show_info, glyph="info")
         self.demo = make(later("Demo"), self.start_demo, ["F5"], "play", later("Watch the computers play"))
+        tip = later("Switch to the other game. This one is kept.")
         self.switch = make(
-            lambda: title_of(self._next_game),
-            lambda: shell.choose_game(self._next_game),
-            ["F6"],
-            "tea",
-            later("Switch to the other game. This one is kept."),
+            lambda: title_of(self._next_game), lambda: shell.choose_game(self._next_game), ["F6"], "tea", tip
         )
         leave = make(later("Demo · back to my game"), shell.back_to_game, ["Shift+F5"], "back")
         self.demo_commands = DemoCommands(shell.widget, leave)

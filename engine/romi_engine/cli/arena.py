@@ -33,17 +33,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         ),
     )
     add_game(parser, "the game to play (default: the one that has these levels)")
-    parser.add_argument(
-        "--games",
-        type=number(int, 1, MOST_GAMES),
-        default=120,
-        metavar="N",
-        help="how many games; each deal is played once from every seat (default: %(default)s)",
-    )
+    purpose = "how many games; each deal is played once from every seat (default: %(default)s)"
+    parser.add_argument("--games", type=number(int, 1, MOST_GAMES), default=120, metavar="N", help=purpose)
     add_deal(parser, "the number of the first deal (default: 0)")
-    parser.add_argument(
-        "--jobs", type=number(int, 1, MOST_JOBS), metavar="N", help="processes (default: one for each core)"
-    )
+    purpose = "processes (default: one for each core)"
+    parser.add_argument("--jobs", type=number(int, 1, MOST_JOBS), metavar="N", help=purpose)
     add_json(parser)
     for terminal in terminals.values():
         terminal.add_arena_arguments(parser)

@@ -31,16 +31,10 @@ _STOP_SIGNALS = {"SIGTERM", "SIGINT", "SIGBREAK"}
 
 def add_arguments(parser: ArgumentParser) -> None:
     usual, add = Limits(), parser.add_argument
-    add(
-        "--host", default=_LOOPBACK, metavar="H", help="where to listen; :: is everywhere (default: loopback)"
-    )
-    add(
-        "--port",
-        type=number(int, 0, 65535),
-        default=PORT,
-        metavar="P",
-        help="0 for any (default: %(default)s)",
-    )
+    purpose = "where to listen; :: is everywhere (default: loopback)"
+    add("--host", default=_LOOPBACK, metavar="H", help=purpose)
+    purpose = "0 for any (default: %(default)s)"
+    add("--port", type=number(int, 0, 65535), default=PORT, metavar="P", help=purpose)
     add("--cert", type=Path, metavar="PEM", help="speak TLS, with this certificate chain")
     add("--key", type=Path, metavar="PEM", help="the certificate's private key, if it is a file of its own")
     add("--tables", type=Path, metavar="FOLDER", help="where tables are kept (default: in Romi's own folder)")

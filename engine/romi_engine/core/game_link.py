@@ -2,14 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
-from romi_engine.core.callbacks import Callbacks
 from romi_engine.core.model import Outcome, Player, Stop
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.tiles import Tiles
 
+P = ParamSpec("P")
 T = TypeVar("T")
+
+
+class Callbacks(Generic[P]):
+    def __init__(self) -> None:
+        self._listeners: list[Callable[P, object]] = []
+
+    def connect(self, listener: Callable[P, object]) -> None:
+        self._listeners.append(listener)
+
+    def emit(self, *arguments: P.args, **keywords: P.kwargs) -> None:
+        for listener in self._listeners:
+            listener(*arguments, **keywords)
 
 
 class Thinker(Protocol):

@@ -7,8 +7,7 @@ from functools import partial
 from math import ceil
 from typing import Any, Generic, Protocol, TypeVar
 
-from romi_engine.core.callbacks import Callbacks
-from romi_engine.core.game_link import GameLink
+from romi_engine.core.game_link import Callbacks, GameLink
 from romi_engine.core.model import Outcome
 from romi_engine.core.picture import (
     GLIDING,

@@ -32,20 +32,18 @@ _FIRST_RETRY, _SLOWEST_RETRY = 0.1, 3.0
 _NEWS_BURST, _NEWS_A_SECOND = 5000, 200
 _IS_MAC = sys.platform == "darwin"
 
-_WORTH_RETRYING = frozenset(
-    {
-        NetProblem.UNKNOWN_NAME,
-        NetProblem.NOBODY_THERE,
-        NetProblem.NO_ANSWER,
-        NetProblem.NOT_A_HOST,  # A reverse proxy answers like this while its server restarts.
-        NetProblem.PROXY_FAILED,
-        NetProblem.NO_LOCAL_NETWORK,
-        NetProblem.CONNECTION_LOST,
-        NetProblem.NO_HELLO,
-        NetProblem.TOO_FAST,
-        NetProblem.TOO_MANY_CONNECTIONS,
-        NetProblem.TOO_MANY_WRONG_CODES,
-    }
+_WORTH_RETRYING = (
+    NetProblem.UNKNOWN_NAME,
+    NetProblem.NOBODY_THERE,
+    NetProblem.NO_ANSWER,
+    NetProblem.NOT_A_HOST,  # A reverse proxy answers like this while its server restarts.
+    NetProblem.PROXY_FAILED,
+    NetProblem.NO_LOCAL_NETWORK,
+    NetProblem.CONNECTION_LOST,
+    NetProblem.NO_HELLO,
+    NetProblem.TOO_FAST,
+    NetProblem.TOO_MANY_CONNECTIONS,
+    NetProblem.TOO_MANY_WRONG_CODES,
 )
 
 

@@ -13,20 +13,9 @@ from romi_engine.core.notices import Code, Notice, describe
 from romi_engine.core.tile_ids import read_tile_ids
 from romi_engine.core.wire_parts import malformed, require
 from romi_engine.games import find_game
-from romi_engine.net import wire
+from romi_engine.net import messages, wire
 from romi_engine.net.codes import read_code
-from romi_engine.net.messages import (
-    ClockNews,
-    MoveRequest,
-    News,
-    PositionNews,
-    Presence,
-    Preview,
-    RefusalNews,
-    SentNotice,
-    TableNews,
-    Welcome,
-)
+from romi_engine.net.messages import PositionNews, TableNews, Welcome
 from romi_engine.net.seats import plain
 from romi_engine.net.setups import checked
 from romi_engine.record import Record, decode_record
@@ -40,7 +29,7 @@ class SeatUpdate:
     game: int
     mover: int | None
     view: Any
-    clock: ClockNews | None
+    clock: messages.ClockNews | None
     totals: tuple[int, ...]
     record: Record | None
 
@@ -51,7 +40,7 @@ class Refusal:
     final: bool
 
 
-Heard = Welcome | TableNews | SeatUpdate | Preview | Refusal
+Heard = Welcome | TableNews | SeatUpdate | messages.Preview | Refusal
 
 
 class Guest:
@@ -69,10 +58,10 @@ class Guest:
         if protocol is not None:
             wire.require_same_protocol(host=protocol)
         with _blaming_the_host():
-            return self._take(wire.decode(data, News))
+            return self._take(wire.decode(data, messages.News))
 
-    def _take(self, news: News) -> Heard:
-        if isinstance(news, RefusalNews):
+    def _take(self, news: messages.News) -> Heard:
+        if isinstance(news, messages.RefusalNews):
             return Refusal(tuple(map(self._notice, news.reasons)), news.final)
         if isinstance(news, Welcome):
             require(self.welcome is None, "a second welcome")
@@ -101,7 +90,10 @@ class Guest:
     def _checked_table(self, news: TableNews, seat: int) -> TableNews:
         setup = checked(news.setup)
         require(len(news.seats) == setup.seats > max(seat, news.host or 0), "a seat is missing")
-        require(news.seats[seat].presence not in (Presence.EMPTY, Presence.COMPUTER), "our seat is not ours")
+        require(
+            news.seats[seat].presence not in (messages.Presence.EMPTY, messages.Presence.COMPUTER),
+            "our seat is not ours",
+        )
         if before := self.table:
             same = msgspec.structs.replace(before.setup, fill=setup.fill) == setup
             require(same and news.started >= before.started, "the table has become another")
@@ -126,7 +118,7 @@ class Guest:
             require(alike and record.replay().view(seat) == view, "its record is of another game")
         return SeatUpdate(news.number, news.game, news.mover, view, news.clock, news.totals, record)
 
-    def _notice(self, reason: SentNotice) -> Notice:
+    def _notice(self, reason: messages.SentNotice) -> Notice:
         kinds: list[type[Code]] = [NetProblem, Problem]
         kinds += [find_game(self.table.setup.game).faults] if self.table else []
         code = next((code for kind in kinds for code in kind if code == reason.code), None)
@@ -141,8 +133,10 @@ class Guest:
         return notice
 
 
-def move_message(game: str, number: int, move: object) -> MoveRequest:
-    return MoveRequest(number, msgspec.Raw(msgspec.json.encode(find_game(game).saved_form.store(move))))
+def move_message(game: str, number: int, move: object) -> messages.MoveRequest:
+    return messages.MoveRequest(
+        number, msgspec.Raw(msgspec.json.encode(find_game(game).saved_form.store(move)))
+    )
 
 
 @contextmanager

@@ -134,12 +134,9 @@ class HostedTable:
     def bot_job(self) -> BotJob | None:
         """What a computer should be thinking about now. Its move goes to `answer`."""
         hosted = self.hosted
-        if (
-            hosted is None
-            or hosted.answer is not None
-            or not self.running
-            or (due := hosted.host.due) is None
-        ):
+        if hosted is None or hosted.answer is not None or not self.running:
+            return None
+        if (due := hosted.host.due) is None:
             return None
         thinks = self.seats[due].presence in (Presence.COMPUTER, Presence.REPLACED)
         return hosted.bot_job(due, self.setup.level) if thinks else None

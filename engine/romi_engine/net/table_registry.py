@@ -6,23 +6,11 @@ from dataclasses import dataclass
 
 from romi_engine.core.errors import RomiError
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.net import wire
+from romi_engine.net import messages, wire
 from romi_engine.net.codes import new_code, read_code
 from romi_engine.net.journal import StoredTable, TableInfo
 from romi_engine.net.limits import Allowances, Limits
-from romi_engine.net.messages import (
-    Back,
-    Create,
-    Fill,
-    Hello,
-    Join,
-    MarkAbsent,
-    Pause,
-    Presence,
-    Request,
-    Return,
-    Setup,
-)
+from romi_engine.net.messages import Return
 from romi_engine.net.seats import StoredSeat
 from romi_engine.net.setups import checked
 from romi_engine.net.table import HostedTable, ServerConfig
@@ -30,7 +18,7 @@ from romi_engine.net.wire import Channel
 
 _log = logging.getLogger(__package__)
 
-_CONTROLS = Fill | Pause | MarkAbsent | Back
+_CONTROLS = messages.Fill | messages.Pause | messages.MarkAbsent | messages.Back
 """The requests that may be repeated at will, and that each go to the disk."""
 _GRACE = 600
 """However long the host was away, guests have this many seconds to come back."""
@@ -58,7 +46,9 @@ class TableRegistry:
         table = HostedTable(stored, self._config)
         self._add(table, _Usage("", now - min(idle, max(0, self._idle_limit(table) - _GRACE)), now))
 
-    def open(self, setup: Setup, name: str, now: float, address: str = "") -> tuple[HostedTable, str]:
+    def open(
+        self, setup: messages.Setup, name: str, now: float, address: str = ""
+    ) -> tuple[HostedTable, str]:
         """A new table, and its creator's token."""
         replaced = self._table_to_replace(address, now)
         code = next(code for code in iter(new_code, None) if code not in self.tables)
@@ -81,7 +71,7 @@ class TableRegistry:
                 table = self._greet(channel, data, now)
             elif (seat := table.seat_of(channel)) is not None:
                 self._note_seen(table, now)
-                request = wire.decode(data, Request)
+                request = wire.decode(data, messages.Request)
                 if isinstance(request, _CONTROLS) and not self._controls.spend(channel.address, now):
                     raise NetError.of(NetProblem.TOO_FAST)
                 table.handle(seat, request, now)
@@ -132,7 +122,7 @@ class TableRegistry:
         """Whether its players lost the connection only just now, so that no new table may replace it."""
         table, usage = self.tables[code], self._usages[code]
         waited = now - max(usage.last_seen, usage.restored_at)
-        return bool(table.seats.having(Presence.WAITING)) and waited < table.setup.waiting
+        return bool(table.seats.having(messages.Presence.WAITING)) and waited < table.setup.waiting
 
     def _note_seen(self, table: HostedTable, now: float) -> None:
         self._usages[table.code].last_seen = now
@@ -143,11 +133,11 @@ class TableRegistry:
     def _greet(self, channel: Channel, data: bytes, now: float) -> HostedTable | None:
         if (protocol := wire.stated_protocol(data)) is not None:
             wire.require_same_protocol(guest=protocol)
-        hello: Hello = wire.decode(data, Hello)
+        hello: messages.Hello = wire.decode(data, messages.Hello)
         if isinstance(hello, Return) and self._config.store.is_unread(read_code(hello.code)):
             channel.close()  # A refusal would make the guest give up the seat, but after this it tries again.
             return None
-        if not isinstance(hello, Create):
+        if not isinstance(hello, messages.Create):
             table = self._find(hello, channel.address, now)
             token = hello.token if isinstance(hello, Return) else table.reserve(hello.name, now)
         elif self._config.private:
@@ -162,12 +152,12 @@ class TableRegistry:
         table.admit(channel, token, now)
         return table
 
-    def _find(self, hello: Join | Return, address: str, now: float) -> HostedTable:
+    def _find(self, hello: messages.Join | Return, address: str, now: float) -> HostedTable:
         """The guest's table. Past the limit of wrong codes only a valid token works, to stop guessing."""
         barred = self._wrong_codes.is_spent(address, now)
         try:
             table = self.tables.get(read_code(hello.code))
-            if table is None or table.ended or (barred and isinstance(hello, Join)):
+            if table is None or table.ended or (barred and isinstance(hello, messages.Join)):
                 raise NetError.of(NetProblem.WRONG_CODE)
             if isinstance(hello, Return):
                 table.seats.owner_of(hello.token)

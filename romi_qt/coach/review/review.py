@@ -85,19 +85,12 @@ class Review(SideTable):
         end = make(later("End of the game"), partial(self.go_to, len(self._moments)), ["End"])
         self._last_mark = make(later("Previous mark"), partial(self._to_mark, -1), ["Up"])
         self._next_mark = make(later("Next mark"), partial(self._to_mark, +1), ["Down"], "step")
-        self._watch = make(
-            later("Watch"), self._show_better, ["W"], "play", later("Watch the play that was there")
-        )
-        self._try = make(
-            later("Try from here"),
-            self._try_from_here,
-            ["T"],
-            "pointer",
-            later("Play on from this turn"),
-        )
-        self._deal = make(
-            later("Fair deal"), self._show_deal, ["D"], "draw", later("See the order of every tile")
-        )
+        tip = later("Watch the play that was there")
+        self._watch = make(later("Watch"), self._show_better, ["W"], "play", tip)
+        tip = later("Play on from this turn")
+        self._try = make(later("Try from here"), self._try_from_here, ["T"], "pointer", tip)
+        tip = later("See the order of every tile")
+        self._deal = make(later("Fair deal"), self._show_deal, ["D"], "draw", tip)
         steps = self._back, self._next, start, end, self._last_mark, self._next_mark
         self.commands = [*steps, self._watch, self._try, self._deal]
 
@@ -177,15 +170,11 @@ class Review(SideTable):
         shell, record, seats, index = self._shell, self.record, self.seats, self.index
         self.go_to(index)
         branch, workspace = record.with_moves(record.moves[:index]), self.table.presenter.workspace()
-        shell.show_side_table(
-            TryFromHere(
-                shell,
-                branch,
-                seats,
-                workspace,
-                lambda: shell.show_side_table(Review(shell, record, seats, index)),
-            )
-        )
+
+        def leave() -> None:
+            shell.show_side_table(Review(shell, record, seats, index))
+
+        shell.show_side_table(TryFromHere(shell, branch, seats, workspace, leave))
 
     def _show_deal(self) -> None:
         from romi_qt.coach.review.fair_deal import FairDeal

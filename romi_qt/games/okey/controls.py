@@ -54,27 +54,16 @@ class Controls:
         make = self._table.command
         self.draw = make("draw", later("Draw from the deck"), ["Ctrl+D"])
         self.take = make("take", later("Take the last discard"), ["Ctrl+G"])
-        self.discard = make(
-            "discard", later("Discard"), ["Ctrl+E"], "discard", later("Throw the lifted tile")
-        )
-        self.finish = make(
-            "finish",
-            later("Finish"),
-            ["Ctrl+Return", "Ctrl+F"],
-            "flag",
-            later("Put the lifted tile out, and win with the other 14"),
-        )
+        tip = later("Throw the lifted tile")
+        self.discard = make("discard", later("Discard"), ["Ctrl+E"], "discard", tip)
+        tip = later("Put the lifted tile out, and win with the other 14")
+        self.finish = make("finish", later("Finish"), ["Ctrl+Return", "Ctrl+F"], "flag", tip)
         self.show = make("show_twin", later("Show indicator"), ["Ctrl+K"], "played")
         self.show.triggered.connect(self._table.take_keys)  # Its button goes, and must not pass the keys on.
         self.by_runs = make("sort_by_runs", later("Sort by runs"), ["Ctrl+T"], "runs")
         self.by_pairs = make("sort_by_pairs", later("Sort by pairs"), ["Ctrl+Shift+T"], "pairs")
-        self.arrange = make(
-            "arrange",
-            later("Arrange"),
-            ["Ctrl+L"],
-            "arrange",
-            later("Lay out the best melds that you have"),
-        )
+        tip = later("Lay out the best melds that you have")
+        self.arrange = make("arrange", later("Arrange"), ["Ctrl+L"], "arrange", tip)
 
     def _make_atmosphere_commands(self) -> None:
         make, change = partial(Command, self._table), partial(self._table.preferences.change, OkeySettings)
@@ -85,11 +74,9 @@ class Controls:
             scene: make(partial(scene_name, scene), partial(self._set_scene, scene), [f"Ctrl+{key}"], glyph)
             for key, (scene, glyph) in enumerate(_SCENE_GLYPHS.items(), start=7)
         }
+        tip = later("Sound and motion")
         self._ambience: Command = make(
-            later("Sound and motion"),
-            lambda: change(ambience=self._ambience.isChecked()),
-            ["Ctrl+0"],
-            "sound",
+            tip, lambda: change(ambience=self._ambience.isChecked()), ["Ctrl+0"], "sound"
         )
         for command in *self._scenes.values(), self._ambience:
             command.setCheckable(True)

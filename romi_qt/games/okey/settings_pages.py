@@ -29,19 +29,13 @@ class OkeySettingsPage(SeatsPage):
         }
         choice = self.choice(tr("Atmosphere"), scenes, self.field(OkeySettings, "scene"))
         self.row(tr("Atmosphere"), tr("Where you sit. This changes at once."), None, choice)
-        self.switch(
-            tr("Ambient sound and motion"),
-            tr("Hear the rain, the fire or the garden, and see it move."),
-            self.field(OkeySettings, "ambience"),
-        )
+        text = tr("Hear the rain, the fire or the garden, and see it move.")
+        self.switch(tr("Ambient sound and motion"), text, self.field(OkeySettings, "ambience"))
         self.section(tr("House rules"))
         _add_house_rules(self)
         self.section(tr("Players"))
-        self.row(
-            tr("Level"),
-            tr("Normal counts the tiles, and minds what the next seat takes."),
-            self.level_choice(),
-        )
+        text = tr("Normal counts the tiles, and minds what the next seat takes.")
+        self.row(tr("Level"), text, self.level_choice())
         self.add_seats(SEATS)
 
     def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
@@ -54,15 +48,11 @@ class LobbyPage(SeatsPage):
     def build(self) -> None:
         self.section()
         _add_house_rules(self)
-        self.row(
-            tr("Level"), tr("Okey has four seats. Computers take those that stay empty."), self.level_choice()
-        )
+        text = tr("Okey has four seats. Computers take those that stay empty.")
+        self.row(tr("Level"), text, self.level_choice())
 
 
 def _add_house_rules(page: SettingsPage) -> None:
     page.switch("12-13-1", tr("A 1 may follow the 13, and ends the run."), page.field(OkeySettings, "wrap"))
-    page.switch(
-        tr("Match"),
-        tr("All start at 20 points, and play hand after hand until somebody has none."),
-        page.field(OkeySettings, "match"),
-    )
+    text = tr("All start at 20 points, and play hand after hand until somebody has none.")
+    page.switch(tr("Match"), text, page.field(OkeySettings, "match"))

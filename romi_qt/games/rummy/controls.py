@@ -49,32 +49,16 @@ class Controls:
     def _make_turn_commands(self) -> None:
         make = self._table.command
         self.draw = make("draw", self._draw_text, ["Ctrl+D"], "draw", self._draw_tip)
-        self.end_turn = make(
-            "end_turn",
-            later("End turn"),
-            ["Ctrl+E", "Ctrl+Return"],
-            "hourglass",
-            later("Hand your play to the judge"),
-        )
-        self.validate = make(
-            "validate",
-            later("Validate"),
-            ["Ctrl+K"],
-            "validate",
-            later("Check the table without ending your turn"),
-        )
+        tip = later("Hand your play to the judge")
+        self.end_turn = make("end_turn", later("End turn"), ["Ctrl+E", "Ctrl+Return"], "hourglass", tip)
+        tip = later("Check the table without ending your turn")
+        self.validate = make("validate", later("Validate"), ["Ctrl+K"], "validate", tip)
         self.restore = make("restore", later("Restore table"), ["Ctrl+R"])
         self.sort = make("sort", self._sort_text, ["Ctrl+T"], "sort")
-        self.played = make(
-            "show_played",
-            later("Played tiles"),
-            ["Ctrl+G"],
-            "played",
-            later("Light up the tiles that were just played"),
-        )
-        self.clean = make(
-            "clean", later("Clean table"), ["Ctrl+L"], "clean", later("Lay the melds out in order")
-        )
+        tip = later("Light up the tiles that were just played")
+        self.played = make("show_played", later("Played tiles"), ["Ctrl+G"], "played", tip)
+        tip = later("Lay the melds out in order")
+        self.clean = make("clean", later("Clean table"), ["Ctrl+L"], "clean", tip)
 
     def refresh(self, picture: RummyPicture) -> None:
         table, self._picture = self._table, picture

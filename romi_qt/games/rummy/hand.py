@@ -32,12 +32,8 @@ class Hand:
         over_rack = place is not None and not isinstance(place, Cell)
         width = round(_LIFT * (self._scene.rack.width if over_rack else self._scene.grid.tile_width))
         middle = point if shift is None else point + shift
-        self._scene.carry(
-            {
-                tile: Spot.around(middle + QPointF((index - self._grip) * width, 0), width)
-                for index, tile in enumerate(self.held)
-            }
-        )
+        centres = {tile: middle + QPointF((at - self._grip) * width, 0) for at, tile in enumerate(self.held)}
+        self._scene.carry({tile: Spot.around(centre, width) for tile, centre in centres.items()})
         self._aim(self._gesture(place, point))
 
     def _aim(self, gesture: Gesture | None) -> None:

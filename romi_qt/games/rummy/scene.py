@@ -12,9 +12,8 @@ from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.picture import RummyPicture, ShownRack
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look
-from romi_qt.games.rummy.backdrop import Backdrop
+from romi_qt.games.rummy.backdrop import Backdrop, Handles, NamePlates
 from romi_qt.games.rummy.grid_geometry import GridGeometry
-from romi_qt.games.rummy.labels import Handles, NamePlates
 from romi_qt.play.page import TablePage
 from romi_qt.preferences.parts import Appearance
 from romi_qt.scene.marks import Outline

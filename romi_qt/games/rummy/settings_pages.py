@@ -3,6 +3,9 @@
 import dataclasses
 from collections.abc import Callable
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from romi_engine.core.notation import read_faces
 from romi_engine.core.translation import clock_text
 from romi_engine.games.rummy.options import FEWEST_SEATS, LONGEST_TURN, MOST_SEATS, OPENINGS, Jokers, Level
@@ -48,11 +51,8 @@ class GamePage(SeatsPage):
         openings = {points: str(points) if points else tr("No minimum") for points in OPENINGS}
         opening = self.choice(tr("Opening"), openings, self.option("opening"))
         self.row(tr("Opening"), tr("The points that your first melds must be worth together."), None, opening)
-        self.switch(
-            tr("Wait a turn after opening"),
-            tr("In the turn that you open, you may only add new melds. Computers wait too."),
-            self.option("wait"),
-        )
+        text = tr("In the turn that you open, you may only add new melds. Computers wait too.")
+        self.switch(tr("Wait a turn after opening"), text, self.option("wait"))
         wrap = self.option("wrap")
         self.row(
             tr("Runs"),
@@ -80,16 +80,10 @@ class GamePage(SeatsPage):
         )
 
     def add_frozen_jokers(self) -> None:
-        self.switch(
-            tr("Frozen jokers (people)"),
-            self.frozen_text(),
-            self.option("frozen_people"),
-        )
-        self.switch(
-            tr("Frozen jokers (computer)"),
-            tr("The same rule, for computers."),
-            self.option("frozen_computers"),
-        )
+        text = tr("Frozen jokers (people)")
+        self.switch(text, self.frozen_text(), self.option("frozen_people"))
+        text = tr("The same rule, for computers.")
+        self.switch(tr("Frozen jokers (computer)"), text, self.option("frozen_computers"))
 
     def _add_turns(self) -> None:
         self.section(tr("Turns"))
@@ -102,11 +96,8 @@ class GamePage(SeatsPage):
         )
         self.row(tr("Time per turn"), tr("A clock for each turn, of up to 5 minutes."), None, clock)
         self.switch(tr("Time-out penalty"), self.penalty_text(), self.option("penalty"))
-        self.switch(
-            tr("Winner starts"),
-            tr("The last game's winner goes first. Otherwise the first seat is drawn by lot."),
-            self.option("winner_starts"),
-        )
+        text = tr("The last game's winner goes first. Otherwise the first seat is drawn by lot.")
+        self.switch(tr("Winner starts"), text, self.option("winner_starts"))
 
     def frozen_text(self) -> str:
         return tr(
@@ -140,16 +131,11 @@ class GamePage(SeatsPage):
         }[game.level]
 
     def _example(self, tiles: Callable[[], str]) -> Drawing:
-        picture = Drawing(
-            tr("Example"),
-            3.1 * self.em,
-            lambda painter, rect: draw_tiles(
-                painter,
-                rect.adjusted(3, 2, -3, -4),
-                self.preferences.art,
-                [Look(face) for face in read_faces(tiles())] or [None],
-            ),
-        )
+        def draw(painter: QPainter, rect: QRectF) -> None:
+            looks = [Look(face) for face in read_faces(tiles())]
+            draw_tiles(painter, rect.adjusted(3, 2, -3, -4), self.preferences.art, looks or [None])
+
+        picture = Drawing(tr("Example"), 3.1 * self.em, draw)
         picture.setFixedWidth(9 * self.em)
         return picture
 

@@ -29,9 +29,8 @@ _OVERRULED = "only to lines that leave out their own key"
 
 
 def add_input_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", nargs="?", metavar="FILE", help="positions, one JSON object a line (default: standard input)"
-    )
+    purpose = "positions, one JSON object a line (default: standard input)"
+    parser.add_argument("file", nargs="?", metavar="FILE", help=purpose)
     add_json(parser)
 
 

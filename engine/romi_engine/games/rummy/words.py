@@ -39,12 +39,8 @@ def step_text(tr: Translator, step: Step) -> str:
 def _meld_name(tr: Translator, meld: Tiles, step: Step) -> str:
     """A group by its number, unless the table has another of that number."""
     numbers = {tile.number for tile in meld}
-    if (
-        len(meld) >= SHORTEST
-        and len(numbers) == 1
-        and not meld[0].is_joker
-        and numbers.isdisjoint(step.namesakes)
-    ):
+    is_group = len(meld) >= SHORTEST and len(numbers) == 1 and not meld[0].is_joker
+    if is_group and numbers.isdisjoint(step.namesakes):
         return tr("the {number}s").format(number=meld[0].number)
     return tr.tiles(meld)
 

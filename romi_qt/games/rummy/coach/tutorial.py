@@ -84,11 +84,8 @@ class Tutorial(SideTable):
         return True
 
     def _validated(self) -> None:
-        if (
-            self.lesson.action is not LessonAction.VALIDATE
-            or self.done
-            or (draft := self._presenter.draft) is None
-        ):
+        draft = self._presenter.draft
+        if self.lesson.action is not LessonAction.VALIDATE or self.done or draft is None:
             return
         if set(faces_of(draft.laid)) != set(read_faces(self.lesson.clicked)):
             self._turn(0)  # The player has changed the table, so the lesson puts it back and checks that.

@@ -176,12 +176,10 @@ def _count(tr: Translator, prospect: Prospect, board: Board, best_only: bool) ->
 
 
 def _why_start_over(tr: Translator, is_proved: bool, best_only: bool) -> str:
+    if best_only and is_proved:
+        return tr("The best play does not go this way.")
     if best_only:
-        return (
-            tr("The best play does not go this way.")
-            if is_proved
-            else tr("The best play that was found does not go this way.")
-        )
+        return tr("The best play that was found does not go this way.")
     return tr("This turn cannot be finished.") if is_proved else tr("No way to finish this turn was found.")
 
 

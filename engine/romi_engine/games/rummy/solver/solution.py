@@ -1,14 +1,14 @@
-"""`solve`, and what it returns."""
+"""`solve`, what it returns, and the play that it falls back on when its budget has run out."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from romi_engine.core.arguments import as_choice
 from romi_engine.core.model import Stop, never
-from romi_engine.core.tiles import Tiles
-from romi_engine.games.rummy.melds import Table
+from romi_engine.core.tiles import JOKER, Face, Faces, Tile, Tiles, faces_of
+from romi_engine.games.rummy.melds import Table, readings
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
-from romi_engine.games.rummy.solver.fallback import fall_back
 from romi_engine.games.rummy.solver.goal import Goal
 from romi_engine.games.rummy.solver.placing import place_tiles
 from romi_engine.games.rummy.solver.search import Search
@@ -17,6 +17,7 @@ from romi_engine.games.rummy.state import rack_value
 
 BUDGET = 1_000_000
 """The steps that a search may take unless told otherwise."""
+_BUDGET = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,3 +80,37 @@ def solve(
         melds = tidied(position, melds, goal, search.score, stop)
     table, laid = place_tiles(position, melds)
     return Solution(untouchable + table, laid, exact)
+
+
+def fall_back(search: Search, position: Position, stop: Stop) -> None:
+    """Offer that play to the search, which has no more steps of its own."""
+    stuck = [
+        meld
+        for meld in position.table
+        if any(_is_special(tile) or (position.frozen and tile.is_joker) for tile in meld)
+    ]
+    table = tuple(meld for meld in position.table if meld not in stuck)
+    rack = tuple(tile for tile in position.rack if not _is_special(tile))
+    plain = Search(replace(position, rack=rack, table=table), Budget(_BUDGET, stop), goal=search.goal)
+    with suppress(OutOfSteps):
+        plain.run()
+    if plain.melds or position.opened:
+        melds = plain.melds or list(map(faces_of, table))
+        added = [
+            tile for tile in position.rack if _is_special(tile) and _add(tile.face, melds, position.wrap)
+        ]
+        search.offer([*map(faces_of, stuck), *melds], plain.score + search.goal.score(added))
+
+
+def _is_special(tile: Tile) -> bool:
+    return tile.is_joker and tile.face != JOKER
+
+
+def _add(joker: Face, melds: list[Faces], wrap: bool) -> bool:
+    """Put the joker on an end of the first meld that takes it, and say whether one did."""
+    for index, meld in enumerate(melds):
+        for longer in (*meld, joker), (joker, *meld):
+            if readings(longer, wrap):
+                melds[index] = longer
+                return True
+    return False

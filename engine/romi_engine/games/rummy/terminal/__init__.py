@@ -51,11 +51,9 @@ class RummyTerminal(Terminal):
         return why_idle_in_turn(key, fields if "after" in fields else Fields({}))
 
     def add_arena_arguments(self, parser: ArgumentParser) -> None:
+        purpose = f"the jokers in the set (default: {_USUAL.jokers})"
         parser.add_argument(
-            "--jokers",
-            type=str.lower,
-            choices=[jokers.value for jokers in Jokers],
-            help=f"the jokers in the set (default: {_USUAL.jokers})",
+            "--jokers", type=str.lower, choices=[jokers.value for jokers in Jokers], help=purpose
         )
         _add_rules(parser)
         unfreeze = "unfreeze the jokers, which computers have frozen"
@@ -98,13 +96,9 @@ def add_position_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--rack", metavar="TILES", help='the rack, such as "r7 k2 J", in place of a file')
     parser.add_argument("--table", metavar="MELDS", help='the table, such as "r4 r5 r6, b1 y1 k1"')
     parser.add_argument("--heap", metavar="TILES", help="the table as loose tiles, which Romi arranges")
+    purpose = "the player has yet to open, so --opening and --wait apply"
     parser.add_argument(
-        "--unopened",
-        "--no-opened",
-        dest="opened",
-        action="store_false",
-        default=None,
-        help="the player has yet to open, so --opening and --wait apply",
+        "--unopened", "--no-opened", dest="opened", action="store_false", default=None, help=purpose
     )
     _add_rules(parser)
 
@@ -115,12 +109,8 @@ def _add_rules(parser: ArgumentParser) -> None:
     Each is None unless it is given, so that a command can warn of one that cannot apply.
     """
     rules = parser.add_argument_group("house rules")
-    rules.add_argument(
-        "--opening",
-        type=number(int, 0, HIGHEST_OPENING),
-        metavar="N",
-        help=f"the points that an opening needs, 0 for no minimum (default: {_USUAL.opening})",
-    )
+    purpose = f"the points that an opening needs, 0 for no minimum (default: {_USUAL.opening})"
+    rules.add_argument("--opening", type=number(int, 0, HIGHEST_OPENING), metavar="N", help=purpose)
     rules.add_argument("--wait", action="store_true", help="an opening turn may not touch the table's melds")
     rules.add_argument("--wrap", action="store_true", help="a 1 may follow a 13, as in 12-13-1")
     rules.add_argument("--frozen", action="store_true", help="a table joker keeps its post until it is freed")

@@ -26,19 +26,12 @@ With no --deal, the first one is today's."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--difficulty",
-        type=number(int, 1, HARDEST),
-        metavar=f"1-{HARDEST}",
-        help=f"the fewest table melds that a solution must use; {HARDEST} is that many or more",
-    )
+    purpose = f"the fewest table melds that a solution must use; {HARDEST} is that many or more"
+    parser.add_argument("--difficulty", type=number(int, 1, HARDEST), metavar=f"1-{HARDEST}", help=purpose)
     add_deal(parser, "the number that picks the first puzzle, the same on every machine")
+    purpose = "how many different puzzles to print (default: %(default)s)"
     parser.add_argument(
-        "--count",
-        type=number(int, 1, HARDEST * PICKED_FROM),
-        default=1,
-        metavar="N",
-        help="how many different puzzles to print (default: %(default)s)",
+        "--count", type=number(int, 1, HARDEST * PICKED_FROM), default=1, metavar="N", help=purpose
     )
     add_json(parser)
     parser.epilog = _EXAMPLES

@@ -79,15 +79,10 @@ class BestPlay(NamedTuple):
 def add_arguments(parser: ArgumentParser) -> None:
     add_input_arguments(parser)
     add_position_arguments(parser)
-    parser.add_argument(
-        "--any", action="store_true", help="take any best play, not one that disturbs the table little"
-    )
-    parser.add_argument(
-        "--goal",
-        type=str.lower,
-        choices=[goal.value for goal in Goal],
-        help=f"what to lay the most of; a joker is 30 points (default: {Goal.TILES})",
-    )
+    purpose = "take any best play, not one that disturbs the table little"
+    parser.add_argument("--any", action="store_true", help=purpose)
+    purpose = f"what to lay the most of; a joker is 30 points (default: {Goal.TILES})"
+    parser.add_argument("--goal", type=str.lower, choices=[goal.value for goal in Goal], help=purpose)
     parser.epilog = _EXAMPLES
 
 
