@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from romi_qt.art.canvas import downward, fill_rounded, grown, halo, noise, stroke_rounded
 from romi_qt.theme import NIGHT, shade
+from .canvas import downward, fill_rounded, grown, halo, noise, stroke_rounded
 
 
 def draw_rack(painter: QPainter, rect: QRectF, shelves: Sequence[QRectF]) -> None:

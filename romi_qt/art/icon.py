@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from romi_engine.core.tiles import JOKER, Face, Suit
-from romi_qt.art.canvas import blank, downward, fill_rounded, halo, painting
-from romi_qt.art.tiles import ASPECT, Look, TileArt
+from .canvas import blank, downward, fill_rounded, halo, painting
+from .tiles import ASPECT, Look, TileArt
 
 _SMALL = 32
 

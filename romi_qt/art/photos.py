@@ -12,8 +12,8 @@ from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter
 from romi_engine.storage import FileError, FileProblem, Home
 from romi_engine.storage.files import MB, read_file
 from romi_engine.storage.home import home_folder
-from romi_qt.art.canvas import painting
 from romi_qt.language import tr
+from .canvas import painting
 
 LARGEST_FILE = 64 * MB
 KEPT_PIXELS = 2560 * 1920

@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QRadialGradient, QTransform
 
-from romi_qt.art.canvas import blank, noise, painting
-from romi_qt.art.palettes import Colour
 from romi_qt.theme import shade
+from .canvas import blank, noise, painting
+from .palettes import Colour
 
 TEXTURES = (1, 2, 3, 4)
 
@@ -146,7 +146,7 @@ def _diamond(x: int, y: int, reach: int) -> list[QPointF]:
 
 
 def _draw_photo(painter: QPainter, rect: QRectF, surface: Surface) -> bool:
-    from romi_qt.art.photos import kept_photo
+    from .photos import kept_photo
 
     photo = kept_photo(surface.photo, (rect.size() * _ratio(painter)).toSize())
     if photo is None:

@@ -8,10 +8,20 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Face, Faces, Suit
-from romi_qt.art.canvas import blank, downward, fill_rounded, grown, halo, painting, square, stroke_rounded
-from romi_qt.art.glyphs import draw_glyph, glyph_aspect
-from romi_qt.art.palettes import STANDARD, Palette
 from romi_qt.theme import CURSOR, GOLD, shade
+from .canvas import (
+    blank,
+    downward,
+    draw_glyph,
+    fill_rounded,
+    glyph_aspect,
+    grown,
+    halo,
+    painting,
+    square,
+    stroke_rounded,
+)
+from .palettes import STANDARD, Palette
 
 ASPECT = 1.36
 """A tile's height, in widths."""

@@ -91,12 +91,12 @@ class CoachMenu:
         self._hints[game][1].give()
 
     def _review(self) -> None:
-        from romi_qt.coach.review.opening import review_table
+        from .review.opening import review_table
 
         review_table(self._shell, self._last_games.get(self._shell.table.link.game))
 
     def _choose_file(self) -> None:
-        from romi_qt.coach.review.opening import review_file
+        from .review.opening import review_file
 
         def opened(record: Record) -> None:
             review_file(self._shell, Path(dialog.selectedFiles()[0]), record)

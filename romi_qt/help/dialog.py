@@ -11,14 +11,14 @@ from PySide6.QtCore import QSizeF, QUrl
 from PySide6.QtGui import QPixmap, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from romi_qt.art.glyphs import icon
+from romi_qt.art.canvas import icon
 from romi_qt.art.tiles import TileArt
-from romi_qt.help.pictures import draw_example
-from romi_qt.help.topics import SHARED_TOPICS, Example, read_example, source_of, topic_title
 from romi_qt.language import tr
 from romi_qt.play.protocols import GameUi
 from romi_qt.theme import GOLD, MUTED, RAISED, TEXT
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, scroll_by_touch
+from .pictures import draw_example
+from .topics import SHARED_TOPICS, Example, read_example, source_of, topic_title
 
 DrawExample = Callable[[Example, float, float, float], QPixmap]
 _STYLE = f"""

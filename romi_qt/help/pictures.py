@@ -8,11 +8,10 @@ from PySide6.QtGui import QPainter, QPixmap
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Faces
-from romi_qt.art.canvas import blank, downward, fill_rounded, painting, square
-from romi_qt.art.glyphs import draw_glyph, draw_on_disc
+from romi_qt.art.canvas import blank, downward, draw_glyph, draw_on_disc, fill_rounded, painting, square
 from romi_qt.art.tiles import ASPECT, Look, TileArt
-from romi_qt.help.topics import Example
 from romi_qt.theme import BAD, GOOD, NIGHT, TEXT
+from .topics import Example
 
 _Element = Look | str
 """A tile, a glyph's name, or "" for the gap between two melds."""

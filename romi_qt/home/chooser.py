@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from romi_engine.games import title_of
-from romi_qt.art.canvas import downward, grown, painting
-from romi_qt.art.glyphs import draw_text
+from romi_qt.art.canvas import downward, draw_text, grown, painting
 from romi_qt.language import tr
 from romi_qt.play.protocols import GameUi
 from romi_qt.play.regions import unit_for

@@ -12,8 +12,7 @@ from romi_engine.core.picture import Answer
 from romi_engine.core.translation import signed
 from romi_engine.games import GAMES, find_game, title_of
 from romi_engine.statistics import Statistics, Summary
-from romi_qt.art.canvas import square
-from romi_qt.art.glyphs import draw_on_disc
+from romi_qt.art.canvas import draw_on_disc, square
 from romi_qt.language import tr
 from romi_qt.theme import GOLD, RAISED
 from romi_qt.widgets.chart import Chart, ChartPoint

@@ -12,13 +12,13 @@ from romi_engine.games import find_game, title_of
 from romi_engine.net.address import read_address
 from romi_engine.net.messages import Setup
 from romi_qt.language import tr
-from romi_qt.lobby.words import name_problem, problem_text, rule_names_of
 from romi_qt.play.protocols import Shell
 from romi_qt.preferences.page import Field, Rows
 from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, label, scrolling, tell
 from romi_qt.widgets.layouts import Stretched, boxed, column
+from .words import name_problem, problem_text, rule_names_of
 
 _WAITS = (15, 30, 60, 120, 300)
 

@@ -10,20 +10,20 @@ from romi_engine.net.address import Address
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import PROTOCOL, Create, Hello, Join, Leave, Request, Return, Setup
 from romi_qt.language import tr
-from romi_qt.lobby.host_dialog import HostDialog
-from romi_qt.lobby.join_dialog import JoinDialog
-from romi_qt.lobby.leave_choices import leave_choices
-from romi_qt.lobby.lobby_dialog import LobbyDialog
-from romi_qt.lobby.network_thread import NetworkThread
-from romi_qt.lobby.table import NetworkTable
-from romi_qt.lobby.table_connection import TableConnection
-from romi_qt.lobby.tickets import Ticket, Tickets
-from romi_qt.lobby.turn_banner import TurnBanner
-from romi_qt.lobby.words import problem_text
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell
 from romi_qt.preferences.parts import Network
 from romi_qt.widgets.question import Question
+from .host_dialog import HostDialog
+from .join_dialog import JoinDialog
+from .leave_choices import leave_choices
+from .lobby_dialog import LobbyDialog
+from .network_thread import NetworkThread
+from .table import NetworkTable
+from .table_connection import TableConnection
+from .tickets import Ticket, Tickets
+from .turn_banner import TurnBanner
+from .words import problem_text
 
 _FOLDER = "hosted"
 _SEAT_IS_GONE = (

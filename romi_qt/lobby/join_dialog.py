@@ -10,17 +10,17 @@ from romi_engine.core.net_problems import NetError
 from romi_engine.net.address import read_address
 from romi_engine.net.codes import LENGTH, read_code
 from romi_engine.net.discovery import NearbyTable
-from romi_qt.art.glyphs import icon
+from romi_qt.art.canvas import icon
 from romi_qt.language import tr
-from romi_qt.lobby import hosting
-from romi_qt.lobby.network_thread import NetworkThread
-from romi_qt.lobby.tickets import Ticket
-from romi_qt.lobby.words import name_problem, problem_text
 from romi_qt.preferences.page import storable
 from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import GOLD, MUTED
 from romi_qt.widgets.dialogs import Form, button, label, named, tell
+from . import hosting
+from .network_thread import NetworkThread
+from .tickets import Ticket
+from .words import name_problem, problem_text
 
 _INVITATION = re.compile(r"[^:]+:\s+(\S+)\s+[^:]+:\s+(\w+)")
 """The text that the lobby's Copy button puts on the clipboard, in any language."""

@@ -6,7 +6,7 @@ from typing import Protocol
 from romi_engine.core.picture import Answer
 from romi_engine.net.messages import End, Leave, Pause, Request
 from romi_qt.language import tr
-from romi_qt.lobby.table_connection import TableConnection
+from .table_connection import TableConnection
 
 
 class LeaveTable(Protocol):

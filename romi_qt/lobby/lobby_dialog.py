@@ -13,15 +13,14 @@ from romi_engine.core.translation import sentences
 from romi_engine.core.wire_parts import MOST_SEATS
 from romi_engine.games import title_of
 from romi_engine.net.messages import Fill, MarkAbsent, Presence, Start, TableNews
-from romi_qt.art.canvas import fill_circle, grown
-from romi_qt.art.glyphs import draw_glyph
+from romi_qt.art.canvas import draw_glyph, fill_circle, grown
 from romi_qt.language import tr
-from romi_qt.lobby import words
-from romi_qt.lobby.table_connection import TableConnection
 from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
 from romi_qt.widgets.controls import Drawing, Switch
 from romi_qt.widgets.dialogs import Form, button, frame, label, named, tell
 from romi_qt.widgets.layouts import Stretched, boxed, column, extend, row
+from . import words
+from .table_connection import TableConnection
 
 _MOST_ADDRESSES = 3
 

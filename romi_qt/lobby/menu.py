@@ -4,13 +4,13 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from romi_qt.language import later, tr
-from romi_qt.lobby.tickets import Tickets
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell
 from romi_qt.play.table import MenuItems
+from .tickets import Tickets
 
 if TYPE_CHECKING:
-    from romi_qt.lobby.join_controller import JoinController
+    from .join_controller import JoinController
 
 
 class NetworkMenu:
@@ -33,7 +33,7 @@ class NetworkMenu:
     @property
     def joiner(self) -> "JoinController":
         if self._joiner is None:
-            from romi_qt.lobby.join_controller import JoinController
+            from .join_controller import JoinController
 
             self._joiner = JoinController(self._shell, self.tickets, self.players, self.leave)
         return self._joiner

@@ -13,9 +13,9 @@ from romi_engine.local_link import RecordedLink
 from romi_engine.net.guest import SeatUpdate, move_message
 from romi_engine.net.messages import ClockNews, MoveRequest, Presence, Preview
 from romi_engine.record import Record
-from romi_qt.lobby import words
-from romi_qt.lobby.table_connection import TableConnection
 from romi_qt.timers import single_shot
+from . import words
+from .table_connection import TableConnection
 
 _SHARE_MS = 80
 _MOST_BEHIND = 3

@@ -12,14 +12,14 @@ from romi_engine.core.translation import sentences
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import Back, Pause, Presence, Preview, Start, TableNews
 from romi_qt.language import later, tr
-from romi_qt.lobby import words
-from romi_qt.lobby.remote_link import RemoteLink
-from romi_qt.lobby.table_connection import TableConnection
 from romi_qt.play.buttons import Cover
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell
 from romi_qt.timers import single_shot
+from . import words
+from .remote_link import RemoteLink
+from .table_connection import TableConnection
 
 _WORKSPACE = "network-workspace"
 _SAVE_WITHIN_MS = 200

@@ -18,10 +18,10 @@ from romi_engine.net.guest import Refusal, SeatUpdate
 from romi_engine.net.interfaces import LOOPBACK, own_addresses
 from romi_engine.net.messages import PROTOCOL, Request, Return, TableNews
 from romi_engine.net.server import Server
-from romi_qt.lobby.hosting import announce, interface, own_server
-from romi_qt.lobby.network_thread import NetworkThread
-from romi_qt.lobby.tickets import Ticket
 from romi_qt.macos import without_app_nap
+from .hosting import announce, interface, own_server
+from .network_thread import NetworkThread
+from .tickets import Ticket
 
 
 class TableConnection(QObject):

@@ -2,10 +2,10 @@
 
 from romi_engine.core.picture import Cue
 from romi_qt.language import later, tr
-from romi_qt.lobby.table import NetworkTable
 from romi_qt.play.buttons import Cover
 from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell
+from .table import NetworkTable
 
 
 class TurnBanner(Cover):

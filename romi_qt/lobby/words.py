@@ -13,8 +13,8 @@ from romi_engine.games import find_game
 from romi_engine.net.messages import Presence, Setup, TableNews
 from romi_engine.net.setups import options_of
 from romi_qt.language import tr
-from romi_qt.lobby.table_connection import TableConnection
 from romi_qt.play.files import trouble_text
+from .table_connection import TableConnection
 
 
 def problem_text(notice: Notice) -> str:

@@ -13,10 +13,10 @@ from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
 from romi_engine.statistics import Statistics, Totals
 from romi_qt.language import later, tr
-from romi_qt.play.commands import Command
-from romi_qt.play.game_files import GameFiles, Workspace
-from romi_qt.play.protocols import GameUi
 from romi_qt.timers import retry_while, single_shot
+from .commands import Command
+from .game_files import GameFiles, Workspace
+from .protocols import GameUi
 
 _SAVE_WITHIN_MS = 100
 

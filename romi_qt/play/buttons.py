@@ -8,11 +8,10 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
-from romi_qt.art.canvas import downward, grown, painting, square
-from romi_qt.art.glyphs import draw_glyph, draw_text
-from romi_qt.play.commands import Command, Words
+from romi_qt.art.canvas import downward, draw_glyph, draw_text, grown, painting, square
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import CARD, GOLD, MUTED, NIGHT, ON_GOLD, RAISED, TEXT, font, shade
+from .commands import Command, Words
 
 GUARD_SECONDS = 0.5
 

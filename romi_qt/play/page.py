@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from romi_engine.core.picture import Tone
 from romi_qt.art.canvas import painting
 from romi_qt.art.furniture import draw_glass
-from romi_qt.play.buttons import ButtonPad
-from romi_qt.play.regions import Regions, share_out
 from romi_qt.preferences.parts import Layout
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.spoken import announce
 from romi_qt.scene.view import SceneView
 from romi_qt.theme import BAD, GOOD, TEXT, font
+from .buttons import ButtonPad
+from .regions import Regions, share_out
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _COLOURS = {Tone.PLAIN: TEXT, Tone.GLAD: GOOD, Tone.WARNING: BAD}

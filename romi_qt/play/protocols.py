@@ -16,9 +16,9 @@ from romi_engine.core.notices import Notice
 from romi_engine.core.presenter import Mode
 from romi_engine.core.tiles import Faces
 from romi_engine.storage.home import Home
-from romi_qt.play.commands import Command
-from romi_qt.play.table import Services, TableUi
 from romi_qt.preferences.parts import GameSettings
+from .commands import Command
+from .table import Services, TableUi
 
 if TYPE_CHECKING:  # A launch does without the dialogs.
     from romi_qt.preferences.page import SettingsPage

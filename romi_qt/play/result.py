@@ -9,15 +9,14 @@ from PySide6.QtWidgets import QWidget
 from romi_engine.core.picture import Badge, GameResult, ResultRow
 from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import downward, fill_rounded, grown, painting, square
-from romi_qt.art.glyphs import draw_glyph, draw_text
+from romi_qt.art.canvas import downward, draw_glyph, draw_text, fill_rounded, grown, painting, square
 from romi_qt.art.tiles import ASPECT, Look
 from romi_qt.language import later, tr
-from romi_qt.play.buttons import ButtonStyle, CommandButton
-from romi_qt.play.commands import Command
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import BAD, CARD, GOLD, GOOD, MUTED, NIGHT, TEXT, font, shade
+from .buttons import ButtonStyle, CommandButton
+from .commands import Command
 
 _HEAD, _ROW, _FOOT, _WIDTH = 8.2, 4.4, 5.0, 50.0
 _GAP = 0.3

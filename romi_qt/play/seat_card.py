@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import SeatFacts
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import fill_circle, fill_rounded, grown, painting, square
+from romi_qt.art.canvas import draw_glyph, draw_text, fill_circle, fill_rounded, grown, painting, square
 from romi_qt.art.furniture import draw_glass
-from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.language import tr
 from romi_qt.theme import BAD, GOLD, GOOD, MUTED, ON_GOLD, RAISED, TEXT, font
 

@@ -11,11 +11,6 @@ from romi_engine.core.presenter import Mode, Presenter
 from romi_engine.local_link import RecordedLink
 from romi_qt.bot_thread import BotThread
 from romi_qt.language import later, tr
-from romi_qt.play.buttons import ButtonStyle, CommandButton, Cover
-from romi_qt.play.commands import Command, Shortcut, Standard, Words
-from romi_qt.play.page import TablePage, place
-from romi_qt.play.regions import Regions
-from romi_qt.play.result import ResultCard
 from romi_qt.preferences.parts import Button, Layout
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.confetti import shower
@@ -24,6 +19,11 @@ from romi_qt.scene.tile_layer import TileLayer
 from romi_qt.sound import Sounds
 from romi_qt.timers import single_shot
 from romi_qt.widgets.question import Question
+from .buttons import ButtonStyle, CommandButton, Cover
+from .commands import Command, Shortcut, Standard, Words
+from .page import TablePage, place
+from .regions import Regions
+from .result import ResultCard
 
 MenuItems = Sequence[Command | None]
 """None stands for a separator."""

@@ -7,11 +7,11 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSlider, QWidget
 
 from romi_engine.storage import Home
-from romi_qt.preferences.parts import Part
-from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.controls import Choice, Option, Switch, ignore_wheel
 from romi_qt.widgets.dialogs import MARGIN, frame, label, named
 from romi_qt.widgets.layouts import Stretched, boxed, column, row
+from .parts import Part
+from .preferences import Preferences
 
 
 class Field(NamedTuple):

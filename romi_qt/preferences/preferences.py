@@ -13,8 +13,8 @@ from PySide6.QtGui import QInputDevice
 from romi_engine.storage import Home
 from romi_qt.art.palettes import Palette
 from romi_qt.art.tiles import TileArt
-from romi_qt.preferences.parts import Appearance, Layout, Part
 from romi_qt.timers import retry_while
+from .parts import Appearance, Layout, Part
 
 PartT = TypeVar("PartT", bound=Part)
 _NAME = "settings"

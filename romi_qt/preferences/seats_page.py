@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit
 
 from romi_engine.core.names import is_visible
 from romi_engine.games import find_game
-from romi_qt.art.glyphs import draw_on_disc
+from romi_qt.art.canvas import draw_on_disc
 from romi_qt.language import tr
-from romi_qt.preferences.page import Field, SettingsPage, storable
-from romi_qt.preferences.parts import LONGEST_NAME, GameSettings, SeatSettings
 from romi_qt.theme import GOLD, LINE, ON_GOLD, TEXT
 from romi_qt.widgets.controls import Choice, Drawing
 from romi_qt.widgets.dialogs import label, named, tell
 from romi_qt.widgets.layouts import Stretched, boxed, row
+from .page import Field, SettingsPage, storable
+from .parts import LONGEST_NAME, GameSettings, SeatSettings
 
 
 class SeatsPage(SettingsPage):

@@ -7,11 +7,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
-from romi_qt.art.canvas import blank, painting
-from romi_qt.art.glyphs import draw_glyph
-from romi_qt.scene.animator import Animator
-from romi_qt.scene.tile_layer import Depth, wipe
+from romi_qt.art.canvas import blank, draw_glyph, painting
 from romi_qt.theme import GOLD, TEXT
+from .animator import Animator
+from .tile_layer import Depth, wipe
 
 _COUNT = 70
 _KINDS = (("heart", "#ff6b6b"), ("star", GOLD), ("diamond", "#6cb8ff"), ("circle", TEXT))

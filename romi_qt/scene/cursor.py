@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from romi_qt.art.canvas import grown
-from romi_qt.scene.marks import Outline
-from romi_qt.scene.spoken import announce
-from romi_qt.scene.tile_layer import Spot
 from romi_qt.theme import CURSOR
+from .marks import Outline
+from .spoken import announce
+from .tile_layer import Spot
 
 PlaceT = TypeVar("PlaceT")
 

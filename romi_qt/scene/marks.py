@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from romi_qt.art.canvas import blank, grown, painting
-from romi_qt.scene.tile_layer import Depth, wipe
 from romi_qt.theme import shade
+from .tile_layer import Depth, wipe
 
 
 class Outline:

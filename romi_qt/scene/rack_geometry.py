@@ -7,7 +7,7 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 
 from romi_qt.art.tiles import ASPECT
-from romi_qt.scene.tile_layer import Spot
+from .tile_layer import Spot
 
 _ACROSS, _DOWN, _FRAME = 1.05, ASPECT + 0.2, 0.2
 """A slot's width and height, and the wood round the slots, in tile widths."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 from romi_engine.core.picture import GLIDE
 from romi_engine.core.tiles import Tile
 from romi_qt.art.tiles import ASPECT, Look, TileArt, margin
-from romi_qt.scene.animator import Animator, ease_out
+from .animator import Animator, ease_out
 
 
 class Depth(IntEnum):

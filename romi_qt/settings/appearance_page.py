@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Answer
 from romi_engine.core.translation import LANGUAGES
-from romi_qt.art.canvas import fill_rounded, grown, square
-from romi_qt.art.glyphs import draw_glyph
+from romi_qt.art.canvas import draw_glyph, fill_rounded, grown, square
 from romi_qt.art.palettes import BUILT_IN, PaletteName
 from romi_qt.art.photos import PhotoError, forget_photo, keep_photo, kept_photo
 from romi_qt.art.surface import TEXTURES, Covering, Surface
@@ -20,13 +19,13 @@ from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, SettingsPage
 from romi_qt.preferences.parts import Appearance
-from romi_qt.settings.palette_editor import PaletteEditor
-from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
 from romi_qt.theme import MUTED, NIGHT
 from romi_qt.widgets.controls import Drawing, PictureOption, draw_tiles
 from romi_qt.widgets.dialogs import button
 from romi_qt.widgets.layouts import boxed, row
 from romi_qt.widgets.question import Question
+from .palette_editor import PaletteEditor
+from .swatches import RADIUS, colour_picker, draw_patch, palette_name
 
 
 def _looks(*melds: str) -> list[Look | None]:

@@ -9,11 +9,11 @@ from romi_engine.storage import Home
 from romi_qt.language import tr
 from romi_qt.preferences.page import SettingsPage
 from romi_qt.preferences.preferences import Preferences
-from romi_qt.settings.appearance_page import AppearancePage
-from romi_qt.settings.layout_page import LayoutPage
-from romi_qt.settings.sound_page import SoundPage
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, scrolling
 from romi_qt.widgets.layouts import Stretched, boxed, column, row
+from .appearance_page import AppearancePage
+from .layout_page import LayoutPage
+from .sound_page import SoundPage
 
 
 class SettingsDialog(PagedDialog):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from romi_qt.art.glyphs import icon
+from romi_qt.art.canvas import icon
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, SettingsPage
 from romi_qt.preferences.parts import SPEEDS, Button, Layout, speed_name

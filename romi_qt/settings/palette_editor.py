@@ -9,19 +9,18 @@ from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import Answer
 from romi_engine.core.tiles import COLOURS, JOKER, Face, Suit
-from romi_qt.art.canvas import fill_rounded, square
-from romi_qt.art.glyphs import draw_glyph
+from romi_qt.art.canvas import draw_glyph, fill_rounded, square
 from romi_qt.art.palettes import LEAST_CONTRAST, SYMBOLS, Palette, PaletteName, Symbol, luminance
 from romi_qt.art.tiles import Look
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, Rows
 from romi_qt.preferences.parts import Appearance
 from romi_qt.preferences.preferences import Preferences
-from romi_qt.settings.swatches import RADIUS, colour_picker, draw_patch, palette_name
 from romi_qt.widgets.controls import PictureOption, draw_tiles
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label, scrolling, tell
 from romi_qt.widgets.layouts import Stretched, column, row
 from romi_qt.widgets.question import Question
+from .swatches import RADIUS, colour_picker, draw_patch, palette_name
 
 _FACES = (*(Face(colour, 7 + colour) for colour in COLOURS), JOKER)
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent
 
 from romi_engine.core.picture import Cue
-from romi_qt.art.glyphs import icon
+from romi_qt.art.canvas import icon
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, SettingsPage
 from romi_qt.preferences.parts import Sound

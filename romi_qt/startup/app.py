@@ -16,10 +16,10 @@ from romi_engine.version import __version__
 from romi_qt.art.icon import icon_picture
 from romi_qt.home.demo import DemoController
 from romi_qt.macos import IS_MAC, Application
-from romi_qt.startup.crash import CrashHandler
-from romi_qt.startup.garbage import collect_on_this_thread
 from romi_qt.theme import apply_theme
 from romi_qt.window.main_window import MainWindow
+from .crash import CrashHandler
+from .garbage import collect_on_this_thread
 
 _OFFSCREEN_SIZE = (1600, 900)
 

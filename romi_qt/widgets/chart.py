@@ -8,10 +8,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from romi_qt.art.canvas import downward, fill_circle, fill_rounded, painting, square
-from romi_qt.art.glyphs import draw_text
+from romi_qt.art.canvas import downward, draw_text, fill_circle, fill_rounded, painting, square
 from romi_qt.theme import GOLD, LINE, MUTED, NIGHT, TEXT, font, shade
-from romi_qt.widgets.controls import outline
+from .controls import outline
 
 _MOST_DOTS = 30
 

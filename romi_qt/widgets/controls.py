@@ -15,8 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from romi_qt.art.canvas import fill_circle, fill_rounded, grown, painting, square, stroke_rounded
-from romi_qt.art.glyphs import draw_text
+from romi_qt.art.canvas import draw_text, fill_circle, fill_rounded, grown, painting, square, stroke_rounded
 from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.theme import GOLD, LINE, MUTED, ON_GOLD, RAISED, TEXT, font
 

@@ -19,13 +19,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from romi_qt.art.glyphs import icon
+from romi_qt.art.canvas import icon
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import GOLD, MUTED, font, style_sheet
 from romi_qt.timers import single_shot
-from romi_qt.widgets.layouts import SPACE, Item, Stretched, column, extend, row
-from romi_qt.widgets.question import plain_label
+from .layouts import SPACE, Item, Stretched, column, extend, row
+from .question import plain_label
 
 MARGIN = 20
 

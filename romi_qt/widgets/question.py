@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from romi_engine.core.picture import Answer
 from romi_qt.theme import font
-from romi_qt.widgets.layouts import SPACE, column, row
+from .layouts import SPACE, column, row
 
 
 def plain_label(text: str = "") -> QLabel:

@@ -12,7 +12,7 @@ from romi_qt.language import tr
 from romi_qt.play import files
 from romi_qt.play.autosave import Autosave
 from romi_qt.widgets.question import Question
-from romi_qt.window.shell import WindowShell
+from .shell import WindowShell
 
 
 class Actions:

@@ -11,9 +11,9 @@ from romi_qt.lobby.menu import NetworkMenu
 from romi_qt.macos import add_window_keys
 from romi_qt.play.commands import Command
 from romi_qt.preferences.parts import Appearance
-from romi_qt.window.actions import Actions
-from romi_qt.window.menus import Menus
-from romi_qt.window.shell import WindowShell
+from .actions import Actions
+from .menus import Menus
+from .shell import WindowShell
 
 _SMALLEST, _USUAL = QSize(560, 520), QSize(1440, 860)
 

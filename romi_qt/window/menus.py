@@ -18,8 +18,8 @@ from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command, Standard
 from romi_qt.play.table import MenuItems, SharedCommands
 from romi_qt.preferences.parts import SPEEDS, Layout, Sound, speed_name
-from romi_qt.window.actions import Actions
-from romi_qt.window.shell import WindowShell
+from .actions import Actions
+from .shell import WindowShell
 
 
 class Menus:

@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from time import process_time
 
 from romi_engine.games.rummy.bots import bot_for
-from romi_engine.games.rummy.bots.master import FULL_RACK
+from romi_engine.games.rummy.bots.strong import FULL_RACK
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.games.rummy.options import Jokers, Level
 from romi_engine.games.rummy.solver import solve

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from functools import partial
 
 from romi_engine.arena import MOST_GAMES, MOST_JOBS, Standings, run_arena
-from romi_engine.cli.games import add_game, terminal_of
 from romi_engine.core.terminal.flags import add_deal, add_json, number
 from romi_engine.core.terminal.output import CommandError, warn_ignored
 from romi_engine.games import GAMES, title_of
+from .games import add_game, terminal_of
 
 _GAMES_WORTH_A_PROCESS = 10
 

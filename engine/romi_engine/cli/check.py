@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from romi_engine.cli.games import terminal_of
 from romi_engine.core.terminal.answering import add_input_arguments, answer_all
 from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.output import CommandError, Reply
 from romi_engine.games import GAMES
+from .games import terminal_of
 
 _EXAMPLES = """examples:
   romi check --meld "r4 J r6"

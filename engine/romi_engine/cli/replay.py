@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from romi_engine.cli.games import terminal_of
 from romi_engine.core.model import Player
 from romi_engine.core.terminal.output import Pen, printable, wants_colour
 from romi_engine.games import title_of
 from romi_engine.record import Record
 from romi_engine.storage.files import read_game
+from .games import terminal_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from romi_engine.core.errors import InputError, Problem, require_range
-from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import ALL_FACES, Face, Suit, Tile, Tiles
+from .errors import InputError, Problem, require_range
+from .notices import Notice
+from .tiles import ALL_FACES, Face, Suit, Tile, Tiles
 
 T = TypeVar("T")
 _ChoiceT = TypeVar("_ChoiceT", bound=StrEnum)

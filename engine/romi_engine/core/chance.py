@@ -5,8 +5,8 @@ import zlib
 from collections.abc import Iterable
 from typing import TypeVar
 
-from romi_engine.core.arguments import as_integer, wrong_type, wrong_value
-from romi_engine.core.tiles import ALL_FACES, Tile
+from .arguments import as_integer, wrong_type, wrong_value
+from .tiles import ALL_FACES, Tile
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from romi_engine.core.model import Stop
-from romi_engine.core.tiles import Tiles
+from .model import Stop
+from .tiles import Tiles
 
 
 class Hints(Protocol):

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
-from romi_engine.core.file_problems import FileError, FileProblem
+from .file_problems import FileError, FileProblem
 
 T = TypeVar("T")
 

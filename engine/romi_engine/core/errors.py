@@ -1,6 +1,6 @@
 """The errors that the engine raises. Each carries notices, so that any language can word it."""
 
-from romi_engine.core.notices import Code, Notice, describe, worded
+from .notices import Code, Notice, describe, worded
 
 
 class Problem(Code):

@@ -4,15 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
-from romi_engine.core.chance import Chance
-from romi_engine.core.host import Host
-from romi_engine.core.model import Bot, Deal, Player, Stop
-from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.core.notices import Code
+from .chance import Chance
+from .host import Host
+from .model import Bot, Deal, Player, Stop
+from .net_problems import NetError, NetProblem
+from .notices import Code
+from .translation import Translator
 
-if TYPE_CHECKING:  # The commands start faster without these.
-    from romi_engine.core.presenter import Presenter
-    from romi_engine.core.translation import Translator
+if TYPE_CHECKING:  # The commands start faster without it.
+    from .presenter import Presenter
 
 Cells = tuple[tuple[int, int], ...]
 
@@ -111,9 +111,9 @@ class Game(ABC):
         """The preview, if the seat with that view finds it possible, or else `NetError`."""
         raise NetError.of(NetProblem.MALFORMED, cause=f"{self.name.title()} has no previews")
 
-    def level_names(self, tr: "Translator") -> Mapping[str, str]:
+    def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {level: level.title() for level in self.levels}
 
-    def rule_names(self, tr: "Translator", options: Any) -> list[str]:
+    def rule_names(self, tr: Translator, options: Any) -> list[str]:
         """The house rules in force, as a lobby lists them."""
         return []

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
-from romi_engine.core.model import Outcome, Player, Stop
-from romi_engine.core.picture import SeatNote
-from romi_engine.core.tiles import Tiles
+from .model import Outcome, Player, Stop
+from .picture import SeatNote
+from .tiles import Tiles
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Generic, Self
 
-from romi_engine.core.arguments import as_integer_in, require_bots, require_function
-from romi_engine.core.chance import Chance, chance_of_move
-from romi_engine.core.clock import Clock
-from romi_engine.core.errors import IllegalMoveError, InputError, Problem
-from romi_engine.core.history import History
-from romi_engine.core.model import Bot, GameState, MoveT, Outcome, Player, Stop, ViewT, never
-from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import Tiles
+from .arguments import as_integer_in, require_bots, require_function
+from .chance import Chance, chance_of_move
+from .clock import Clock
+from .errors import IllegalMoveError, InputError, Problem
+from .history import History
+from .model import Bot, GameState, MoveT, Outcome, Player, Stop, ViewT, never
+from .notices import Notice
+from .tiles import Tiles
 
 
 class NoSuchSeatError(InputError, IllegalMoveError):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol, Self, TypeVar
 
-from romi_engine.core.arguments import as_integer_in, as_tuple, require_type
-from romi_engine.core.chance import Chance, SystemChance
-from romi_engine.core.tiles import Tiles
+from .arguments import as_integer_in, as_tuple, require_type
+from .chance import Chance, SystemChance
+from .tiles import Tiles
 
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")

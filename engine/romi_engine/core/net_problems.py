@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from romi_engine.core.errors import RomiError
-from romi_engine.core.notices import Code, Notice, for_players, worded
+from .errors import RomiError
+from .notices import Code, Notice, for_players, worded
 
 
 class NetProblem(Code):

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import HIGHEST, LETTERS, NUMBER_FACES, Face, Faces, Suit
+from .errors import InputError, Problem
+from .notices import Notice
+from .tiles import HIGHEST, LETTERS, NUMBER_FACES, Face, Faces, Suit
 
 _LONGEST_QUOTE = 20
 _BETWEEN_TILES = re.compile(r"[\s,;|\u200b\ufeff]+")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
-from romi_engine.core.tiles import Tiles, write_tiles
+from .tiles import Tiles, write_tiles
 
 
 class Code(StrEnum):

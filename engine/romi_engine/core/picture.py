@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from romi_engine.core.tiles import Face, Tile, Tiles
+from .tiles import Face, Tile, Tiles
 
 GLIDE = 0.2
 """The seconds that a tile takes to settle."""

@@ -7,9 +7,9 @@ from functools import partial
 from math import ceil
 from typing import Any, Generic, Protocol, TypeVar
 
-from romi_engine.core.game_link import Callbacks, GameLink
-from romi_engine.core.model import Outcome
-from romi_engine.core.picture import (
+from .game_link import Callbacks, GameLink
+from .model import Outcome
+from .picture import (
     GLIDING,
     Answer,
     CommandState,
@@ -23,9 +23,9 @@ from romi_engine.core.picture import (
     Tone,
     TurnQuestion,
 )
-from romi_engine.core.script import Frame, Script, Timer
-from romi_engine.core.tiles import Tile
-from romi_engine.core.translation import Translator, sentences
+from .script import Frame, Script, Timer
+from .tiles import Tile
+from .translation import Translator, sentences
 
 ViewT = TypeVar("ViewT")
 PictureT = TypeVar("PictureT", bound=Picture)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from romi_engine.core.tiles import Tile, Tiles, by_colour
+from .tiles import Tile, Tiles, by_colour
 
 Slots = tuple[Tile | None, ...]
 

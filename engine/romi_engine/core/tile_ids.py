@@ -6,11 +6,11 @@ from typing import Annotated
 
 import msgspec
 
-from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notation import read_faces
-from romi_engine.core.notices import Notice
-from romi_engine.core.rack import Rack
-from romi_engine.core.tiles import Tile, Tiles
+from .errors import InputError, Problem
+from .notation import read_faces
+from .notices import Notice
+from .rack import Rack
+from .tiles import Tile, Tiles
 
 TileIds = Annotated[str, msgspec.Meta(max_length=1000)]
 """Tiles as `write_tile_ids` writes them. A whole set takes less than half of the limit."""

@@ -3,8 +3,8 @@
 import gettext
 from collections.abc import Iterable, Sequence
 
-from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import COLOURS, Face, Suit, Tile
+from .notices import Notice
+from .tiles import COLOURS, Face, Suit, Tile
 
 LANGUAGES = {"en": "English", "tr": "Türkçe"}
 """Each language's code, and its name in itself. The source is written in the first."""

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from romi_engine.core.errors import InputError
-from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
-from romi_engine.core.tiles import Tile, Tiles
+from .errors import InputError
+from .net_problems import NetError, NetProblem
+from .tile_ids import read_tile_ids, write_tile_ids
+from .tiles import Tile, Tiles
 
 MOST_SEATS = 4
 Score = Annotated[int, Meta(ge=-(2**31), le=2**31)]

@@ -14,7 +14,7 @@ from multiprocessing.reduction import ForkingPickler
 from pickle import PicklingError
 from typing import Any, TypeVar
 
-from romi_engine.core.arguments import wrong_type
+from .arguments import wrong_type
 
 T = TypeVar("T")
 

@@ -21,11 +21,11 @@ from websockets.uri import parse_uri
 
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.notices import Notice
-from romi_engine.net.address import Address
-from romi_engine.net.guest import Guest, Heard, Refusal
-from romi_engine.net.limits import LARGEST_HOST_MESSAGE, Allowance, Limits
-from romi_engine.net.messages import PROTOCOL, Hello, Leave, Request, Return, Welcome
-from romi_engine.net.wire import encode
+from .address import Address
+from .guest import Guest, Heard, Refusal
+from .limits import LARGEST_HOST_MESSAGE, Allowance, Limits
+from .messages import PROTOCOL, Hello, Leave, Request, Return, Welcome
+from .wire import encode
 
 _OPEN_SECONDS, _CLOSE_SECONDS = 6, 1
 _FIRST_RETRY, _SLOWEST_RETRY = 0.1, 3.0

@@ -14,8 +14,8 @@ from websockets.protocol import State
 
 from romi_engine.core.errors import RomiError
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.net.limits import LARGEST_BACKLOG, LARGEST_HANDSHAKE, Allowance, Headcount
-from romi_engine.net.wire import refusal
+from .limits import LARGEST_BACKLOG, LARGEST_HANDSHAKE, Allowance, Headcount
+from .wire import refusal
 
 _log = logging.getLogger(__package__)
 

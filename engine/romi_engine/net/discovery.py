@@ -7,10 +7,10 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from romi_engine.net.address import Address
-from romi_engine.net.interfaces import nearest, own_addresses
-from romi_engine.net.limits import LONGEST_NAME
-from romi_engine.net.seats import plain
+from .address import Address
+from .interfaces import nearest, own_addresses
+from .limits import LONGEST_NAME
+from .seats import plain
 
 if TYPE_CHECKING:
     from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf

@@ -13,12 +13,12 @@ from romi_engine.core.notices import Code, Notice, describe
 from romi_engine.core.tile_ids import read_tile_ids
 from romi_engine.core.wire_parts import malformed, require
 from romi_engine.games import find_game
-from romi_engine.net import messages, wire
-from romi_engine.net.codes import read_code
-from romi_engine.net.messages import PositionNews, TableNews, Welcome
-from romi_engine.net.seats import plain
-from romi_engine.net.setups import checked
 from romi_engine.record import Record, decode_record
+from . import messages, wire
+from .codes import read_code
+from .messages import PositionNews, TableNews, Welcome
+from .seats import plain
+from .setups import checked
 
 
 @dataclass(frozen=True, slots=True)

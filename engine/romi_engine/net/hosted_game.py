@@ -14,9 +14,9 @@ from romi_engine.core.model import never
 from romi_engine.core.notices import Notice
 from romi_engine.core.wire_parts import malformed
 from romi_engine.games import find_game
-from romi_engine.net import wire
-from romi_engine.net.messages import ClockNews, MoveRequest, PositionNews, Preview
 from romi_engine.record import Mover, Record, Takeover, encode_record, store_moves
+from . import wire
+from .messages import ClockNews, MoveRequest, PositionNews, Preview
 
 
 class BotJob(NamedTuple):

@@ -8,11 +8,11 @@ import msgspec
 from romi_engine.core.documents import Document, damaged
 from romi_engine.core.net_problems import NetError
 from romi_engine.core.wire_parts import SeatNumber
-from romi_engine.net.hosted_game import Tally
-from romi_engine.net.messages import LONGEST_WAIT, Number, Setup, Word
-from romi_engine.net.seats import StoredSeat
-from romi_engine.net.setups import checked
 from romi_engine.record import Record, decode_record, encode_record
+from .hosted_game import Tally
+from .messages import LONGEST_WAIT, Number, Setup, Word
+from .seats import StoredSeat
+from .setups import checked
 
 VERSION = 1
 

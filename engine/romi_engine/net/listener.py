@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import Any
 
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.net.address import join_host_and_port
-from romi_engine.net.interfaces import LOOPBACK, own_addresses
+from .address import join_host_and_port
+from .interfaces import LOOPBACK, own_addresses
 
 _MOST_TURNED_AWAY = 16
 _EVERY_ADDRESS = "0.0.0.0", "::"

@@ -7,7 +7,7 @@ from msgspec import Meta, Raw, Struct
 
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.wire_parts import MOST_SEATS, Score, SeatNumber
-from romi_engine.net.limits import LONGEST_NAME
+from .limits import LONGEST_NAME
 
 PROTOCOL = 1
 SHORTEST_WAIT, USUAL_WAIT, LONGEST_WAIT = 1, 60, 3600

@@ -13,9 +13,9 @@ from msgspec import Meta, Struct
 from romi_engine.core.clock import Clock
 from romi_engine.core.names import is_visible
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.net.limits import LONGEST_NAME
-from romi_engine.net.messages import Name, Presence, SeatNews, Word
-from romi_engine.net.wire import Channel
+from .limits import LONGEST_NAME
+from .messages import Name, Presence, SeatNews, Word
+from .wire import Channel
 
 ABSENT_TURNS = 2
 _JOINERS = "\u200c\u200d"

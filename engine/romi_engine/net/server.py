@@ -14,20 +14,13 @@ from websockets.protocol import State
 
 from romi_engine.core.clock import AwakeTime
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.net.connection import GuardedConnection, SocketChannel, counted_as
-from romi_engine.net.hosted_game import BotJob
-from romi_engine.net.limits import (
-    LARGEST_BACKLOG,
-    LARGEST_GUEST_MESSAGE,
-    Allowance,
-    Allowances,
-    Headcount,
-    Limits,
-)
-from romi_engine.net.listener import Listener, bind
-from romi_engine.net.store import Store
-from romi_engine.net.table import HostedTable, ServerConfig
-from romi_engine.net.table_registry import TableRegistry
+from .connection import GuardedConnection, SocketChannel, counted_as
+from .hosted_game import BotJob
+from .limits import LARGEST_BACKLOG, LARGEST_GUEST_MESSAGE, Allowance, Allowances, Headcount, Limits
+from .listener import Listener, bind
+from .store import Store
+from .table import HostedTable, ServerConfig
+from .table_registry import TableRegistry
 
 _log = logging.getLogger(__package__)
 

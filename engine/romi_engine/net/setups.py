@@ -6,7 +6,7 @@ import msgspec
 
 from romi_engine.core.wire_parts import malformed, require
 from romi_engine.games import GAMES, find_game
-from romi_engine.net.messages import Setup
+from .messages import Setup
 
 
 def options_of(setup: Setup) -> Any:

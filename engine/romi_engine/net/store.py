@@ -13,9 +13,9 @@ from filelock import FileLock, Timeout
 from romi_engine.core.documents import damaged
 from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.core.notices import Notice, describe
-from romi_engine.net.codes import LENGTH
-from romi_engine.net.journal import StoredTable, read_table
 from romi_engine.storage import files
+from .codes import LENGTH
+from .journal import StoredTable, read_table
 
 _log = logging.getLogger(__package__)
 

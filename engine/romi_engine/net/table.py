@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from romi_engine.core.chance import Chance, SystemChance
 from romi_engine.core.model import Player
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.net import journal, messages
-from romi_engine.net.hosted_game import BotJob, HostedGame
-from romi_engine.net.journal import StoredTable, TableInfo, TableStore
-from romi_engine.net.limits import LONGEST_GAME
-from romi_engine.net.messages import PROTOCOL, Presence, Request, TableNews, Welcome
-from romi_engine.net.seats import Seating
-from romi_engine.net.setups import options_of
-from romi_engine.net.wire import Channel, encode
 from romi_engine.record import Mover, Record
+from . import journal, messages
+from .hosted_game import BotJob, HostedGame
+from .journal import StoredTable, TableInfo, TableStore
+from .limits import LONGEST_GAME
+from .messages import PROTOCOL, Presence, Request, TableNews, Welcome
+from .seats import Seating
+from .setups import options_of
+from .wire import Channel, encode
 
 _log = logging.getLogger(__package__)
 

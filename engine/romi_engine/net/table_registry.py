@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from romi_engine.core.errors import RomiError
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.net import messages, wire
-from romi_engine.net.codes import new_code, read_code
-from romi_engine.net.journal import StoredTable, TableInfo
-from romi_engine.net.limits import Allowances, Limits
-from romi_engine.net.messages import Return
-from romi_engine.net.seats import StoredSeat
-from romi_engine.net.setups import checked
-from romi_engine.net.table import HostedTable, ServerConfig
-from romi_engine.net.wire import Channel
+from . import messages, wire
+from .codes import new_code, read_code
+from .journal import StoredTable, TableInfo
+from .limits import Allowances, Limits
+from .messages import Return
+from .seats import StoredSeat
+from .setups import checked
+from .table import HostedTable, ServerConfig
+from .wire import Channel
 
 _log = logging.getLogger(__package__)
 

@@ -9,8 +9,8 @@ from romi_engine.core.json_depth import is_too_deep
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.core.wire_parts import malformed
-from romi_engine.net.limits import DEEPEST_NESTING
-from romi_engine.net.messages import PROTOCOL, Message, Number, RefusalNews, SentNotice
+from .limits import DEEPEST_NESTING
+from .messages import PROTOCOL, Message, Number, RefusalNews, SentNotice
 
 
 class Channel(Protocol):

@@ -1,7 +1,7 @@
 """Files: the games that a player saves and opens, and the folder in which Romi keeps its own."""
 
 from romi_engine.core.file_problems import FileError, FileProblem
-from romi_engine.storage.files import read_game, write_game
-from romi_engine.storage.home import Home
+from .files import read_game, write_game
+from .home import Home
 
 __all__ = ["FileError", "FileProblem", "Home", "read_game", "write_game"]

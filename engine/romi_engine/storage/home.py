@@ -16,10 +16,10 @@ from romi_engine.core.documents import decode_value, encode_value
 from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.core.notices import Notice
 from romi_engine.record import Record, decode_record, encode_record
-from romi_engine.storage import files
-from romi_engine.storage.retries import FailedWrites, Retries, is_held
-from romi_engine.storage.slot import Slot
-from romi_engine.storage.writer import Writer
+from . import files
+from .retries import FailedWrites, Retries, is_held
+from .slot import Slot
+from .writer import Writer
 
 T = TypeVar("T")
 

@@ -11,11 +11,11 @@ from romi_engine.core.translation import sentences
 from romi_engine.record import Record
 from romi_engine.replay import first_holders
 from romi_qt.art.tiles import Look, TileArt
-from romi_qt.coach.review.timeline import SEAT_COLOURS
 from romi_qt.language import tr
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label, named
 from romi_qt.widgets.layouts import Stretched, column, row
 from romi_qt.widgets.tray import Tray, TrayTile
+from .timeline import SEAT_COLOURS
 
 
 class FairDeal(StyledDialog):

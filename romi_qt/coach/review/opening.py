@@ -9,10 +9,10 @@ from romi_engine.core.picture import Answer
 from romi_engine.core.presenter import Mode
 from romi_engine.record import Record
 from romi_engine.storage import FileError, write_game
-from romi_qt.coach.review.review import Review
 from romi_qt.language import tr
 from romi_qt.play.protocols import Shell
 from romi_qt.widgets.question import Question
+from .review import Review
 
 
 def review_table(shell: Shell, last: tuple[Record, Sequence[int]] | None) -> None:

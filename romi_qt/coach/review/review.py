@@ -13,9 +13,6 @@ from romi_engine.core.presenter import Mode
 from romi_engine.record import Record
 from romi_engine.replay import ReplayLink, moments_of
 from romi_qt.bot_thread import BotThread
-from romi_qt.coach.card import Card, CardLine, note
-from romi_qt.coach.review.timeline import Timeline
-from romi_qt.coach.review.try_from_here import TryFromHere
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
@@ -23,6 +20,9 @@ from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.play.regions import unit_for
 from romi_qt.theme import BAD, GOLD
+from ..card import Card, CardLine, note
+from .timeline import Timeline
+from .try_from_here import TryFromHere
 
 _STRIP, _CARD, _ARROW, _GAP = 7.6, 19.0, 3.6, 0.55
 """In units of the page."""
@@ -177,7 +177,7 @@ class Review(SideTable):
         shell.show_side_table(TryFromHere(shell, branch, seats, workspace, leave))
 
     def _show_deal(self) -> None:
-        from romi_qt.coach.review.fair_deal import FairDeal
+        from .fair_deal import FairDeal
 
         art = self._shell.preferences.art
         FairDeal(self._shell.widget, art, self.record, self._moments, self._reviewer).open()

@@ -8,9 +8,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.coaching import Finding
-from romi_qt.art.canvas import fill_circle, fill_rounded, painting, square
+from romi_qt.art.canvas import draw_glyph, draw_text, fill_circle, fill_rounded, painting, square
 from romi_qt.art.furniture import draw_glass
-from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.theme import BAD, GOLD, LINE, MUTED, TEXT, font, shade
 
 SEAT_COLOURS = ("#6fd3ff", "#d7a5ff", "#8fe0a4", "#f5f0e4")

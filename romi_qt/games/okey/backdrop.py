@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QGraphicsScene
 from romi_qt.art.canvas import blank, downward, grown, halo, painting
 from romi_qt.art.furniture import draw_rack
 from romi_qt.art.surface import Surface, draw_surface
-from romi_qt.games.okey.drawings import MOTIONS, draw_part, drawing, part_bounds
-from romi_qt.games.okey.room import Room
-from romi_qt.games.okey.settings import Scene
 from romi_qt.scene.marks import add_picture
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, shade
+from .drawings import MOTIONS, draw_part, drawing, part_bounds
+from .room import Room
+from .settings import Scene
 
 _FRAME_MS = 110
 _SHADOWS = "#160d07"

@@ -6,15 +6,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QMenu
 
 from romi_engine.games.okey.picture import OkeyPicture
-from romi_qt.games.okey.page import OkeyPage
-from romi_qt.games.okey.room import Room
-from romi_qt.games.okey.settings import OkeySettings, Scene, scene_name
 from romi_qt.language import later
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.table import TableUi
 from romi_qt.preferences.parts import Button, Layout
+from .page import OkeyPage
+from .room import Room
+from .settings import OkeySettings, Scene, scene_name
 
 _SCENE_GLYPHS = {Scene.TEA_GARDEN: "tea", Scene.RAIN: "rain", Scene.FIREPLACE: "fire"}
 

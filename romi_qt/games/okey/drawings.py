@@ -9,8 +9,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from romi_engine.core.model import Player
 from romi_qt.art.canvas import blank, painting
-from romi_qt.games.okey.settings import REGULARS, Scene
 from romi_resources import FOLDER
+from .settings import REGULARS, Scene
 
 _EYE_CATCHER = 0.3
 """How far across every scene its best part lies."""

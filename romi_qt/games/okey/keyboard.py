@@ -7,11 +7,11 @@ from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile, Place
 from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_engine.games.okey.rack import COLUMNS, SLOTS
-from romi_qt.games.okey.scene import OkeyScene, raised
-from romi_qt.games.okey.spoken import place_text
 from romi_qt.scene.cursor import Cursor
 from romi_qt.scene.tile_layer import Spot
 from romi_qt.scene.view import SceneView
+from .scene import OkeyScene, raised
+from .spoken import place_text
 
 Key = Qt.Key
 _ROWS: tuple[tuple[Place, ...], ...] = (

@@ -7,11 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import fill_circle, fill_rounded, grown, halo, square
+from romi_qt.art.canvas import draw_glyph, draw_text, fill_circle, fill_rounded, grown, halo, square
 from romi_qt.art.furniture import draw_glass
-from romi_qt.art.glyphs import draw_glyph, draw_text
-from romi_qt.games.okey.drawings import draw_portrait
 from romi_qt.theme import BAD, GOLD, GOOD, ON_GOLD, TEXT, font, shade
+from .drawings import draw_portrait
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 

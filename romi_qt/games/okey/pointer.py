@@ -9,8 +9,8 @@ from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.picture import NEAR, SOURCES, Middle, Pile, Place
 from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_qt.art.canvas import grown
-from romi_qt.games.okey.scene import OkeyScene
 from romi_qt.scene.view import SceneView
+from .scene import OkeyScene
 
 
 class OkeyPointer:

@@ -13,16 +13,16 @@ from romi_engine.games.okey.picture import DECK_TOP, NEAR, Middle, OkeyPicture, 
 from romi_engine.games.okey.words import house_rules
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look
-from romi_qt.games.okey.backdrop import Backdrop
-from romi_qt.games.okey.drawings import portraits_for
-from romi_qt.games.okey.labels import Caption, SeatLabel
-from romi_qt.games.okey.room import Room
-from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.language import tr
 from romi_qt.play.page import TablePage
 from romi_qt.preferences.parts import Appearance
 from romi_qt.scene.marks import Label, Outline
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
+from .backdrop import Backdrop
+from .drawings import portraits_for
+from .labels import Caption, SeatLabel
+from .room import Room
+from .settings import OkeySettings
 
 _TILES_A_LAYER = 12
 

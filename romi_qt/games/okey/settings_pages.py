@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from romi_engine.games.okey.options import SEATS
-from romi_qt.games.okey.drawings import draw_close_up, draw_portrait, portraits_for
-from romi_qt.games.okey.settings import OkeySettings, Scene, scene_name
 from romi_qt.language import tr
 from romi_qt.preferences.page import SettingsPage
 from romi_qt.preferences.seats_page import SeatsPage
 from romi_qt.widgets.controls import PictureOption
+from .drawings import draw_close_up, draw_portrait, portraits_for
+from .settings import OkeySettings, Scene, scene_name
 
 
 class OkeySettingsPage(SeatsPage):

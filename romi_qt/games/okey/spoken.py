@@ -6,9 +6,9 @@ from romi_engine.games.okey.options import SEATS
 from romi_engine.games.okey.picture import NEAR, Middle, OkeyPicture, Pile, Place
 from romi_engine.games.okey.rack import COLUMNS
 from romi_engine.games.okey.words import house_rules
-from romi_qt.games.okey.scene import OkeyScene, seat_labels
 from romi_qt.language import tr
 from romi_qt.scene.spoken import Named
+from .scene import OkeyScene, seat_labels
 
 
 def place_text(scene: OkeyScene, place: Place) -> str:

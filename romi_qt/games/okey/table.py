@@ -4,19 +4,19 @@ from romi_engine.core.picture import POOL, Motion, TurnQuestion
 from romi_engine.core.presenter import Mode
 from romi_engine.games.okey.picture import OkeyPicture
 from romi_engine.games.okey.presenter import OkeyPresenter
-from romi_qt.games.okey.controls import Controls
-from romi_qt.games.okey.keyboard import OkeyKeyboard
-from romi_qt.games.okey.page import OkeyPage
-from romi_qt.games.okey.pointer import OkeyPointer
-from romi_qt.games.okey.scene import OkeyScene
-from romi_qt.games.okey.settings import OkeySettings
-from romi_qt.games.okey.spoken import named_things
 from romi_qt.language import later
 from romi_qt.play.commands import Command
 from romi_qt.play.regions import Regions
 from romi_qt.play.table import Services, TableUi
 from romi_qt.scene.spoken import is_listening
 from romi_qt.widgets.question import Question
+from .controls import Controls
+from .keyboard import OkeyKeyboard
+from .page import OkeyPage
+from .pointer import OkeyPointer
+from .scene import OkeyScene
+from .settings import OkeySettings
+from .spoken import named_things
 
 
 class OkeyTable(TableUi):

@@ -15,13 +15,13 @@ from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_qt.art.canvas import grown, square
 from romi_qt.art.furniture import draw_rack
 from romi_qt.art.surface import Surface, draw_surface
-from romi_qt.games.okey.drawings import draw_close_up, draw_portrait
-from romi_qt.games.okey.settings import REGULARS, OkeySettings, Scene
-from romi_qt.games.okey.table import OkeyTable
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import GameUi
 from romi_qt.play.table import TableUi
+from .drawings import draw_close_up, draw_portrait
+from .settings import REGULARS, OkeySettings, Scene
+from .table import OkeyTable
 
 if TYPE_CHECKING:
     from romi_qt.preferences.page import SettingsPage
@@ -38,12 +38,12 @@ class OkeyUi(GameUi):
         return self.shell.preferences[OkeySettings].rules(), tuple(map(Player, REGULARS, levels))
 
     def settings_pages(self) -> "Sequence[type[SettingsPage]]":
-        from romi_qt.games.okey.settings_pages import OkeySettingsPage
+        from .settings_pages import OkeySettingsPage
 
         return [OkeySettingsPage]
 
     def lobby_page(self) -> "type[SettingsPage]":
-        from romi_qt.games.okey.settings_pages import LobbyPage
+        from .settings_pages import LobbyPage
 
         return LobbyPage
 

@@ -7,15 +7,14 @@ from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPainterPath, 
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.art.canvas import blank, fill_rounded, grown, painting, stroke_rounded
+from romi_qt.art.canvas import blank, draw_text, fill_rounded, grown, painting, stroke_rounded
 from romi_qt.art.furniture import draw_glass, draw_rack
-from romi_qt.art.glyphs import draw_text
 from romi_qt.art.surface import Surface, draw_surface
-from romi_qt.games.rummy.grid_geometry import GridGeometry
 from romi_qt.scene.marks import add_picture
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, TEXT, font, shade
+from .grid_geometry import GridGeometry
 
 
 class Backdrop:

@@ -6,9 +6,9 @@ from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.rummy.editing.gestures import Drop, Gesture, Reach, Remark, ToRack
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.presenter import RummyPresenter
-from romi_qt.games.rummy.scene import Place, RummyScene
 from romi_qt.scene.tile_layer import Spot
 from romi_qt.theme import BAD, GOLD
+from .scene import Place, RummyScene
 
 _LIFT = 1.1
 

@@ -6,12 +6,12 @@ from PySide6.QtGui import QKeyEvent
 from romi_engine.games.rummy.editing.gestures import Reach, ToRack
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.presenter import RummyPresenter
-from romi_qt.games.rummy.hand import Hand
-from romi_qt.games.rummy.scene import Place, RummyScene
-from romi_qt.games.rummy.spoken import place_text
 from romi_qt.scene.cursor import Cursor
 from romi_qt.scene.tile_layer import Spot
 from romi_qt.scene.view import SceneView
+from .hand import Hand
+from .scene import Place, RummyScene
+from .spoken import place_text
 
 Key = Qt.Key
 _STEPS: dict[int, tuple[int, int]] = {

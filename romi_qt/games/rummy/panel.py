@@ -11,9 +11,8 @@ from romi_engine.core.presenter import LOW_SECONDS
 from romi_engine.core.translation import clock_text
 from romi_engine.games.rummy.picture import GameFacts
 from romi_engine.games.rummy.view import Turn
-from romi_qt.art.canvas import fill_rounded, painting, square
+from romi_qt.art.canvas import draw_glyph, draw_text, fill_rounded, painting, square
 from romi_qt.art.furniture import draw_glass
-from romi_qt.art.glyphs import draw_glyph, draw_text
 from romi_qt.art.tiles import ASPECT, Look, margin
 from romi_qt.language import tr
 from romi_qt.play.page import place

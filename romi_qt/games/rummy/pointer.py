@@ -10,9 +10,9 @@ from romi_engine.core.tiles import Tile
 from romi_engine.games.rummy.editing.gestures import Reach
 from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.art.canvas import grown
-from romi_qt.games.rummy.hand import Hand
-from romi_qt.games.rummy.scene import RummyScene
 from romi_qt.scene.view import SceneView
+from .hand import Hand
+from .scene import RummyScene
 
 LONG_PRESS_MS = 450
 _NOTCH = 120

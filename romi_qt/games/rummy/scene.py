@@ -12,13 +12,13 @@ from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.picture import RummyPicture, ShownRack
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look
-from romi_qt.games.rummy.backdrop import Backdrop, Handles, NamePlates
-from romi_qt.games.rummy.grid_geometry import GridGeometry
 from romi_qt.play.page import TablePage
 from romi_qt.preferences.parts import Appearance
 from romi_qt.scene.marks import Outline
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
+from .backdrop import Backdrop, Handles, NamePlates
+from .grid_geometry import GridGeometry
 
 Place = Cell | int
 """A cell of the table, or a slot of the player's rack."""

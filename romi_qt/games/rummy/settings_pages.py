@@ -10,11 +10,11 @@ from romi_engine.core.notation import read_faces
 from romi_engine.core.translation import clock_text
 from romi_engine.games.rummy.options import FEWEST_SEATS, LONGEST_TURN, MOST_SEATS, OPENINGS, Jokers, Level
 from romi_qt.art.tiles import Look
-from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, SettingsPage
 from romi_qt.preferences.seats_page import SeatsPage
 from romi_qt.widgets.controls import Choice, Drawing, draw_tiles
+from .settings import RummySettings
 
 _JOKER_PICTURES = {Jokers.NORMAL: "J J", Jokers.NONE: "", Jokers.ONE_EACH: "J", Jokers.TWIST: "J D C M"}
 

@@ -4,9 +4,9 @@ from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.picture import RummyPicture
-from romi_qt.games.rummy.scene import Place, RummyScene, look_of
 from romi_qt.language import tr
 from romi_qt.scene.spoken import Named
+from .scene import Place, RummyScene, look_of
 
 
 def tile_text(picture: RummyPicture, tile: Tile) -> str:

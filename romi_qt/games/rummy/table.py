@@ -6,20 +6,20 @@ from romi_engine.core.picture import POOL, Motion
 from romi_engine.core.presenter import Mode
 from romi_engine.games.rummy.picture import RummyPicture
 from romi_engine.games.rummy.presenter import RummyPresenter
-from romi_qt.games.rummy.controls import Controls
-from romi_qt.games.rummy.grid_geometry import rack_height
-from romi_qt.games.rummy.hand import Hand
-from romi_qt.games.rummy.keyboard import RummyKeyboard
-from romi_qt.games.rummy.panel import Panel
-from romi_qt.games.rummy.pointer import RummyPointer
-from romi_qt.games.rummy.scene import RummyScene
-from romi_qt.games.rummy.settings import RummySettings
-from romi_qt.games.rummy.spoken import named_things
 from romi_qt.play.commands import Command
 from romi_qt.play.page import TablePage, place
 from romi_qt.play.regions import Regions
 from romi_qt.play.table import Services, TableUi
 from romi_qt.scene.spoken import is_listening
+from .controls import Controls
+from .grid_geometry import rack_height
+from .hand import Hand
+from .keyboard import RummyKeyboard
+from .panel import Panel
+from .pointer import RummyPointer
+from .scene import RummyScene
+from .settings import RummySettings
+from .spoken import named_things
 
 
 class RummyPage(TablePage):

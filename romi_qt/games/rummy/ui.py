@@ -18,13 +18,13 @@ from romi_engine.games.rummy.options import Level, Options
 from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.art.tiles import ASPECT
-from romi_qt.games.rummy.coach.activities import Activities
-from romi_qt.games.rummy.settings import RummySettings
-from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Activity, GameUi
 from romi_qt.play.table import TableUi
+from .coach.activities import Activities
+from .settings import RummySettings
+from .table import RummyTable
 
 if TYPE_CHECKING:
     from romi_qt.preferences.page import SettingsPage
@@ -55,12 +55,12 @@ class RummyUi(GameUi):
         return options, tuple(map(Player, names, levels))
 
     def settings_pages(self) -> "Sequence[type[SettingsPage]]":
-        from romi_qt.games.rummy.settings_pages import GamePage, PlayersPage
+        from .settings_pages import GamePage, PlayersPage
 
         return GamePage, PlayersPage
 
     def lobby_page(self) -> "type[SettingsPage]":
-        from romi_qt.games.rummy.settings_pages import LobbyPage
+        from .settings_pages import LobbyPage
 
         return LobbyPage
 

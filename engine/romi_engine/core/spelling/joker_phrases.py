@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from romi_engine.core.errors import Problem
-from romi_engine.core.spelling.scanning import END, SPACE, Token, refusal
-from romi_engine.core.tiles import Suit
+from ..errors import Problem
+from ..tiles import Suit
+from .scanning import END, SPACE, Token, refusal
 
 _MOST_JOKERS = 4
 _NOTHING = Token("", "")

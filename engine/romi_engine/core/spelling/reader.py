@@ -10,11 +10,11 @@ from itertools import chain, groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notation import read_faces
-from romi_engine.core.spelling.joker_phrases import refuse_counts_in_brackets, with_joker_phrases_read
-from romi_engine.core.spelling.scanning import BREAK, COMMA, END, SPACE, UP_TO, Token, refusal, scan
-from romi_engine.core.tiles import HIGHEST, Face, Faces
+from ..errors import InputError, Problem
+from ..notation import read_faces
+from ..tiles import HIGHEST, Face, Faces
+from .joker_phrases import refuse_counts_in_brackets, with_joker_phrases_read
+from .scanning import BREAK, COMMA, END, SPACE, UP_TO, Token, refusal, scan
 
 _DASH = re.compile(r"( *)[-\u2010-\u2015\u2212]+( *)#?")
 _EMPTY_LIST = re.compile(r"[:=]|[-\u2010-\u2015] *,")

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notation import shortened
-from romi_engine.core.notices import Notice
-from romi_engine.core.spelling.tile_words import SEVERAL_JOKERS, UNCLEAR_LETTERS, WORDS, Connective, Meaning
-from romi_engine.core.tiles import COLOURS, NUMBERS, Suit
+from ..errors import InputError, Problem
+from ..notation import shortened
+from ..notices import Notice
+from ..tiles import COLOURS, NUMBERS, Suit
+from .tile_words import SEVERAL_JOKERS, UNCLEAR_LETTERS, WORDS, Connective, Meaning
 
 # How firmly punctuation parts two tokens.
 SPACE, COMMA, BREAK, END = range(4)

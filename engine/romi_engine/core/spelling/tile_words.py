@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from romi_engine.core.tiles import Suit
+from ..tiles import Suit
 
 
 class Connective(Enum):

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from io import BufferedIOBase
 from typing import cast
 
-from romi_engine.core.errors import InputError
-from romi_engine.core.terminal.fields import Fields
-from romi_engine.core.terminal.flags import add_json
-from romi_engine.core.terminal.json_lines import InputLine, read_entries
-from romi_engine.core.terminal.lines import CODE_PAGE, NotTextError
-from romi_engine.core.terminal.output import (
+from ..errors import InputError
+from .fields import Fields
+from .flags import add_json
+from .json_lines import InputLine, read_entries
+from .lines import CODE_PAGE, NotTextError
+from .output import (
     BAD_INPUT,
     CommandError,
     Pen,

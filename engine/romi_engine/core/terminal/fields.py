@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from romi_engine.core.notation import shortened
-from romi_engine.core.terminal.output import CommandError
+from ..notation import shortened
+from .output import CommandError
 
 LONGEST_TILE_TEXT = 10_000
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import TypeVar
 
-from romi_engine.core.model import LAST_DEAL
+from ..model import LAST_DEAL
 
 NumberT = TypeVar("NumberT", int, float)
 

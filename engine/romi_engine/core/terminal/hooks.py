@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from romi_engine.core.model import Bot, Player
-from romi_engine.core.terminal.fields import Fields
-from romi_engine.core.terminal.output import Pen, Reply
-from romi_engine.core.tiles import Tiles
+from ..model import Bot, Player
+from ..tiles import Tiles
+from .fields import Fields
+from .output import Pen, Reply
 
 if TYPE_CHECKING:  # `romi check` starts faster without these.
-    from romi_engine.core.game import Game
-    from romi_engine.core.host import Host
+    from ..game import Game
+    from ..host import Host
 
 ArenaSetup = tuple[list[Bot[Any, Any]], Callable[[Sequence[Player], int], "Host[Any, Any]"]]
 

@@ -8,10 +8,10 @@ from io import BufferedIOBase
 from itertools import chain
 from typing import NamedTuple
 
-from romi_engine.core.json_depth import is_too_deep
-from romi_engine.core.terminal.fields import Fields, kind_of
-from romi_engine.core.terminal.lines import LONGEST_LINE, is_file, read_lines
-from romi_engine.core.terminal.output import CommandError
+from ..json_depth import is_too_deep
+from .fields import Fields, kind_of
+from .lines import LONGEST_LINE, is_file, read_lines
+from .output import CommandError
 
 DEEPEST = 32
 _LONGEST_NUMBER = 600  # Python can be set to refuse whole numbers of over 640 digits.

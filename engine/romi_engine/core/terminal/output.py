@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from romi_engine.core.notices import Notice, describe
-from romi_engine.core.tiles import Suit, Tile, Tiles
+from ..notices import Notice, describe
+from ..tiles import Suit, Tile, Tiles
 
 BAD_INPUT = 2
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey.bots.habits import obvious_move
-from romi_engine.games.okey.bots.normal import considered_move
-from romi_engine.games.okey.bots.outlook import Outlook, partners
-from romi_engine.games.okey.hands import without
-from romi_engine.games.okey.moves import Discard, Draw, Finish, Move, Show, Take
-from romi_engine.games.okey.packing import BIT
-from romi_engine.games.okey.view import View
+from .bots.habits import obvious_move
+from .bots.normal import considered_move
+from .bots.outlook import Outlook, partners
+from .hands import without
+from .moves import Discard, Draw, Finish, Move, Show, Take
+from .packing import BIT
+from .view import View
 
 
 class Reason(Code):

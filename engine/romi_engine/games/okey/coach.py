@@ -10,14 +10,14 @@ from romi_engine.core.model import Stop
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
-from romi_engine.games.okey.advice import Advice, Reason, advise, missed_finish
-from romi_engine.games.okey.dealing import HAND_SIZE
-from romi_engine.games.okey.hands import Rules
-from romi_engine.games.okey.moves import Discard, Draw, Finish
-from romi_engine.games.okey.picture import DECK_TOP
-from romi_engine.games.okey.presenter import OkeyPresenter
-from romi_engine.games.okey.view import View
-from romi_engine.games.okey.words import move_text
+from .advice import Advice, Reason, advise, missed_finish
+from .dealing import HAND_SIZE
+from .hands import Rules
+from .moves import Discard, Draw, Finish
+from .picture import DECK_TOP
+from .presenter import OkeyPresenter
+from .view import View
+from .words import move_text
 
 
 class OkeyHints:

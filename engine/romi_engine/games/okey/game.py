@@ -7,18 +7,18 @@ from romi_engine.core.chance import Chance, chance_of_move
 from romi_engine.core.game import Game
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, never
-from romi_engine.games.okey import saved_form, wire_form
-from romi_engine.games.okey.bots import absent, bot_for
-from romi_engine.games.okey.dealing import shuffle
-from romi_engine.games.okey.match import next_hand
-from romi_engine.games.okey.moves import Fault, Move
-from romi_engine.games.okey.options import SEATS, Level, Options
-from romi_engine.games.okey.state import new_game
-from romi_engine.games.okey.view import View
+from romi_engine.core.translation import Translator
+from . import saved_form, wire_form
+from .bots import absent, bot_for
+from .dealing import shuffle
+from .match import next_hand
+from .moves import Fault, Move
+from .options import SEATS, Level, Options
+from .state import new_game
+from .view import View
 
 if TYPE_CHECKING:
-    from romi_engine.core.translation import Translator
-    from romi_engine.games.okey.presenter import OkeyPresenter
+    from .presenter import OkeyPresenter
 
 
 class Okey(Game):
@@ -32,7 +32,7 @@ class Okey(Game):
 
     @property
     def presenter(self) -> "type[OkeyPresenter]":
-        from romi_engine.games.okey.presenter import OkeyPresenter
+        from .presenter import OkeyPresenter
 
         return OkeyPresenter
 
@@ -55,10 +55,10 @@ class Okey(Game):
     def absent_move(self, view: View) -> Move:
         return absent(view, chance_of_move(len(view.history), view.rack), never)
 
-    def level_names(self, tr: "Translator") -> Mapping[str, str]:
+    def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {Level.EASY: tr("Easy"), Level.NORMAL: tr("Normal", "level")}
 
-    def rule_names(self, tr: "Translator", options: Options) -> list[str]:
+    def rule_names(self, tr: Translator, options: Options) -> list[str]:
         return [tr("Match") if options.match else tr("Single hands"), *["12-13-1"] * options.wrap]
 
 

@@ -19,9 +19,9 @@ from romi_engine.core.tiles import (
     Tiles,
     count_faces,
 )
-from romi_engine.games.okey.dealing import HAND_SIZE, okey_of
-from romi_engine.games.okey.moves import Fault
-from romi_engine.games.okey.packing import BIT, Packer, count_pairs, unpack
+from .dealing import HAND_SIZE, okey_of
+from .moves import Fault
+from .packing import BIT, Packer, count_pairs, unpack
 
 PAIRS = HAND_SIZE // 2
 _SHORTEST_MELD = 3

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey.hands import Rules
-from romi_engine.games.okey.options import SEATS, Options
-from romi_engine.games.okey.view import View
+from .hands import Rules
+from .options import SEATS, Options
+from .view import View
 
 WIN_POINTS, SHOW_POINTS = 2, 1
 

@@ -9,8 +9,8 @@ from romi_engine.core.model import Player
 from romi_engine.core.picture import Picture, SeatNote
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import FALSE_JOKER, Tile
-from romi_engine.games.okey.options import SEATS
-from romi_engine.games.okey.view import View
+from .options import SEATS
+from .view import View
 
 NEAR, RIGHT, FAR, LEFT = range(4)
 

@@ -12,14 +12,14 @@ from romi_engine.core.script import Frame
 from romi_engine.core.tile_ids import dump_racks, load_racks
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
-from romi_engine.games.okey import words
-from romi_engine.games.okey.hands import Rules, without
-from romi_engine.games.okey.match import is_under_way
-from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
-from romi_engine.games.okey.options import SEATS
-from romi_engine.games.okey.picture import DECK_TOP, LEFT, NEAR, SOURCES, Middle, OkeyPicture, Pile, Place
-from romi_engine.games.okey.rack import COLUMNS, SMALL_COLUMNS, Arranger, by_melds, by_pairs, by_runs
-from romi_engine.games.okey.view import View
+from . import words
+from .hands import Rules, without
+from .match import is_under_way
+from .moves import Discard, Draw, Finish, Show, Take
+from .options import SEATS
+from .picture import DECK_TOP, LEFT, NEAR, SOURCES, Middle, OkeyPicture, Pile, Place
+from .rack import COLUMNS, SMALL_COLUMNS, Arranger, by_melds, by_pairs, by_runs
+from .view import View
 
 _FLIGHT, _DEAL_GAP = 0.4, 0.012
 _RESTS = {Draw: 0.65, Take: 1.0, Discard: 0.6, Finish: 1.0, Show: 2.0}

@@ -5,7 +5,7 @@ from itertools import chain, groupby
 
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey.hands import Rules
+from .hands import Rules
 
 COLUMNS, ROWS = 14, 2
 SLOTS = ROWS * COLUMNS

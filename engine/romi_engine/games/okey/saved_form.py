@@ -9,9 +9,9 @@ from romi_engine.core.model import Deal
 from romi_engine.core.notices import Notice
 from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey.dealing import shuffle, tile_set
-from romi_engine.games.okey.moves import Discard, Draw, Finish, Move, Show, Take
-from romi_engine.games.okey.options import Options
+from .dealing import shuffle, tile_set
+from .moves import Discard, Draw, Finish, Move, Show, Take
+from .options import Options
 
 
 class _Stored(msgspec.Struct, tag_field="move", tag=lambda name: name.lstrip("_").lower()):

@@ -11,12 +11,12 @@ from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey.dealing import HAND_SIZE, shuffle
-from romi_engine.games.okey.hands import Rules, without
-from romi_engine.games.okey.match import SHOW_POINTS, win_points
-from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
-from romi_engine.games.okey.options import SEATS, Options
-from romi_engine.games.okey.view import PastMove, View, visible_tiles
+from .dealing import HAND_SIZE, shuffle
+from .hands import Rules, without
+from .match import SHOW_POINTS, win_points
+from .moves import Discard, Draw, Fault, Finish, Move, Show, Take
+from .options import SEATS, Options
+from .view import PastMove, View, visible_tiles
 
 
 @dataclass(frozen=True, slots=True)

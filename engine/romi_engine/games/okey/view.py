@@ -7,10 +7,10 @@ from typing import NamedTuple
 from romi_engine.core.history import History
 from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey.dealing import HAND_SIZE
-from romi_engine.games.okey.hands import Rules
-from romi_engine.games.okey.moves import Finish, Move, Show
-from romi_engine.games.okey.options import SEATS, Options
+from .dealing import HAND_SIZE
+from .hands import Rules
+from .moves import Finish, Move, Show
+from .options import SEATS, Options
 
 
 class PastMove(NamedTuple):

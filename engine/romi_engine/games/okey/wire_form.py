@@ -9,10 +9,10 @@ from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import Tile
 from romi_engine.core.wire_parts import Score, SeatNumber, read_tiles, require, write_tiles
-from romi_engine.games.okey.dealing import HAND_SIZE, tile_set
-from romi_engine.games.okey.moves import Discard, Draw, Finish, Move, Show, Take
-from romi_engine.games.okey.options import SEATS, Options
-from romi_engine.games.okey.view import PastMove, View
+from .dealing import HAND_SIZE, tile_set
+from .moves import Discard, Draw, Finish, Move, Show, Take
+from .options import SEATS, Options
+from .view import PastMove, View
 
 _SET = frozenset(tile_set())
 

@@ -7,10 +7,10 @@ from romi_engine.core.notices import Notice
 from romi_engine.core.picture import GameResult, ResultRow
 from romi_engine.core.tiles import Face, Tile, Tiles
 from romi_engine.core.translation import Translator
-from romi_engine.games.okey.match import match_winner
-from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Show, Take
-from romi_engine.games.okey.options import Options
-from romi_engine.games.okey.view import PastMove, View
+from .match import match_winner
+from .moves import Discard, Draw, Fault, Finish, Show, Take
+from .options import Options
+from .view import PastMove, View
 
 
 def house_rules(tr: Translator, options: Options) -> str:

@@ -4,7 +4,7 @@ from romi_engine.core.chance import Chance
 from romi_engine.core.errors import require_range
 from romi_engine.core.model import Deal, chance_of_deal
 from romi_engine.core.tiles import CHANGE, DOUBLE, JOKER, MIRROR, NUMBER_FACES, Tile, two_of_each
-from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Jokers
+from .options import FEWEST_SEATS, MOST_SEATS, Jokers
 
 RACK_SIZE = 14
 

@@ -9,19 +9,18 @@ from romi_engine.core.game import Cells, Game
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, Stop
 from romi_engine.core.tile_ids import write_tile_ids
-from romi_engine.core.translation import clock_text
-from romi_engine.games.rummy import saved_form, wire_form
-from romi_engine.games.rummy.dealing import shuffle
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.judge import Fault, judge, laid_tiles
-from romi_engine.games.rummy.moves import Draw, Move, Play, TimeOut
-from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Level, Options, time_out_draw
-from romi_engine.games.rummy.state import new_game
-from romi_engine.games.rummy.view import View
+from romi_engine.core.translation import Translator, clock_text
+from . import saved_form, wire_form
+from .dealing import shuffle
+from .editing.grid import Grid
+from .judge import Fault, judge, laid_tiles
+from .moves import Draw, Move, Play, TimeOut
+from .options import FEWEST_SEATS, MOST_SEATS, Level, Options, time_out_draw
+from .state import new_game
+from .view import View
 
 if TYPE_CHECKING:
-    from romi_engine.core.translation import Translator
-    from romi_engine.games.rummy.presenter import RummyPresenter
+    from .presenter import RummyPresenter
 
 
 class Rummy(Game):
@@ -34,7 +33,7 @@ class Rummy(Game):
 
     @property
     def presenter(self) -> "type[RummyPresenter]":
-        from romi_engine.games.rummy.presenter import RummyPresenter
+        from .presenter import RummyPresenter
 
         return RummyPresenter
 
@@ -48,7 +47,7 @@ class Rummy(Game):
         return options, replace(deal, first=winner) if options.winner_starts and winner is not None else deal
 
     def bot_for(self, level: str) -> Bot[View, Move]:
-        from romi_engine.games.rummy.bots import bot_for
+        from .bots import bot_for
 
         return bot_for(level)
 
@@ -57,7 +56,7 @@ class Rummy(Game):
 
     def think(self, level: str, view: View, chance: Chance, stop: Stop) -> Move:
         """Twins are told apart, so that none change places at the end of the animation."""
-        from romi_engine.games.rummy.editing.steps import match_twins
+        from .editing.steps import match_twins
 
         move = self.bot_for(level)(view, chance, stop)
         return Play(match_twins(view.position, move.table)) if isinstance(move, Play) else move
@@ -79,13 +78,13 @@ class Rummy(Game):
     def read_preview(self, table: Sequence[str], cells: Cells, view: View) -> Grid:
         return wire_form.read_preview(table, cells, view)
 
-    def level_names(self, tr: "Translator") -> Mapping[str, str]:
-        from romi_engine.games.rummy.words import level_names
+    def level_names(self, tr: Translator) -> Mapping[str, str]:
+        from .words import level_names
 
         return level_names(tr)
 
-    def rule_names(self, tr: "Translator", options: Options) -> list[str]:
-        from romi_engine.games.rummy.words import rule_names
+    def rule_names(self, tr: Translator, options: Options) -> list[str]:
+        from .words import rule_names
 
         clock = [tr("{time} a turn").format(time=clock_text(options.seconds))] if options.seconds else []
         return rule_names(tr, options) + clock

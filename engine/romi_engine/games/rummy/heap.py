@@ -6,8 +6,8 @@ from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.model import Stop, never
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Faces, Supply, Tiles
-from romi_engine.games.rummy.position import Position, require_one_set
-from romi_engine.games.rummy.solver import solve
+from .position import Position, require_one_set
+from .solver import solve
 
 
 def with_heap(position: Position, heap: Faces, stop: Stop = never) -> Position:

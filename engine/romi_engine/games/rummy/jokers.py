@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from romi_engine.core.tiles import CHANGE, DOUBLE, JOKER, MIRROR, Face, Faces, Tile, faces_of
-from romi_engine.games.rummy.melds import Kind, Reading, readings
+from .melds import Kind, Reading, readings
 
 
 class Post(NamedTuple):

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from romi_engine.core.notices import Code, Notice, worded
 from romi_engine.core.tiles import MIRROR, Face, Tile, Tiles, count_faces, faces_of
-from romi_engine.games.rummy.jokers import strayed_jokers
-from romi_engine.games.rummy.melds import SHORTEST, Table, is_valid, meld_key, meld_points, row_length
-from romi_engine.games.rummy.opening import find_opening, opening_goal
-from romi_engine.games.rummy.position import Position
+from .jokers import strayed_jokers
+from .melds import SHORTEST, Table, is_valid, meld_key, meld_points, row_length
+from .opening import find_opening, opening_goal
+from .position import Position
 
 
 class Fault(Code):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from romi_engine.games.rummy.melds import Table
+from .melds import Table
 
 
 class Cell(NamedTuple):

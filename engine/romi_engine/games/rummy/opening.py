@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, HIGHEST, JOKER, MIRROR, Face, Faces, Suit
-from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE, readings, row_length
+from .melds import SHORTEST, SHORTEST_SIDE, readings, row_length
 
 
 def find_opening(faces: Counter[Face], minimum: int, wrap: bool) -> tuple[int, tuple[Faces, ...]]:

@@ -7,7 +7,7 @@ from romi_engine.core.errors import Problem
 from romi_engine.core.notation import in_meld_order
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import CHANGE, HIGHEST, MIRROR, Faces, Tiles, faces_of
-from romi_engine.games.rummy.melds import readings, row_length
+from .melds import readings, row_length
 
 # A short text of ranges can name thousands of tiles, which are not worth a search.
 _MORE_THAN_A_SET = 200

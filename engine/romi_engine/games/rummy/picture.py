@@ -9,9 +9,9 @@ from romi_engine.core.picture import Badge, Picture, SeatFacts
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile
 from romi_engine.core.translation import Translator
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.view import Turn, View
-from romi_engine.games.rummy.words import level_names
+from .editing.grid import Grid
+from .view import Turn, View
+from .words import level_names
 
 
 class ShownRack(NamedTuple):

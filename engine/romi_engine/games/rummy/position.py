@@ -19,9 +19,9 @@ from romi_engine.core.tiles import (
     count_faces,
     two_of_each,
 )
-from romi_engine.games.rummy.melds import Table, is_valid
-from romi_engine.games.rummy.options import HIGHEST_OPENING, MOST_SEATS
-from romi_engine.games.rummy.parting import order_advice, typed_melds
+from .melds import Table, is_valid
+from .options import HIGHEST_OPENING, MOST_SEATS
+from .parting import order_advice, typed_melds
 
 _FACES = frozenset(ALL_FACES) - {FALSE_JOKER}
 _TWO_OF_EACH = frozenset(two_of_each(_FACES))

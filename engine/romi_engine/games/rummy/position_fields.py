@@ -4,8 +4,8 @@ from typing import Any
 
 from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.terminal.fields import Fields
-from romi_engine.games.rummy.options import HIGHEST_OPENING, Options
-from romi_engine.games.rummy.position import Position
+from .options import HIGHEST_OPENING, Options
+from .position import Position
 
 
 def read_rules(fields: Fields) -> dict[str, Any]:
@@ -21,6 +21,6 @@ def read_position(fields: Fields) -> Position:
     position = Position.read(fields.tiles("rack"), fields.melds("table"), **read_rules(fields))
     if "heap" not in fields:
         return position
-    from romi_engine.games.rummy.heap import with_heap  # The solver would slow the launch of `romi check`.
+    from .heap import with_heap  # The solver would slow the launch of `romi check`.
 
     return with_heap(position, read_tiles(fields.tiles("heap")))

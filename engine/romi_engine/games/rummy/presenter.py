@@ -28,9 +28,9 @@ from romi_engine.core.rack import Rack
 from romi_engine.core.script import Frame
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
-from romi_engine.games.rummy import words
-from romi_engine.games.rummy.editing.draft import Draft
-from romi_engine.games.rummy.editing.gestures import (
+from . import words
+from .editing.draft import Draft
+from .editing.gestures import (
     CleanTable,
     Click,
     Drop,
@@ -43,15 +43,15 @@ from romi_engine.games.rummy.editing.gestures import (
     Sort,
     ToRack,
 )
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.editing.layout import place_table
-from romi_engine.games.rummy.editing.step import Step
-from romi_engine.games.rummy.judge import Fault
-from romi_engine.games.rummy.moves import Draw
-from romi_engine.games.rummy.options import Level, time_out_draw
-from romi_engine.games.rummy.picture import GameFacts, RummyPicture, ShownRack, seat_facts
-from romi_engine.games.rummy.view import View
-from romi_engine.games.rummy.workspace import Placement, read_workspace
+from .editing.grid import Grid
+from .editing.layout import place_table
+from .editing.step import Step
+from .judge import Fault
+from .moves import Draw
+from .options import Level, time_out_draw
+from .picture import GameFacts, RummyPicture, ShownRack, seat_facts
+from .view import View
+from .workspace import Placement, read_workspace
 
 _FLIGHT, _STEP, _LOOK, _BREATH, _DEAL_GAP = 0.45, 0.9, 1.0, 0.55, 0.05
 """Seconds at normal speed."""
@@ -511,9 +511,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
 def _steps_between(before: View, after: View, grid: Grid) -> list[tuple[Step, Grid]]:
     """A play, remade from what everyone saw of it, with the table after each step."""
-    from romi_engine.games.rummy.editing.steps import (
-        plan_steps,  # It is not needed until another seat has played.
-    )
+    from .editing.steps import plan_steps  # It is not needed until another seat has played.
 
     turn = after.history[-1]
     position = replace(before.position, rack=turn.laid, opened=before.opened[turn.seat], frozen=False)

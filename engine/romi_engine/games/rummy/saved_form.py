@@ -7,9 +7,9 @@ import msgspec
 from romi_engine.core.model import Deal
 from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import JOKER, faces_of
-from romi_engine.games.rummy.dealing import RACK_SIZE, shuffle, tile_set
-from romi_engine.games.rummy.moves import Cell, Draw, Move, Play, TimeOut
-from romi_engine.games.rummy.options import Jokers, Options
+from .dealing import RACK_SIZE, shuffle, tile_set
+from .moves import Cell, Draw, Move, Play, TimeOut
+from .options import Jokers, Options
 
 _MOST_MELDS = 40
 

@@ -9,12 +9,12 @@ from romi_engine.core.errors import IllegalMoveError, require_range
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.tiles import Face, Supply, Tile, Tiles, faces_of
-from romi_engine.games.rummy.dealing import RACK_SIZE, shuffle
-from romi_engine.games.rummy.judge import judge, laid_tiles
-from romi_engine.games.rummy.melds import Table
-from romi_engine.games.rummy.moves import Cell, Draw, Move, Play, TimeOut
-from romi_engine.games.rummy.options import Options
-from romi_engine.games.rummy.view import Turn, View, visible_tiles
+from .dealing import RACK_SIZE, shuffle
+from .judge import judge, laid_tiles
+from .melds import Table
+from .moves import Cell, Draw, Move, Play, TimeOut
+from .options import Options
+from .view import Turn, View, visible_tiles
 
 T = TypeVar("T")
 JOKER_PENALTY = 30

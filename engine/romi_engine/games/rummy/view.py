@@ -5,10 +5,10 @@ from itertools import chain
 
 from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tiles
-from romi_engine.games.rummy.melds import Table
-from romi_engine.games.rummy.moves import Cell
-from romi_engine.games.rummy.options import Options
-from romi_engine.games.rummy.position import Position
+from .melds import Table
+from .moves import Cell
+from .options import Options
+from .position import Position
 
 
 @dataclass(frozen=True, slots=True)

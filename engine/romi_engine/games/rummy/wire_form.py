@@ -10,12 +10,12 @@ from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import count_faces
 from romi_engine.core.wire_parts import SeatNumber, read_tiles, require, write_tiles
-from romi_engine.games.rummy.dealing import tile_set
-from romi_engine.games.rummy.editing.grid import Grid, Strip
-from romi_engine.games.rummy.melds import is_valid
-from romi_engine.games.rummy.moves import Cell, Move, Play, TimeOut
-from romi_engine.games.rummy.options import MOST_SEATS, Jokers, Options
-from romi_engine.games.rummy.view import Turn, View
+from .dealing import tile_set
+from .editing.grid import Grid, Strip
+from .melds import is_valid
+from .moves import Cell, Move, Play, TimeOut
+from .options import MOST_SEATS, Jokers, Options
+from .view import Turn, View
 
 _ANY_TILE = frozenset(tile_set(Jokers.TWIST, MOST_SEATS) + tile_set(Jokers.ONE_EACH, MOST_SEATS))
 _FARTHEST_CELL = 99

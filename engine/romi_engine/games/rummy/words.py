@@ -8,13 +8,13 @@ from romi_engine.core.notices import Notice
 from romi_engine.core.picture import GameResult, ResultRow
 from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import Translator, sentences
-from romi_engine.games.rummy.editing.draft import Draft
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.editing.layout import unchanged_strips
-from romi_engine.games.rummy.editing.step import Step
-from romi_engine.games.rummy.melds import SHORTEST
-from romi_engine.games.rummy.options import Jokers, Level, Options
-from romi_engine.games.rummy.view import Turn, View
+from .editing.draft import Draft
+from .editing.grid import Grid
+from .editing.layout import unchanged_strips
+from .editing.step import Step
+from .melds import SHORTEST
+from .options import Jokers, Level, Options
+from .view import Turn, View
 
 _MOST_TILES_NAMED, _MOST_MELDS_NAMED = 8, 3
 

@@ -11,13 +11,13 @@ from romi_engine.core.errors import InputError
 from romi_engine.core.rack import Rack
 from romi_engine.core.tile_ids import StoredRacks, dump_racks, load_racks, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.rummy.editing.draft import Draft
-from romi_engine.games.rummy.editing.gestures import Refused
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.editing.layout import place_table
-from romi_engine.games.rummy.moves import Cell
-from romi_engine.games.rummy.options import Level
-from romi_engine.games.rummy.view import View
+from .editing.draft import Draft
+from .editing.gestures import Refused
+from .editing.grid import Grid
+from .editing.layout import place_table
+from .moves import Cell
+from .options import Level
+from .view import View
 
 _MOST_MELDS = 200  # More than a set has tiles.
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
-from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.language import tr
 from romi_qt.play.protocols import Activity, Shell
+from ..settings import RummySettings
 
 if TYPE_CHECKING:
     from romi_engine.games.rummy.coach.typed_position import TypedPosition
@@ -27,19 +27,19 @@ class Activities:
         }
 
     def _choose_puzzle(self) -> None:
-        from romi_qt.games.rummy.coach.puzzle_list import PuzzleList
+        from .puzzle_list import PuzzleList
 
         self._shell.open_dialog(PuzzleList(self._shell))
 
     def _daily_puzzle(self) -> None:
-        from romi_qt.games.rummy.coach.puzzles import Puzzles
+        from .puzzles import Puzzles
 
         self._shell.show_side_table(Puzzles.daily(self._shell))
 
     def _enter_position(self) -> None:
         from romi_engine.games.rummy.coach.typed_position import TypedPosition
-        from romi_qt.games.rummy.coach.set_up.best_play import BestPlayWalkthrough
-        from romi_qt.games.rummy.coach.set_up.dialog import SetUpDialog
+        from .set_up.best_play import BestPlayWalkthrough
+        from .set_up.dialog import SetUpDialog
 
         def remember() -> None:
             self._typed = dialog.entry
@@ -71,11 +71,11 @@ class Activities:
         table.say(tr("The position is copied, as text for Set up a position or romi solve."))
 
     def _learn(self) -> None:
-        from romi_qt.games.rummy.coach.tutorial import Tutorial
+        from .tutorial import Tutorial
 
         self._shell.show_side_table(Tutorial(self._shell))
 
     def _offer_lessons(self) -> None:
-        from romi_qt.games.rummy.coach.tutorial import offer_once
+        from .tutorial import offer_once
 
         offer_once(self._shell)

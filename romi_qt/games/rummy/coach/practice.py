@@ -11,12 +11,12 @@ from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.local_link import LocalLink
 from romi_qt.coach.card import Card
-from romi_qt.games.rummy.table import RummyTable
 from romi_qt.language import tr
 from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.regions import Regions
 from romi_qt.play.table import Services
+from ..table import RummyTable
 
 
 class PracticeTable(RummyTable):

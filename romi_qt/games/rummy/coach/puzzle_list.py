@@ -12,20 +12,13 @@ from romi_engine.core.tiles import COLOURS, Face
 from romi_engine.games.rummy.coach.puzzles import LEVELS, bank_size, puzzle_of_day
 from romi_qt.art.canvas import fill_rounded
 from romi_qt.art.tiles import Look
-from romi_qt.games.rummy.coach.puzzles import (
-    Puzzles,
-    day_text,
-    level_text,
-    load_progress,
-    solved_text,
-    streak_text,
-)
 from romi_qt.language import tr
 from romi_qt.play.protocols import Shell
 from romi_qt.theme import GOLD, NIGHT
 from romi_qt.widgets.controls import Drawing, draw_tiles
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label, named
 from romi_qt.widgets.layouts import Stretched, column, row
+from .puzzles import Puzzles, day_text, level_text, load_progress, solved_text, streak_text
 
 
 class PuzzleList(StyledDialog):

@@ -19,12 +19,12 @@ from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.storage import Home
 from romi_qt.coach.card import CardLine, note, title
-from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import GOOD
+from .practice import PracticeTable
 
 PROGRESS = "progress"
 

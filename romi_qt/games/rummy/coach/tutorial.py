@@ -16,13 +16,13 @@ from romi_engine.games.rummy.editing.gestures import Click
 from romi_engine.games.rummy.moves import Draw, Play
 from romi_engine.games.rummy.presenter import Exercise
 from romi_qt.coach.card import Card, CardLine, note, title
-from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.play.table import TableUi
 from romi_qt.theme import GOOD
+from .practice import PracticeTable
 
 _LOW_CARD = 18
 _WIDTH, _HEIGHT = 27, 11.5

@@ -2,11 +2,11 @@
 
 from romi_engine.core.arguments import as_choice
 from romi_engine.core.model import Bot
-from romi_engine.games.okey.bots.easy import absent, easy
-from romi_engine.games.okey.bots.normal import normal
-from romi_engine.games.okey.moves import Move
-from romi_engine.games.okey.options import Level
-from romi_engine.games.okey.view import View
+from ..moves import Move
+from ..options import Level
+from ..view import View
+from .easy import absent, easy
+from .normal import normal
 
 __all__ = ["absent", "bot_for"]
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Face, Tile
-from romi_engine.games.okey.bots.habits import obvious_move, plain_tiles
-from romi_engine.games.okey.moves import Discard, Draw, Move, Take
-from romi_engine.games.okey.view import View
+from ..moves import Discard, Draw, Move, Take
+from ..view import View
+from .habits import obvious_move, plain_tiles
 
 _WORTH_TAKING = 4
 

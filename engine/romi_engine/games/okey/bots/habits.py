@@ -1,8 +1,8 @@
 """What every level does without thinking."""
 
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey.moves import Finish, Move, Show, Take
-from romi_engine.games.okey.view import View
+from ..moves import Finish, Move, Show, Take
+from ..view import View
 
 
 def obvious_move(view: View) -> Move | None:

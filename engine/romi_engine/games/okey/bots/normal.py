@@ -3,12 +3,12 @@
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey.bots.habits import obvious_move, plain_tiles
-from romi_engine.games.okey.bots.outlook import Outlook, partners
-from romi_engine.games.okey.hands import without
-from romi_engine.games.okey.moves import Discard, Draw, Move, Take
-from romi_engine.games.okey.packing import BIT
-from romi_engine.games.okey.view import View
+from ..hands import without
+from ..moves import Discard, Draw, Move, Take
+from ..packing import BIT
+from ..view import View
+from .habits import obvious_move, plain_tiles
+from .outlook import Outlook, partners
 
 # In units of `Outlook.worth`. A take gains more than a discard gives up, so no tile circulates for ever.
 _WORTH_TAKING, _COST_OF_FEEDING = 1.0, 0.2

@@ -11,10 +11,10 @@ from itertools import combinations, permutations
 from math import log, prod
 
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey.dealing import HAND_SIZE
-from romi_engine.games.okey.hands import PAIRS
-from romi_engine.games.okey.packing import BIT, EVERY_FACE, Packer, count_pairs, melds_by_lowest_tile
-from romi_engine.games.okey.view import View
+from ..dealing import HAND_SIZE
+from ..hands import PAIRS
+from ..packing import BIT, EVERY_FACE, Packer, count_pairs, melds_by_lowest_tile
+from ..view import View
 
 # The weight of a face in a meld: held, or else lacking and to be met by one of these. Tuned in the arena.
 _HELD, _UNSEEN_COPY, _UNSEEN_OKEY, _OWN_OKEY = 300, 5, 1, 3

@@ -12,8 +12,8 @@ from romi_engine.core.tiles import Tile, Tiles
 
 if TYPE_CHECKING:
     from romi_engine.core.host import Host
-    from romi_engine.games.okey.moves import Move
-    from romi_engine.games.okey.view import View
+    from ..moves import Move
+    from ..view import View
 
 
 class OkeyTerminal(Terminal):
@@ -24,7 +24,7 @@ class OkeyTerminal(Terminal):
 
     @property
     def levels(self) -> Sequence[str]:
-        from romi_engine.games.okey.options import Level
+        from ..options import Level
 
         return tuple(Level)
 
@@ -36,7 +36,7 @@ class OkeyTerminal(Terminal):
     def check(self, question: str, fields: Fields) -> Reply | None:
         if question == "meld" and "indicator" not in fields:
             return None
-        from romi_engine.games.okey.terminal.check import check_hand, check_meld
+        from .check import check_hand, check_meld
 
         return check_meld(fields) if question == "meld" else check_hand(fields)
 
@@ -48,7 +48,7 @@ class OkeyTerminal(Terminal):
         parser.add_argument("--match", action="store_true", default=None, help=match)
 
     def set_up_arena(self, arguments: Namespace) -> ArenaSetup:
-        from romi_engine.games.okey import bots, options, state
+        from .. import bots, options, state
 
         rules = options.Options(wrap=bool(arguments.wrap), match=bool(arguments.match))
         return list(map(bots.bot_for, arguments.levels)), partial(state.new_game, options=rules)
@@ -62,7 +62,7 @@ class OkeyTerminal(Terminal):
         return f"{verb} {pen.tiles([view.history[-1].tile or after[-1]])}"
 
     def tell_end(self, host: "Host[Move, View]", names: Sequence[str], pen: Pen) -> Iterator[str]:
-        from romi_engine.games.okey.match import match_winner
+        from ..match import match_winner
 
         view = host.view(0)
         if view.outcome is None:

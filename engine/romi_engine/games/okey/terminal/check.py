@@ -9,9 +9,9 @@ from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.output import CommandError, Pen, Verdict
 from romi_engine.core.tiles import Supply, Tiles
-from romi_engine.games.okey.dealing import HAND_SIZE
-from romi_engine.games.okey.hands import HandLayout, Rules, require_possible
-from romi_engine.games.okey.moves import Fault
+from ..dealing import HAND_SIZE
+from ..hands import HandLayout, Rules, require_possible
+from ..moves import Fault
 
 _COPIES = "the indicator counts as a tile too"
 _HOW_TO_WRITE = (

@@ -2,10 +2,10 @@
 
 from romi_engine.core.arguments import as_choice
 from romi_engine.core.model import Bot
-from romi_engine.games.rummy.bots import casual, expert, master
-from romi_engine.games.rummy.moves import Move
-from romi_engine.games.rummy.options import Level
-from romi_engine.games.rummy.view import View
+from ..moves import Move
+from ..options import Level
+from ..view import View
+from . import casual, strong
 
 
 def bot_for(level: str) -> Bot[View, Move]:
@@ -13,6 +13,6 @@ def bot_for(level: str) -> Bot[View, Move]:
     return {
         Level.BEGINNER: casual.beginner,
         Level.INTERMEDIATE: casual.intermediate,
-        Level.EXPERT: expert.expert,
-        Level.MASTER: master.master,
+        Level.EXPERT: strong.expert,
+        Level.MASTER: strong.master,
     }[as_choice("level", level, Level)]

@@ -2,9 +2,9 @@
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
-from romi_engine.games.rummy.bots.piecemeal import Piecemeal
-from romi_engine.games.rummy.moves import Move
-from romi_engine.games.rummy.view import View
+from ..moves import Move
+from ..view import View
+from .piecemeal import Piecemeal
 
 
 def beginner(view: View, chance: Chance, stop: Stop) -> Move:

@@ -7,11 +7,11 @@ from itertools import combinations
 from romi_engine.core.errors import Cancelled
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import MIRROR, Tile, Tiles, faces_of
-from romi_engine.games.rummy.judge import judge
-from romi_engine.games.rummy.melds import Meld, Table, is_valid
-from romi_engine.games.rummy.moves import Draw, Move, Play
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver import solve
+from ..judge import judge
+from ..melds import Meld, Table, is_valid
+from ..moves import Draw, Move, Play
+from ..position import Position
+from ..solver import solve
 
 
 class Piecemeal:

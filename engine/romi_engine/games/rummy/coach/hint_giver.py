@@ -8,12 +8,12 @@ from typing import TypeVar
 from romi_engine.core.game_link import GameLink, Thinker
 from romi_engine.core.model import Stop
 from romi_engine.core.translation import Translator, sentences
-from romi_engine.games.rummy.coach.hints import HintPlan, Prospect, find_prospect, make_plan
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.editing.draft import Draft
-from romi_engine.games.rummy.presenter import RummyPresenter
-from romi_engine.games.rummy.solver import Goal
-from romi_engine.games.rummy.words import step_text
+from ..editing.board import Board
+from ..editing.draft import Draft
+from ..presenter import RummyPresenter
+from ..solver import Goal
+from ..words import step_text
+from .hints import HintPlan, Prospect, find_prospect, make_plan
 
 T = TypeVar("T")
 
@@ -144,7 +144,7 @@ class RummyHints:
 
 
 def _count(tr: Translator, prospect: Prospect, board: Board, best_only: bool) -> str:
-    count = prospect.tiles
+    count, most = prospect.tiles, prospect.most
     if prospect.starts_over and not count:
         if prospect.exact:
             return tr("This turn cannot be finished, and you have no other play.")
@@ -168,11 +168,9 @@ def _count(tr: Translator, prospect: Prospect, board: Board, best_only: bool) ->
             more,
         )
     fresh = tr.plural(
-        "A fresh start could lay {count} tile in all.",
-        "A fresh start could lay {count} tiles in all.",
-        prospect.most,
+        "A fresh start could lay {count} tile in all.", "A fresh start could lay {count} tiles in all.", most
     )
-    return sentences(text, fresh if prospect.most > count else "")
+    return sentences(text, fresh if most > count else "")
 
 
 def _why_start_over(tr: Translator, is_proved: bool, best_only: bool) -> str:

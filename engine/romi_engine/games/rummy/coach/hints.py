@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import Faces, Supply, Tiles, count_faces, faces_of
-from romi_engine.games.rummy.coach.proof import fewest_melds
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.editing.draft import Draft
-from romi_engine.games.rummy.editing.layout import unchanged_strips
-from romi_engine.games.rummy.editing.step import Step
-from romi_engine.games.rummy.editing.steps import plan_steps
-from romi_engine.games.rummy.judge import judge, laid_tiles
-from romi_engine.games.rummy.melds import Table, is_valid, meld_key
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver import BUDGET, Goal, Solution, solve
-from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
-from romi_engine.games.rummy.solver.search import Search
+from ..editing.board import Board
+from ..editing.draft import Draft
+from ..editing.layout import unchanged_strips
+from ..editing.step import Step
+from ..editing.steps import plan_steps
+from ..judge import judge, laid_tiles
+from ..melds import Table, is_valid, meld_key
+from ..position import Position
+from ..solver import BUDGET, Goal, Solution, solve
+from ..solver.budget import Budget, OutOfSteps
+from ..solver.search import Search
+from .proof import fewest_melds
 
 _TIDY_BUDGET = 100_000
 

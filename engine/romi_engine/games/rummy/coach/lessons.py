@@ -6,8 +6,8 @@ from typing import NamedTuple
 from romi_engine.core.notation import read_faces
 from romi_engine.core.tiles import Faces, faces_of
 from romi_engine.core.translation import Translator
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.position import Position
+from ..editing.board import Board
+from ..position import Position
 
 
 class Topic(Enum):

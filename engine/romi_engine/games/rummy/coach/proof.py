@@ -10,10 +10,10 @@ from itertools import chain, combinations
 from romi_engine.core.errors import Cancelled
 from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import COLOURS, HIGHEST
-from romi_engine.games.rummy.coach.puzzles import HARDEST
-from romi_engine.games.rummy.judge import judge, laid_tiles
-from romi_engine.games.rummy.melds import SHORTEST, Table
-from romi_engine.games.rummy.position import Position
+from ..judge import judge, laid_tiles
+from ..melds import SHORTEST, Table
+from ..position import Position
+from .puzzles import HARDEST
 
 _Loose = int
 """Number tiles as bits: four colours to a number, and second copies `_TWIN` places higher."""

@@ -7,8 +7,8 @@ from typing import NamedTuple, Self
 
 from romi_engine.core.errors import require_range
 from romi_engine.core.tiles import write_tiles
-from romi_engine.games.rummy.position import Position
 from romi_resources import FOLDER
+from ..position import Position
 
 HARDEST = 5
 LEVELS = range(1, HARDEST + 1)

@@ -9,16 +9,16 @@ from romi_engine.core.model import Stop, never
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import Translator
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.editing.layout import place_table
-from romi_engine.games.rummy.editing.steps import match_twins
-from romi_engine.games.rummy.judge import laid_tiles
-from romi_engine.games.rummy.moves import Move, Play
-from romi_engine.games.rummy.presenter import RummyPresenter
-from romi_engine.games.rummy.solver import solve
-from romi_engine.games.rummy.view import View
-from romi_engine.games.rummy.words import turn_text
-from romi_engine.games.rummy.workspace import Placement
+from ..editing.grid import Grid
+from ..editing.layout import place_table
+from ..editing.steps import match_twins
+from ..judge import laid_tiles
+from ..moves import Move, Play
+from ..presenter import RummyPresenter
+from ..solver import solve
+from ..view import View
+from ..words import turn_text
+from ..workspace import Placement
 
 
 class Oversight(NamedTuple):

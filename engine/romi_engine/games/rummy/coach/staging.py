@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from romi_engine.core.tiles import Tile, write_tiles
-from romi_engine.games.rummy.editing.draft import Draft
-from romi_engine.games.rummy.options import Options
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.state import State
+from ..editing.draft import Draft
+from ..options import Options
+from ..position import Position
+from ..state import State
 
 
 def stage(position: Position, pool: Iterable[Tile] = ()) -> State:

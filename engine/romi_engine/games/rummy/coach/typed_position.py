@@ -17,14 +17,14 @@ from romi_engine.core.spelling.reader import read_strips, read_tiles
 from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.output import CommandError
 from romi_engine.core.tiles import Faces, Tile, write_tiles
-from romi_engine.games.rummy.editing.fitting import could_be_meld
-from romi_engine.games.rummy.heap import heap_tiles, with_heap
-from romi_engine.games.rummy.melds import is_valid
-from romi_engine.games.rummy.options import Options
-from romi_engine.games.rummy.parting import parted, typed_melds
-from romi_engine.games.rummy.position import Position, require_one_set
-from romi_engine.games.rummy.position_fields import read_rules
-from romi_engine.games.rummy.solver import Goal
+from ..editing.fitting import could_be_meld
+from ..heap import heap_tiles, with_heap
+from ..melds import is_valid
+from ..options import Options
+from ..parting import parted, typed_melds
+from ..position import Position, require_one_set
+from ..position_fields import read_rules
+from ..solver import Goal
 
 LONGEST_TEXT = 2500
 

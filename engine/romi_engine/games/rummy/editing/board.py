@@ -7,14 +7,14 @@ from functools import cached_property
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import MIRROR, Face, Tile, Tiles, count_faces
-from romi_engine.games.rummy.editing.gestures import Remark
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.editing.layout import unchanged_strips
-from romi_engine.games.rummy.jokers import strayed_jokers
-from romi_engine.games.rummy.judge import judge, laid_tiles, opening_points
-from romi_engine.games.rummy.melds import Table
-from romi_engine.games.rummy.opening import opening_goal
-from romi_engine.games.rummy.position import Position
+from ..jokers import strayed_jokers
+from ..judge import judge, laid_tiles, opening_points
+from ..melds import Table
+from ..opening import opening_goal
+from ..position import Position
+from .gestures import Remark
+from .grid import Grid
+from .layout import unchanged_strips
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,21 @@
 """Where a clicked tile goes, and how the tiles of a sequence of clicks regroup."""
 
-from collections.abc import Collection, Sequence
-from itertools import product
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, islice, product
 
 from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import MIRROR, Tile, Tiles
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.editing.dropping import grown
-from romi_engine.games.rummy.editing.fitting import could_be_meld, gathered, orders
-from romi_engine.games.rummy.editing.gestures import Refused, Remark
-from romi_engine.games.rummy.editing.grid import Grid, Strip
-from romi_engine.games.rummy.editing.joining import inserted
-from romi_engine.games.rummy.editing.layout import place_table, settle
-from romi_engine.games.rummy.editing.lifting import lift
-from romi_engine.games.rummy.editing.regrouping import best_melds
-from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE, is_valid
+from romi_engine.core.tiles import MIRROR, Face, Faces, Supply, Tile, Tiles, count_faces, faces_of
+from ..melds import SHORTEST, SHORTEST_SIDE, is_valid
+from ..opening import melds_from
+from .board import Board
+from .dropping import grown
+from .fitting import could_be_meld, gathered, orders
+from .gestures import Refused, Remark
+from .grid import Grid, Strip
+from .joining import inserted
+from .layout import place_table, settle
+from .lifting import lift
 
 # Earlier melds of a long sequence are taken to be settled, so that a click is answered at once.
 _LATEST_CLICKS = 16
@@ -163,3 +164,59 @@ def _disorder(table: Sequence[Tiles], clicked: Tiles, wrap: bool) -> tuple[int, 
     receivers = [meld for meld in table if not set(meld) <= set(clicked)]
     invalid = sum(not is_valid(meld, wrap) for meld in table)
     return invalid, sum(tile in clicked for meld in receivers for tile in meld)
+
+
+# Several jokers make thousands of melds. These bounds keep a click quick even then.
+_MOST_JOKERS = 3
+_MOST_MELDS = 400
+_MOST_STATES = 200
+
+_Bag = frozenset[tuple[Face, int]]
+_Choice = tuple[tuple[int, int, int], tuple[Tiles, ...]]
+
+
+def best_melds(own: list[Tiles], added: list[Tile], wrap: bool) -> tuple[Tiles, ...]:
+    """Melds that leave out the fewest `own` tiles, then the fewest `added` ones, and change least."""
+    loose = [tile for meld in own if not is_valid(meld, wrap) for tile in meld]
+    settled = [tile for meld in own if is_valid(meld, wrap) for tile in meld]
+    tiles = (*loose, *settled, *added)
+    likely = [*own, *(gathered(some, wrap) for some in (loose, loose + added, tiles))]
+    surplus = [tile for tile in tiles if tile.is_joker and tile.face != MIRROR][_MOST_JOKERS:]
+    melds = chain(
+        (faces_of(meld) for meld in likely if is_valid(meld, wrap)),
+        islice(melds_from(count_faces(tiles) - count_faces(surplus), wrap), _MOST_MELDS),
+    )
+    return _Search(melds, own, added).best(tiles)[1]
+
+
+def _bag(faces: Iterable[Face]) -> _Bag:
+    """The faces as a set, which is much quicker to compare than a `Counter`."""
+    return frozenset((face, nth) for face, count in Counter(faces).items() for nth in range(count))
+
+
+class _Search:
+    def __init__(self, melds: Iterable[Faces], own: list[Tiles], added: list[Tile]) -> None:
+        self._own, self._guests = own, added
+        self._melds: dict[_Bag, Faces] = {}
+        for meld in melds:
+            self._melds.setdefault(_bag(meld), meld)
+        self._known: dict[Tiles, _Choice] = {(): ((0, 0, 0), ())}
+
+    def best(self, tiles: Tiles) -> _Choice:
+        if tiles not in self._known:
+            self._known[tiles] = min(self._choices(tiles), key=lambda choice: choice[0])
+        return self._known[tiles]
+
+    def _choices(self, tiles: Tiles) -> Iterator[_Choice]:
+        """The best that can be done with the first tile in each of its melds, and in none."""
+        first, stock = (tiles[0].face, 0), _bag(faces_of(tiles))
+        for bag, faces in self._melds.items():
+            if first in bag and bag <= stock:
+                meld = Supply(tiles).take(faces)
+                (loose, added, new), melds = self.best(tuple(tile for tile in tiles if tile not in meld))
+                yield (loose, added, new + (meld not in self._own)), (meld, *melds)
+                if len(self._known) > _MOST_STATES:
+                    return
+        (loose, added, new), melds = self.best(tiles[1:])
+        is_guest = tiles[0] in self._guests
+        yield (loose + (not is_guest), added + is_guest, new), melds

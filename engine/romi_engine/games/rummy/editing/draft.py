@@ -7,10 +7,12 @@ from typing import Self
 from romi_engine.core.notices import Notice
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles, by_colour, by_number, faces_of
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.editing.clicking import click
-from romi_engine.games.rummy.editing.dropping import drop
-from romi_engine.games.rummy.editing.gestures import (
+from ..moves import Play
+from ..position import Position
+from .board import Board
+from .clicking import click
+from .dropping import drop
+from .gestures import (
     CleanTable,
     Click,
     Drop,
@@ -24,20 +26,11 @@ from romi_engine.games.rummy.editing.gestures import (
     Sort,
     ToRack,
 )
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.editing.layout import clean, place_table, put, unchanged_strips
-from romi_engine.games.rummy.editing.lifting import (
-    lift,
-    reached,
-    require_unlocked,
-    revertible,
-    selected,
-    take_back,
-)
-from romi_engine.games.rummy.editing.saving import dump_turn, load_turn
-from romi_engine.games.rummy.editing.undo_history import Snapshot, UndoHistory
-from romi_engine.games.rummy.moves import Play
-from romi_engine.games.rummy.position import Position
+from .grid import Grid
+from .layout import clean, place_table, put, unchanged_strips
+from .lifting import lift, reached, require_unlocked, revertible, selected, take_back
+from .saving import dump_turn, load_turn
+from .undo_history import Snapshot, UndoHistory
 
 
 class Draft:

@@ -2,22 +2,15 @@
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import MIRROR, Tile, Tiles, faces_of
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.editing.fitting import awaits_mirror, could_be_meld, is_finished_mirror, orders
-from romi_engine.games.rummy.editing.gestures import Drop, Refused, Remark
-from romi_engine.games.rummy.editing.grid import Grid, Strip
-from romi_engine.games.rummy.editing.joining import (
-    Swap,
-    carried_ways,
-    in_pairs,
-    inserted,
-    split_by_twin,
-    swapped,
-)
-from romi_engine.games.rummy.editing.layout import park, put
-from romi_engine.games.rummy.editing.lifting import is_facing_pair, lie_in_line, lift, mirror_at_hand
-from romi_engine.games.rummy.melds import is_valid
-from romi_engine.games.rummy.moves import Cell
+from ..melds import is_valid
+from ..moves import Cell
+from .board import Board
+from .fitting import awaits_mirror, could_be_meld, is_finished_mirror, orders
+from .gestures import Drop, Refused, Remark
+from .grid import Grid, Strip
+from .joining import Swap, carried_ways, in_pairs, inserted, split_by_twin, swapped
+from .layout import park, put
+from .lifting import is_facing_pair, lie_in_line, lift, mirror_at_hand
 
 Landed = tuple[Board, Notice | None]
 

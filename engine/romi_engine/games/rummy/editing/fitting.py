@@ -5,15 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from romi_engine.core.tiles import JOKER, MIRROR, Faces, Tile, Tiles, by_number, faces_of
-from romi_engine.games.rummy.melds import (
-    Kind,
-    Reading,
-    is_valid,
-    line_readings,
-    mirror_side,
-    readings,
-    row_length,
-)
+from ..melds import Kind, Reading, is_valid, line_readings, mirror_side, readings, row_length
 
 # Many jokers can be ordered in thousands of ways, of which the first few are all that a player expects.
 _MOST_ORDERS = 24

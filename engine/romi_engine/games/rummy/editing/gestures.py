@@ -7,8 +7,8 @@ from romi_engine.core.errors import RomiError
 from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.rummy.editing.grid import Grid
-from romi_engine.games.rummy.moves import Cell
+from ..moves import Cell
+from .grid import Grid
 
 
 class Reach(Enum):

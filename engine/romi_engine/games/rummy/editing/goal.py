@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from romi_engine.core.tiles import Face, Supply, Tile, Tiles, faces_of
-from romi_engine.games.rummy.editing.fitting import could_be_group, has_mirror
-from romi_engine.games.rummy.editing.grid import Grid, Strip
-from romi_engine.games.rummy.melds import Table, meld_key
+from ..melds import Table, meld_key
+from .fitting import could_be_group, has_mirror
+from .grid import Grid, Strip
 
 _Place = tuple[int, int]
 """Which meld of the target, and which tile of that meld."""

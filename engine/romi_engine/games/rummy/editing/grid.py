@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 from typing import NamedTuple, Self
 
 from romi_engine.core.tiles import Faces, Tile, Tiles, faces_of
-from romi_engine.games.rummy.melds import Table, readings, row_length
-from romi_engine.games.rummy.moves import Cell
+from ..melds import Table, readings, row_length
+from ..moves import Cell
 
 ROWS = 8
 

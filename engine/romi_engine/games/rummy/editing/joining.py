@@ -6,17 +6,11 @@ from typing import NamedTuple
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Faces, Supply, Tile, Tiles, count_faces, faces_of
-from romi_engine.games.rummy.editing.board import Board, pick
-from romi_engine.games.rummy.editing.fitting import (
-    could_be_meld,
-    facing,
-    has_mirror,
-    is_finished_mirror,
-    orders,
-)
-from romi_engine.games.rummy.editing.gestures import Remark
-from romi_engine.games.rummy.jokers import Post, bonds, ransoms
-from romi_engine.games.rummy.melds import is_valid, readings
+from ..jokers import Post, bonds, ransoms
+from ..melds import is_valid, readings
+from .board import Board, pick
+from .fitting import could_be_meld, facing, has_mirror, is_finished_mirror, orders
+from .gestures import Remark
 
 
 class Swap(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import COLOURS, HIGHEST, Faces, Tiles, faces_of
-from romi_engine.games.rummy.editing.fitting import loose_readings
-from romi_engine.games.rummy.editing.gestures import Refused, Remark
-from romi_engine.games.rummy.editing.grid import ROWS, Grid, Strip
-from romi_engine.games.rummy.melds import Kind, Table, meld_key
-from romi_engine.games.rummy.moves import Cell
+from ..melds import Kind, Table, meld_key
+from ..moves import Cell
+from .fitting import loose_readings
+from .gestures import Refused, Remark
+from .grid import ROWS, Grid, Strip
 
 _ROWS_A_COLOUR = ROWS // len(COLOURS)
 _GROUP_WIDTH = len(COLOURS)

@@ -5,19 +5,12 @@ from collections.abc import Collection, Iterable
 from romi_engine.core.notices import Notice
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import MIRROR, Tile, Tiles, count_faces
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.editing.fitting import (
-    could_be_group,
-    could_be_meld,
-    facing,
-    gathered,
-    has_mirror,
-    is_finished_mirror,
-)
-from romi_engine.games.rummy.editing.gestures import Reach, Refused, Remark
-from romi_engine.games.rummy.editing.grid import Grid, Strip
-from romi_engine.games.rummy.judge import laid_tiles
-from romi_engine.games.rummy.melds import is_valid
+from ..judge import laid_tiles
+from ..melds import is_valid
+from .board import Board
+from .fitting import could_be_group, could_be_meld, facing, gathered, has_mirror, is_finished_mirror
+from .gestures import Reach, Refused, Remark
+from .grid import Grid, Strip
 
 
 def reached(board: Board, rack: Rack, tile: Tile, reach: Reach, guarded: bool) -> Tiles:

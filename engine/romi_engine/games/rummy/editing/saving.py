@@ -13,11 +13,11 @@ from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notices import Notice
 from romi_engine.core.rack import Rack, Slots
 from romi_engine.core.tiles import Tile, Tiles, count_faces
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.editing.grid import ROWS, Grid, Strip
-from romi_engine.games.rummy.editing.undo_history import Snapshot, UndoHistory
-from romi_engine.games.rummy.moves import Cell
-from romi_engine.games.rummy.position import Position
+from ..moves import Cell
+from ..position import Position
+from .board import Board
+from .grid import ROWS, Grid, Strip
+from .undo_history import Snapshot, UndoHistory
 
 MOST_STEPS = 500
 

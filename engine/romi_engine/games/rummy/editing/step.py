@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from romi_engine.core.notices import Code, Notice, for_players, worded
 from romi_engine.core.tiles import Tiles, write_tiles
-from romi_engine.games.rummy.editing.gestures import Gesture
-from romi_engine.games.rummy.melds import SHORTEST
+from ..melds import SHORTEST
+from .gestures import Gesture
 
 
 class StepKind(Code):

@@ -5,18 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from romi_engine.core.tiles import Tile, Tiles, faces_of
-from romi_engine.games.rummy.editing.board import Board
-from romi_engine.games.rummy.editing.fitting import (
-    could_be_group,
-    could_be_meld,
-    has_mirror,
-    is_finished_mirror,
-)
-from romi_engine.games.rummy.editing.goal import TargetPiece, TargetTable
-from romi_engine.games.rummy.editing.grid import Strip
-from romi_engine.games.rummy.editing.joining import split_by_twin
-from romi_engine.games.rummy.editing.step import StepKind
-from romi_engine.games.rummy.melds import SHORTEST, readings
+from ..melds import SHORTEST, readings
+from .board import Board
+from .fitting import could_be_group, could_be_meld, has_mirror, is_finished_mirror
+from .goal import TargetPiece, TargetTable
+from .grid import Strip
+from .joining import split_by_twin
+from .step import StepKind
 
 
 class Candidate(NamedTuple):

@@ -9,22 +9,22 @@ from collections.abc import Iterator
 from romi_engine.core.errors import IllegalMoveError
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Supply, Tiles, count_faces
-from romi_engine.games.rummy.editing.board import Board, pick
-from romi_engine.games.rummy.editing.draft import Draft
-from romi_engine.games.rummy.editing.dropping import drop
-from romi_engine.games.rummy.editing.fitting import could_be_group
-from romi_engine.games.rummy.editing.gestures import Drop, Refused, Remark, Restore, ToRack
-from romi_engine.games.rummy.editing.goal import TargetPiece, TargetTable, cast
-from romi_engine.games.rummy.editing.grid import Grid, Strip
-from romi_engine.games.rummy.editing.layout import pleasant_place, roomy_place, unchanged_strips
-from romi_engine.games.rummy.editing.lifting import lift, require_unlocked, selected, take_back
-from romi_engine.games.rummy.editing.step import Step, StepKind
-from romi_engine.games.rummy.editing.step_candidates import Candidate, StepCandidates
-from romi_engine.games.rummy.judge import judge, laid_tiles
-from romi_engine.games.rummy.melds import Table, meld_points
-from romi_engine.games.rummy.moves import Cell
-from romi_engine.games.rummy.opening import find_opening, opening_goal
-from romi_engine.games.rummy.position import Position
+from ..judge import judge, laid_tiles
+from ..melds import Table, meld_points
+from ..moves import Cell
+from ..opening import find_opening, opening_goal
+from ..position import Position
+from .board import Board, pick
+from .draft import Draft
+from .dropping import drop
+from .fitting import could_be_group
+from .gestures import Drop, Refused, Remark, Restore, ToRack
+from .goal import TargetPiece, TargetTable, cast
+from .grid import Grid, Strip
+from .layout import pleasant_place, roomy_place, unchanged_strips
+from .lifting import lift, require_unlocked, selected, take_back
+from .step import Step, StepKind
+from .step_candidates import Candidate, StepCandidates
 
 __all__ = ["Step", "StepKind", "explain", "match_twins", "plan_steps"]
 

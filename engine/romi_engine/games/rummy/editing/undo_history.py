@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.rummy.editing.board import Board
+from .board import Board
 
 
 class Snapshot(NamedTuple):

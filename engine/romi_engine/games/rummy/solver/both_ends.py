@@ -2,12 +2,12 @@
 
 from collections.abc import Generator
 
-from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.flipping import flipped, flipped_back, flips_to_try
-from romi_engine.games.rummy.solver.lines import SolvedTable, melds_of
-from romi_engine.games.rummy.solver.plan import plan_of
-from romi_engine.games.rummy.solver.sweep import Sweep
-from romi_engine.games.rummy.solver.task import Task
+from .budget import Budget
+from .flipping import flipped, flipped_back, flips_to_try
+from .lines import SolvedTable, melds_of
+from .plan import plan_of
+from .sweep import Sweep
+from .task import Task
 
 # The direction with the lower clock runs the next batch, and the one from the sparse end gets a head start.
 # A batch adds 1 to a clock, but more for the dense end and for a direction that lags: both are likely slower.

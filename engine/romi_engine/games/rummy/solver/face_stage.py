@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from romi_engine.core.tiles import DOUBLE, JOKER, Suit
-from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.runs import WHOLE, Acts, jokers_needed, run_codes, run_moves
-from romi_engine.games.rummy.solver.stages import Stage
-from romi_engine.games.rummy.solver.state import JokerCounters
+from . import state as s
+from .runs import WHOLE, Acts, jokers_needed, run_codes, run_moves
+from .stages import Stage
+from .state import JokerCounters
 
 
 @dataclass(frozen=True, slots=True, eq=False)

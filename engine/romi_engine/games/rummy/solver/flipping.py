@@ -17,8 +17,8 @@ from romi_engine.core.tiles import (
     Face,
     Faces,
 )
-from romi_engine.games.rummy.melds import Kind
-from romi_engine.games.rummy.solver.task import Counts, Task
+from ..melds import Kind
+from .task import Counts, Task
 
 _OFF_CENTRE = [0, *(2 * number - HIGHEST - 1 for number in NUMBERS)]
 

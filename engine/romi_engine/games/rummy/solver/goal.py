@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 
 from romi_engine.core.tiles import NUMBERS, Face, Tile
-from romi_engine.games.rummy.state import JOKER_PENALTY, rack_value
+from ..state import JOKER_PENALTY, rack_value
 
 Values = tuple[int, ...]
 """What a tile counts towards the goal, by its number. A joker's number is 0."""

@@ -6,11 +6,11 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from romi_engine.core.tiles import COLOURS, DOUBLE, JOKER, MIRROR, Face, Suit
-from romi_engine.games.rummy.jokers import Post
-from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE
-from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.runs import Piece, cost_of
-from romi_engine.games.rummy.solver.state import JokerCounters
+from ..jokers import Post
+from ..melds import SHORTEST, SHORTEST_SIDE
+from . import state as s
+from .runs import Piece, cost_of
+from .state import JokerCounters
 
 GroupPost = tuple[Face, tuple[Suit, ...]]
 """A joker in a group, and the colours that it stands for."""

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, HIGHEST, JOKER, MIRROR, NUMBER_FACES, Face, Faces
-from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE, readings, row_length
-from romi_engine.games.rummy.solver.face_stage import FaceStage
-from romi_engine.games.rummy.solver.groups import Group
-from romi_engine.games.rummy.solver.runs import Phase, Run
-from romi_engine.games.rummy.solver.stages import GroupStage
-from romi_engine.games.rummy.solver.sweep import SweepPath
+from ..melds import SHORTEST, SHORTEST_SIDE, readings, row_length
+from .face_stage import FaceStage
+from .groups import Group
+from .runs import Phase, Run
+from .stages import GroupStage
+from .sweep import SweepPath
 
 
 class SolvedTable(NamedTuple):

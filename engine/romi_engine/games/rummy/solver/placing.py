@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from romi_engine.core.tiles import Face, Faces, Tile, Tiles, faces_of
-from romi_engine.games.rummy.melds import Meld, Table, meld_key
-from romi_engine.games.rummy.position import Position
+from ..melds import Meld, Table, meld_key
+from ..position import Position
 
 
 def match_melds(table: Table, melds: Sequence[Faces], wrap: bool) -> tuple[list[int], list[Faces]]:

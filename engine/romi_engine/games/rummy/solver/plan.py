@@ -6,13 +6,13 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, HIGHEST, JOKER, MIRROR, Face
-from romi_engine.games.rummy.melds import SHORTEST, Kind
-from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.face_stage import FaceStage, Setting, face_stage, setting
-from romi_engine.games.rummy.solver.groups import GroupPost, group_post
-from romi_engine.games.rummy.solver.stages import WASTE_RANK, Stage, end_stage, group_stage, turn_stage
-from romi_engine.games.rummy.solver.state import JokerCounters, Rivals
-from romi_engine.games.rummy.solver.task import Counts, Held, Task
+from ..melds import SHORTEST, Kind
+from . import state as s
+from .face_stage import FaceStage, Setting, face_stage, setting
+from .groups import GroupPost, group_post
+from .stages import WASTE_RANK, Stage, end_stage, group_stage, turn_stage
+from .state import JokerCounters, Rivals
+from .task import Counts, Held, Task
 
 PlanStep = tuple[Stage[Any], Mapping[int, int] | None, Rivals | None, int]
 """A stage, the forecast for the groups after it, the states that have come to it, and its place.

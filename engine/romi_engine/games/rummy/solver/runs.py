@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from romi_engine.core.tiles import CHANGE, DOUBLE, JOKER, Face
-from romi_engine.games.rummy.melds import SHORTEST, SHORTEST_SIDE
-from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.state import JokerCounters
+from ..melds import SHORTEST, SHORTEST_SIDE
+from . import state as s
+from .state import JokerCounters
 
 Piece = tuple[Face | None, ...]
 """What a meld takes at one place: a tile, or in a mirror a facing pair. None is the number tile."""

@@ -1,21 +1,25 @@
 """The search for the best play: it runs the sweeps that a position needs, and keeps the best legal play."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
 from romi_engine.core.tiles import JOKER, Face, Faces, Tile, count_faces, faces_of
-from romi_engine.games.rummy.jokers import strayed_jokers
-from romi_engine.games.rummy.opening import find_opening, opening_goal
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver.both_ends import TakesLong, best_layout
-from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.goal import Goal
-from romi_engine.games.rummy.solver.lines import SolvedTable
-from romi_engine.games.rummy.solver.openings import least_openings
-from romi_engine.games.rummy.solver.plain.sweep import SpareJoker, is_plain, plain_layout
-from romi_engine.games.rummy.solver.pricing.search import priced_search
-from romi_engine.games.rummy.solver.task import Task, frozen_tasks, task_of
+from ..jokers import strayed_jokers
+from ..melds import readings
+from ..opening import find_opening, melds_from, opening_goal
+from ..position import Position
+from .both_ends import TakesLong, best_layout
+from .budget import Budget
+from .goal import Goal
+from .lines import SolvedTable
+from .plain.sweep import SpareJoker, is_plain, plain_layout
+from .pricing.search import priced_search
+from .task import Task, frozen_tasks, task_of
+
+_STEPS_A_MELD = 100
+_BITS = 4
 
 
 class Search:
@@ -123,3 +127,43 @@ class Search:
     def take(self, layout: SolvedTable | None) -> None:
         if layout:
             self.offer(layout.melds, self._whole_rack - layout.waste)
+
+
+def least_openings(position: Position, budget: Budget) -> Iterator[Counter[Face]]:
+    """Each set of rack faces that makes melds worth the minimum, and holds no smaller such set."""
+    rack = count_faces(position.rack)
+    # A set of faces is packed like a state: a counter for each face, under a guard bit.
+    units = {face: 1 << index * _BITS for index, face in enumerate(rack)}
+    guards = sum(units.values()) << _BITS - 1
+    whole = sum(units[face] * count for face, count in rack.items())
+
+    def holds(more: int, fewer: int) -> bool:
+        return (more + guards - fewer) & guards == guards
+
+    melds: dict[int, int] = {}
+    for meld in melds_from(rack, position.wrap):
+        budget.spend(_STEPS_A_MELD)
+        faces = sum(units[face] for face in meld)
+        melds[faces] = max(melds.get(faces, 0), readings(meld, position.wrap)[0].points)
+
+    def counts(faces: int) -> Counter[Face]:
+        return +Counter({face: faces // unit % (1 << _BITS) for face, unit in units.items()})
+
+    # Sets are looked at by size, so that an opening is met before any that holds it.
+    sizes = {faces: counts(faces).total() for faces in melds}
+    worth: list[dict[int, int]] = [{0: 0}, *({} for _ in position.rack)]
+    found: list[int] = []
+    for size, sets in enumerate(worth):
+        for faces, points in sets.items():
+            budget.spend(1 + len(found) // 4)
+            if any(holds(faces, opening) for opening in found):
+                continue
+            if points >= opening_goal(position.opening):
+                found.append(faces)
+                yield counts(faces)
+                continue
+            budget.spend(len(melds) // 4)
+            for more, extra in melds.items():
+                if holds(whole, faces + more):
+                    larger = worth[size + sizes[more]]
+                    larger[faces + more] = max(larger.get(faces + more, 0), points + extra)

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from romi_engine.core.arguments import as_choice
 from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import JOKER, Face, Faces, Tile, Tiles, faces_of
-from romi_engine.games.rummy.melds import Table, readings
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
-from romi_engine.games.rummy.solver.goal import Goal
-from romi_engine.games.rummy.solver.placing import place_tiles
-from romi_engine.games.rummy.solver.search import Search
-from romi_engine.games.rummy.solver.tidy import tidied
-from romi_engine.games.rummy.state import rack_value
+from ..melds import Table, readings
+from ..position import Position
+from ..state import rack_value
+from .budget import Budget, OutOfSteps
+from .goal import Goal
+from .placing import place_tiles
+from .search import Search
+from .tidy import tidied
 
 BUDGET = 1_000_000
 """The steps that a search may take unless told otherwise."""

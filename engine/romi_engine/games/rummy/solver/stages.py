@@ -8,10 +8,10 @@ from itertools import product
 from typing import Generic, TypeVar
 
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, JOKER, MIRROR, Suit
-from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.groups import GroupPost, Groups, group_moves
-from romi_engine.games.rummy.solver.runs import Phase, Run, open_runs, run_codes
-from romi_engine.games.rummy.solver.state import JokerCounters
+from . import state as s
+from .groups import GroupPost, Groups, group_moves
+from .runs import Phase, Run, open_runs, run_codes
+from .state import JokerCounters
 
 How = TypeVar("How")
 

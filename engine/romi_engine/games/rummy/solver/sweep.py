@@ -4,9 +4,9 @@ from collections.abc import Generator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.plan import Plan, PlanStep
+from . import state as s
+from .budget import Budget
+from .plan import Plan, PlanStep
 
 _BATCH = 64
 """How many states are looked at between two checks of the budget."""

@@ -6,11 +6,11 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from romi_engine.core.tiles import HIGHEST, MIRROR, Face, Faces, Suit, count_faces, faces_of
-from romi_engine.games.rummy.jokers import Bond, Post, bonds
-from romi_engine.games.rummy.melds import Kind
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver.goal import Goal, Values
-from romi_engine.games.rummy.solver.state import JokerCounters
+from ..jokers import Bond, Post, bonds
+from ..melds import Kind
+from ..position import Position
+from .goal import Goal, Values
+from .state import JokerCounters
 
 Counts = list[list[int]]
 """Tiles by suit and number. Jokers have the number 0, and the room after 13 lets the sweep look ahead."""

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Faces, faces_of
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver.budget import Budget, OutOfSteps
-from romi_engine.games.rummy.solver.goal import Goal
-from romi_engine.games.rummy.solver.placing import match_melds
-from romi_engine.games.rummy.solver.search import Search
+from ..position import Position
+from .budget import Budget, OutOfSteps
+from .goal import Goal
+from .placing import match_melds
+from .search import Search
 
 _FIRST_PASS_BUDGET, _LATER_PASSES_BUDGET = 100_000, 15_000
 

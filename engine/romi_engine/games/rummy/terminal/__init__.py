@@ -12,15 +12,15 @@ from romi_engine.core.terminal.flags import number
 from romi_engine.core.terminal.hooks import ArenaSetup, Terminal
 from romi_engine.core.terminal.output import CommandError, Pen, Verdict, warn_ignored
 from romi_engine.core.tiles import Supply, Tiles
-from romi_engine.games.rummy.judge import Fault, judge, judge_meld, laid_tiles
-from romi_engine.games.rummy.melds import meld_points
-from romi_engine.games.rummy.options import FEWEST_SEATS, HIGHEST_OPENING, MOST_SEATS, Jokers, Level, Options
-from romi_engine.games.rummy.parting import order_advice
-from romi_engine.games.rummy.position import require_one_set
-from romi_engine.games.rummy.position_fields import read_position
+from ..judge import Fault, judge, judge_meld, laid_tiles
+from ..melds import meld_points
+from ..options import FEWEST_SEATS, HIGHEST_OPENING, MOST_SEATS, Jokers, Level, Options
+from ..parting import order_advice
+from ..position import require_one_set
+from ..position_fields import read_position
 
 if TYPE_CHECKING:
-    from romi_engine.games.rummy.view import View
+    from ..view import View
 
 POSITION_KEYS = ("rack", "table", "heap")
 RULE_KEYS = ("opened", "opening", "wait", "wrap", "frozen")
@@ -60,7 +60,7 @@ class RummyTerminal(Terminal):
         parser.add_argument("--no-frozen", dest="frozen", action="store_false", default=None, help=unfreeze)
 
     def set_up_arena(self, arguments: Namespace) -> ArenaSetup:
-        from romi_engine.games.rummy import bots, state
+        from .. import bots, state
 
         rules = {option: getattr(arguments, flag) for flag, option in _OPTION_OF_FLAG.items()}
         options = Options(**{name: value for name, value in rules.items() if value is not None})

@@ -6,15 +6,8 @@ from datetime import date
 
 from romi_engine.core.terminal.flags import add_deal, add_json, number
 from romi_engine.core.terminal.output import CommandError, Pen, wants_colour
-from romi_engine.games.rummy.coach.puzzles import (
-    HARDEST,
-    PICKED_FROM,
-    PuzzleId,
-    load_puzzle,
-    puzzle_of_day,
-    puzzle_of_deal,
-)
-from romi_engine.games.rummy.coach.staging import position_keys
+from ..coach.puzzles import HARDEST, PICKED_FROM, PuzzleId, load_puzzle, puzzle_of_day, puzzle_of_deal
+from ..coach.staging import position_keys
 
 _EXAMPLES = """examples:
   romi puzzle

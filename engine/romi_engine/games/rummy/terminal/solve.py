@@ -9,17 +9,12 @@ from romi_engine.core.terminal.answering import add_input_arguments, answer_all
 from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.output import Pen
 from romi_engine.core.tiles import Faces, Supply, faces_of, write_tiles
-from romi_engine.games.rummy.melds import Table, meld_key
-from romi_engine.games.rummy.parting import typed_melds
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.position_fields import read_position
-from romi_engine.games.rummy.solver import Goal, Solution, solve
-from romi_engine.games.rummy.terminal import (
-    POSITION_KEYS,
-    RULE_KEYS,
-    add_position_arguments,
-    why_idle_in_turn,
-)
+from ..melds import Table, meld_key
+from ..parting import typed_melds
+from ..position import Position
+from ..position_fields import read_position
+from ..solver import Goal, Solution, solve
+from . import POSITION_KEYS, RULE_KEYS, add_position_arguments, why_idle_in_turn
 
 _EXAMPLES = """examples:
   romi solve --rack "r7 k2" --table "r4 r5 r6, b1 y1 k1"
@@ -55,8 +50,8 @@ class BestPlay(NamedTuple):
 
     def _play(self, pen: Pen) -> Iterator[str]:
         # Only people get the steps, so programs need not wait for these imports.
-        from romi_engine.games.rummy.editing.step import describe_step
-        from romi_engine.games.rummy.editing.steps import explain
+        from ..editing.step import describe_step
+        from ..editing.steps import explain
 
         count, laid = self.solution.tiles, pen.tiles(sorted(self.solution.laid))
         ending = f" for {self.solution.points} point" + "s" * (self.solution.points > 1)

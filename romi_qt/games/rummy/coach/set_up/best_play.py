@@ -14,12 +14,12 @@ from romi_engine.games.rummy.solver import Goal
 from romi_engine.games.rummy.words import step_text
 from romi_qt.bot_thread import BotThread
 from romi_qt.coach.card import CardLine, note, title
-from romi_qt.games.rummy.coach.practice import PracticeTable
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import GOOD
+from ..practice import PracticeTable
 
 
 class BestPlayWalkthrough(SideTable):

@@ -8,15 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFrame,
-    QLayout,
-    QLineEdit,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLayout, QLineEdit, QPushButton, QWidget
 
 from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.model import Stop, never
@@ -31,13 +23,13 @@ from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import Goal
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.bot_thread import BotThread
-from romi_qt.games.rummy.coach.set_up.palette import TilePicker
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import GOLD
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label, named, tell
 from romi_qt.widgets.layouts import SPACE, Stretched, column, row
 from romi_qt.widgets.tray import Tray, TrayTile
+from .palette import TilePicker
 
 # The names of a whole heap of tiles would push the advice out of the dialog's two lines.
 _MOST_TILES_NAMED = 8

@@ -8,7 +8,7 @@ from romi_engine.core.errors import Cancelled
 from romi_engine.core.model import never
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.bots import bot_for
-from romi_engine.games.rummy.bots.master import FULL_RACK
+from romi_engine.games.rummy.bots.strong import FULL_RACK
 from romi_engine.games.rummy.judge import judge, laid_tiles
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.games.rummy.options import Jokers, Level, Options

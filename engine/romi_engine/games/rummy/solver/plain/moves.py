@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from romi_engine.core.tiles import COLOURS
-from romi_engine.games.rummy.melds import SHORTEST
+from ...melds import SHORTEST
 
 # The counters of a state, from the lowest bit up.
 PLACE = 1

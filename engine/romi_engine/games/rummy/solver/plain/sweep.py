@@ -5,11 +5,11 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from romi_engine.core.tiles import COLOURS, HIGHEST, JOKER, NUMBER_FACES, Face, Faces, Suit
-from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.flipping import flipped, starts_dense
-from romi_engine.games.rummy.solver.lines import Line, SolvedTable, finished
-from romi_engine.games.rummy.solver.plain import moves as m
-from romi_engine.games.rummy.solver.task import Task
+from ..budget import Budget
+from ..flipping import flipped, starts_dense
+from ..lines import Line, SolvedTable, finished
+from ..task import Task
+from . import moves as m
 
 _BATCH, _STEPS_A_STRIDE = 32, 64
 _SPENT_FLAWS = {jokers * m.SPENT: (1 << jokers) - 1 for jokers in range(m.MOST_JOKERS + 1)}

@@ -17,11 +17,11 @@ from romi_engine.core.tiles import (
     Face,
     Suit,
 )
-from romi_engine.games.rummy.melds import Kind
-from romi_engine.games.rummy.solver.groups import group_post, group_shapes
-from romi_engine.games.rummy.solver.runs import Phase, Piece, Run, run_choices
-from romi_engine.games.rummy.solver.state import JokerCounters
-from romi_engine.games.rummy.solver.task import Task
+from ...melds import Kind
+from ..groups import group_post, group_shapes
+from ..runs import Phase, Piece, Run, run_choices
+from ..state import JokerCounters
+from ..task import Task
 
 Uses = tuple[int, ...]
 """The stocks that a meld or a part of one takes from, by their indexes, once for each tile."""

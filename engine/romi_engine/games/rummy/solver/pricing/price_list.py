@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, HIGHEST, JOKER, MIRROR, Face, Suit
-from romi_engine.games.rummy.melds import Kind
-from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph, Stock
-from romi_engine.games.rummy.solver.pricing.prices import Prices
-from romi_engine.games.rummy.solver.runs import open_runs
-from romi_engine.games.rummy.solver.task import Task
+from ...melds import Kind
+from .. import state as s
+from ..runs import open_runs
+from ..task import Task
+from .meld_graph import MeldGraph, Stock
+from .prices import Prices
 
 _HOPELESS = 1 << 40
 """The price, in parts, of a run that cannot be finished or a mirror that cannot be made."""

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from typing import Any
 
 from romi_engine.core.tiles import COLOURS, Suit
-from romi_engine.games.rummy.solver import state as s
-from romi_engine.games.rummy.solver.face_stage import FaceStage
-from romi_engine.games.rummy.solver.plan import Plan, PlanStep
-from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph
-from romi_engine.games.rummy.solver.pricing.price_list import PriceList
-from romi_engine.games.rummy.solver.pricing.prices import Prices
-from romi_engine.games.rummy.solver.stages import GroupStage, Stage, rank
+from .. import state as s
+from ..face_stage import FaceStage
+from ..plan import Plan, PlanStep
+from ..stages import GroupStage, Stage, rank
+from .meld_graph import MeldGraph
+from .price_list import PriceList
+from .prices import Prices
 
 _SHARED_BITS = s.JOKER_BITS + s.WASTE_BITS + (s.MIRRORS + s.CHANGES_HELD) * s.FULL
 _OWN_BITS = s.OWN_BITS - s.OWED * s.FULL

@@ -7,11 +7,11 @@ when the prices so far make them worth it, which is known as column generation.
 from math import floor
 
 from romi_engine.core.tiles import Face
-from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.flipping import OPPOSITES
-from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph, Stock
-from romi_engine.games.rummy.solver.pricing.simplex import Column, Simplex
-from romi_engine.games.rummy.solver.state import PARTS
+from ..budget import Budget
+from ..flipping import OPPOSITES
+from ..state import PARTS
+from .meld_graph import MeldGraph, Stock
+from .simplex import Column, Simplex
 
 Prices = dict[Face | int, int]
 """A price for each stock, by its name, in `PARTS` of one unit of waste."""

@@ -8,16 +8,16 @@ from itertools import count
 from math import inf
 from typing import Protocol
 
-from romi_engine.games.rummy.solver.budget import Budget
-from romi_engine.games.rummy.solver.flipping import flipped, flipped_back, flips_to_try
-from romi_engine.games.rummy.solver.lines import SolvedTable, melds_of
-from romi_engine.games.rummy.solver.plan import plan_of
-from romi_engine.games.rummy.solver.pricing.layers import LayeredSweep
-from romi_engine.games.rummy.solver.pricing.meld_graph import MeldGraph
-from romi_engine.games.rummy.solver.pricing.priced_plan import PricedPlan
-from romi_engine.games.rummy.solver.pricing.prices import Prices, best_prices, flipped_prices
-from romi_engine.games.rummy.solver.state import least_waste
-from romi_engine.games.rummy.solver.task import Task
+from ..budget import Budget
+from ..flipping import flipped, flipped_back, flips_to_try
+from ..lines import SolvedTable, melds_of
+from ..plan import plan_of
+from ..state import least_waste
+from ..task import Task
+from .layers import LayeredSweep
+from .meld_graph import MeldGraph
+from .priced_plan import PricedPlan
+from .prices import Prices, best_prices, flipped_prices
 
 _NARROWEST, _WIDENING = 16, 3
 

@@ -1,4 +1,4 @@
-"""Master sees what Expert sees, and holds tiles back.
+"""Expert, who lays the most tiles that any rearrangement allows, and Master, who also holds tiles back.
 
 A tile that can be laid is as useful on the rack as on the table, but only on the table does it help the
 others. So Master gives the table as little as it may, and lays its whole rack at once.
@@ -11,22 +11,26 @@ from functools import lru_cache
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import NUMBER_FACES, Faces, Supply, Tile, Tiles, count_faces
-from romi_engine.games.rummy.bots.expert import expert
-from romi_engine.games.rummy.bots.piecemeal import lengthened
-from romi_engine.games.rummy.dealing import tile_set
-from romi_engine.games.rummy.judge import judge
-from romi_engine.games.rummy.melds import SHORTEST, Meld, Table
-from romi_engine.games.rummy.moves import Draw, Move, Play
-from romi_engine.games.rummy.opening import find_opening, melds_from, opening_goal
-from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.solver import solve
-from romi_engine.games.rummy.view import View
+from ..dealing import tile_set
+from ..judge import judge
+from ..melds import SHORTEST, Meld, Table
+from ..moves import Draw, Move, Play
+from ..opening import find_opening, melds_from, opening_goal
+from ..position import Position
+from ..solver import solve
+from ..view import View
+from .piecemeal import lengthened
 
 FULL_RACK = 20
 """With this many tiles Master never draws by choice, so that it stays a pleasure to play against."""
 
 # Master lays what it can once another seat is nearly out and this many of its own tiles fit nowhere.
 _NEARLY_OUT, _FAR_BEHIND = 1, 4
+
+
+def expert(view: View, chance: Chance, stop: Stop) -> Move:
+    best = solve(view.position, stop=stop)
+    return Play(best.table) if best.laid else Draw()
 
 
 def master(view: View, chance: Chance, stop: Stop) -> Move:
