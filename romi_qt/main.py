@@ -79,13 +79,7 @@ def _play(arguments: Namespace) -> int:
     _load_qt()
     from romi_qt.startup.app import run_game
 
-    return run_game(
-        file=arguments.file,
-        game=arguments.game,
-        deal=arguments.deal,
-        lang=arguments.lang,
-        from_desktop=from_desktop,
-    )
+    return run_game(arguments.file, arguments.game, arguments.deal, arguments.lang, from_desktop)
 
 
 def _demo(arguments: Namespace) -> int:
@@ -98,14 +92,9 @@ def _demo(arguments: Namespace) -> int:
     from romi_qt.startup.app import run_demo
 
     unwatched = arguments.games is not None and os.environ.get("QT_QPA_PLATFORM") == "offscreen"
-    return run_demo(
-        game=arguments.game,
-        deal=arguments.deal,
-        speed=0 if arguments.speed is None and unwatched else arguments.speed,
-        games=arguments.games,
-        screenshot=arguments.screenshot,
-        lang=arguments.lang,
-    )
+    if unwatched and arguments.speed is None:
+        arguments.speed = 0
+    return run_demo(arguments)
 
 
 def _load_qt() -> None:

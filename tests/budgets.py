@@ -1,6 +1,6 @@
 """Searches that run out of steps, which no position from a game makes them do."""
 
-from romi_engine.games.rummy.coach import hints as finishing
+from romi_engine.games.rummy.coach import hints
 from romi_engine.games.rummy.solver import solve
 
 
@@ -9,4 +9,4 @@ def cut_short(monkeypatch, from_start=True, from_here=True):
     if from_start:
         monkeypatch.setitem(solve.__kwdefaults__, "budget", 0)
     if from_here:
-        monkeypatch.setattr(finishing, "BUDGET", 0)
+        monkeypatch.setattr(hints, "BUDGET", 0)

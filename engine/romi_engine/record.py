@@ -193,8 +193,7 @@ def decode_record(data: bytes, file: str = "the game") -> Record:
         except RomiError as error:
             raise FileError.of(FileProblem.ILLEGAL_MOVE, file, *error.notices, number=number) from None
     flags: dict[str, Any] = {"replayed": stored.replayed, "hinted": stored.hinted}
-    record = Record(
-        name, stored.id, stored.options, stored.players, deal, host.moves, **flags, takeovers=tuple(takeovers)
-    )
+    flags["takeovers"] = tuple(takeovers)
+    record = Record(name, stored.id, stored.options, stored.players, deal, host.moves, **flags)
     object.__setattr__(record, "_judged", host)
     return record

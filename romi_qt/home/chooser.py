@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from romi_engine.games import title_of
 from romi_qt.art.canvas import downward, draw_text, grown, painting
 from romi_qt.language import tr
+from romi_qt.play.buttons import KeyButton
 from romi_qt.play.protocols import GameUi
 from romi_qt.play.regions import unit_for
 from romi_qt.theme import CARD, GOLD, LINE, MUTED, NIGHT, TEXT, font
@@ -54,7 +55,7 @@ class Chooser(QWidget):
         self.chosen.emit(game)
 
 
-class _Card(QAbstractButton):
+class _Card(KeyButton):
     def __init__(self, parent: QWidget, title: str, about: str, draw: _Draw) -> None:
         super().__init__(parent)
         self._draw = draw
@@ -65,12 +66,6 @@ class _Card(QAbstractButton):
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setFocus()  # So that only one card is lit.
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, unit = grown(QRectF(self.rect()), -2), self.height() / 29

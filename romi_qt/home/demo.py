@@ -57,7 +57,7 @@ class DemoCommands(QObject):
         return tr("Play") if self.demo and self.demo.paused else tr("Pause")
 
     def _speed_text(self) -> str:
-        return speed_name(self.demo.speed) if self.demo else tr("Speed")
+        return speed_name(self.demo.table.presenter.speed) if self.demo else tr("Speed")
 
 
 class DemoController(QObject, SideTable):
@@ -86,18 +86,13 @@ class DemoController(QObject, SideTable):
         commands.refresh()
         self.deal()
 
-    @property
-    def speed(self) -> float:
-        return self._presenter.speed
-
     def deal(self) -> None:
         self._rest.stop()
         number = random_deal() if self._number is None else self._number
         self._number = None if self._number is None else (number + 1) % (LAST_DEAL + 1)
         options, players = self._ui.demo_line_up(self.levels)
-        record = Record.dealt(
-            self._ui.name, options, players, number, self._last.replay() if self._last else None
-        )
+        last = self._last.replay() if self._last else None
+        record = Record.dealt(self._ui.name, options, players, number, last)
         link = self._link = LocalLink.of(record, self.table.thinker)
         link.hold(self.paused)
         self._presenter.totals = self._totals.scores(record.players, record.game)
@@ -124,9 +119,8 @@ class DemoController(QObject, SideTable):
         self.table.link.step()
 
     def next_speed(self) -> None:
-        self.table.set_speed(
-            SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)] if self.speed in SPEEDS else 1.0
-        )
+        speed = self._presenter.speed
+        self.table.set_speed(SPEEDS[(SPEEDS.index(speed) + 1) % len(SPEEDS)] if speed in SPEEDS else 1.0)
         self._commands.refresh()
 
     def choose_levels(self) -> None:

@@ -56,10 +56,8 @@ class NetworkTable(QObject):
         table.curtain.hint = self._pause_hint
         hint = later("The game waits too. Click here to leave it.")
         self.stalled = Cover(table.page, "unplugged", later("Waiting for the host…"), hint, leave.trigger)
-        hint = later("You are marked as absent")
-        self.absent = Cover(
-            table.page, "person", hint, later("Click here to play on"), lambda: connection.send(Back())
-        )
+        title, hint = later("You are marked as absent"), later("Click here to play on")
+        self.absent = Cover(table.page, "person", title, hint, lambda: connection.send(Back()))
         self._stall_timer = single_shot(self, self.stalled.put_on, _BRIEF_LOSS_MS)
         self._saver = single_shot(self, self._save, _SAVE_WITHIN_MS)
         self._countdown = single_shot(self, self._show_seats, 1000)
@@ -132,9 +130,8 @@ class NetworkTable(QObject):
         if connection.may_play and not self._could_play:
             self._link.send_again()
         self._told, self._could_play = connection.news, connection.may_play
-        if before and (
-            text := words.comings_and_goings(before, connection.news, connection.seat, self.is_finished)
-        ):
+        text = before and words.comings_and_goings(before, connection.news, connection.seat, self.is_finished)
+        if text:
             self._presenter.say(text)
         self._show_state()
 
@@ -190,6 +187,5 @@ class NetworkTable(QObject):
 
     def _save(self) -> None:
         self._saver.stop()
-        self._home.save(
-            _WORKSPACE, NetworkWorkspace(self._code, self._link.update.game, self._presenter.workspace())
-        )
+        workspace = NetworkWorkspace(self._code, self._link.update.game, self._presenter.workspace())
+        self._home.save(_WORKSPACE, workspace)

@@ -4,14 +4,14 @@ from itertools import count
 from math import ceil
 
 from romi_engine.core.file_problems import FileProblem
-from romi_engine.core.names import is_visible
+from romi_engine.core.model import is_visible
 from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice, describe
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.translation import clock_text
 from romi_engine.games import find_game
 from romi_engine.net.messages import Presence, Setup, TableNews
-from romi_engine.net.setups import options_of
+from romi_engine.net.wire import options_of
 from romi_qt.language import tr
 from romi_qt.play.files import trouble_text
 from .table_connection import TableConnection

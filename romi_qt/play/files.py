@@ -7,7 +7,6 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from romi_engine.core.notices import Notice
-from romi_engine.core.picture import Answer
 from romi_engine.core.translation import sentences
 from romi_engine.record import Record
 from romi_engine.storage import FileError, FileProblem, read_game, write_game
@@ -25,9 +24,8 @@ def trouble_text(notice: Notice) -> str:
 def warning_text(notice: Notice) -> str:
     """Trouble with a file that Romi keeps by itself, and what it means for the player."""
     if notice.code is FileProblem.CANNOT_READ:
-        return sentences(
-            trouble_text(notice), tr("Romi will read it once it is free. You can play on meanwhile.")
-        )
+        advice = tr("Romi will read it once it is free. You can play on meanwhile.")
+        return sentences(trouble_text(notice), advice)
     return sentences(trouble_text(notice), tr("You can play on."))
 
 
@@ -35,9 +33,7 @@ def open_game(parent: QWidget, path: Path, opened: Callable[[Record], object]) -
     try:
         record = read_game(path)
     except FileError as error:
-        Question(
-            parent, tr("The game cannot be opened"), trouble_text(error.notices[0]), [Answer(tr("Close"))]
-        )
+        Question(parent, tr("The game cannot be opened"), trouble_text(error.notices[0]))
     else:
         opened(record)
 
@@ -55,16 +51,15 @@ def save_game(parent: QWidget, record: Record, saved: Callable[[Path], object]) 
             write_game(Path(name), record)
         except FileError as error:
             text = trouble_text(error.notices[0])
-            Question(parent, tr("The game cannot be saved"), text, [Answer(tr("Close"))])
+            Question(parent, tr("The game cannot be saved"), text)
         else:
             saved(Path(name))
 
     dialog = _dialog(parent, tr("Save the game"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("romi")
-    dialog.selectFile(
-        f"{record.game}-{record.id[:8] if record.deal.number is None else record.deal.number}.romi"
-    )
+    number = record.deal.number
+    dialog.selectFile(f"{record.game}-{record.id[:8] if number is None else number}.romi")
     dialog.fileSelected.connect(save)
     return dialog
 

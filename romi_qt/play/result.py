@@ -124,9 +124,8 @@ class ResultCard(QWidget):
             draw_text(painter, self._column(row, 1), signed(standing.score), colour, _RIGHT)
         if standing.total is not None:
             draw_text(painter, self._column(row, 0), signed(standing.total).lstrip("+"), TEXT, _RIGHT)
-        rack = row.adjusted(
-            9.2 * unit, 0.25 * unit, -(0.5 if standing.score is None else 9.4) * unit, -0.25 * unit
-        )
+        scores_width = (0.5 if standing.score is None else 9.4) * unit
+        rack = row.adjusted(9.2 * unit, 0.25 * unit, -scores_width, -0.25 * unit)
         painter.setFont(font(unit))
         draw_text(painter, rack, standing.remark, MUTED)
         self._paint_tiles(painter, rack, standing.tiles)

@@ -24,10 +24,8 @@ class SeatCard(QWidget):
         if facts != self.facts:
             self.facts = facts
             parts = [facts.name, facts.level, tr.tile_count(facts.tiles), facts.status]
-            parts += [
-                tr("Score {points}").format(points=facts.score),
-                tr("to play") if facts.has_turn else "",
-            ]
+            parts.append(tr("Score {points}").format(points=facts.score))
+            parts.append(tr("to play") if facts.has_turn else "")
             self.setAccessibleName(", ".join(filter(None, parts)))
             self.update()
 
@@ -72,9 +70,8 @@ class SeatCard(QWidget):
 
     def _paint_lines(self, painter: QPainter, area: QRectF, unit: float, facts: SeatFacts) -> None:
         roomy = bool(facts.level) and area.height() > 3.5 * unit
-        line = QRectF(
-            area.left(), area.center().y() - (1.65 if roomy else 1.1) * unit, area.width(), 1.1 * unit
-        )
+        top = area.center().y() - (1.65 if roomy else 1.1) * unit
+        line = QRectF(area.left(), top, area.width(), 1.1 * unit)
         painter.setFont(font(0.98 * unit, bold=True))
         draw_text(painter, line, facts.name, GOLD if facts.has_turn else TEXT)
         painter.setFont(font(max(10, 0.78 * unit)))

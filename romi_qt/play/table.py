@@ -101,16 +101,11 @@ class TableUi(QObject):
         self.handover = Cover(page, "pass", self._next_person, hand_over, self._lift_cover)
         hint = later("Click here to go on")
         self.curtain = Cover(page, "pause", later("Paused"), hint, lambda: self.ask_to_pause(False))
-        self._covers = {
-            CoverKind.NEXT_PERSON: self.cover,
-            CoverKind.HANDOVER: self.handover,
-            CoverKind.PAUSE: self.curtain,
-        }
-        self.result_card = ResultCard(
-            page, self.preferences, next_game, services.commands.review, presenter.hide_result
-        )
-        self.corner = CommandButton(page, services.commands.demo)
-        self.switch = CommandButton(page, services.commands.switch)
+        self._covers = dict(zip(CoverKind, (self.cover, self.handover, self.curtain), strict=True))
+        shared = services.commands
+        self.result_card = ResultCard(page, self.preferences, next_game, shared.review, presenter.hide_result)
+        self.corner = CommandButton(page, shared.demo)
+        self.switch = CommandButton(page, shared.switch)
         presenter.changed.connect(self.changed.emit)
         presenter.finished.connect(self.finished.emit)
         page.arranged.connect(self._arrange)
@@ -271,9 +266,8 @@ class TableUi(QObject):
         width = (corner.width() + unit / 4) / max(1, len(shown))
         for index, button in enumerate(shown):
             button.unit = unit
-            place(
-                button, QRectF(corner.left() + index * width, corner.top(), width - unit / 4, corner.height())
-            )
+            left = corner.left() + index * width
+            place(button, QRectF(left, corner.top(), width - unit / 4, corner.height()))
 
     def _arrange(self) -> None:
         regions = self.page.regions

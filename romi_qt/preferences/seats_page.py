@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit
 
-from romi_engine.core.names import is_visible
+from romi_engine.core.model import is_visible
 from romi_engine.games import find_game
 from romi_qt.art.canvas import draw_on_disc
 from romi_qt.language import tr

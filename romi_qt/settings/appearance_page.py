@@ -9,7 +9,6 @@ from PySide6.QtGui import QFontDatabase, QPainter
 from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from romi_engine.core.notation import read_faces
-from romi_engine.core.picture import Answer
 from romi_engine.core.translation import LANGUAGES
 from romi_qt.art.canvas import draw_glyph, fill_rounded, grown, square
 from romi_qt.art.palettes import BUILT_IN, PaletteName
@@ -80,7 +79,7 @@ class AppearancePage(SettingsPage):
         try:
             copy = keep_photo(self.home, Path(path))
         except PhotoError as error:
-            Question(self, tr("This photo cannot be used"), str(error), [Answer(tr("Close"))])
+            Question(self, tr("This photo cannot be used"), str(error))
             return
         self._change_surface(covering=Covering.PHOTO, photo=copy)
         if Path(earlier).name != Path(copy).name:

@@ -28,11 +28,9 @@ class LayoutPage(SettingsPage):
         self.switch(tr("Panel on the left in landscape"), text, self.field(Layout, "left_in_landscape"))
         text = tr("When the window is taller than it is wide.")
         self.switch(tr("Panel on the left in portrait"), text, self.field(Layout, "left_in_portrait"))
-        self.switch(
-            tr("Tablet layout"),
-            tr("In landscape the table takes the full width, with the rack, buttons and panel below it."),
-            Field(lambda: self.preferences.tablet, self.field(Layout, "tablet").write),
-        )
+        text = tr("In landscape the table takes the full width, with the rack, buttons and panel below it.")
+        tablet = Field(lambda: self.preferences.tablet, self.field(Layout, "tablet").write)
+        self.switch(tr("Tablet layout"), text, tablet)
         self.section(tr("At the table"))
         text = tr("Tiles stay wherever you drop them. Only Validate and End turn check the melds.")
         self.switch(tr("Free placement"), text, self.field(Layout, "free_placement"))
@@ -65,8 +63,7 @@ class LayoutPage(SettingsPage):
         tick = QCheckBox(name)
         tick.setIcon(icon(glyph))
         tick.setIconSize(QSize(1, 1) * round(1.3 * self.em))
-        tick.clicked.connect(
-            lambda: self.preferences.change(Layout, hidden=self.preferences[Layout].hidden ^ {button})
-        )
-        self.watch(lambda: tick.setChecked(button not in self.preferences[Layout].hidden))
+        hidden = self.field(Layout, "hidden")
+        tick.clicked.connect(lambda: hidden.write(hidden.read() ^ {button}))
+        self.watch(lambda: tick.setChecked(button not in hidden.read()))
         return tick

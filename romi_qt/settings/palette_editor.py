@@ -146,12 +146,9 @@ class PaletteEditor(StyledDialog):
             keep()
         else:
             text = tr("{palette} cannot be changed, so Romi edits a copy. It replaces your Custom palette.")
-            Question(
-                self,
-                tr("Replace your Custom palette?"),
-                text.format(palette=palette_name(appearance.palette)),
-                [Answer(tr("Cancel")), Answer(tr("Replace"), keep)],
-            )
+            title, name = tr("Replace your Custom palette?"), palette_name(appearance.palette)
+            answers = [Answer(tr("Cancel")), Answer(tr("Replace"), keep)]
+            Question(self, title, text.format(palette=name), answers)
 
     def _say_what_is_edited(self) -> None:
         name = self._preferences[Appearance].palette

@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -25,7 +26,7 @@ _OFFSCREEN_SIZE = (1600, 900)
 
 
 def run_game(
-    *, file: Path | None, game: str | None, deal: int | None, lang: str | None, from_desktop: bool = False
+    file: Path | None, game: str | None, deal: int | None, lang: str | None, from_desktop: bool
 ) -> int:
     """A launch `from_desktop` has no terminal, so there the window says what is wrong with the file."""
     record = _read_game(file, game) if file and not from_desktop else None
@@ -67,25 +68,17 @@ def _open_files_from_finder(app: Application, window: MainWindow) -> None:
     app.file_opened.connect(open_file)
 
 
-def run_demo(
-    *,
-    game: str | None,
-    deal: int | None,
-    speed: float | None,
-    games: int | None,
-    screenshot: Path | None,
-    lang: str | None,
-) -> int:
-    app = start_qt()
+def run_demo(flags: Namespace) -> int:
+    app, games = start_qt(), flags.games
     with CrashHandler(watched=games is None) as handler:
-        window = handler.window = MainWindow(lang)
-        window.shell.game = game or window.shell.games[0]
+        window = handler.window = MainWindow(flags.lang)
+        window.shell.game = flags.game or window.shell.games[0]
         if app.platformName() == "offscreen":
             window.resize(*_OFFSCREEN_SIZE)
         window.show()
         _open_files_from_finder(app, window)
-        demo = window.menus.start_demo(deal, speed)
-        series = _DemoSeries(window, demo, games, screenshot) if games else None
+        demo = window.menus.start_demo(flags.deal, flags.speed)
+        series = _DemoSeries(window, demo, games, flags.screenshot) if games else None
         status = app.exec()
     if series and series.failure:
         raise series.failure

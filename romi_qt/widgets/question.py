@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from romi_engine.core.picture import Answer
+from romi_qt.language import tr
 from romi_qt.theme import font
 from .layouts import SPACE, column, row
 
@@ -18,8 +19,9 @@ def plain_label(text: str = "") -> QLabel:
 class Question(QDialog):
     """A dialog that opens at once, without blocking. The first answer is the default; Esc only closes."""
 
-    def __init__(self, parent: QWidget, title: str, text: str, answers: Sequence[Answer]) -> None:
+    def __init__(self, parent: QWidget, title: str, text: str, answers: Sequence[Answer] = ()) -> None:
         super().__init__(parent)
+        answers = answers or [Answer(tr("Close"))]
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self.setAccessibleDescription(text)

@@ -32,9 +32,8 @@ class Actions:
         def start(number: int | None) -> None:
             autosave.start(autosave.dealt(number))
 
-        self._shell.open_dialog(
-            NewGameDialog(self._shell.widget, players, autosave.is_at_stake, start, self.show_settings)
-        )
+        dialog = NewGameDialog(self._shell.widget, players, autosave.is_at_stake, start, self.show_settings)
+        self._shell.open_dialog(dialog)
 
     def deal(self, number: int | None = None) -> None:
         if self._is_seated_elsewhere():
@@ -112,9 +111,7 @@ class Actions:
 
     def show_about(self) -> None:
         text = tr("Tile rummy, with an exact solver for an opponent. It is built with Qt for Python.")
-        self._shell.open_dialog(
-            Question(self._shell.widget, f"Romi {__version__}", text, [Answer(tr("Close"))])
-        )
+        self._shell.open_dialog(Question(self._shell.widget, f"Romi {__version__}", text))
 
     def _is_seated_elsewhere(self) -> bool:
         if self._shell.network_table:

@@ -29,10 +29,8 @@ class MainWindow(QMainWindow):
         use_language(language or self._language)
         self._follow_settings()
         self.game_actions, self.coach, self.network = Actions(shell), CoachMenu(shell), NetworkMenu(shell)
-        self.setMenuBar(QMenuBar())
-        self.menus = Menus(
-            self.menuBar(), shell, self.game_actions, self.coach, self.network, self.ask_to_quit
-        )
+        self.setMenuBar(bar := QMenuBar())
+        self.menus = Menus(bar, shell, self.game_actions, self.coach, self.network, self.ask_to_quit)
         shell.commands = self.menus.shared
         shell.preferences.changed.connect(self._follow_settings)
         shell.retitled.connect(self._retitle)

@@ -43,8 +43,8 @@ class Menus:
         self.statistics = make(later("Statistics"), actions.show_statistics, ["Ctrl+I"])
         self.settings = make(later("Settings"), actions.show_settings, ["Ctrl+,"], "settings")
         self.quit = make(later("Quit"), ask_to_quit, ["Ctrl+Q"])
-        tip = later("Rules and help")
-        self.help = make(tip, lambda: actions.show_help(self.shortcuts()), ["F1", Standard.HelpContents])
+        text = later("Rules and help")
+        self.help = make(text, lambda: actions.show_help(self.shortcuts()), ["F1", Standard.HelpContents])
         self.about = make(later("About Romi"), actions.show_about, ["Shift+F1"])
         self.info = make(later("Info"), self._show_info, glyph="info")
         self.demo = make(later("Demo"), self.start_demo, ["F5"], "play", later("Watch the computers play"))
@@ -136,9 +136,8 @@ class Menus:
     def _show_info(self) -> None:
         buttons = self._shell.table.page.findChildren(CommandButton)
         button = next(button for button in buttons if button.command is self.info)
-        button.pop_up(
-            lambda menu: menu.addActions([self.help, self.statistics, self.new_game, self.settings])
-        )
+        commands = [self.help, self.statistics, self.new_game, self.settings]
+        button.pop_up(lambda menu: menu.addActions(commands))
 
     @property
     def _next_game(self) -> str:

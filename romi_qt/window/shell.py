@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
 from romi_engine.core.notices import Notice
-from romi_engine.core.picture import Answer
 from romi_engine.storage.home import Home
 from romi_qt.games import GAME_UIS, find_ui
 from romi_qt.language import tr
@@ -120,7 +119,7 @@ class WindowShell(QObject):
 
     def report(self, notice: Notice) -> None:
         text = files.warning_text(notice)
-        self.open_dialog(Question(self.widget, tr("Trouble with a file"), text, [Answer(tr("Close"))]))
+        self.open_dialog(Question(self.widget, tr("Trouble with a file"), text))
 
     def refresh_menus(self) -> None:
         self.menus_stale.emit()

@@ -30,7 +30,7 @@ from romi_engine.net.guest import move_message
 from romi_engine.net.journal import StoredTable, TableInfo, read_table, write_table
 from romi_engine.net.messages import PROTOCOL, Presence
 from romi_engine.net.seats import StoredSeat
-from romi_engine.net.setups import checked
+from romi_engine.net.wire import checked
 from tests.benchmarks import neighbours
 from tests.sockets import serve
 from tests.tables import Evening, setup_of

@@ -63,10 +63,10 @@ def refusal(*words, **variables):
 @pytest.fixture
 def calls(monkeypatch):
     """What `main` asks of the window, which is not opened."""
-    made = []
+    made, names = [], ["file", "game", "deal", "lang", "from_desktop"]
     app = SimpleNamespace(
-        run_game=lambda **options: made.append(("game", options)) or 0,
-        run_demo=lambda **options: made.append(("demo", options)) or 0,
+        run_game=lambda *values: made.append(("game", dict(zip(names, values, strict=True)))) or 0,
+        run_demo=lambda flags: made.append(("demo", vars(flags))) or 0,
     )
     monkeypatch.setitem(sys.modules, "romi_qt.startup.app", app)
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")

@@ -421,9 +421,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             return ()
         glad = outcome.winner is not None and (self.is_open or outcome.winner in self.link.people)
         sound = Frame(partial(self.sound, Cue.WIN if glad else Cue.LOSE))
-        return (
-            [sound, Frame(self.screen.celebrate, 0.9 * min(1, self.pace))] if glad and self.pace else [sound]
-        )
+        confetti = Frame(self.screen.celebrate, 0.9 * min(1, self.pace))
+        return [sound, confetti] if glad and self.pace else [sound]
 
     def _start_ticking(self) -> None:
         if self.link.is_clock_running:

@@ -18,7 +18,7 @@ from . import messages, wire
 from .codes import read_code
 from .messages import PositionNews, TableNews, Welcome
 from .seats import plain
-from .setups import checked
+from .wire import checked
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,22 +78,17 @@ class Guest:
         if isinstance(news, PositionNews):
             self.update = self._checked_update(news, self.table, self.welcome.seat)
             return self.update
-        if (
-            self.update is None
-            or news.number != self.update.number
-            or self.update.view.turn == self.welcome.seat
-        ):
+        last = self.update
+        if last is None or news.number != last.number or last.view.turn == self.welcome.seat:
             raise malformed("a preview is not of another seat's present turn")
-        find_game(self.table.setup.game).read_preview(news.table, news.cells, self.update.view)
+        find_game(self.table.setup.game).read_preview(news.table, news.cells, last.view)
         return news
 
     def _checked_table(self, news: TableNews, seat: int) -> TableNews:
         setup = checked(news.setup)
         require(len(news.seats) == setup.seats > max(seat, news.host or 0), "a seat is missing")
-        require(
-            news.seats[seat].presence not in (messages.Presence.EMPTY, messages.Presence.COMPUTER),
-            "our seat is not ours",
-        )
+        unowned = messages.Presence.EMPTY, messages.Presence.COMPUTER
+        require(news.seats[seat].presence not in unowned, "our seat is not ours")
         if before := self.table:
             same = msgspec.structs.replace(before.setup, fill=setup.fill) == setup
             require(same and news.started >= before.started, "the table has become another")
@@ -134,9 +129,8 @@ class Guest:
 
 
 def move_message(game: str, number: int, move: object) -> messages.MoveRequest:
-    return messages.MoveRequest(
-        number, msgspec.Raw(msgspec.json.encode(find_game(game).saved_form.store(move)))
-    )
+    stored = find_game(game).saved_form.store(move)
+    return messages.MoveRequest(number, msgspec.Raw(msgspec.json.encode(stored)))
 
 
 @contextmanager

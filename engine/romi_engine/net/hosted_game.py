@@ -125,10 +125,7 @@ class HostedGame:
 
     def position(self, seat: int, mover: int | None, now: float) -> PositionNews:
         """All that a guest ever learns of the tiles: a view, and the record once the game is over."""
-        view = msgspec.Raw(
-            msgspec.json.encode(self.game.wire_form.write_view(self.host.view(seat), mover is None))
-        )
+        sent = self.game.wire_form.write_view(self.host.view(seat), mover is None)
+        view, clock = msgspec.Raw(msgspec.json.encode(sent)), self.clock_news(now)
         record = msgspec.Raw(self._final_record if self.host.due is None else b"null")
-        return PositionNews(
-            self.number, self.earlier.games, mover, view, self.clock_news(now), self.totals, record
-        )
+        return PositionNews(self.number, self.earlier.games, mover, view, clock, self.totals, record)

@@ -12,7 +12,7 @@ from romi_engine.record import Record, decode_record, encode_record
 from .hosted_game import Tally
 from .messages import LONGEST_WAIT, Number, Setup, Word
 from .seats import StoredSeat
-from .setups import checked
+from .wire import checked
 
 VERSION = 1
 

@@ -11,7 +11,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from romi_engine.core.clock import Clock
-from romi_engine.core.names import is_visible
+from romi_engine.core.model import is_visible
 from romi_engine.core.net_problems import NetError, NetProblem
 from .limits import LONGEST_NAME
 from .messages import Name, Presence, SeatNews, Word

@@ -1,8 +1,10 @@
 """The server, which connects the tables to WebSockets, the time, the disk and the computers."""
 
 import asyncio
+import gc
 import logging
 import ssl
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
@@ -30,6 +32,27 @@ _TOLD_WHY = 64
 """How many connections past a limit are let in far enough to hear the reason."""
 _FINE = 20
 """How many arrivals an offence counts as, so that an offender cannot keep starting again."""
+_OFTEN = 0.2
+_GROWTH = 1.5
+
+
+async def collect_in_small_steps() -> None:
+    """Until cancelled, collect young objects often, and old ones only once memory has grown.
+
+    Python would look at every object a few times a minute, since each ping's timer lives long enough to
+    count as old. With hundreds of tables, that stops them all for longer than a hundred moves take.
+    """
+    gc.disable()
+    try:
+        kept = sys.getallocatedblocks()
+        while True:
+            await asyncio.sleep(_OFTEN)
+            gc.collect(1)
+            if sys.getallocatedblocks() > _GROWTH * kept:
+                gc.collect()
+                kept = sys.getallocatedblocks()
+    finally:
+        gc.enable()
 
 
 class Server:

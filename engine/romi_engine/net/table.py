@@ -16,8 +16,7 @@ from .journal import StoredTable, TableInfo, TableStore
 from .limits import LONGEST_GAME
 from .messages import PROTOCOL, Presence, Request, TableNews, Welcome
 from .seats import Seating
-from .setups import options_of
-from .wire import Channel, encode
+from .wire import Channel, encode, options_of
 
 _log = logging.getLogger(__package__)
 
@@ -226,9 +225,8 @@ class HostedTable:
             return hosted.time_out_move(due)
         if presence not in _PACED or hosted.pace.left(now):
             return None
-        return (
-            hosted.game.absent_move(hosted.host.view(due)) if presence is Presence.ABSENT else hosted.answer
-        )
+        is_absent = presence is Presence.ABSENT
+        return hosted.game.absent_move(hosted.host.view(due)) if is_absent else hosted.answer
 
     def _move(self, hosted: HostedGame, seat: int, move: object, now: float, number: int) -> None:
         hosted.submit(seat, move, number)

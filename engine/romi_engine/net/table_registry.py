@@ -12,9 +12,8 @@ from .journal import StoredTable, TableInfo
 from .limits import Allowances, Limits
 from .messages import Return
 from .seats import StoredSeat
-from .setups import checked
 from .table import HostedTable, ServerConfig
-from .wire import Channel
+from .wire import Channel, checked
 
 _log = logging.getLogger(__package__)
 

@@ -1,4 +1,4 @@
-"""Messages as bytes. Whatever the other side sends is read here, and nowhere else."""
+"""Messages as bytes, and the setup of a table. Whatever the other side sends is read here."""
 
 from typing import Any, Protocol
 
@@ -8,9 +8,10 @@ from romi_engine.core.errors import RomiError
 from romi_engine.core.json_depth import is_too_deep
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.tile_ids import write_tile_ids
-from romi_engine.core.wire_parts import malformed
+from romi_engine.core.wire_parts import malformed, require
+from romi_engine.games import GAMES, find_game
 from .limits import DEEPEST_NESTING
-from .messages import PROTOCOL, Message, Number, RefusalNews, SentNotice
+from .messages import PROTOCOL, Message, Number, RefusalNews, SentNotice, Setup
 
 
 class Channel(Protocol):
@@ -62,3 +63,20 @@ def refusal(error: RomiError, final: bool) -> bytes:
         SentNotice(each.code.value, write_tile_ids(each.tiles), dict(each.values)) for each in error.notices
     )
     return encode(RefusalNews(tuple(reasons), final))
+
+
+def options_of(setup: Setup) -> Any:
+    game = find_game(setup.game)
+    try:
+        return msgspec.convert(game.wire_form.options_in_force(setup.options), game.options)
+    except msgspec.ValidationError as error:
+        raise malformed(error) from None
+
+
+def checked(setup: Setup) -> Setup:
+    """The setup with every option spelt out and nothing else, or `NetError` if it cannot be played."""
+    require(setup.game in GAMES, "there is no such game")
+    game = find_game(setup.game)
+    require(setup.seats in game.seats, "the game is not played with that many seats")
+    require(setup.level in game.levels, "the game has no such level")
+    return msgspec.structs.replace(setup, options=msgspec.json.decode(msgspec.json.encode(options_of(setup))))

@@ -12,8 +12,7 @@ from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.table import TableUi
 from romi_qt.preferences.parts import Button, Layout
-from .page import OkeyPage
-from .room import Room
+from .room import OkeyPage, Room
 from .settings import OkeySettings, Scene, scene_name
 
 _SCENE_GLYPHS = {Scene.TEA_GARDEN: "tea", Scene.RAIN: "rain", Scene.FIREPLACE: "fire"}
@@ -66,7 +65,7 @@ class Controls:
         self.arrange = make("arrange", later("Arrange"), ["Ctrl+L"], "arrange", tip)
 
     def _make_atmosphere_commands(self) -> None:
-        make, change = partial(Command, self._table), partial(self._table.preferences.change, OkeySettings)
+        make = partial(Command, self._table)
         self.atmosphere: Command = make(
             later("Atmosphere"), lambda: self._tools[-1].pop_up(self._list_atmospheres), glyph="tea"
         )
@@ -74,10 +73,8 @@ class Controls:
             scene: make(partial(scene_name, scene), partial(self._set_scene, scene), [f"Ctrl+{key}"], glyph)
             for key, (scene, glyph) in enumerate(_SCENE_GLYPHS.items(), start=7)
         }
-        tip = later("Sound and motion")
-        self._ambience: Command = make(
-            tip, lambda: change(ambience=self._ambience.isChecked()), ["Ctrl+0"], "sound"
-        )
+
+        self._ambience: Command = make(later("Sound and motion"), self._set_ambience, ["Ctrl+0"], "sound")
         for command in *self._scenes.values(), self._ambience:
             command.setCheckable(True)
 
@@ -114,6 +111,9 @@ class Controls:
         if page.regions:
             button.unit = page.regions.unit
             place(button, Room.within(QRectF(page.rect()), page.regions).notice)
+
+    def _set_ambience(self) -> None:
+        self._table.preferences.change(OkeySettings, ambience=self._ambience.isChecked())
 
     def _set_scene(self, scene: Scene) -> None:
         self._table.preferences.change(OkeySettings, scene=scene)

@@ -84,9 +84,8 @@ class OkeyPointer:
 
     def _tile_to_carry(self, place: Place | None) -> Tile | None:
         presenter = self._presenter
-        may = presenter.arranger and (
-            isinstance(place, int) or (place in SOURCES and not presenter.why_not_take())
-        )
+        may_take = place in SOURCES and not presenter.why_not_take()
+        may = presenter.arranger and (isinstance(place, int) or may_take)
         return self._scene.picture.tile_in(place) if may else None
 
     def _pick_up(self) -> None:

@@ -139,10 +139,8 @@ class OkeyScene:
         yield _SAMPLE, Shown(room.okey, Look(view.rules.okey, badge=Badge.OKEY), Depth.TABLE)
         for seat, pile in enumerate(view.piles):
             for depth, tile in enumerate(pile[:-4:-1]):
-                yield (
-                    tile,
-                    Shown(_under(room.pile(picture.side(seat)), depth), _look(picture, tile), Depth.TABLE),
-                )
+                spot = _under(room.pile(picture.side(seat)), depth)
+                yield tile, Shown(spot, _look(picture, tile), Depth.TABLE)
         if view.put_out:
             yield view.put_out, Shown(room.deck, _look(picture, view.put_out), Depth.MARKS)
         if picture.leaving:
@@ -157,10 +155,8 @@ class OkeyScene:
                 for slot, tile in enumerate(picture.racks[seat].slots):
                     if tile:
                         spot, lifted = rack.spot(slot), tile == picture.lifted
-                        yield (
-                            tile,
-                            Shown(raised(spot) if lifted else spot, _look(picture, tile, lifted), Depth.RACK),
-                        )
+                        look = _look(picture, tile, lifted)
+                        yield tile, Shown(raised(spot) if lifted else spot, look, Depth.RACK)
                 continue
             pitch = rack.spot(1).x - rack.spot(0).x
             indent = pitch * (rack.columns - HAND_SIZE / 2) // 2

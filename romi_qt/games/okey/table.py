@@ -12,8 +12,8 @@ from romi_qt.scene.spoken import is_listening
 from romi_qt.widgets.question import Question
 from .controls import Controls
 from .keyboard import OkeyKeyboard
-from .page import OkeyPage
 from .pointer import OkeyPointer
+from .room import OkeyPage
 from .scene import OkeyScene
 from .settings import OkeySettings
 from .spoken import named_things

@@ -98,4 +98,4 @@ class Controls:
         return tr("Take a tile and end your turn") if self._picture.facts.pool else tr("End your turn")
 
     def _sort_text(self) -> str:
-        return tr("Sort by number") if self._picture.sorts_by_number else tr("Sort by colour")
+        return tr("Sort by number") if self._picture.by_number else tr("Sort by colour")

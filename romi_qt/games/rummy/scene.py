@@ -67,9 +67,8 @@ class RummyScene:
         self.layer.restyle(preferences.art, ratio)
         self.layer.show({**self._resting(), **self._lifted()}, seconds, source, stagger)
         melds = [strip for strip in picture.grid.strips if self._carried.keys().isdisjoint(strip.tiles)]
-        self._handles.show(
-            [self.grid.handle(strip.cell) for strip in melds if len(strip.tiles) > 1 and picture.playable]
-        )
+        handles = [self.grid.handle(strip.cell) for strip in melds if len(strip.tiles) > 1]
+        self._handles.show(handles if picture.playable else [])
         names = [(shown.name, rack.rect) for shown, rack in zip(picture.racks, self.racks, strict=True)]
         self._plates.show([plate for plate in names if plate[0]], regions.unit, ratio)
 
@@ -136,9 +135,7 @@ class RummyScene:
     def handle_at(self, point: QPointF) -> Tile | None:
         """The first tile of the meld whose handle is there."""
         for strip in self.picture.grid.strips:
-            if len(strip.tiles) > 1 and self.grid.handle(strip.cell).intersected(self.grid.rect).contains(
-                point
-            ):
+            if len(strip.tiles) > 1 and (self.grid.handle(strip.cell) & self.grid.rect).contains(point):
                 return strip.tiles[0]
         return None
 

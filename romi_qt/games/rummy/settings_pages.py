@@ -54,14 +54,10 @@ class GamePage(SeatsPage):
         text = tr("In the turn that you open, you may only add new melds. Computers wait too.")
         self.switch(tr("Wait a turn after opening"), text, self.option("wait"))
         wrap = self.option("wrap")
-        self.row(
-            tr("Runs"),
-            lambda: (
-                tr("A 1 may follow the 13, and ends the run.") if wrap.read() else tr("A run ends at 13.")
-            ),
-            self._example(lambda: "r12 r13 r1" if wrap.read() else "r11 r12 r13"),
-            self.choice(tr("Runs"), {False: tr("Standard"), True: "12-13-1"}, wrap),
-        )
+        texts = {True: tr("A 1 may follow the 13, and ends the run."), False: tr("A run ends at 13.")}
+        example = self._example(lambda: "r12 r13 r1" if wrap.read() else "r11 r12 r13")
+        choice = self.choice(tr("Runs"), {False: tr("Standard"), True: "12-13-1"}, wrap)
+        self.row(tr("Runs"), lambda: texts[wrap.read()], example, choice)
 
     def _add_jokers(self) -> None:
         self.section(tr("Jokers"))
@@ -72,12 +68,9 @@ class GamePage(SeatsPage):
             Jokers.ONE_EACH: (tr("One each"), tr("Everyone is dealt one joker. The pool has none.")),
             Jokers.TWIST: (tr("Twist"), tr("Two each of plain, double, colour-change and mirror.")),
         }
-        self.row(
-            tr("Jokers in the game"),
-            lambda: kinds[jokers.read()][1],
-            self._example(lambda: _JOKER_PICTURES[jokers.read()]),
-            self.choice(tr("Jokers"), {kind: words[0] for kind, words in kinds.items()}, jokers),
-        )
+        example = self._example(lambda: _JOKER_PICTURES[jokers.read()])
+        choice = self.choice(tr("Jokers"), {kind: words[0] for kind, words in kinds.items()}, jokers)
+        self.row(tr("Jokers in the game"), lambda: kinds[jokers.read()][1], example, choice)
 
     def add_frozen_jokers(self) -> None:
         text = tr("Frozen jokers (people)")
@@ -87,14 +80,11 @@ class GamePage(SeatsPage):
 
     def _add_turns(self) -> None:
         self.section(tr("Turns"))
+        title, endless, seconds = tr("Time per turn"), tr("No limit"), self.option("seconds")
         clock = self.slider(
-            tr("Time per turn"),
-            LONGEST_TURN,
-            5,
-            lambda seconds: clock_text(seconds) if seconds else tr("No limit"),
-            self.option("seconds"),
+            title, LONGEST_TURN, 5, lambda time: clock_text(time) if time else endless, seconds
         )
-        self.row(tr("Time per turn"), tr("A clock for each turn, of up to 5 minutes."), None, clock)
+        self.row(title, tr("A clock for each turn, of up to 5 minutes."), None, clock)
         self.switch(tr("Time-out penalty"), self.penalty_text(), self.option("penalty"))
         text = tr("The last game's winner goes first. Otherwise the first seat is drawn by lot.")
         self.switch(tr("Winner starts"), text, self.option("winner_starts"))

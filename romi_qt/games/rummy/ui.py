@@ -48,11 +48,11 @@ class RummyUi(GameUi):
         return RummyTable(self.shell, mode, next_game)
 
     def demo_line_up(self, levels: Sequence[str]) -> tuple[Options, Sequence[Player]]:
-        options = replace(
-            self.shell.preferences[RummySettings].options, seconds=0, penalty=False, winner_starts=False
-        )
+        options = self.shell.preferences[RummySettings].options
         names = (tr("Computer {number}").format(number=seat + 1) for seat in range(len(levels)))
-        return options, tuple(map(Player, names, levels))
+        return replace(options, seconds=0, penalty=False, winner_starts=False), tuple(
+            map(Player, names, levels)
+        )
 
     def settings_pages(self) -> "Sequence[type[SettingsPage]]":
         from .settings_pages import GamePage, PlayersPage

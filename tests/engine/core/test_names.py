@@ -1,6 +1,6 @@
 import pytest
 
-from romi_engine.core.names import is_visible
+from romi_engine.core.model import is_visible
 
 UNSEEN = {
     "empty": "",

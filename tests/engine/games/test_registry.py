@@ -7,7 +7,7 @@ from romi_engine.core.file_problems import FileError
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.games import GAMES, find_game
 from romi_engine.net.messages import PROTOCOL, Create, Setup
-from romi_engine.net.setups import checked
+from romi_engine.net.wire import checked
 from romi_engine.record import encode_record
 from romi_engine.storage.files import read_game
 from tests.engine.cli.running import romi

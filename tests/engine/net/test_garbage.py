@@ -3,7 +3,7 @@ import gc
 import sys
 import weakref
 
-from romi_engine.net import garbage
+from romi_engine.net import server
 from tests.sockets import in_a_loop, until
 
 
@@ -14,9 +14,9 @@ class Loop:
 
 @in_a_loop
 async def test_young_garbage_goes_at_once_and_old_garbage_when_memory_grows(monkeypatch):
-    monkeypatch.setattr(garbage, "_OFTEN", 0.001)
+    monkeypatch.setattr(server, "_OFTEN", 0.001)
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: 1000)
-    collecting = asyncio.create_task(garbage.collect_in_small_steps())
+    collecting = asyncio.create_task(server.collect_in_small_steps())
     await until(lambda: not gc.isenabled())
     kept = Loop()
     old, young = weakref.ref(kept), weakref.ref(Loop())

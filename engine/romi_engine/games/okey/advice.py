@@ -7,9 +7,8 @@ from romi_engine.core.tiles import Tile
 from .bots.habits import obvious_move
 from .bots.normal import considered_move
 from .bots.outlook import Outlook, partners
-from .hands import without
+from .hands import BIT, without
 from .moves import Discard, Draw, Finish, Move, Show, Take
-from .packing import BIT
 from .view import View
 
 

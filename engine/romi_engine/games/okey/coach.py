@@ -50,9 +50,8 @@ class OkeyReviewer:
 
     def show(self, index: int, lit: Tiles) -> None:
         move = self._moments[index].move
-        self._table.show_moment(
-            self._near, lit or ((move.tile,) if isinstance(move, Discard | Finish) else ())
-        )
+        leaving = (move.tile,) if isinstance(move, Discard | Finish) else ()
+        self._table.show_moment(self._near, lit or leaving)
 
     def measure(self, moment: Moment) -> tuple[int, ...]:
         return tuple(map(self._left_over, moment.racks))
@@ -62,9 +61,8 @@ class OkeyReviewer:
             case [Finish(tile)]:
                 return Finding(True, (tile,), partial(_verdict, self.tr, tile, False))
             case [_, _] if not self._wins_anyway(moment):
-                return Finding(
-                    True, (moment.view.offered,), partial(_verdict, self.tr, moment.view.offered, True)
-                )
+                tile = moment.view.offered
+                return Finding(True, (tile,), partial(_verdict, self.tr, tile, True))
         return None
 
     def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]:
@@ -90,9 +88,8 @@ class OkeyReviewer:
 
     def move_text(self, index: int) -> str:
         now, after = self._moments[index : index + 2]
-        return move_text(
-            self.tr, after.view.history[-1], self._table.name(now.seat), next(iter(now.gains(after)), None)
-        )
+        drawn = next(iter(now.gains(after)), None)
+        return move_text(self.tr, after.view.history[-1], self._table.name(now.seat), drawn)
 
 
 def _left_over(rules: Rules, rack: Tiles) -> int:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, permutations
+from functools import cache
+from itertools import combinations, count, permutations
 from typing import Self
 
 from romi_engine.core.errors import InputError, Problem
@@ -12,6 +13,7 @@ from romi_engine.core.tiles import (
     COLOURS,
     FALSE_JOKER,
     HIGHEST,
+    NUMBER_FACES,
     NUMBERS,
     Face,
     Faces,
@@ -21,12 +23,74 @@ from romi_engine.core.tiles import (
 )
 from .dealing import HAND_SIZE, okey_of
 from .moves import Fault
-from .packing import BIT, Packer, count_pairs, unpack
 
+BIT = {face: 1 << 2 * index for index, face in enumerate(NUMBER_FACES)}
+EVERY_FACE = sum(BIT.values())
 PAIRS = HAND_SIZE // 2
 _SHORTEST_MELD = 3
 # Nearly every hand has a few pairs. Only this many make it a hand that is going for pairs.
 _PROMISING_PAIRS = 5
+
+
+def pack(faces: Iterable[Face]) -> int:
+    return sum([BIT[face] for face in faces])
+
+
+def unpack(meld: int) -> Faces:
+    """A meld's faces in the order in which they lie."""
+    faces = [face for face, bit in BIT.items() if meld & bit]
+    wraps = faces[0].number == 1 and faces[-1].number == HIGHEST
+    return (*faces[1:], faces[0]) if wraps else tuple(faces)
+
+
+def _melds_from(face: Face, wrap: bool) -> Iterator[int]:
+    """The melds to try for a hand's lowest tile, longest first."""
+    for length in 5, 4, 3:
+        start = min(face.number, HIGHEST + 1 - length)
+        yield pack(Face(face.suit, start + step) for step in range(length))
+        if wrap and face.number == 1:
+            yield BIT[face] + pack(Face(face.suit, HIGHEST - step) for step in range(length - 1))
+        others = [Face(colour, face.number) for colour in COLOURS if colour is not face.suit]
+        yield from (BIT[face] + pack(rest) for rest in combinations(others, length - 1))
+
+
+@cache
+def melds_by_lowest_tile(wrap: bool) -> dict[int, tuple[int, ...]]:
+    return {bit: tuple(_melds_from(face, wrap)) for face, bit in BIT.items()}
+
+
+class Packer:
+    """A search for melds. It remembers what has failed, so that similar hands are quick."""
+
+    def __init__(self, wrap: bool) -> None:
+        self._melds = melds_by_lowest_tile(wrap)
+        self._failed: dict[tuple[int, int], int] = {}
+
+    def melds(self, hand: int, okeys: int, spare: int = 0) -> list[int] | None:
+        """Melds that hold all but at most `spare` of the hand and its okeys, if there are any."""
+        if not hand:
+            return [] if okeys <= spare else None
+        if self._failed.get((hand, okeys), -1) >= spare:
+            return None
+        held = (hand | hand >> 1) & EVERY_FACE
+        lowest = held & -held
+        for meld in self._melds[lowest]:
+            lacking = (meld & ~held).bit_count()
+            if lacking <= okeys:
+                rest = self.melds(hand - (meld & held), okeys - lacking, spare)
+                if rest is not None:
+                    return [meld, *rest]
+        if spare and (rest := self.melds(hand - lowest, okeys, spare - 1)) is not None:
+            return rest
+        self._failed[hand, okeys] = spare
+        return None
+
+
+def count_pairs(hand: int, okeys: int) -> int:
+    """Each okey pairs with a single tile while there is one, and then with the other okey."""
+    singles = (hand & EVERY_FACE).bit_count()
+    twins = (hand >> 1 & EVERY_FACE).bit_count()
+    return twins + min(okeys, singles) + max(0, okeys - singles) // 2
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from romi_engine.core.model import Outcome
-from romi_engine.core.picture import GLIDE, GLIDING, POOL, Answer, CommandState, Cue, GameResult, Glow, Motion
+from romi_engine.core.picture import GLIDING, POOL, Answer, CommandState, Cue, GameResult, Glow, Motion
 from romi_engine.core.presenter import Mode, Presenter, Screen
 from romi_engine.core.rack import Rack
 from romi_engine.core.script import Frame
@@ -92,9 +92,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             self.show_twin()
         else:
             text = tr("The indicator is {indicator}, so the okey is {okey}. An okey stands for any tile.")
-            self.say(
-                text.format(indicator=tr.face(self.seen.indicator.face), okey=tr.face(self.seen.rules.okey))
-            )
+            indicator, okey = tr.face(self.seen.indicator.face), tr.face(self.seen.rules.okey)
+            self.say(text.format(indicator=indicator, okey=okey))
 
     def drop(self, tile: Tile, place: Place | None) -> None:
         """A rack tile moves to a slot, is discarded on the player's pile, or finishes in the middle."""
@@ -161,9 +160,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             answers = [Answer(tr("Finish"), partial(self.submit, Finish(out))), anyway, Answer(tr("Cancel"))]
             self._ask(tr("Throw away a finish?"), text.format(tile=tr.face(out.face)), answers)
         elif view.rules.is_okey(tile):
-            text = tr("An okey stands for any tile, and {name} could take it.").format(
-                name=self.name(view.after)
-            )
+            name = self.name(view.after)
+            text = tr("An okey stands for any tile, and {name} could take it.").format(name=name)
             self._ask(tr("Throw away an okey?"), text, [Answer(tr("Keep it")), anyway])
         else:
             self.submit(Discard(tile))
@@ -223,9 +221,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             return self.why_not_now()
         if self.own.must_take:
             return self.tr("Take a tile first: from the deck, or from the pile at the lower left.")
-        return (
-            "" if self.lifted else self.tr("Select a tile first: click the one that you want to part with.")
-        )
+        select = self.tr("Select a tile first: click the one that you want to part with.")
+        return "" if self.lifted else select
 
     def _tile_to_part_with(self) -> Tile | None:
         self.catch_up()
@@ -244,9 +241,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         self.near = next((seat for seat in (link.due, *link.people) if seat in link.people), 0) or 0
         self.seen, self.arrangers = self.own, {}
         for seat in link.people or range(SEATS):
-            self.arrangers[seat] = Arranger(
-                stored.get(seat) or by_runs(link.view(seat).rack, self.seen.rules)
-            )
+            tiles = link.view(seat).rack
+            self.arrangers[seat] = Arranger(stored.get(seat) or by_runs(tiles, self.seen.rules))
             self._follow_rack(seat)
         self._leaving = self._new = None
 
@@ -316,10 +312,7 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         self.sound(Cue.DRAW if takes else Cue.PLACE)
         if seat != self.viewer or not takes:
             self._tell(words.move_text(self.tr, past, self.name(seat), None if hidden else new))
-        motion = Motion(
-            GLIDE if seat == self.viewer else _FLIGHT * min(1, self.pace),
-            reveal=new if seat == self.viewer else None,
-        )
+        motion = Motion(reveal=new) if seat == self.viewer else Motion(_FLIGHT * min(1, self.pace))
         if isinstance(move, Draw):
             motion = motion._replace(seconds=0 if dragged else motion.seconds, source=POOL)
         elif hidden and isinstance(move, Discard | Finish):

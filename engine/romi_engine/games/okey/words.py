@@ -39,9 +39,8 @@ def next_step(tr: Translator, view: View, before: str, lifted: Tile | None, woul
             else tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
         )
         name = tr.face(lifted.face)
-        return text.format(
-            tile=tr("the okey ({tile})").format(tile=name) if view.rules.is_okey(lifted) else name
-        )
+        as_okey = tr("the okey ({tile})").format(tile=name)
+        return text.format(tile=as_okey if view.rules.is_okey(lifted) else name)
     if view.twin_to_show:
         return tr("You hold the indicator's twin: press Show indicator before you play.")
     if view.must_take and view.offered:
@@ -72,10 +71,8 @@ def result(tr: Translator, view: View, players: Sequence[Player], racks: Sequenc
         standings.append(ResultRow(player.name, groups, score, total, won=seat == view.outcome.winner))
     standings.sort(key=lambda standing: not standing.won)
     title, reason = _ending(tr, view, players)
-    if shower := next(
-        (players[past.seat].name for past in view.history if isinstance(past.move, Show)), None
-    ):
-        reason += " " + tr("{name} showed the indicator.").format(name=shower)
+    for seat in [past.seat for past in view.history if isinstance(past.move, Show)][:1]:
+        reason += " " + tr("{name} showed the indicator.").format(name=players[seat].name)
     if (champion := match_winner(view)) is not None:
         title, reason = tr("{name} wins the match!").format(name=players[champion].name), f"{title} {reason}"
     elif view.options.match and min(view.points) <= 0:

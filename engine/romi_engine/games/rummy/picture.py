@@ -33,6 +33,7 @@ class RummyPicture(Picture):
     """The player's own rack has no name, and is `playable`. In a demo there is a named one for each seat.
 
     `turns` are the last ones with their players' names, newest first.
+    `by_number` says how Sort will order the rack.
     """
 
     grid: Grid = field(default_factory=Grid.empty)
@@ -40,7 +41,7 @@ class RummyPicture(Picture):
     badges: Mapping[Tile, Badge] = field(default_factory=dict)
     playable: bool = False
     has_laid: bool = False
-    sorts_by_number: bool = False
+    by_number: bool = False
     is_over: bool = False
     seats: Sequence[SeatFacts] = ()
     facts: GameFacts = field(default_factory=GameFacts)

@@ -168,9 +168,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if (draft := self._editable_draft()) is None:
             return
         tr, before = self.tr, draft.grid
-        on_rack = isinstance(gesture, Sort) or (
-            isinstance(gesture, ToRack) and all(tile in draft.rack for tile in gesture.tiles)
-        )
+        within_rack = isinstance(gesture, ToRack) and all(tile in draft.rack for tile in gesture.tiles)
+        on_rack = within_rack or isinstance(gesture, Sort)
         if not (draft.active or on_rack):
             self.refuse(self.why_not_now())
             self.redraw()
@@ -283,9 +282,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             super().submit(move)
 
     def _draw_anyway(self) -> Answer:
-        return Answer(
-            self.tr("Draw") if self.seen.pool_size else self.tr("Pass"), partial(self.submit, Draw())
-        )
+        text = self.tr("Draw") if self.seen.pool_size else self.tr("Pass")
+        return Answer(text, partial(self.submit, Draw()))
 
     def _advice(self, draft: Draft) -> str:
         return self.exercise.advise(draft) if self.exercise else words.advice(self.tr, draft)
@@ -441,9 +439,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     @property
     def _shown(self) -> Placement:
         making = self._turn_in_making
-        return self._midway or replace(
-            self._resting, grid=making.grid if making else self._watched or self._resting.grid
-        )
+        grid = making.grid if making else self._watched or self._resting.grid
+        return self._midway or replace(self._resting, grid=grid)
 
     def refresh(self, afresh: bool = False) -> None:
         if self._draft:
@@ -451,13 +448,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         super().refresh(afresh)
 
     def picture(self) -> RummyPicture:
-        empty = RummyPicture(
-            prompt=self.prompt,
-            commands=self.commands(),
-            seats=self._seats(),
-            facts=self._facts(),
-            is_over=bool(self.seen.outcome),
-        )
+        empty = RummyPicture(prompt=self.prompt, commands=self.commands(), seats=self._seats())
+        empty = replace(empty, facts=self._facts(), is_over=bool(self.seen.outcome))
         if self.paused:
             return replace(empty, grid=Grid.empty(self._resting.grid.wrap))
         draft, shown = self.draft, self._shown
@@ -476,17 +468,10 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             badges |= dict.fromkeys(draft.frozen, Badge.FROZEN) | dict.fromkeys(draft.owed, Badge.OWED)
         glows |= dict.fromkeys(self.selection, Glow.SELECTED)
         turns = [(self.name(turn.seat), turn) for turn in self.seen.history[: -_TURNS_LOGGED - 1 : -1]]
-        return replace(
-            empty,
-            grid=shown.grid,
-            racks=racks,
-            glows=glows,
-            badges=badges,
-            playable=bool(draft),
-            has_laid=bool(draft and draft.laid),
-            sorts_by_number=bool(draft and draft.sorts_by_number),
-            turns=turns,
-        )
+        picture = replace(empty, grid=shown.grid, racks=racks, glows=glows, badges=badges, turns=turns)
+        if draft is None:
+            return picture
+        return replace(picture, playable=True, has_laid=bool(draft.laid), by_number=draft.sorts_by_number)
 
     def _seats(self) -> list[SeatFacts]:
         """The count of the seat that is to move falls as its tiles are laid."""

@@ -123,11 +123,8 @@ class Puzzles(SideTable):
                 CardLine(tr("All by yourself.") if alone else tr("With hints.")),
             )
         else:
-            task = tr.plural(
-                "Lay {count} tile in one turn.",
-                "Lay all {count} tiles in one turn.",
-                len(self.table.presenter.seen.rack),
-            )
+            count = len(self.table.presenter.seen.rack)
+            task = tr.plural("Lay {count} tile in one turn.", "Lay all {count} tiles in one turn.", count)
             lines = title(tr("Clear your rack")), CardLine(sentences(task, level_text(level)))
         self.table.card.tell(note(name), *lines, tally)
         self.next.reword()

@@ -150,7 +150,7 @@ class Tutorial(SideTable):
         return tr("Next") if self.done else tr("Skip")
 
     def _advise(self, draft: Draft) -> str:
-        lesson = self.lesson
+        lesson, task = self.lesson, lesson_words(tr, self.lesson.topic).task
         if self.done:
             return tr("Well done! Press Next.")
         if lesson.faces and (stray := sorted(tile for tile in draft.laid if tile.face not in lesson.faces)):
@@ -160,11 +160,9 @@ class Tutorial(SideTable):
             return tr("Now press End turn.")
         is_joker_passed_by = draft.laid and not draft.owed and len(draft.grid.table) == 1
         if lesson.topic is Topic.TAKE_JOKER and is_joker_passed_by:
-            return sentences(tr("The joker only made room. Press Undo."), lesson_words(tr, lesson.topic).task)
+            return sentences(tr("The joker only made room. Press Undo."), task)
         is_stuck = lesson.faces and set(lesson.faces) <= set(faces_of(draft.laid))
-        return sentences(
-            tr("Make every meld whole.") if is_stuck else "", lesson_words(tr, lesson.topic).task
-        )
+        return sentences(tr("Make every meld whole.") if is_stuck else "", task)
 
 
 def offer_once(shell: Shell) -> None:

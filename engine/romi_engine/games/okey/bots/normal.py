@@ -3,9 +3,8 @@
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Tile
-from ..hands import without
+from ..hands import BIT, without
 from ..moves import Discard, Draw, Move, Take
-from ..packing import BIT
 from ..view import View
 from .habits import obvious_move, plain_tiles
 from .outlook import Outlook, partners

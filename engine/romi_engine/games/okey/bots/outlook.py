@@ -12,8 +12,7 @@ from math import log, prod
 
 from romi_engine.core.tiles import Tile
 from ..dealing import HAND_SIZE
-from ..hands import PAIRS
-from ..packing import BIT, EVERY_FACE, Packer, count_pairs, melds_by_lowest_tile
+from ..hands import BIT, EVERY_FACE, PAIRS, Packer, count_pairs, melds_by_lowest_tile
 from ..view import View
 
 # The weight of a face in a meld: held, or else lacking and to be met by one of these. Tuned in the arena.

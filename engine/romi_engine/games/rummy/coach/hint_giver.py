@@ -84,9 +84,8 @@ class RummyHints:
         def found(prospect: Prospect) -> None:
             self._link, self._board, self._prospect, self._plan = table.link, board, prospect, None
             self._stage = HintStage.TILES if prospect.tiles else HintStage.STEPS
-            table.give_hint(
-                self._ending() if self._is_made(board) else _count(table.tr, prospect, board, best_only)
-            )
+            is_made = self._is_made(board)
+            table.give_hint(self._ending() if is_made else _count(table.tr, prospect, board, best_only))
 
         goal = Goal.POINTS if table.exercise and table.exercise.counts_points else Goal.TILES
         self._think(lambda stop: find_prospect(board, goal=goal, best_only=best_only, stop=stop), found)

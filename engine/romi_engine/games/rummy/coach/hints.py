@@ -71,9 +71,8 @@ def find_prospect(
         laid = laid_tiles(board.position, table)
         is_best = goal.score(laid) >= goal.score(best.laid)
         if is_best or not best_only:
-            return Prospect(
-                table, len(laid), False, len(laid if is_best else best.laid), best.exact, exact, goal
-            )
+            most = len(laid if is_best else best.laid)
+            return Prospect(table, len(laid), False, most, best.exact, exact, goal)
     return Prospect(best.table, best.tiles, board.table_changed, best.tiles, best.exact, exact, goal)
 
 
@@ -136,9 +135,8 @@ def finish(board: Board, best: Solution, goal: Goal, stop: Stop) -> Completion:
         tables.append(best.table)
     if not board.faults:
         tables.append(board.grid.table)
-    return Completion(
-        max(tables, key=lambda table: goal.score(laid_tiles(position, table)), default=None), exact
-    )
+    chosen = max(tables, key=lambda table: goal.score(laid_tiles(position, table)), default=None)
+    return Completion(chosen, exact)
 
 
 def tidy(board: Board, table: Table, goal: Goal, stop: Stop) -> Table:

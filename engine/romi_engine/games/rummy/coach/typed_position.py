@@ -21,8 +21,7 @@ from ..editing.fitting import could_be_meld
 from ..heap import heap_tiles, with_heap
 from ..melds import is_valid
 from ..options import Options
-from ..parting import parted, typed_melds
-from ..position import Position, require_one_set
+from ..position import Position, parted, require_one_set, typed_melds
 from ..position_fields import read_rules
 from ..solver import Goal
 

@@ -29,8 +29,7 @@ from .gestures import (
 from .grid import Grid
 from .layout import clean, place_table, put, unchanged_strips
 from .lifting import lift, reached, require_unlocked, revertible, selected, take_back
-from .saving import dump_turn, load_turn
-from .undo_history import Snapshot, UndoHistory
+from .undo_history import Snapshot, UndoHistory, dump_turn, load_turn
 
 
 class Draft:

@@ -11,9 +11,8 @@ from ..position import Position
 from ..state import rack_value
 from .budget import Budget, OutOfSteps
 from .goal import Goal
-from .placing import place_tiles
 from .search import Search
-from .tidy import tidied
+from .tidy import place_tiles, tidied
 
 BUDGET = 1_000_000
 """The steps that a search may take unless told otherwise."""

@@ -15,8 +15,7 @@ from romi_engine.core.tiles import Supply, Tiles
 from ..judge import Fault, judge, judge_meld, laid_tiles
 from ..melds import meld_points
 from ..options import FEWEST_SEATS, HIGHEST_OPENING, MOST_SEATS, Jokers, Level, Options
-from ..parting import order_advice
-from ..position import require_one_set
+from ..position import order_advice, require_one_set
 from ..position_fields import read_position
 
 if TYPE_CHECKING:

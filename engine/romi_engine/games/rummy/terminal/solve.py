@@ -10,8 +10,7 @@ from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.output import Pen
 from romi_engine.core.tiles import Faces, Supply, faces_of, write_tiles
 from ..melds import Table, meld_key
-from ..parting import typed_melds
-from ..position import Position
+from ..position import Position, typed_melds
 from ..position_fields import read_position
 from ..solver import Goal, Solution, solve
 from . import POSITION_KEYS, RULE_KEYS, add_position_arguments, why_idle_in_turn

@@ -103,9 +103,8 @@ class BestPlayWalkthrough(SideTable):
         self._back.setEnabled(plan is not None and made != 0)
         self._next.setEnabled(more)
         self._all.setEnabled(more)
-        self.table.card.tell(
-            note(tr("Best play")), *(self._lines(plan) if plan else [CardLine(tr("Thinking…"))])
-        )
+        lines = self._lines(plan) if plan else [CardLine(tr("Thinking…"))]
+        self.table.card.tell(note(tr("Best play")), *lines)
 
     def _lines(self, plan: HintPlan) -> list[CardLine]:
         doubt = note("" if self._exact else tr("The search was cut short, so a better play may exist."))
@@ -118,15 +117,12 @@ class BestPlayWalkthrough(SideTable):
             heading = tr.plural("Lay {count} tile, and go out!", "Lay {count} tiles, and go out!", count)
         lines = [title(heading), CardLine(tr.tiles(plan.from_rack))]
         if self._goal is Goal.POINTS:
-            lines.append(
-                CardLine(tr("Points laid: {points}").format(points=self._goal.score(plan.from_rack)))
-            )
+            points = self._goal.score(plan.from_rack)
+            lines.append(CardLine(tr("Points laid: {points}").format(points=points)))
         if made := self.made:
             place = tr("Step {number} of {count}").format(number=made, count=len(plan.steps))
-            lines += [
-                note(place, made / len(plan.steps)),
-                CardLine(_sentence(step_text(tr, plan.steps[made - 1])), GOOD, bold=True),
-            ]
+            step = _sentence(step_text(tr, plan.steps[made - 1]))
+            lines += [note(place, made / len(plan.steps)), CardLine(step, GOOD, bold=True)]
         return [*lines, doubt]
 
 

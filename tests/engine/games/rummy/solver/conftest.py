@@ -1,7 +1,6 @@
 import pytest
 
 from romi_engine.games.rummy.solver import flipping
-from romi_engine.games.rummy.solver.plain import sweep as layout
 
 
 @pytest.fixture(params=["upward", "downward"])
