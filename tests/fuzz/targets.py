@@ -24,6 +24,7 @@ from romi_engine.core.tile_ids import load_racks, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress
 from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.position_fields import read_position
 from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.net.address import read_address
 from romi_engine.net.journal import read_table, write_table
@@ -93,8 +94,8 @@ def positions(data):
         assert romi(command, stdin=data).status == result.status
     for entry, answer in zip(read_entries(io.BufferedReader(_Unseekable(data))), result.answers, strict=True):
         if answer.get("tiles"):
-            after = entry.fields.position().read_table(answer["table"])
-            assert check.judge(entry.fields.position(), after) == ()
+            after = read_position(entry.fields).read_table(answer["table"])
+            assert check.judge(read_position(entry.fields), after) == ()
 
 
 class _Unseekable(io.BytesIO):

@@ -149,7 +149,7 @@ def test_the_demo_has_open_racks_pause_step_speed_and_levels(romi):
     assert len(link.record.moves) == moves + 1
     assert romi.message.startswith("Computer ")
     romi.push("Instant")
-    assert romi.window.menus.demo_commands.demo.speed == 0.5
+    assert romi.window.menus.demo_commands.demo.table.presenter.speed == 0.5
     romi.push("Levels")
     romi.choose("Beginner")
     assert QApplication.activePopupWidget() is None

@@ -11,7 +11,7 @@ from romi_qt.art.palettes import PaletteName
 from romi_qt.games.okey import table as okey_table
 from romi_qt.games.okey.drawings import MOTIONS, drawing, portraits_for
 from romi_qt.games.okey.settings import Scene
-from romi_qt.play import page as message_line
+from romi_qt.play import page as table_page
 from romi_qt.preferences.parts import Appearance
 from tests.okey_games import DECK, LOOSE
 
@@ -99,7 +99,7 @@ def test_the_palette_colours_okeys_tiles(okey):
 def test_a_screen_reader_hears_the_room_and_each_move_but_no_hidden_tile(okey, monkeypatch):
     heard = []
     monkeypatch.setattr(okey_table, "is_listening", lambda: True)
-    monkeypatch.setattr(message_line, "announce", lambda _, text: heard.append(text))
+    monkeypatch.setattr(table_page, "announce", lambda _, text: heard.append(text))
     okey.stage(LOOSE, deck="y2")
     names = [tag.accessibleName() for tag in okey.table.page.view.findChildren(QLabel)]
     assert {
