@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from romi_engine.cli.dispatch import COMMANDS, Command, dispatch
+from romi_engine.cli.dispatch import COMMANDS, Subcommand, dispatch
 from romi_engine.cli.games import add_game
 from romi_engine.core.terminal.flags import add_deal, number
 from romi_engine.core.terminal.output import CommandError, complain, why_not
@@ -30,8 +30,8 @@ def main(words: Sequence[str] | None = None) -> int:
         from multiprocessing import freeze_support
 
         freeze_support()
-    game = Command("Play Romi: open the window on a game.", _add_game_arguments, _play)
-    demo = Command("Watch the computers play each other.", _add_demo_arguments, _demo)
+    game = Subcommand("Play Romi: open the window on a game.", _add_game_arguments, _play)
+    demo = Subcommand("Watch the computers play each other.", _add_demo_arguments, _demo)
     return dispatch(sys.argv[1:] if words is None else words, game, {"demo": demo, **COMMANDS})
 
 

@@ -24,7 +24,7 @@ def save_pictures(folder: Path) -> None:
         command.trigger()
         [dialog] = [each for each in window.findChildren(PagedDialog) if each.isVisible()]
         dialog.resize(*_WHOLE_PAGE)
-        for entry in dialog.entries():
+        for entry in dialog.sections():
             dialog.show_page(entry.key)
             _lay_out(app)
             dialog.grab().save(str(folder / f"{name}-{entry.key}.png"))

@@ -130,7 +130,7 @@ class HelpDialog(PagedDialog):
     def title(self) -> str:
         return tr("Help")
 
-    def entries(self) -> Sequence[Section]:
+    def sections(self) -> Sequence[Section]:
         topics = {topic: ui.help_topics[topic] for topic, ui in self._owners.items()} | SHARED_TOPICS
         return [Section(topic, topic_title(topic, tr.language), glyph) for topic, glyph in topics.items()]
 

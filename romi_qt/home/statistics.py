@@ -56,7 +56,7 @@ class StatisticsDialog(PagedDialog):
     def title(self) -> str:
         return tr("Statistics")
 
-    def entries(self) -> Sequence[Section]:
+    def sections(self) -> Sequence[Section]:
         played = {result.game for result in self._statistics.results}
         games = sorted(played, key=lambda game: (game != self._first_game, game))
         sections: list[Section] = []

@@ -40,7 +40,7 @@ class HostDialog(PagedDialog):
     def title(self) -> str:
         return tr("Host a table")
 
-    def entries(self) -> Sequence[Section]:
+    def sections(self) -> Sequence[Section]:
         return [Section("table", tr("Table"), "network"), Section("rules", tr("Seats and rules"), "tiles")]
 
     def page(self, key: str) -> QWidget:

@@ -16,7 +16,7 @@ from .animator import Animator, ease_out
 class Depth(IntEnum):
     """A scene's layers, lowest first. `SURROUND` hides what a zoomed table pushes past its edge."""
 
-    MAT = 0
+    SURFACE = 0
     TABLE = 1
     SURROUND = 2
     RACK = 3

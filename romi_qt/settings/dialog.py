@@ -37,7 +37,7 @@ class SettingsDialog(PagedDialog):
     def title(self) -> str:
         return tr("Settings")
 
-    def entries(self) -> Sequence[Section]:
+    def sections(self) -> Sequence[Section]:
         return [Section(page.key, page.title(), page.glyph) for page in self._pages]
 
     def page(self, key: str) -> QWidget:

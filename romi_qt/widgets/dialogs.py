@@ -170,7 +170,7 @@ class PagedDialog(StyledDialog):
     def title(self) -> str:
         raise NotImplementedError
 
-    def entries(self) -> Sequence[Section]:
+    def sections(self) -> Sequence[Section]:
         raise NotImplementedError
 
     def page(self, key: str) -> QWidget:
@@ -195,7 +195,7 @@ class PagedDialog(StyledDialog):
         name = focused.objectName() if focused else ""
         self.setWindowTitle(self.title())
         self.contents.setAccessibleName(self.title())
-        self._sections = self.entries()
+        self._sections = self.sections()
         with QSignalBlocker(self.contents):
             self.contents.clear()
         for section in self._sections:

@@ -23,15 +23,15 @@ from romi_engine.version import __version__
 INTERRUPTED, READER_GONE = 130, 141
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     summary: str
     add_arguments: Callable[[ArgumentParser], None]
     run: Callable[[Namespace], int]
 
 
-def command(module: str, summary: str) -> Command:
+def command(module: str, summary: str) -> Subcommand:
     """The command whose `add_arguments` and `run` are in a module, which is imported only if it is called."""
-    return Command(
+    return Subcommand(
         summary,
         lambda parser: import_module(module, __package__).add_arguments(parser),
         lambda arguments: import_module(module, __package__).run(arguments),
@@ -50,7 +50,7 @@ COMMANDS = {
 """The commands that need no window. `solve` and `puzzle` belong to the default game alone."""
 
 
-def dispatch(words: Sequence[str], default: Command, commands: Mapping[str, Command]) -> int:
+def dispatch(words: Sequence[str], default: Subcommand, commands: Mapping[str, Subcommand]) -> int:
     """Run the command that the first word names, or else `default`. Bad input ends in a message."""
     prepare_streams()
     try:
@@ -84,7 +84,7 @@ class _Parser(ArgumentParser):
         self.exit(BAD_INPUT, f"{self.prog}: {printable(message)}\nTry '{self.prog} --help'.\n")
 
 
-def _run(words: list[str], default: Command, commands: Mapping[str, Command]) -> int:
+def _run(words: list[str], default: Subcommand, commands: Mapping[str, Subcommand]) -> int:
     if words[:1] == ["help"]:
         words = [*words[1:2], "--help"]
     if words and words[0] in commands:
@@ -112,12 +112,12 @@ def _run(words: list[str], default: Command, commands: Mapping[str, Command]) ->
     return chosen.run(arguments)
 
 
-def _list_commands(commands: Mapping[str, Command]) -> str:
+def _list_commands(commands: Mapping[str, Subcommand]) -> str:
     lines = [f"  romi {name:<8}{each.summary}" for name, each in commands.items()]
     return "\n".join(["commands:", *lines, "", "Each command has its own --help."])
 
 
-def _mistaken_command(words: Sequence[str], commands: Mapping[str, Command]) -> str | None:
+def _mistaken_command(words: Sequence[str], commands: Mapping[str, Subcommand]) -> str | None:
     """What is wrong, if the words were meant as a command rather than as a file to open."""
     if not words or os.path.lexists(first := words[0]):
         return None

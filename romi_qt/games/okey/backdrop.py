@@ -22,7 +22,9 @@ class Backdrop:
     """Each part is drawn again only when what it shows has changed."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
-        self._scenery, self._motion, self._table = (add_picture(scene, Depth.MAT - 3 + at) for at in range(3))
+        self._scenery, self._motion, self._table = (
+            add_picture(scene, Depth.SURFACE - 3 + at) for at in range(3)
+        )
         self._drawn: tuple[Room, float] | None = None
         self._scene: Scene | None = None
         self._surface: Surface | None = None

@@ -23,10 +23,10 @@ class Backdrop:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self._grid, self._surround, self._racks = (
-            add_picture(scene, depth) for depth in (Depth.MAT, Depth.SURROUND, Depth.SURROUND)
+            add_picture(scene, depth) for depth in (Depth.SURFACE, Depth.SURROUND, Depth.SURROUND)
         )
         self._cells = scene.addRect(QRectF(), Qt.PenStyle.NoPen)
-        self._cells.setZValue(Depth.MAT)
+        self._cells.setZValue(Depth.SURFACE)
         self._drawn: dict[str, object] = {}
 
     def show(self, surface: Surface, ratio: float, grid: GridGeometry, racks: Sequence[RackGeometry]) -> None:
@@ -115,7 +115,7 @@ class Handles:
     def show(self, handles: Sequence[QRectF]) -> None:
         while len(self._items) < len(handles):
             item = self._scene.addPath(QPainterPath(), shade("black", 0.25), shade("white", 0.5))
-            item.setZValue(Depth.MAT + 0.5)
+            item.setZValue(Depth.SURFACE + 0.5)
             self._items.append(item)
         while len(self._items) > len(handles):
             self._scene.removeItem(self._items.pop())

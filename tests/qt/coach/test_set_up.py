@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Glow
-from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition
+from romi_engine.games.rummy.coach.typed_position import TypedArea, TypedPosition
 from tests.qt.coach.coaching import own_game
 from tests.qt.dialogs import click, settle
 from tests.qt.driver import LEFT, NO_KEY
@@ -43,9 +43,9 @@ def planned(romi):
 def test_a_position_is_clicked_together_and_its_best_play_shown_step_by_step(romi, dialog):
     before = own_game(romi)
     pick(dialog, "r3 r7", "k9 y9", "b1", "J", "b3")
-    QTest.mouseClick(dialog.trays[Part.RACK], LEFT)
+    QTest.mouseClick(dialog.trays[TypedArea.RACK], LEFT)
     pick(dialog, "y3", "k3", "r9", "k13")
-    assert dialog.entry == TypedPosition("y3 k3 r9 k13", "r3 r4 r5 r6 r7, y9 b9 k9, b1 J b3")
+    assert dialog.typed == TypedPosition("y3 k3 r9 k13", "r3 r4 r5 r6 r7, y9 b9 k9, b1 J b3")
     click(dialog, "Best play")
     card = planned(romi)
     assert (card.text, romi.marked(Glow.PLAYED)) == (
@@ -64,7 +64,7 @@ def test_a_position_is_clicked_together_and_its_best_play_shown_step_by_step(rom
         "That is the whole play.",
     )
     romi.push("Change position")
-    assert romi.dialog.entry.rack == "y3 k3 r9 k13"
+    assert romi.dialog.typed.rack == "y3 k3 r9 k13"
     romi.keys("Esc", "Ctrl+Shift+B")
     assert (romi.window.shell.side_table, own_game(romi)) == (None, before)
 
@@ -72,7 +72,7 @@ def test_a_position_is_clicked_together_and_its_best_play_shown_step_by_step(rom
 def test_it_is_all_done_by_keyboard(romi, dialog):
     QTest.keyClicks(dialog.focusWidget(), "R4 5r r6")
     romi.keys("Tab", "Tab", "Right", "Right", "Space", "PgUp", "Right", "Right", "Right", "Right", "Space")
-    assert (dialog.entry.rack, dialog.entry.table) == ("r3", "r4 r5 r6 r7")
+    assert (dialog.typed.rack, dialog.typed.table) == ("r3", "r4 r5 r6 r7")
     romi.keys("Return")
     assert "Lay 1 tile, and go out!" in planned(romi).text
     romi.keys("N")
@@ -81,16 +81,16 @@ def test_it_is_all_done_by_keyboard(romi, dialog):
 
 def test_a_tile_is_clicked_away_and_undo_brings_it_back(dialog):
     pick(dialog, "r3 r6")
-    tray = dialog.trays[Part.TABLE]
+    tray = dialog.trays[TypedArea.TABLE]
     QTest.mouseClick(tray, LEFT, NO_KEY, tray.rects()[0, 3].center().toPoint())
-    assert dialog.fields[Part.TABLE].text() == "r3 r4 r5"
+    assert dialog.fields[TypedArea.TABLE].text() == "r3 r4 r5"
     click(dialog, "New meld")
     pick(dialog, "r6")
-    assert dialog.entry.table == "r3 r4 r5, r6"
+    assert dialog.typed.table == "r3 r4 r5, r6"
     click(dialog, "Clear")
     for _ in range(4):
         click(dialog, "Undo")
-    assert dialog.entry.table == "r3 r4 r5 r6"
+    assert dialog.typed.table == "r3 r4 r5 r6"
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_a_paste_that_is_refused_loses_nothing(romi, dialog, text, words):
     pick(dialog, "r3 r5")
     paste(romi, text)
     assert words in dialog.status.text()
-    assert dialog.fields[Part.TABLE].text() == "r3 r4 r5"
+    assert dialog.fields[TypedArea.TABLE].text() == "r3 r4 r5"
 
 
 def test_tiles_are_typed_as_people_write_them(romi, dialog):
@@ -149,7 +149,7 @@ def test_a_heap_is_arranged_once_it_is_whole(romi, dialog):
     pick(dialog, "r8")
     click(dialog, "Best play")
     romi.wait(lambda: "left over: black 13" in dialog.status.text())
-    tray = dialog.trays[Part.TABLE]
+    tray = dialog.trays[TypedArea.TABLE]
     QTest.mouseClick(tray, LEFT, NO_KEY, tray.rects()[0, 6].center().toPoint())
     click(dialog, "Best play")
     romi.wait(lambda: romi.window.shell.side_table)
@@ -201,7 +201,7 @@ def test_a_position_is_copied_as_the_turn_began_and_can_be_pasted(romi):
     keys = {"rack": "r1 k2", "table": ["r11 r12 r13"], "wrap": True}
     assert json.loads(QGuiApplication.clipboard().text()) == keys
     romi.keys("F8", "Ctrl+V")
-    assert romi.dialog.entry == TypedPosition("r1 k2", "r11 r12 r13", wrap=True)
+    assert romi.dialog.typed == TypedPosition("r1 k2", "r11 r12 r13", wrap=True)
 
 
 def test_a_covered_rack_is_not_copied(romi):

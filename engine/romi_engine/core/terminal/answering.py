@@ -48,20 +48,20 @@ def answer_all(
     flags = _given(arguments, [*tile_keys, *rule_keys])
     idle: dict[str, str | None] = dict.fromkeys(flags)
     output = _JsonOutput() if arguments.json else _PlainOutput()
-    status, entry = 0, None
-    for entry in _entries(arguments, tile_keys):
+    status, question = 0, None
+    for question in _questions(arguments, tile_keys):
         try:
-            if entry.trouble:
-                raise CommandError(entry.trouble)
-            fields = entry.fields.with_defaults(flags)
-            output.answer(entry, answer(fields))
-            overruled = {key: _OVERRULED for key in idle if key in entry.fields}
+            if question.trouble:
+                raise CommandError(question.trouble)
+            fields = question.fields.with_defaults(flags)
+            output.answer(question, answer(fields))
+            overruled = {key: _OVERRULED for key in idle if key in question.fields}
             idle = {key: why for key in idle if (why := why_idle(key, fields) or overruled.get(key))}
         except (CommandError, InputError) as error:
-            output.error(entry, f"line {entry.line}: {error}" if entry.line else str(error))
+            output.error(question, f"line {question.line}: {error}" if question.line else str(error))
             status = BAD_INPUT
         sys.stdout.flush()
-    if entry is None and not arguments.json:
+    if question is None and not arguments.json:
         complain("the input holds no positions")
     for key, why in idle.items():
         if why:
@@ -73,7 +73,7 @@ def _given(arguments: Namespace, keys: Iterable[str]) -> dict[str, object]:
     return {key: value for key in keys if (value := getattr(arguments, key, None)) is not None}
 
 
-def _entries(arguments: Namespace, tile_keys: Sequence[str]) -> Iterator[InputLine]:
+def _questions(arguments: Namespace, tile_keys: Sequence[str]) -> Iterator[InputLine]:
     if typed := _given(arguments, tile_keys):
         if arguments.file is not None:
             raise CommandError(
@@ -111,14 +111,14 @@ def _text_entries(stream: BufferedIOBase, name: str) -> Iterator[InputLine]:
 
 
 class _JsonOutput:
-    def answer(self, entry: InputLine, reply: Reply) -> None:
-        self._write(entry, reply.for_programs())
+    def answer(self, question: InputLine, reply: Reply) -> None:
+        self._write(question, reply.for_programs())
 
-    def error(self, entry: InputLine, message: str) -> None:
-        self._write(entry, {"error": message})
+    def error(self, question: InputLine, message: str) -> None:
+        self._write(question, {"error": message})
 
-    def _write(self, entry: InputLine, values: Mapping[str, object]) -> None:
-        label = {} if entry.fields.id is None else {"id": entry.fields.id}
+    def _write(self, question: InputLine, values: Mapping[str, object]) -> None:
+        label = {} if question.fields.id is None else {"id": question.fields.id}
         sys.stdout.write(json.dumps({**label, **values}) + "\n")
 
 
@@ -126,17 +126,17 @@ class _PlainOutput:
     def __init__(self) -> None:
         self._pen = Pen(wants_colour())
 
-    def answer(self, entry: InputLine, reply: Reply) -> None:
+    def answer(self, question: InputLine, reply: Reply) -> None:
         verdict, *details = reply.for_people(self._pen)
-        label = self._name(entry) or (entry.line and f"line {entry.line}")
+        label = self._name(question) or (question.line and f"line {question.line}")
         print(f"{self._pen.strong(label)}: {verdict}" if label else verdict, *details, sep="\n  ")
 
-    def error(self, entry: InputLine, message: str) -> None:
-        name = self._name(entry)
+    def error(self, question: InputLine, message: str) -> None:
+        name = self._name(question)
         complain(f"{name}: {message}" if name else message)
 
-    def _name(self, entry: InputLine) -> str:
-        name = entry.fields.id
+    def _name(self, question: InputLine) -> str:
+        name = question.fields.id
         if name is None:
             return ""
         return printable(name if isinstance(name, str) else json.dumps(name, ensure_ascii=False))

@@ -42,18 +42,18 @@ class Activities:
         from .set_up.dialog import SetUpDialog
 
         def remember() -> None:
-            self._typed = dialog.entry
+            self._typed = dialog.typed
 
         shell = self._shell
         options = shell.preferences[RummySettings].options
-        entry = self._typed or TypedPosition(
+        typed = self._typed or TypedPosition(
             opening=options.opening, wait=options.wait, wrap=options.wrap, frozen=options.frozen_people
         )
         dialog = SetUpDialog(
             shell.widget,
             shell.preferences.art,
-            entry,
-            lambda position: shell.show_side_table(BestPlayWalkthrough(shell, position, dialog.entry.goal)),
+            typed,
+            lambda position: shell.show_side_table(BestPlayWalkthrough(shell, position, dialog.typed.goal)),
         )
         dialog.finished.connect(remember)
         self._shell.open_dialog(dialog)

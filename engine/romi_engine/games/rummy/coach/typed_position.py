@@ -39,7 +39,7 @@ _FLAGS = {
 }
 
 
-class Part(StrEnum):
+class TypedArea(StrEnum):
     TABLE = auto()
     RACK = auto()
 
@@ -77,14 +77,14 @@ class TypedPosition(msgspec.Struct, frozen=True):
         """Raise `InputError` for every fault that needs no search."""
         heap_tiles(*self._position_and_heap())
 
-    def text(self, part: Part) -> str:
-        return self.table if part is Part.TABLE else self.rack
+    def text(self, part: TypedArea) -> str:
+        return self.table if part is TypedArea.TABLE else self.rack
 
-    def with_text(self, part: Part, text: str) -> Self:
+    def with_text(self, part: TypedArea, text: str) -> Self:
         return replace(self, **{part.value: text})
 
-    def strips(self, part: Part) -> list[Faces]:
-        if part is Part.RACK:
+    def strips(self, part: TypedArea) -> list[Faces]:
+        if part is TypedArea.RACK:
             return [read_tiles(self.rack)]
         if self.heap:
             return list(map(in_meld_order, read_strips(self.table)))
@@ -99,21 +99,21 @@ class TypedPosition(msgspec.Struct, frozen=True):
         """Whether more tiles could make it a meld."""
         return could_be_meld(_tiles(strip), self.wrap)
 
-    def adding(self, part: Part, faces: Faces) -> Self:
+    def adding(self, part: TypedArea, faces: Faces) -> Self:
         """With these tiles too, unless a set has too few. Melds part by themselves where they must.
 
         >>> typed = TypedPosition(table="r4 r5 r6")
-        >>> typed.adding(Part.TABLE, read_tiles("r7")).table, typed.adding(Part.TABLE, read_tiles("k7")).table
-        ('r4 r5 r6 r7', 'r4 r5 r6, k7')
+        >>> [typed.adding(TypedArea.TABLE, read_tiles(tile)).table for tile in ("r7", "k7")]
+        ['r4 r5 r6 r7', 'r4 r5 r6, k7']
         """
-        require_one_set(_tiles(sum((*self.strips(Part.TABLE), *self.strips(Part.RACK)), faces)))
+        require_one_set(_tiles(sum((*self.strips(TypedArea.TABLE), *self.strips(TypedArea.RACK)), faces)))
         strips = self.strips(part)
-        if part is Part.TABLE and self._begins_meld(faces):
+        if part is TypedArea.TABLE and self._begins_meld(faces):
             strips.append(())
         strips[-1] += faces
         return self._with_strips(part, strips)
 
-    def removing(self, part: Part, strip: int, index: int) -> Self:
+    def removing(self, part: TypedArea, strip: int, index: int) -> Self:
         """Without that tile. A meld that is left broken goes last, so that the next tile can mend it."""
         strips = self.strips(part)
         strips[strip] = strips[strip][:index] + strips[strip][index + 1 :]
@@ -127,7 +127,7 @@ class TypedPosition(msgspec.Struct, frozen=True):
         return replace(self, table=table and table + _BETWEEN_MELDS)
 
     def _position_and_heap(self) -> tuple[Position, Faces]:
-        strips = self.strips(Part.TABLE)
+        strips = self.strips(TypedArea.TABLE)
         loose = [strip for strip in strips if self.heap and not self.is_meld(strip)]
         melds = [write_tiles(strip) for strip in strips if strip not in loose]
         rules = {rule: getattr(self, rule) for rule in ("opened", "opening", "wait", "wrap", "frozen")}
@@ -135,12 +135,12 @@ class TypedPosition(msgspec.Struct, frozen=True):
 
     def _begins_meld(self, faces: Faces) -> bool:
         """A whole meld goes on only with tiles that fit after it, and are not a meld themselves."""
-        melds = self.strips(Part.TABLE)
+        melds = self.strips(TypedArea.TABLE)
         if not melds or self.table.rstrip().endswith((",", ";", "|")):
             return True
         return self.is_meld(melds[-1]) and (self.is_meld(faces) or not self.is_begun(melds[-1] + faces))
 
-    def _with_strips(self, part: Part, strips: list[Faces]) -> Self:
+    def _with_strips(self, part: TypedArea, strips: list[Faces]) -> Self:
         return self.with_text(part, _BETWEEN_MELDS.join(write_tiles(strip) for strip in strips if strip))
 
 
@@ -171,13 +171,13 @@ def read_whole(text: str) -> TypedPosition | None:
         raise InputError(Notice(Unreadable.TOO_LONG, values={"limit": LONGEST_TEXT}))
     labels = list(_LABEL.finditer(text))
     start = _JSON_OR_COMMAND.search(text)
-    if {label.lastgroup for label in labels} == set(Part) and not start:
+    if {label.lastgroup for label in labels} == set(TypedArea) and not start:
         ends = [*(label.start() for label in labels[1:]), len(text)]
         parts = {
             str(label.lastgroup): text[label.end() : end].strip()
             for label, end in zip(labels, ends, strict=True)
         }
-        return TypedPosition(parts[Part.RACK], _BETWEEN_MELDS.join(parts[Part.TABLE].splitlines()))
+        return TypedPosition(parts[TypedArea.RACK], _BETWEEN_MELDS.join(parts[TypedArea.TABLE].splitlines()))
     if start is None:
         return None
     text = re.sub("[“”]", '"', text[start.start() :])

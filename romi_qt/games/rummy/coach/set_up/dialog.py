@@ -16,7 +16,7 @@ from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Glow
 from romi_engine.core.tiles import Faces, Tile
 from romi_engine.core.translation import sentences
-from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition, read_whole
+from romi_engine.games.rummy.coach.typed_position import TypedArea, TypedPosition, read_whole
 from romi_engine.games.rummy.judge import judge_meld
 from romi_engine.games.rummy.options import OPENINGS
 from romi_engine.games.rummy.position import Position
@@ -42,18 +42,18 @@ class SetUpDialog(StyledDialog):
         self, parent: QWidget, art: TileArt, typed: TypedPosition, solve: Callable[[Position], object]
     ) -> None:
         super().__init__(parent)
-        self.entry, self.part, self._solve = typed, Part.TABLE, solve
+        self.typed, self.part, self._solve = typed, TypedArea.TABLE, solve
         self._undo_steps: list[TypedPosition] = []
         self._thread = BotThread(self)
         self.finished.connect(self._thread.close)
         self.setWindowTitle(tr("Set up a position"))
-        self.fields: dict[Part, QLineEdit] = {}
-        self.trays: dict[Part, Tray] = {}
-        self._cards: dict[Part, QFrame] = {}
+        self.fields: dict[TypedArea, QLineEdit] = {}
+        self.trays: dict[TypedArea, Tray] = {}
+        self._cards: dict[TypedArea, QFrame] = {}
         self._ticks: dict[str, QCheckBox] = {}
-        table = self._card(Part.TABLE, tr("Table"), "r4 r5 r6, y9 b9 k9", art)
-        rack = self._card(Part.RACK, tr("Your rack"), "r7 k2 J", art)
-        self.trays[Part.RACK].setFixedHeight(round(3.4 * self.em))
+        table = self._card(TypedArea.TABLE, tr("Table"), "r4 r5 r6, y9 b9 k9", art)
+        rack = self._card(TypedArea.RACK, tr("Your rack"), "r7 k2 J", art)
+        self.trays[TypedArea.RACK].setFixedHeight(round(3.4 * self.em))
         self.tiles = TilePicker(art, 2.05 * self.em)
         self.tiles.picked.connect(self._add)
         size = QSize(55 * self.em, 40 * self.em)
@@ -70,19 +70,19 @@ class SetUpDialog(StyledDialog):
         best.setDefault(True)
         self.resize((size.transposed() if is_narrow else size).boundedTo(room))
         self._show(typed)
-        self._focus_part(Part.TABLE)
+        self._focus_part(TypedArea.TABLE)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """As at the table, Page Up goes to the table and Page Down to the rack."""
         if event.key() not in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             super().keyPressEvent(event)
             return
-        part = Part.TABLE if event.key() == Qt.Key.Key_PageUp else Part.RACK
+        part = TypedArea.TABLE if event.key() == Qt.Key.Key_PageUp else TypedArea.RACK
         announce(self, self.fields[part].accessibleName())
         (self._select_part if self.tiles.hasFocus() else self._focus_part)(part)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        for part in Part:
+        for part in TypedArea:
             if watched is self._cards.get(part) and event.type() is QEvent.Type.MouseButtonPress:
                 self._focus_part(part)
             elif watched is self.fields.get(part) and isinstance(event, QKeyEvent):
@@ -94,12 +94,12 @@ class SetUpDialog(StyledDialog):
                 self._select_part(part)
         return False
 
-    def _card(self, part: Part, name: str, example: str, art: TileArt) -> QFrame:
+    def _card(self, part: TypedArea, name: str, example: str, art: TileArt) -> QFrame:
         field = self.fields[part] = named(name, QLineEdit())
         field.setPlaceholderText(tr("Click tiles below, or type or paste: {example}").format(example=example))
-        field.textEdited.connect(partial(self._typed, part))
+        field.textEdited.connect(partial(self._edited, part))
         tray = self.trays[part] = Tray(art, 2.05 * self.em)
-        tray.picked.connect(lambda strip, index: self._change(self.entry.removing(part, strip, index)))
+        tray.picked.connect(lambda strip, index: self._change(self.typed.removing(part, strip, index)))
         tray.setToolTip(tr("Click a tile to take it away."))
         heading = label(name, "strong")
         heading.setFixedWidth(6 * self.em)
@@ -136,34 +136,34 @@ class SetUpDialog(StyledDialog):
         return rules
 
     def _buttons(self, best: QPushButton) -> QLayout:
-        self._new_meld = button(tr("New meld"), lambda: self._change(self.entry.ending_meld()))
+        self._new_meld = button(tr("New meld"), lambda: self._change(self.typed.ending_meld()))
         self._undo = button(tr("Undo"), lambda: self._show(self._undo_steps.pop()))
         clear = button(tr("Clear"), lambda: self._set(rack="", table=""))
         heap = self._tick("heap", tr("Heap"))
         heap.setToolTip(tr("Enter the table’s tiles in any order, and Romi arranges them."))
         return row(self._new_meld, self._undo, clear, heap, SPACE, button(tr("Close"), self.reject), best)
 
-    def _focus_part(self, part: Part) -> None:
+    def _focus_part(self, part: TypedArea) -> None:
         self.fields[part].setFocus(Qt.FocusReason.OtherFocusReason)
         self._select_part(part)
 
-    def _select_part(self, part: Part) -> None:
+    def _select_part(self, part: TypedArea) -> None:
         self.part = part
         for each, card in self._cards.items():
             colour = GOLD if each is part else "transparent"
             card.setStyleSheet(f'QFrame[role="card"] {{ border: 2px solid {colour}; }}')
-        self._new_meld.setEnabled(part is Part.TABLE)
+        self._new_meld.setEnabled(part is TypedArea.TABLE)
 
-    def _typed(self, part: Part, text: str) -> None:
+    def _edited(self, part: TypedArea, text: str) -> None:
         if not self._load_whole(text):
-            self._change(self.entry.with_text(part, text))
+            self._change(self.typed.with_text(part, text))
 
     def _load_whole(self, text: str) -> bool:
         """Replace the position if the text is meant as a whole one, and say whether it was."""
         try:
             whole = read_whole(text)
         except InputError as error:
-            self._show(self.entry)
+            self._show(self.typed)
             self._show_error(error)
             return True
         if whole:
@@ -171,23 +171,23 @@ class SetUpDialog(StyledDialog):
         return whole is not None
 
     def _set(self, **values: object) -> None:
-        self._change(replace(self.entry, **values))
+        self._change(replace(self.typed, **values))
 
     def _add(self, faces: Faces) -> None:
         try:
-            self._change(self.entry.adding(self.part, faces))
+            self._change(self.typed.adding(self.part, faces))
             announce(self, tr.tiles(map(Tile, faces)))
         except InputError as error:
             self._show_error(error)
 
     def _change(self, typed: TypedPosition) -> None:
-        if typed != self.entry:
-            self._undo_steps.append(self.entry)
+        if typed != self.typed:
+            self._undo_steps.append(self.typed)
         self._show(typed)
 
     def _show(self, typed: TypedPosition) -> None:
         self._thread.cancel()
-        self.entry = typed
+        self.typed = typed
         for part, field in self.fields.items():
             if field.text() != typed.text(part):
                 field.setText(typed.text(part))
@@ -210,30 +210,30 @@ class SetUpDialog(StyledDialog):
 
     def _show_rules(self) -> None:
         for rule, tick in self._ticks.items():
-            tick.setChecked(getattr(self.entry, rule))
-        self.goal.setCurrentIndex(self.goal.findData(self.entry.goal.value))
+            tick.setChecked(getattr(self.typed, rule))
+        self.goal.setCurrentIndex(self.goal.findData(self.typed.goal.value))
         self.opening.clear()
-        for points in sorted({*OPENINGS, self.entry.opening}):
+        for points in sorted({*OPENINGS, self.typed.opening}):
             name = tr("Opening {points}").format(points=points) if points else tr("No minimum")
             self.opening.addItem(name, str(points))
-        self.opening.setCurrentIndex(self.opening.findData(str(self.entry.opening)))
+        self.opening.setCurrentIndex(self.opening.findData(str(self.typed.opening)))
         for control in self.opening, self._ticks["wait"]:
-            control.setEnabled(not self.entry.opened)
+            control.setEnabled(not self.typed.opened)
 
-    def _tray_tiles(self, part: Part, strip: Faces) -> list[TrayTile]:
-        broken = part is Part.TABLE and not self.entry.heap and not self.entry.is_meld(strip)
-        glow = (Glow.SELECTED if self.entry.is_begun(strip) else Glow.FAULT) if broken else None
+    def _tray_tiles(self, part: TypedArea, strip: Faces) -> list[TrayTile]:
+        broken = part is TypedArea.TABLE and not self.typed.heap and not self.typed.is_meld(strip)
+        glow = (Glow.SELECTED if self.typed.is_begun(strip) else Glow.FAULT) if broken else None
         return [TrayTile(Look(face, glow)) for face in strip]
 
     def _show_error(self, error: InputError) -> None:
-        tell(self.status, problem_text(error, self.entry.wrap), "warning")
+        tell(self.status, problem_text(error, self.typed.wrap), "warning")
 
     def _submit(self) -> None:
-        if self.entry.heap:
+        if self.typed.heap:
             tell(self.status, tr("Thinking…"), "muted")
-            self._thread.ask(partial(_position_of, self.entry), self._solve_or_warn)
+            self._thread.ask(partial(_position_of, self.typed), self._solve_or_warn)
         else:
-            self._solve_or_warn(_position_of(self.entry))
+            self._solve_or_warn(_position_of(self.typed))
 
     def _solve_or_warn(self, found: Position | InputError) -> None:
         if isinstance(found, InputError):
@@ -242,7 +242,7 @@ class SetUpDialog(StyledDialog):
             self.accept()
             self._solve(found)
         else:
-            self._focus_part(Part.RACK)
+            self._focus_part(TypedArea.RACK)
             tell(self.status, tr("Now enter the tiles of your rack."), "warning")
 
 

@@ -7,7 +7,7 @@ from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notation import read_faces
 from romi_engine.core.tiles import faces_of
 from romi_engine.games.rummy.coach.staging import position_keys
-from romi_engine.games.rummy.coach.typed_position import Part, TypedPosition, Unreadable, read_whole
+from romi_engine.games.rummy.coach.typed_position import TypedArea, TypedPosition, Unreadable, read_whole
 from romi_engine.games.rummy.melds import meld_key
 from tests.engine.cli.running import romi
 from tests.engine.games.rummy.coach.turns import states
@@ -20,7 +20,7 @@ def clicked(text, **rules):
         entry = (
             entry.ending_meld()
             if word == "/"
-            else entry.adding(Part.TABLE, read_faces(word.replace("-", " ")))
+            else entry.adding(TypedArea.TABLE, read_faces(word.replace("-", " ")))
         )
     return entry
 
@@ -42,7 +42,7 @@ def clicked(text, **rules):
     ],
 )
 def test_clicked_tiles_part_into_melds(clicks, table):
-    assert clicked(clicks).strips(Part.TABLE) == TypedPosition(table=table).strips(Part.TABLE)
+    assert clicked(clicks).strips(TypedArea.TABLE) == TypedPosition(table=table).strips(TypedArea.TABLE)
 
 
 def test_under_12_13_1_a_one_goes_on_the_run():
@@ -51,13 +51,13 @@ def test_under_12_13_1_a_one_goes_on_the_run():
 
 def test_a_third_copy_is_refused():
     with pytest.raises(InputError) as error:
-        TypedPosition(rack="r4", table="r4 r5 r6").adding(Part.RACK, read_faces("r4"))
+        TypedPosition(rack="r4", table="r4 r5 r6").adding(TypedArea.RACK, read_faces("r4"))
     assert error.value.notices[0].code is Problem.TOO_MANY_COPIES
 
 
 def test_the_next_click_mends_a_meld_that_lost_a_tile():
-    entry = TypedPosition(table="r4 r5 b6, y9 b9 k9").removing(Part.TABLE, 0, 2)
-    assert entry.adding(Part.TABLE, read_faces("r6")).table == "y9 b9 k9, r4 r5 r6"
+    entry = TypedPosition(table="r4 r5 b6, y9 b9 k9").removing(TypedArea.TABLE, 0, 2)
+    assert entry.adding(TypedArea.TABLE, read_faces("r6")).table == "y9 b9 k9, r4 r5 r6"
 
 
 @pytest.mark.parametrize(
