@@ -52,8 +52,8 @@ class PretendTime:
                 timer.callback()
 
 
-class QueuedThinker:
-    """A `Thinker` whose job waits until `answer` is called."""
+class QueuedJobs:
+    """A `JobRunner` whose job waits until `answer` is called."""
 
     def __init__(self):
         self._queue = deque(maxlen=1)  # A new job takes the place of any other.
@@ -141,7 +141,7 @@ class Table:
     """
 
     def __init__(self, game, time, mode=Mode.OWN, language="en", speed=0):
-        self.time, self.screen, self.thinker = time, RecordingScreen(time), QueuedThinker()
+        self.time, self.screen, self.jobs = time, RecordingScreen(time), QueuedJobs()
         self.presenter = find_game(game).presenter(Translator(language), mode, self.screen)
         self.presenter.speed = speed
 
@@ -174,15 +174,15 @@ class Table:
         return {name for name, state in self.picture.commands.items() if state.enabled}
 
     def sit(self, record, workspace=None, deal=False, link=LocalLink):
-        self.presenter.sit(link.of(record, self.thinker), workspace, deal)
+        self.presenter.sit(link.of(record, self.jobs), workspace, deal)
         if not self.presenter.active:
             self.presenter.resume(deal)
 
     def wait(self):
         """Let computers think and frames pass, until nothing more happens without a person."""
-        while self.thinker.busy or self.presenter.script.playing:
-            if self.thinker.busy:
-                self.thinker.answer()
+        while self.jobs.busy or self.presenter.script.playing:
+            if self.jobs.busy:
+                self.jobs.answer()
             else:
                 self.time.run_next_timer()
 

@@ -29,7 +29,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Standings:
-    """`seats` follows the order in which the bots were given."""
+    """The results of an arena. `seats` follows the order in which the bots were given."""
 
     games: int
     drawn: int

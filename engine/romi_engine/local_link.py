@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from romi_engine.core.clock import AwakeTime
-from romi_engine.core.game_link import Callbacks, GameLink, Thinker
+from romi_engine.core.game_link import Callbacks, GameLink, JobRunner
 from romi_engine.core.host import Host
 from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tiles
@@ -29,7 +29,7 @@ class LocalLink(RecordedLink):
     """
 
     def __init__(
-        self, game: str, host: Host[Any, Any], thinker: Thinker, record: Record | None = None
+        self, game: str, host: Host[Any, Any], jobs: JobRunner, record: Record | None = None
     ) -> None:
         super().__init__(game, host.players)
         self.to_save = Callbacks[[]]()
@@ -37,14 +37,14 @@ class LocalLink(RecordedLink):
         self.to_flush = Callbacks[[]]()
         """That move can wait no longer, since the game is stopping."""
         self.saves_first, self.hinted = False, bool(record and record.hinted)
-        self._rules, self._thinker, self._record, self._time = find_game(game), thinker, record, AwakeTime()
+        self._rules, self._jobs, self._record, self._time = find_game(game), jobs, record, AwakeTime()
         self._host = self._shown = host
         self._answer: object = None
         self._running = self._watched = self._held = self._one_step = False
 
     @classmethod
-    def of(cls, record: Record, thinker: Thinker) -> "LocalLink":
-        return cls(record.game, record.replay(), thinker, record)
+    def of(cls, record: Record, jobs: JobRunner) -> "LocalLink":
+        return cls(record.game, record.replay(), jobs, record)
 
     @property
     def record(self) -> Record | None:
@@ -95,12 +95,12 @@ class LocalLink(RecordedLink):
         if self.is_saving:
             self.to_flush.emit()
         self._running = self._watched = False
-        self._thinker.cancel()
+        self._jobs.cancel()
         self.run_clock(False)
 
     def close(self) -> None:
         self.stop()
-        self._thinker.close()
+        self._jobs.close()
 
     def proceed(self) -> None:
         self._watched = True
@@ -146,7 +146,7 @@ class LocalLink(RecordedLink):
         level = None if seat is None else self.players[seat].level
         if self._running and seat is not None and level and self._answer is None and not self.is_saving:
             job = partial(self._rules.think, level, self.view(seat), self._host.chance())
-            self._thinker.ask(job, self._keep_answer)
+            self._jobs.ask(job, self._keep_answer)
 
     def _keep_answer(self, move: object) -> None:
         self._answer = move

@@ -27,7 +27,7 @@ Mover = Literal["person", "host", "computer"]
 
 
 class Takeover(NamedTuple):
-    """After that many `moves` of a network game, a seat is played `by` someone else. The host only draws."""
+    """A change of player in a network game, after that many `moves`. Played `by` the host, it only draws."""
 
     moves: int
     seat: int

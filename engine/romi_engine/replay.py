@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice, pairwise, zip_longest
 
 from romi_engine.core.coaching import Moment
-from romi_engine.core.game_link import Thinker
+from romi_engine.core.game_link import JobRunner
 from romi_engine.core.tiles import Tile
 from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
@@ -32,10 +32,10 @@ def first_holders(moments: Sequence[Moment]) -> dict[Tile, int]:
 
 
 class ReplayLink(LocalLink):
-    """Nobody plays here, so the table shows every rack."""
+    """A link to a recorded game. Nobody plays here, so the table shows every rack."""
 
-    def __init__(self, record: Record, thinker: Thinker) -> None:
-        super().__init__(record.game, next(record.steps()), thinker, record)
+    def __init__(self, record: Record, jobs: JobRunner) -> None:
+        super().__init__(record.game, next(record.steps()), jobs, record)
         self._moves = record.moves
         self._checkpoints = [host.fork() for host in islice(record.steps(), 0, None, _CHECKPOINT_EVERY)]
         self._waiting: deque[object] = deque()
@@ -45,7 +45,7 @@ class ReplayLink(LocalLink):
         return []
 
     def start(self) -> None:
-        """No computer thinks."""
+        """Start the replay, in which no computer has to think."""
 
     def wind_to(self, moves: int) -> None:
         self._waiting.clear()

@@ -40,7 +40,7 @@ class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 
 class Summary(msgspec.Struct):
-    """`games` includes the abandoned ones. Any game that is not won ends a streak."""
+    """One player's results. `games` includes the abandoned ones, and any game not won ends a streak."""
 
     games: int = 0
     wins: int = 0

@@ -42,7 +42,7 @@ _BADGES = {
     Badge.NEW: ("symbol-star", "#d98a00"),
     Badge.OWED: ("owed", "#d9480f"),
     Badge.FROZEN: ("frozen", "#1f7fd1"),
-    Badge.OKEY: ("crown", "#7a35b5"),
+    Badge.WILD: ("crown", "#7a35b5"),
     Badge.FAULT: ("owed", "#d92b1f"),
 }
 

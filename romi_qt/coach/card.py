@@ -38,7 +38,7 @@ def note(text: str, share: float | None = None) -> CardLine:
 
 
 class Card(QWidget):
-    """As tall as its lines, unless it `fills` its area. They shrink if need be. `buttons` lie at its foot."""
+    """Lines of text over `buttons`. The card is as tall as its lines need, unless it `fills` its area."""
 
     def __init__(self, parent: QWidget, fills: bool = False) -> None:
         super().__init__(parent)

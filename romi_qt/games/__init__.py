@@ -8,7 +8,7 @@ from romi_qt.play.protocols import GameUi
 
 
 class UiRegistration(NamedTuple):
-    """`module` names the module whose `UI` is the game's class of `GameUi`."""
+    """One game in the registry. `module` names the module whose `UI` is the game's class of `GameUi`."""
 
     glyph: str
     module: str

@@ -93,10 +93,9 @@ class DemoController(QObject, SideTable):
         options, players = self._ui.demo_line_up(self.levels)
         last = self._last.replay() if self._last else None
         record = Record.dealt(self._ui.name, options, players, number, last)
-        link = self._link = LocalLink.of(record, self.table.thinker)
+        link = self._link = LocalLink.of(record, self.table.jobs)
         link.hold(self.paused)
-        self._presenter.totals = self._totals.scores(record.players, record.game)
-        self.table.sit(link, deal=True)
+        self.table.sit(link, deal=True, totals=self._totals.scores(record.players, record.game))
 
     def close(self) -> None:
         self._rest.stop()

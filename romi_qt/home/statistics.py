@@ -27,7 +27,7 @@ def _percent(share: float) -> str:
 
 
 def _level_names(game: str) -> Mapping[str, str]:
-    """The file may hold the results of a game that only a newer Romi has."""
+    """The names of a game's levels. The file may hold the results of a game that only a newer Romi has."""
     return find_game(game).level_names(tr) if game in GAMES else {}
 
 

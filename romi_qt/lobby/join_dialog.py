@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from romi_engine.core.net_problems import NetError
+from romi_engine.games import title_of
 from romi_engine.net.address import read_address
 from romi_engine.net.codes import LENGTH, read_code
 from romi_engine.net.discovery import NearbyTable
@@ -84,10 +85,10 @@ class JoinDialog(Form):
         for table in seen:
             text = tr("{name}'s table").format(name=table.name)
             address = str(table.address._replace(secure=None))
-            self._add("network", f"{text} · {table.game.title()} · {address}", address, "")
+            self._add("network", f"{text} · {title_of(table.game)} · {address}", address, "")
         for ticket in self._tickets:
             text = tr("Your seat at table {code}").format(code=ticket.code)
-            self._add("back", f"{text} · {ticket.game.title()}", ticket.address, ticket.code)
+            self._add("back", f"{text} · {title_of(ticket.game)}", ticket.address, ticket.code)
         if not seen:
             none = tr("This computer cannot look for tables. Type an address.")
             item = QListWidgetItem(tr("Looking for tables…") if hosting.can_look() else none)

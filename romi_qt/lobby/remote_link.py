@@ -22,7 +22,7 @@ _MOST_BEHIND = 3
 
 
 class RemoteLink(RecordedLink):
-    """Moves wait in a queue until the last has been shown. `update` is the one that the table has reached."""
+    """A link to a remote host. Moves queue until the last is shown, and `update` is the one being shown."""
 
     is_remote = True
 

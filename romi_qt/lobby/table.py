@@ -93,9 +93,8 @@ class NetworkTable(QObject):
 
     def _sit(self, update: SeatUpdate, workspace: object) -> None:
         self._link = RemoteLink(self._connection, update)
-        self._presenter.totals = update.totals
         self.is_fresh = workspace is None and not update.view.history
-        self.table.sit(self._link, workspace, deal=self.is_fresh)
+        self.table.sit(self._link, workspace, self.is_fresh, update.totals)
         if (due := self._link.due) is not None and not self._presenter.prompt.text:
             self._presenter.say(tr("{name} is to play.").format(name=self._presenter.name(due)))
         self._show_state()

@@ -123,7 +123,7 @@ class Autosave(QObject):
         self._sit(record, self._files.workspace_for(record), is_stored=True)
 
     def _sit(self, record: Record, workspace: Workspace | None, is_stored: bool = False) -> None:
-        link = self._link = LocalLink.of(record, self.table.thinker)
+        link = self._link = LocalLink.of(record, self.table.jobs)
         link.saves_first = True
         if workspace and workspace.moves == len(record.moves):
             link.seconds_used = workspace.seconds
@@ -132,8 +132,8 @@ class Autosave(QObject):
         link.moved.connect(self._count_if_over)
         if link.outcome and is_stored:
             self._count(record, link.outcome)  # The last copy may have been killed before it did.
-        self._presenter.totals = self._totals.scores(record.players, record.game)
-        self.table.sit(link, workspace.table if workspace else None, deal=self._fresh)
+        totals = self._totals.scores(record.players, record.game)
+        self.table.sit(link, workspace.table if workspace else None, self._fresh, totals)
         self.save()
 
     def _workspace(self) -> Workspace:

@@ -37,7 +37,7 @@ class ButtonStyle(Enum):
 
 
 class KeyButton(QAbstractButton):
-    """Enter presses it, as Space does."""
+    """A button that Enter presses, as Space does."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():

@@ -19,7 +19,7 @@ class Workspace(Struct, frozen=True):
 
 
 class GameFiles:
-    """While another program holds the game's own file, play is saved in a spare file.
+    """The files of one game. While another program holds the usual file, play is saved in a spare one.
 
     In mid-game that is a copy. If the file was held from the launch on, the spare has a game of its own.
     """

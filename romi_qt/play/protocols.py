@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from romi_engine.core.coaching import Hints, Moment, Reviewer
-from romi_engine.core.game_link import Thinker
+from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Player
 from romi_engine.core.notices import Notice
 from romi_engine.core.presenter import Mode
@@ -115,7 +115,7 @@ class GameUi(ABC):
     def draw_picture(self, painter: QPainter, rect: QRectF) -> None: ...
 
     @abstractmethod
-    def hints(self, presenter: Any, thinker: Thinker) -> Hints: ...
+    def hints(self, presenter: Any, jobs: JobRunner) -> Hints: ...
 
     @abstractmethod
     def reviewer(self, presenter: Any, moments: Sequence[Moment], near: int) -> Reviewer:

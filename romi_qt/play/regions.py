@@ -11,7 +11,7 @@ _PANEL, _BAR, _STRIP, _CORNER = 14.5, 2.3, 15.0, 13.0
 
 @dataclass(frozen=True, slots=True)
 class Regions:
-    """`unit` is the size of ordinary text, by which everything but the tiles scales."""
+    """The areas of a page. `unit` is the size of ordinary text, by which everything but the tiles scales."""
 
     unit: float
     table: QRectF

@@ -146,7 +146,7 @@ class ResultCard(QWidget):
             line, column = divmod(index, per_line)
             left = area.left() + (column + _GAP * (group - places[line * per_line][1])) * width
             box = QRectF(left, top + line * width * ASPECT, width, width * ASPECT)
-            look = Look(tile.face, badge=Badge.OKEY if tile.face == self.result.okey else None)
+            look = Look(tile.face, badge=Badge.WILD if tile.face == self.result.wild else None)
             self._preferences.art.draw(painter, look, grown(box, -0.02 * width))
 
 

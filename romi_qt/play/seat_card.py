@@ -59,7 +59,7 @@ class SeatCard(QWidget):
             paint(painter, text, unit, facts)
 
     def _paint_one_line(self, painter: QPainter, area: QRectF, unit: float, facts: SeatFacts) -> None:
-        """A tick stands for the status."""
+        """Paint the seat in one line, where a tick stands for its status."""
         painter.setFont(font(max(10, 0.8 * unit)))
         draw_text(painter, area, signed(facts.score), TEXT, _RIGHT)
         tick = square(QPointF(area.right() - 3.1 * unit, area.center().y()), unit)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
 from romi_engine.core.picture import CoverKind, Cue, Motion, Overlay, Picture, Prompt, TurnQuestion
-from romi_engine.core.presenter import Mode, Presenter
+from romi_engine.core.presenter import Mode, Presenter, Totals
 from romi_engine.local_link import RecordedLink
 from romi_qt.bot_thread import BotThread
 from romi_qt.language import later, tr
@@ -78,7 +78,7 @@ class TableUi(QObject):
         super().__init__(page)
         self.services, self.page, self.preferences = services, page, services.preferences
         self.mode, self.next_game = mode, next_game
-        self.thinker = BotThread(self)
+        self.jobs = BotThread(self)
         self.presenter = presenter = kind(tr, mode, self)
         self.pad_rows: Sequence[Sequence[CommandButton]] = ()
         """Buttons to show in place of the game's own."""
@@ -136,13 +136,13 @@ class TableUi(QObject):
         self.follow_settings()
 
     def follow_settings(self) -> None:
-        layout = self.preferences[Layout]
-        self.presenter.speed = layout.speed if self._speed is None else self._speed
-        self.presenter.free_placement = layout.free_placement
+        self.presenter.speed = self.preferences[Layout].speed if self._speed is None else self._speed
 
-    def sit(self, link: RecordedLink, workspace: object = None, deal: bool = False) -> None:
+    def sit(
+        self, link: RecordedLink, workspace: object = None, deal: bool = False, totals: Totals = ()
+    ) -> None:
         self.link = link
-        self.presenter.sit(link, workspace, deal)
+        self.presenter.sit(link, workspace, deal, totals)
         self.take_keys()
 
     def resume(self, deal: bool = False) -> None:

@@ -42,7 +42,7 @@ class Part(Struct, frozen=True):
 
 
 class SeatSettings(Struct, Generic[LevelT], frozen=True):
-    """With no name a seat gets a plain one, and with no level a computer follows the Level setting."""
+    """Who takes a seat. With no name it gets a plain one, and with no level it follows the Level setting."""
 
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     computer: bool = True
@@ -75,7 +75,7 @@ class GameSettings(Part, frozen=True):
 
 
 class Layout(Part, frozen=True):
-    """`tablet` is None until the player chooses, and then follows whether there is a touch screen."""
+    """The Layout page's settings. While `tablet` is None, it follows whether there is a touch screen."""
 
     key = "layout"
     hidden: frozenset[Button] = frozenset()

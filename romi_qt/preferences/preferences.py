@@ -21,7 +21,7 @@ _NAME = "settings"
 
 
 class Preferences(QObject):
-    """`preferences[Layout]` is that part. It is `read` when first wanted, so its game loads only then."""
+    """The settings, in parts such as `preferences[Layout]`. A part and its game load when first wanted."""
 
     changed = Signal()
 

@@ -19,7 +19,7 @@ _SMALLEST, _USUAL = QSize(560, 520), QSize(1440, 860)
 
 
 class MainWindow(QMainWindow):
-    """It is empty until its `shell` shows a table. `language` overrides the setting until that changes."""
+    """The window, in which `shell` shows tables. `language` overrides the setting until that changes."""
 
     def __init__(self, language: str | None = None) -> None:
         super().__init__()

@@ -10,7 +10,6 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from romi_engine.cli import check
 from romi_engine.core.documents import decode_value, encode_value
 from romi_engine.core.errors import InputError
 from romi_engine.core.file_problems import FileError
@@ -24,6 +23,7 @@ from romi_engine.core.tile_ids import load_racks, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress
 from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.judge import judge
 from romi_engine.games.rummy.position_fields import read_position
 from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.net.address import read_address
@@ -95,7 +95,7 @@ def positions(data):
     for entry, answer in zip(read_entries(io.BufferedReader(_Unseekable(data))), result.answers, strict=True):
         if answer.get("tiles"):
             after = read_position(entry.fields).read_table(answer["table"])
-            assert check.judge(read_position(entry.fields), after) == ()
+            assert judge(read_position(entry.fields), after) == ()
 
 
 class _Unseekable(io.BytesIO):

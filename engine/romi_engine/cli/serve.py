@@ -90,7 +90,7 @@ async def _serve(arguments: Namespace, tls: ssl.SSLContext | None) -> None:
 
 
 def _stop_on_signals() -> asyncio.Event:
-    """By `signal` itself, since Windows' event loop takes no handlers."""
+    """Stop when asked to. This uses `signal` itself, since the event loop on Windows takes no handlers."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
 
     def handle(*_: object) -> None:
@@ -122,7 +122,7 @@ def _tls(certificate: Path | None, key: Path | None) -> ssl.SSLContext | None:
 
 
 def _allow_open_files(count: int) -> None:
-    """Each connection is an open file, and the usual allowance is 1,024."""
+    """Raise the limit on open files, since each connection is one and the usual limit is 1,024."""
     if sys.platform != "win32":
         import resource
 

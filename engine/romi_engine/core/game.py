@@ -39,7 +39,7 @@ class WireForm(Protocol):
         """A setup's options, without whatever was given for those that the protocol ignores."""
 
     def require_move(self, move: Any) -> None:
-        """That a guest may send such a move. Whether it is legal is for the judge."""
+        """Refuse a kind of move that no guest may send. Whether a move is legal is for the judge."""
 
     def write_view(self, view: Any, whole: bool) -> object:
         """The view as a `SENT_VIEW`. Unless it is `whole`, its history is only the last move."""

@@ -24,7 +24,7 @@ class Callbacks(Generic[P]):
             listener(*arguments, **keywords)
 
 
-class Thinker(Protocol):
+class JobRunner(Protocol):
     """Runs one long job at a time, without making the screen wait."""
 
     @property
@@ -104,7 +104,7 @@ class GameLink(ABC):
         """Let one computer move, if they are held."""
 
     def run_clock(self, running: bool) -> None:
-        """Only a clock on this device obeys."""
+        """Start or stop the turn's clock, if it is kept on this device."""
 
     def time_out_move(self, preview: object, level: str) -> object:
         """As `Game.time_out_move` gives it. A host on another device makes that move itself."""

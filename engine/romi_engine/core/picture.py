@@ -40,7 +40,7 @@ class Badge(Enum):
     NEW = auto()
     OWED = auto()
     FROZEN = auto()
-    OKEY = auto()
+    WILD = auto()
     FAULT = auto()
 
 
@@ -58,7 +58,7 @@ class Prompt(NamedTuple):
 
 
 class CommandState(NamedTuple):
-    """A command that is enabled but has a `why_not` can be pressed, and then only gives that reason."""
+    """Whether a command can be pressed. If it also has a `why_not`, pressing it only gives that reason."""
 
     enabled: bool
     why_not: str = ""
@@ -137,12 +137,12 @@ class ResultRow(NamedTuple):
 
 
 class GameResult(NamedTuple):
-    """Tiles with the face `okey` are marked as wild."""
+    """What the result card shows. Tiles with the face `wild` are marked."""
 
     title: str
     reason: str
     standings: Sequence[ResultRow]
-    okey: Face | None = None
+    wild: Face | None = None
 
 
 class CoverKind(Enum):

@@ -30,6 +30,7 @@ from .translation import Translator, sentences
 ViewT = TypeVar("ViewT")
 PictureT = TypeVar("PictureT", bound=Picture)
 _PictureT_contra = TypeVar("_PictureT_contra", bound=Picture, contravariant=True)
+Totals = tuple[int, ...]
 LOW_SECONDS = 10
 _TICK_MS = 200
 
@@ -91,10 +92,10 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.finished = Callbacks[[]]()
         """The end of the game has been shown."""
         # The screen's owner keeps these up to date with the player's settings and rights.
-        self.speed, self.level, self.free_placement, self.may_deal = 1.0, "", False, mode.shows_result
+        self.speed, self.level, self.may_deal = 1.0, "", mode.shows_result
         self.script, self._ticker = Script(screen.new_timer), screen.new_timer(self._tick)
         self.viewer: int | None = None
-        self.totals: tuple[int, ...] = ()
+        self.totals: Totals = ()
         self.prompt, self.overlay = Prompt(), Overlay()
         self.lit: frozenset[Tile] = frozenset()
         """Tiles that are pointed out, as by a hint."""
@@ -173,13 +174,13 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
     def shows_rack(self, seat: int) -> bool:
         return self.is_open or seat == self.viewer
 
-    def sit(self, link: GameLink, workspace: object = None, deal: bool = False) -> None:
+    def sit(self, link: GameLink, workspace: object = None, deal: bool = False, totals: Totals = ()) -> None:
         """Put a game on the table, in place of any other, and run it if the table is in sight."""
         if self.is_seated:
             self._interrupt()
             self.script.clear()
             self.link.close()
-        self.link, self.is_seated, self.paused, self.lit = link, True, False, frozenset()
+        self.link, self.totals, self.is_seated, self.paused, self.lit = link, totals, True, False, frozenset()
         link.moved.connect(self._show_move)
         link.previewed.connect(self._show_preview)
         link.clock_started.connect(self._start_ticking)
@@ -226,7 +227,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.drop_input()
         self.link.run_clock(self.acting and not held)
 
-    def show_totals(self, totals: tuple[int, ...]) -> None:
+    def show_totals(self, totals: Totals) -> None:
         self.totals = totals
         self.redraw()
         if self.overlay.result:
@@ -416,7 +417,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.show_result()
 
     def _fanfare(self) -> Sequence[Frame]:
-        """It belongs to the last move, and is not repeated when a finished game is opened."""
+        """Sound the end of the game. This is not repeated when a finished game is opened."""
         if (outcome := self.link.outcome) is None:
             return ()
         glad = outcome.winner is not None and (self.is_open or outcome.winner in self.link.people)

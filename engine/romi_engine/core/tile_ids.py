@@ -44,7 +44,7 @@ def dump_racks(racks: Mapping[int, Rack]) -> StoredRacks:
 
 
 def load_racks(data: object) -> dict[int, Rack]:
-    """They are only a convenience, so unsound data reads as no racks."""
+    """The stored racks. Their order is only a convenience, so unsound data reads as no racks."""
     racks = {}
     try:
         for seat, slots in msgspec.convert(data, StoredRacks, str_keys=True).items():

@@ -82,7 +82,7 @@ class Translator:
         return text.removeprefix(", ")
 
     def tile_count(self, count: int) -> str:
-        """For a label. Within a sentence, use `plural` on the whole sentence."""
+        """For a label, or in place of a list of tiles. Other sentences with a count use `plural`."""
         return self.plural("{count} tile", "{count} tiles", count)
 
 

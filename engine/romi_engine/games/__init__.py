@@ -33,5 +33,5 @@ def find_game(name: str) -> "Game":
 
 
 def title_of(name: str) -> str:
-    """Statistics may name a game that only a newer Romi has."""
+    """The game's title. Statistics and nearby tables may name a game that only a newer Romi has."""
     return GAMES[name].title if name in GAMES else name.title()

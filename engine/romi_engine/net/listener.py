@@ -68,7 +68,7 @@ def _require_own_port(host: str, port: int) -> None:
 
 
 def _try_binding(host: str, port: int) -> None:
-    """It never listens, so no caller gets in and no firewall asks a question."""
+    """Bind a socket without listening on it, so that no caller gets in and no firewall asks a question."""
     with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
         if os.name == "posix":  # Otherwise the closed connections of the last run would count as a listener.
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

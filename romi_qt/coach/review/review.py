@@ -32,7 +32,7 @@ _WATCHING_SPEED = 0.6
 
 
 class Review(SideTable):
-    """The turns of `seats` are examined, and marked as the findings come in."""
+    """The side table of a review. The turns of `seats` are examined, and marked as the findings come in."""
 
     def __init__(self, shell: Shell, record: Record, seats: Sequence[int], index: int = 0) -> None:
         self._shell, self.record, self.seats = shell, record, seats
@@ -50,7 +50,7 @@ class Review(SideTable):
         self._examiner, self._solver = BotThread(table), BotThread(table)
         self._make_commands()
         self._make_widgets()
-        self._replay = ReplayLink(record, table.thinker)
+        self._replay = ReplayLink(record, table.jobs)
         table.sit(self._replay)
         self._reviewer = shell.ui(record.game).reviewer(table.presenter, self._moments, seats[0])
         table.page.arranged.connect(self._arrange)
@@ -137,7 +137,7 @@ class Review(SideTable):
             self._examiner.ask(partial(self._find_some, tuple(self._unexamined)), self._mark)
 
     def _find_some(self, indexes: Sequence[int], stop: Stop) -> dict[int, Finding | None]:
-        """As many as take a moment, so that the chart fills in as the work goes on."""
+        """Examine only as many turns as take a moment, so that the chart fills in as the work goes on."""
         found, until = {}, monotonic() + _BATCH_SECONDS
         for index in indexes:
             found[index] = self._reviewer.find(self._moments[index], stop)

@@ -12,7 +12,7 @@ from romi_qt.play.protocols import Shell, SideTable
 
 
 class TryFromHere(SideTable):
-    """People play the reviewed `seats`, and computers the rest. Each seat keeps its own rules."""
+    """A side table where people play the reviewed `seats` and computers the rest, each by its own rules."""
 
     def __init__(
         self, shell: Shell, record: Record, seats: Sequence[int], workspace: object, leave: Callable[[], None]
@@ -25,7 +25,7 @@ class TryFromHere(SideTable):
         self.back.rename(later("Back to the review"))
         self.commands = [self.back]
         self.table.corner.bind(self.back)
-        link = LocalLink.of(record, self.table.thinker)
+        link = LocalLink.of(record, self.table.jobs)
         seats = seats if link.people else [link.due or 0]
         link.players = tuple(
             replace(player, level=None if seat in seats else player.level or ui.demo_levels[0])

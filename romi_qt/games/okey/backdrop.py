@@ -19,7 +19,7 @@ _SHADOWS = "#160d07"
 
 
 class Backdrop:
-    """Each part is drawn again only when what it shows has changed."""
+    """The pictures behind the tiles. Each is drawn again only when what it shows has changed."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scenery, self._motion, self._table = (

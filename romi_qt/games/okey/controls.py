@@ -105,7 +105,7 @@ class Controls:
             pad.arrange([[button for row in rows for button in row]] if self._page.has_one_row else rows)
 
     def _place_show_button(self) -> None:
-        """It lies on the felt, so that no other button moves when it comes and goes."""
+        """The Show button lies on the felt, so that no other button moves when it comes and goes."""
         button, page = self._show_button, self._table.page
         button.setVisible(self.show.isEnabled())
         if page.regions:

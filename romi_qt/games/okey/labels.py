@@ -16,7 +16,7 @@ _CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
 class SeatLabel(NamedTuple):
-    """`points` is None outside a match."""
+    """What is shown of one seat. `points` is None outside a match."""
 
     name: str
     portrait: int

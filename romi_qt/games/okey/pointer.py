@@ -70,7 +70,7 @@ class OkeyPointer:
         self.move(event)
 
     def wheel(self, event: QWheelEvent) -> None:
-        """The whole room is always in view."""
+        """Ignore the wheel, since the whole room is always in view."""
 
     def pinch(self, centre: QPointF, factor: float) -> None:
         self.cancel()

@@ -25,7 +25,7 @@ _SMALL_RACK = 4.3
 
 
 class OkeyPage(TablePage):
-    """`tools` holds the buttons that arrange the rack, and takes the region of Romi's panel."""
+    """Okey's page. It has no panel, so `tools`, the buttons that arrange the rack, take that region."""
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
@@ -67,7 +67,7 @@ class OkeyPage(TablePage):
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """It reaches from the top of the `page` down to `floor`. A `pace` is its unit of length."""
+    """The places in Okey's scene, from the top of the `page` to `floor`. Its unit of length is `pace`."""
 
     page: QRectF
     floor: float
@@ -88,7 +88,7 @@ class Room:
 
     @property
     def table(self) -> QRectF:
-        """It runs on below the page."""
+        """The felt, whose near edge lies below the bottom of the page."""
         width = min(self.page.width() - 0.3 * self.pace, 24 * self.pace)
         return QRectF(self.page.center().x() - width / 2, self.horizon, width, 2 * self.page.height())
 

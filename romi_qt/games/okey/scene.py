@@ -28,7 +28,7 @@ _TILES_A_LAYER = 12
 
 
 def _stand_in(row: int, index: int) -> Tile:
-    """The layer knows its pictures by tile. Backs and the okey's sample go by tiles that no set has."""
+    """A tile that no set has, to stand for a back or the okey's sample, since the layer keys on tiles."""
     return Tile(FALSE_JOKER, 100 * (row + 1) + index)
 
 
@@ -38,7 +38,7 @@ _SAMPLE = _stand_in(SEATS + 1, 0)
 def _look(picture: OkeyPicture, tile: Tile, lifted: bool = False) -> Look:
     if tile == DECK_TOP:
         return Look(None, picture.glows.get(tile), lifted=lifted)
-    badge = Badge.OKEY if picture.view.rules.is_okey(tile) else None
+    badge = Badge.WILD if picture.view.rules.is_okey(tile) else None
     return Look(tile.face, picture.glows.get(tile), badge, lifted=lifted)
 
 
@@ -93,7 +93,7 @@ class OkeyScene:
         self.layer.carry(self._in_hand())
 
     def release(self) -> None:
-        """The next picture says where the carried tile goes."""
+        """Stop carrying the tile. The next picture says where it goes."""
         self._carried = None
         self.landing.hide()
 
@@ -136,7 +136,7 @@ class OkeyScene:
             )
             yield tile, Shown(_under(room.deck, depth), look, Depth.TABLE)
         yield view.indicator, Shown(room.indicator, _look(picture, view.indicator), Depth.TABLE)
-        yield _SAMPLE, Shown(room.okey, Look(view.rules.okey, badge=Badge.OKEY), Depth.TABLE)
+        yield _SAMPLE, Shown(room.okey, Look(view.rules.okey, badge=Badge.WILD), Depth.TABLE)
         for seat, pile in enumerate(view.piles):
             for depth, tile in enumerate(pile[:-4:-1]):
                 spot = _under(room.pile(picture.side(seat)), depth)

@@ -33,7 +33,7 @@ class OkeyTable(TableUi):
         self.controls = Controls(self, page)
 
     def ask(self, asked: TurnQuestion) -> Question:
-        """Over the table, since here a question is about the rack."""
+        """Put the question over the table, since in Okey it is about the rack."""
         question = super().ask(asked)
         if self.page.regions:
             question.centre_on(self.page.mapToGlobal(self.page.regions.table.center().toPoint()))

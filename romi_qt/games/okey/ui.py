@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from romi_engine.core.coaching import Hints, Moment, Reviewer
-from romi_engine.core.game_link import Thinker
+from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Player
 from romi_engine.core.presenter import Mode
 from romi_engine.games.okey.options import SEATS, Level, Options
@@ -63,10 +63,10 @@ class OkeyUi(GameUi):
         for indent, text in (0.35, "y11 y12 y13"), (3.6, "r5 b5 k5"), (6.95, "F"):
             art.draw_row(painter, rack.topLeft() + QPointF(indent, 0.15) * width, 0.88 * width, text)
 
-    def hints(self, presenter: OkeyPresenter, thinker: Thinker) -> Hints:
+    def hints(self, presenter: OkeyPresenter, jobs: JobRunner) -> Hints:
         from romi_engine.games.okey.coach import OkeyHints
 
-        return OkeyHints(presenter, thinker)
+        return OkeyHints(presenter, jobs)
 
     def reviewer(self, presenter: OkeyPresenter, moments: Sequence[Moment], near: int) -> Reviewer:
         from romi_engine.games.okey.coach import OkeyReviewer

@@ -18,7 +18,7 @@ from .grid_geometry import GridGeometry
 
 
 class Backdrop:
-    """Each part is drawn again only when what it shows has changed."""
+    """The pictures behind the tiles. Each is drawn again only when what it shows has changed."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
@@ -66,7 +66,7 @@ class Backdrop:
         self._surround.setPixmap(pixmap)
 
     def _draw_cells(self, grid: GridGeometry, ratio: float) -> None:
-        """One cell as a brush, so that a zoom draws no large picture anew."""
+        """Paint the cells with a brush of one cell, so that zooming never redraws a large picture."""
         pitch, width, first = grid.pitch, grid.tile_width, grid.spot(Cell(0, 0)).rect
         box = QRectF(QPointF(), pitch)
         pixmap = blank(pitch.width() * ratio, pitch.height() * ratio, 1)

@@ -28,7 +28,7 @@ def rack_height(area: QSizeF) -> float:
 
 @dataclass(frozen=True)
 class GridGeometry:
-    """`focus` is the point of the grid, from (0, 0) to (1, 1), that is in the middle of `rect`."""
+    """The grid's cells on screen. `focus`, from (0, 0) to (1, 1), is the point in the middle of `rect`."""
 
     rect: QRectF
     rows: int

@@ -85,7 +85,7 @@ class RummyScene:
         self.layer.show({})
 
     def release(self) -> None:
-        """The next picture says where the carried tiles go."""
+        """Stop carrying the tiles. The next picture says where they go."""
         self._carried = {}
         self.landing.hide()
 

@@ -10,6 +10,7 @@ from romi_qt.play.commands import Command
 from romi_qt.play.page import TablePage, place
 from romi_qt.play.regions import Regions
 from romi_qt.play.table import Services, TableUi
+from romi_qt.preferences.parts import Layout
 from romi_qt.scene.spoken import is_listening
 from .controls import Controls
 from .grid_geometry import rack_height
@@ -43,6 +44,7 @@ class RummyTable(TableUi):
     def follow_settings(self) -> None:
         super().follow_settings()
         self.presenter.level = self.preferences[RummySettings].level
+        self.presenter.free_placement = self.preferences[Layout].free_placement
 
     def confetti_area(self) -> QRectF:
         return self.scene.grid.rect

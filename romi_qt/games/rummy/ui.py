@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from romi_engine.core.coaching import Hints, Moment, Reviewer
-from romi_engine.core.game_link import Thinker
+from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Player
 from romi_engine.core.presenter import Mode
 from romi_engine.core.tiles import Faces
@@ -79,10 +79,10 @@ class RummyUi(GameUi):
             top = rect.center().y() + (1.7 * (row - 1) - ASPECT / 2) * width
             art.draw_row(painter, QPointF(rect.left() + indent * width, top), width, text)
 
-    def hints(self, presenter: RummyPresenter, thinker: Thinker) -> Hints:
+    def hints(self, presenter: RummyPresenter, jobs: JobRunner) -> Hints:
         from romi_engine.games.rummy.coach.hint_giver import RummyHints
 
-        return RummyHints(presenter, thinker)
+        return RummyHints(presenter, jobs)
 
     def reviewer(self, presenter: RummyPresenter, moments: Sequence[Moment], near: int) -> Reviewer:
         from romi_engine.games.rummy.coach.review import RummyReviewer

@@ -142,9 +142,9 @@ def test_an_interruption_closes_the_question(romi, interrupt):
 def test_no_computer_thinks_at_a_table_that_is_out_of_sight(romi):
     romi.stage("r7 k1")
     romi.run("draw")
-    assert romi.thinker.busy
+    assert romi.jobs.busy
     romi.presenter.suspend()
-    assert not romi.thinker.busy
+    assert not romi.jobs.busy
     romi.presenter.resume()
     romi.wait()
     assert (len(romi.link.record.moves), romi.presenter.acting) == (2, True)
@@ -154,7 +154,7 @@ def test_closing_ends_the_thought(romi):
     romi.stage("r7 k1")
     romi.run("draw")
     romi.presenter.close()
-    assert (romi.thinker.busy, romi.thinker.is_closed) == (False, True)
+    assert (romi.jobs.busy, romi.jobs.is_closed) == (False, True)
 
 
 def test_a_new_game_takes_the_place_of_the_thought_the_pause_and_the_result(romi):
@@ -166,7 +166,7 @@ def test_a_new_game_takes_the_place_of_the_thought_the_pause_and_the_result(romi
     assert (romi.result, romi.cover, romi.rack, romi.presenter.acting) == (None, None, "k1 k2", True)
     romi.run("draw")
     romi.stage("b1")
-    assert not romi.thinker.busy
+    assert not romi.jobs.busy
 
 
 def test_a_move_shows_only_once_it_is_saved_and_cannot_be_changed_meanwhile(romi):
@@ -348,7 +348,7 @@ def test_a_demo_shows_every_rack_takes_no_command_and_is_silent_only_if_instant(
 
 def test_held_computers_move_a_step_at_a_time(time):
     romi = RomiTable(time, mode=Mode.DEMO)
-    link = LocalLink.of(staged("r7 k1", players=COMPUTERS), romi.thinker)
+    link = LocalLink.of(staged("r7 k1", players=COMPUTERS), romi.jobs)
     link.hold(True)
     romi.presenter.sit(link)
     romi.presenter.resume()

@@ -145,7 +145,7 @@ def test_the_demo_has_open_racks_pause_step_speed_and_levels(romi):
     assert [player.level for player in link.players] == ["expert", "expert"]
     assert romi.scene.layer.shown.keys() >= {tile for rack in link.open_racks() for tile in rack}
     romi.push("Step")
-    romi.wait(lambda: len(link.record.moves) > moves and not romi.table.thinker.busy)
+    romi.wait(lambda: len(link.record.moves) > moves and not romi.table.jobs.busy)
     assert len(link.record.moves) == moves + 1
     assert romi.message.startswith("Computer ")
     romi.push("Instant")

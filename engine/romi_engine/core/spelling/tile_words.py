@@ -1,4 +1,4 @@
-"""The words that people name tiles with, in every language that Romi reads. A new language goes only here."""
+"""The words that people name tiles with, in every language in which Romi reads typed tiles."""
 
 from enum import Enum
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import pairwise
 
 from romi_engine.core.coaching import Finding, Moment
-from romi_engine.core.game_link import Thinker
+from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Stop
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
@@ -21,18 +21,18 @@ from .words import move_text
 
 
 class OkeyHints:
-    def __init__(self, presenter: OkeyPresenter, thinker: Thinker) -> None:
-        self._table, self._thinker = presenter, thinker
+    def __init__(self, presenter: OkeyPresenter, jobs: JobRunner) -> None:
+        self._presenter, self._jobs = presenter, jobs
 
     def give(self) -> None:
-        view = self._table.own
-        self._thinker.ask(lambda stop: advise(view), partial(self._show, view))
+        view = self._presenter.own
+        self._jobs.ask(lambda stop: advise(view), partial(self._show, view))
 
     def _show(self, view: View, advice: Advice) -> None:
-        table = self._table
-        if table.active and table.acting and table.own == view:
-            table.light([DECK_TOP] if isinstance(advice.move, Draw) else advice.why.tiles[:1])
-            table.give_hint(reason_text(table.tr, advice.why))
+        presenter = self._presenter
+        if presenter.active and presenter.acting and presenter.own == view:
+            presenter.light([DECK_TOP] if isinstance(advice.move, Draw) else advice.why.tiles[:1])
+            presenter.give_hint(reason_text(presenter.tr, advice.why))
 
 
 def reason_text(tr: Translator, why: Notice) -> str:
@@ -42,16 +42,16 @@ def reason_text(tr: Translator, why: Notice) -> str:
 
 
 class OkeyReviewer:
-    """The hand is seen from the seat `near`."""
+    """Okey's part of a review, in which the hand is seen from the seat `near`."""
 
-    def __init__(self, table: OkeyPresenter, moments: Sequence[Moment], near: int) -> None:
-        self._table, self._moments, self._near, self.tr = table, moments, near, table.tr
+    def __init__(self, presenter: OkeyPresenter, moments: Sequence[Moment], near: int) -> None:
+        self._presenter, self._moments, self._near, self.tr = presenter, moments, near, presenter.tr
         self._left_over = cache(partial(_left_over, moments[0].view.rules))
 
     def show(self, index: int, lit: Tiles) -> None:
         move = self._moments[index].move
         leaving = (move.tile,) if isinstance(move, Discard | Finish) else ()
-        self._table.show_moment(self._near, lit or leaving)
+        self._presenter.show_moment(self._near, lit or leaving)
 
     def measure(self, moment: Moment) -> tuple[int, ...]:
         return tuple(map(self._left_over, moment.racks))
@@ -89,11 +89,11 @@ class OkeyReviewer:
     def move_text(self, index: int) -> str:
         now, after = self._moments[index : index + 2]
         drawn = next(iter(now.gains(after)), None)
-        return move_text(self.tr, after.view.history[-1], self._table.name(now.seat), drawn)
+        return move_text(self.tr, after.view.history[-1], self._presenter.name(now.seat), drawn)
 
 
 def _left_over(rules: Rules, rack: Tiles) -> int:
-    """The fifteenth tile is about to go, so it is not counted."""
+    """How many tiles are in no meld. A fifteenth tile is about to be discarded, so it is not counted."""
     return max(0, len(rules.arrange(rack).left) - (len(rack) - HAND_SIZE))
 
 

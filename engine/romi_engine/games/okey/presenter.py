@@ -27,7 +27,7 @@ _RESTS = {Draw: 0.65, Take: 1.0, Discard: 0.6, Finish: 1.0, Show: 2.0}
 
 
 class OkeyPresenter(Presenter[View, OkeyPicture]):
-    """`near` is the seat at the bottom, which is the last viewer's. `lifted` is the selected tile."""
+    """Okey's presenter. `near` is the last viewer's seat, at the bottom. `lifted` is the selected tile."""
 
     def __init__(self, tr: Translator, mode: Mode, screen: Screen[OkeyPicture]) -> None:
         super().__init__(tr, mode, screen)

@@ -77,7 +77,7 @@ def result(tr: Translator, view: View, players: Sequence[Player], racks: Sequenc
         title, reason = tr("{name} wins the match!").format(name=players[champion].name), f"{title} {reason}"
     elif view.options.match and min(view.points) <= 0:
         reason += " " + tr("The lead is tied, so the match goes on.")
-    return GameResult(title, reason, standings, okey=view.rules.okey)
+    return GameResult(title, reason, standings, wild=view.rules.okey)
 
 
 def _ending(tr: Translator, view: View, players: Sequence[Player]) -> tuple[str, str]:

@@ -55,7 +55,7 @@ class Rummy(Game):
         return Draw()
 
     def think(self, level: str, view: View, chance: Chance, stop: Stop) -> Move:
-        """Twins are told apart, so that none change places at the end of the animation."""
+        """The bot's move, with its twins so chosen that none change places at the end of the animation."""
         from .editing.steps import match_twins
 
         move = self.bot_for(level)(view, chance, stop)

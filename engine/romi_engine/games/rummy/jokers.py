@@ -21,12 +21,12 @@ class Post(NamedTuple):
     duty: Faces | int
 
 
-class Bond(NamedTuple):
-    """What binds one frozen joker: it keeps its `post`, or one of the `ransoms` comes from the rack."""
+class FrozenJoker(NamedTuple):
+    """A joker that must keep its `post`, unless one of its `replacements` is laid from the rack."""
 
     place: int
     post: Post
-    ransoms: tuple[Faces, ...]
+    replacements: tuple[Faces, ...]
 
 
 def post_of(faces: Faces, reading: Reading, place: int) -> Post:
@@ -37,8 +37,8 @@ def post_of(faces: Faces, reading: Reading, place: int) -> Post:
     return Post(joker, reading.kind, part[0].number if joker == CHANGE else part)
 
 
-def ransoms(faces: Faces, reading: Reading, place: int, wrap: bool) -> tuple[Faces, ...]:
-    """The sets of tiles that would each take the joker at `place` back to the rack."""
+def replacements(faces: Faces, reading: Reading, place: int, wrap: bool) -> tuple[Faces, ...]:
+    """The sets of tiles, any of which could replace the joker at `place` and so free it."""
     joker, part = faces[place], reading.stands_for[place]
     if joker == DOUBLE:
         alone = [(face,) for face in part if readings((*faces[:place], face, *faces[place + 1 :]), wrap)]
@@ -48,12 +48,12 @@ def ransoms(faces: Faces, reading: Reading, place: int, wrap: bool) -> tuple[Fac
     return ()
 
 
-def bonds(faces: Faces, wrap: bool) -> list[tuple[Bond, ...]]:
-    """The bonds of a meld's jokers, once for each way to read it."""
+def frozen_jokers(faces: Faces, wrap: bool) -> list[tuple[FrozenJoker, ...]]:
+    """A meld's jokers with their posts and replacements, once for each way to read the meld."""
     places = [place for place, face in enumerate(faces) if face.is_joker]
     ways = (
-        tuple(Bond(at, post_of(faces, reading, at), ransoms(faces, reading, at, wrap)) for at in places)
-        for reading in readings(faces, wrap)
+        tuple(FrozenJoker(at, post_of(faces, way, at), replacements(faces, way, at, wrap)) for at in places)
+        for way in readings(faces, wrap)
     )
     return list(dict.fromkeys(ways))
 
@@ -65,8 +65,8 @@ def strayed_jokers(
     with_jokers = [meld for meld in before if any(tile.is_joker for tile in meld)]
     jokers = [tile for meld in with_jokers for tile in meld if tile.is_joker]
     held = [_posts(faces_of(meld), wrap) for meld in after if any(tile.is_joker for tile in meld)]
-    owed = [bonds(faces_of(meld), wrap) for meld in with_jokers]
-    wanted = {bond.post for ways in owed for way in ways for bond in way}
+    owed = [frozen_jokers(faces_of(meld), wrap) for meld in with_jokers]
+    wanted = {joker.post for ways in owed for way in ways for joker in way}
     # Readings that differ only in posts that nobody asks for need not be tried twice.
     held = [
         list(dict.fromkeys(tuple(filter(wanted.__contains__, way)) for way in ways)) or [()] for ways in held
@@ -75,7 +75,7 @@ def strayed_jokers(
     for posts in product(*held):
         stock: Counter[Face | Post] = Counter(post for way in posts for post in way)
         stock.update(laid)
-        for unmet in _settle(owed, (), stock, 0, len(fewest)):
+        for unmet in _unmet_jokers(owed, (), stock, 0, len(fewest)):
             fewest = min(fewest, [jokers[index] for index in unmet], key=len)
             if not fewest:
                 return []
@@ -83,34 +83,34 @@ def strayed_jokers(
 
 
 def _posts(faces: Faces, wrap: bool) -> list[tuple[Post, ...]]:
-    return [tuple(bond.post for bond in way) for way in bonds(faces, wrap)]
+    return [tuple(joker.post for joker in way) for way in frozen_jokers(faces, wrap)]
 
 
-def _settle(
-    melds: Sequence[list[tuple[Bond, ...]]],
-    pending: tuple[Bond, ...],
+def _unmet_jokers(
+    melds: Sequence[list[tuple[FrozenJoker, ...]]],
+    pending: tuple[FrozenJoker, ...],
     stock: Counter[Face | Post],
     index: int,
     bound: int,
 ) -> Iterator[tuple[int, ...]]:
-    """Each way to pay the bonds from the stock with fewer than `bound` left unmet, as their indexes."""
+    """Share out the stock's posts and tiles. Yields the jokers that get neither, if fewer than `bound`."""
     if bound <= 0:
         return
     if pending:
-        bond, rest = pending[0], pending[1:]
-        prices: list[Sequence[Face | Post]] = [[bond.post], *bond.ransoms]
-        for price in prices:
-            if all(stock[item] > 0 for item in price):
-                stock.subtract(price)
-                for unmet in _settle(melds, rest, stock, index + 1, bound):
+        joker, rest = pending[0], pending[1:]
+        needs: list[Sequence[Face | Post]] = [[joker.post], *joker.replacements]
+        for need in needs:
+            if all(stock[item] > 0 for item in need):
+                stock.subtract(need)
+                for unmet in _unmet_jokers(melds, rest, stock, index + 1, bound):
                     bound = len(unmet)
                     yield unmet
-                stock.update(price)
-        for unmet in _settle(melds, rest, stock, index + 1, bound - 1):
+                stock.update(need)
+        for unmet in _unmet_jokers(melds, rest, stock, index + 1, bound - 1):
             yield (index, *unmet)
     elif melds:
         for way in melds[0]:
-            for unmet in _settle(melds[1:], way, stock, index, bound):
+            for unmet in _unmet_jokers(melds[1:], way, stock, index, bound):
                 bound = len(unmet)
                 yield unmet
     else:

@@ -32,7 +32,7 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """`wrap` is 12-13-1, `wait` is Wait a turn, and 0 means none for `opening` and `seconds`."""
+    """The house rules. `wrap` is 12-13-1, `wait` is Wait a turn, and 0 turns off `opening` or `seconds`."""
 
     wrap: bool = False
     jokers: Jokers = Jokers.NORMAL

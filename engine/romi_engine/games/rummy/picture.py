@@ -20,7 +20,7 @@ class ShownRack(NamedTuple):
 
 
 class GameFacts(NamedTuple):
-    """`opening` is the points laid and needed, for a viewer who has yet to open."""
+    """The facts in the panel. `opening` is the points laid and needed, for a viewer who has yet to open."""
 
     pool: int = 1
     seconds: int | None = None
@@ -30,7 +30,7 @@ class GameFacts(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class RummyPicture(Picture):
-    """The player's own rack has no name, and is `playable`. In a demo there is a named one for each seat.
+    """A Romi table. The player's own rack is nameless and `playable`, and a demo names every seat's rack.
 
     `turns` are the last ones with their players' names, newest first.
     `by_number` says how Sort will order the rack.

@@ -71,6 +71,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def __init__(self, tr: Translator, mode: Mode, screen: Screen[RummyPicture]) -> None:
         super().__init__(tr, mode, screen)
         self.exercise: Exercise | None = None
+        self.free_placement = False
         self.selection: list[Tile] = []
         self._resting = Placement(Grid.empty(), {}, {})
         """How things lie after the last move, which may not have been shown yet."""
@@ -102,13 +103,16 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def result(self, outcome: Outcome) -> GameResult:
         return words.result(self.tr, self.link, outcome, self.totals)
 
+    def practise(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+
     def show_moment(self, view: View, placement: Placement, lit: Tiles) -> None:
         """Jump to another moment of a game under review."""
         self.seen, self._resting, self._midway, self.lit = view, placement, None, frozenset(lit)
         self.redraw(Motion(source=POOL))
 
     def light(self, tiles: Iterable[Tile]) -> None:
-        """A zoomed table or a long rack may have to scroll to them."""
+        """Point the tiles out, and scroll a zoomed table or a long rack to them."""
         self.lit = frozenset(tiles)
         self.redraw(Motion(reveal=min(self.lit, default=None)))
 
@@ -289,7 +293,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         return self.exercise.advise(draft) if self.exercise else words.advice(self.tr, draft)
 
     def _editable_draft(self) -> Draft | None:
-        """Any drag ends here. A turn that is on its way to the disk can no longer be changed."""
+        """End any drag, and return the draft if it may be changed. A turn that is being saved may not."""
         self.drop_input()
         draft = self.draft
         return None if draft and draft.active and self.link.is_saving else draft
@@ -474,7 +478,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         return replace(picture, playable=True, has_laid=bool(draft.laid), by_number=draft.sorts_by_number)
 
     def _seats(self) -> list[SeatFacts]:
-        """The count of the seat that is to move falls as its tiles are laid."""
+        """What is shown of each seat. The count of the seat that is to move falls as its tiles are laid."""
         view, draft = self.seen, self.draft
         seats = seat_facts(self.tr, self.link, view, self.totals)
         if draft and draft.active:

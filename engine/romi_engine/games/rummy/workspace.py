@@ -23,7 +23,7 @@ _MOST_MELDS = 200  # More than a set has tiles.
 
 
 class StoredWorkspace(msgspec.Struct):
-    """`draft` is the half-made turn after `moves` moves. The rest is of use even if the game has moved on."""
+    """The workspace on disk. `draft` is the half-made turn after `moves` moves. The rest outlasts it."""
 
     moves: int = -1
     melds: Annotated[list[tuple[str, int, int]], msgspec.Meta(max_length=_MOST_MELDS)] = []

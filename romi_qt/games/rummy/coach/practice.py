@@ -24,13 +24,13 @@ class PracticeTable(RummyTable):
 
     def __init__(self, services: Services, exercise: Exercise) -> None:
         super().__init__(services, Mode.PRACTICE, services.commands.back)
-        self.presenter.exercise = exercise
+        self.presenter.practise(exercise)
         self.card = Card(self.page)
         self.panel.hide()
         self.corner.bind(services.commands.back)
 
     def set_position(self, position: Position, pool: Tiles = ()) -> None:
-        self.sit(LocalLink("romi", Host(stage(position, pool), [Player(tr("Player"))]), self.thinker))
+        self.sit(LocalLink("romi", Host(stage(position, pool), [Player(tr("Player"))]), self.jobs))
 
     def use_buttons(self, *rows: Sequence[Command]) -> list[CommandButton]:
         """Show these in place of a game's buttons. The turn then has no end."""

@@ -60,7 +60,7 @@ def streak_text(progress: Progress, today: date) -> str:
 
 
 class Puzzles(SideTable):
-    """`day` is set while the puzzle on the table is that day's."""
+    """The side table of puzzles. `day` is set while the puzzle on the table is that day's."""
 
     table: PracticeTable
 

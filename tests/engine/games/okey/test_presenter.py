@@ -28,7 +28,7 @@ from tests.okey_games import (
     tile,
 )
 from tests.presenting import OkeyTable
-from tests.screen import FarLink, QueuedThinker, Table
+from tests.screen import FarLink, QueuedJobs, Table
 
 MOVES = {"draw", "take", "discard", "finish"}
 SORTS = {"sort_by_runs", "sort_by_pairs", "arrange"}
@@ -290,17 +290,17 @@ def test_an_unsound_workspace_loses_no_tile(okey, workspace):
 
 def test_a_hint_lights_the_tile_and_is_noted(okey):
     okey.stage(WHOLE, deck="b13")
-    OkeyHints(okey.presenter, okey.thinker).give()
+    OkeyHints(okey.presenter, okey.jobs).give()
     okey.wait()
     assert (okey.marked(Glow.PLAYED), okey.link.record.hinted) == ("b13", True)
     assert "blue 13" in okey.message
 
 
 def test_a_hint_that_comes_after_the_move_is_dropped(due):
-    thinker = QueuedThinker()
-    OkeyHints(due.presenter, thinker).give()
+    jobs = QueuedJobs()
+    OkeyHints(due.presenter, jobs).give()
     due.click(DECK)
-    thinker.answer()
+    jobs.answer()
     assert (due.marked(Glow.PLAYED), due.link.record.hinted) == ("", False)
 
 
@@ -334,14 +334,14 @@ def test_a_review_shows_any_moment_from_any_seat(okey, time):
     okey.stage(LOOSE)
     okey.discard("r5")
     review = OkeyTable(time, mode=Mode.REVIEW)
-    link = ReplayLink(okey.link.record, review.thinker)
+    link = ReplayLink(okey.link.record, review.jobs)
     review.presenter.sit(link)
     review.presenter.resume()
     link.wind_to(1)
     review.presenter.show_moment(1, (tile("r5"),))
     assert (review.picture.near, review.lying_on(MEHMETS), review.marked(Glow.PLAYED)) == (1, "r5", "r5")
     assert [set(rack.tiles) for rack in review.picture.racks.values()] == list(map(set, link.open_racks()))
-    assert (review.enabled, review.thinker.busy) == (set(), False)
+    assert (review.enabled, review.jobs.busy) == (set(), False)
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.replay import ReplayLink
 from tests.presenting import RomiTable
 from tests.records import played
-from tests.screen import FarLink, QueuedThinker
+from tests.screen import FarLink, QueuedJobs
 from tests.staging import ADA, BO, staged
 
 IN_TURN = {"draw", "end_turn", "validate", "clean"}
@@ -245,14 +245,14 @@ def test_a_computers_play_is_shown_step_by_step_and_other_melds_stay(watching):
 
 
 def test_a_computer_moves_only_once_the_last_move_has_been_shown(watching, time):
-    watching.thinker.answer()
+    watching.jobs.answer()
     assert len(watching.link.record.moves) == 1
     time.run_next_timer()
     assert len(watching.link.record.moves) == 2
 
 
 def test_a_player_whose_turn_has_come_need_not_watch_the_rest(watching, time):
-    watching.thinker.answer()
+    watching.jobs.answer()
     time.run_next_timer()
     assert (len(watching.picture.grid.cells) < 12, watching.presenter.acting) == (True, False)
     watching.click("y1")
@@ -310,7 +310,7 @@ def test_an_unsound_workspace_loses_no_game(romi, workspace):
 
 def test_each_hint_gives_more_away_until_the_play_is_made(romi):
     romi.stage("r7 k1", "r4 r5 r6")
-    hints, told = RummyHints(romi.presenter, romi.thinker), []
+    hints, told = RummyHints(romi.presenter, romi.jobs), []
     for _ in range(4):
         hints.give()
         romi.wait()
@@ -326,12 +326,12 @@ def test_each_hint_gives_more_away_until_the_play_is_made(romi):
 
 def test_a_slow_hint_is_excused_and_is_dropped_if_the_table_has_changed(romi, time):
     romi.stage("r7 k1", "r4 r5 r6")
-    thinker = QueuedThinker()
-    RummyHints(romi.presenter, thinker).give()
+    jobs = QueuedJobs()
+    RummyHints(romi.presenter, jobs).give()
     time.let_pass(1)
     assert romi.message == "Thinking…"
     romi.click("r7")
-    thinker.answer()
+    jobs.answer()
     assert (romi.message, romi.link.record.hinted) == ("Lay more tiles, or end your turn.", False)
 
 
@@ -340,7 +340,7 @@ def test_a_slow_hint_is_excused_and_is_dropped_if_the_table_has_changed(romi, ti
 
 def test_an_exercise_gives_the_advice_and_admits_only_its_own_move(time):
     romi = RomiTable(time, mode=Mode.PRACTICE)
-    romi.presenter.exercise = Exercise(lambda draft: f"{len(draft.laid)} laid", lambda move: move != Draw())
+    romi.presenter.practise(Exercise(lambda draft: f"{len(draft.laid)} laid", lambda move: move != Draw()))
     romi.stage("r7 k1", "r4 r5 r6")
     romi.run("draw")
     assert (romi.message, romi.link.record.moves) == ("0 laid", ())
@@ -352,7 +352,7 @@ def test_an_exercise_gives_the_advice_and_admits_only_its_own_move(time):
 
 def test_an_exercise_that_admits_no_move_never_ends_its_turn(time):
     romi = RomiTable(time, mode=Mode.PRACTICE)
-    romi.presenter.exercise = Exercise(lambda draft: "")
+    romi.presenter.practise(Exercise(lambda draft: ""))
     romi.stage("r7", "r4 r5 r6")
     romi.click("r7")
     romi.run("end_turn")
@@ -361,7 +361,7 @@ def test_an_exercise_that_admits_no_move_never_ends_its_turn(time):
 
 def test_a_review_shows_any_moment_with_every_rack_and_nobody_plays(time):
     romi = RomiTable(time, mode=Mode.REVIEW)
-    link = ReplayLink(played(moves=30), romi.thinker)
+    link = ReplayLink(played(moves=30), romi.jobs)
     romi.presenter.sit(link)
     romi.presenter.resume()
     link.wind_to(20)
@@ -370,7 +370,7 @@ def test_a_review_shows_any_moment_with_every_rack_and_nobody_plays(time):
     assert [set(each.rack.tiles) for each in romi.picture.racks] == list(map(set, link.open_racks()))
     assert sorted(romi.picture.grid.table) == sorted(views[0].table)
     assert romi.marked(Glow.PLAYED) == write_tiles(views[1].rack[:1])
-    assert (romi.enabled, romi.thinker.busy) == (set(), False)
+    assert (romi.enabled, romi.jobs.busy) == (set(), False)
 
 
 def test_another_guests_turn_is_watched_as_it_is_made_and_is_not_shown_again(time):

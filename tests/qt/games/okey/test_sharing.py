@@ -130,7 +130,7 @@ class FarLink(screen.FarLink):
 
 def sit_far(okey, *racks, **deal):
     people = tuple(map(Player, "ABCD"))
-    okey.table.sit(FarLink.of(record_of(*racks, players=people, **deal), okey.table.thinker))
+    okey.table.sit(FarLink.of(record_of(*racks, players=people, **deal), okey.table.jobs))
     return okey.table.link
 
 

@@ -23,7 +23,7 @@ def test_the_table_shows_the_seats_the_deck_the_indicator_and_the_okey(due):
     assert [label.what.text for label in scene.captions] == ["48 tiles", "Indicator", "Okey"]
     assert [due.lying_on(place) for place in (DECK, INDICATOR, MEHMETS)] == [None, "y1", "y13"]
     sample = next(each.look for each in scene.layer.shown.values() if each.spot == room.okey)
-    assert (str(sample.face), sample.badge) == ("y2", Badge.OKEY)
+    assert (str(sample.face), sample.badge) == ("y2", Badge.WILD)
     assert scene.spot(MEHMETS).x < room.deck.x < scene.spot(OWN_PILE).x
     assert scene.spot(MEHMETS).y > room.deck.y > scene.spot(AYSES).y
     assert room.rack(NEAR).rows == 2
@@ -95,7 +95,7 @@ def test_a_failed_finish_costs_nothing_and_marks_what_is_left_over(okey):
 
 def test_discard_asks_before_throwing_an_okey(okey):
     okey.stage(LOOSE, deck="y2")
-    assert okey.marked(Badge.OKEY) == "y2"
+    assert okey.marked(Badge.WILD) == "y2"
     okey.hold_computers()
     okey.drag("y2", OWN_PILE)
     okey.answer("Keep it")

@@ -43,7 +43,7 @@ class Outlook:
         self._completions: dict[tuple[int, int], list[int]] = {}
 
     def worth(self, tiles: Iterable[Tile]) -> float:
-        """The worth of 14 tiles of the rack and the offer. A step of 1 is nearly three times the prospects.
+        """How promising these 14 tiles are, as a logarithm: 1 more means nearly three times the prospects.
 
         Any hand that waits for one tile is worth more than any that does not.
         """
@@ -73,7 +73,7 @@ class Outlook:
         return self._completions[thirteen, okeys]
 
     def _ways(self, hand: int) -> int:
-        """The weight of all ways to build melds on these tiles. The lowest is in one, or is given up."""
+        """The weight of all ways to build melds on these tiles. The lowest tile joins one or stays out."""
         if (ways := self._known.get(hand)) is None:
             held = (hand | hand >> 1) & EVERY_FACE
             lowest = held & -held

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import partial
 from typing import TypeVar
 
-from romi_engine.core.game_link import GameLink, Thinker
+from romi_engine.core.game_link import GameLink, JobRunner
 from romi_engine.core.model import Stop
 from romi_engine.core.translation import Translator, sentences
 from ..editing.board import Board
@@ -35,8 +35,8 @@ def copier(draft: Draft) -> Callable[[], Draft]:
 
 
 class RummyHints:
-    def __init__(self, presenter: RummyPresenter, thinker: Thinker) -> None:
-        self._table, self._thinker = presenter, thinker
+    def __init__(self, presenter: RummyPresenter, jobs: JobRunner) -> None:
+        self._presenter, self._jobs = presenter, jobs
         self._patience = presenter.screen.new_timer(self._excuse_delay)
         self._asked: tuple[Draft, Board] | None = None
         self._link: GameLink | None = None
@@ -47,47 +47,48 @@ class RummyHints:
 
     @property
     def _draft(self) -> Draft:
-        assert self._table.draft is not None
-        return self._table.draft
+        assert self._presenter.draft is not None
+        return self._presenter.draft
 
     def give(self) -> None:
-        board, prospect, plan, exercise = self._draft.board, self._prospect, self._plan, self._table.exercise
-        known = self._table.link is self._link and (board in plan.boards if plan else board == self._board)
+        presenter, board, prospect, plan = self._presenter, self._draft.board, self._prospect, self._plan
+        known = presenter.link is self._link and (board in plan.boards if plan else board == self._board)
         if not (known and prospect):
-            self._look(best_only=exercise is not None)
+            self._look(best_only=presenter.exercise is not None)
         elif self._is_made(board) and prospect.most > prospect.tiles:
             self._look(best_only=True)
         elif self._is_made(board):
-            self._table.give_hint(self._ending())
+            presenter.give_hint(self._ending())
         elif plan is None:
-            copy, is_puzzle = copier(self._draft), bool(exercise and exercise.is_puzzle)
+            copy, is_puzzle = copier(self._draft), bool(presenter.exercise and presenter.exercise.is_puzzle)
             self._think(lambda stop: make_plan(copy(), prospect, stop, is_puzzle=is_puzzle), self._follow)
         else:
             self._follow(plan)
 
     def _think(self, job: Callable[[Stop], T], answer: Callable[[T], None]) -> None:
         self._asked = self._draft, self._draft.board
-        self._thinker.ask(job, lambda result: answer(result) if self._is_awaited() else None)
+        self._jobs.ask(job, lambda result: answer(result) if self._is_awaited() else None)
         self._patience.start(_PATIENCE_MS)
 
     def _is_awaited(self) -> bool:
-        """An answer that comes after the table has changed is dropped."""
-        return self._table.active and self._table.acting and self._asked == (self._draft, self._draft.board)
+        """Whether the table is as it was when the hint was asked for. If not, the answer is dropped."""
+        presenter = self._presenter
+        return presenter.active and presenter.acting and self._asked == (self._draft, self._draft.board)
 
     def _excuse_delay(self) -> None:
-        if self._thinker.busy and self._is_awaited():
-            self._table.say(self._table.tr("Thinking…"))
+        if self._jobs.busy and self._is_awaited():
+            self._presenter.say(self._presenter.tr("Thinking…"))
 
     def _look(self, best_only: bool) -> None:
-        table, board = self._table, self._draft.board
+        presenter, board = self._presenter, self._draft.board
 
         def found(prospect: Prospect) -> None:
-            self._link, self._board, self._prospect, self._plan = table.link, board, prospect, None
+            self._link, self._board, self._prospect, self._plan = presenter.link, board, prospect, None
             self._stage = HintStage.TILES if prospect.tiles else HintStage.STEPS
-            is_made = self._is_made(board)
-            table.give_hint(self._ending() if is_made else _count(table.tr, prospect, board, best_only))
+            tr, is_made = presenter.tr, self._is_made(board)
+            presenter.give_hint(self._ending() if is_made else _count(tr, prospect, board, best_only))
 
-        goal = Goal.POINTS if table.exercise and table.exercise.counts_points else Goal.TILES
+        goal = Goal.POINTS if presenter.exercise and presenter.exercise.counts_points else Goal.TILES
         self._think(lambda stop: find_prospect(board, goal=goal, best_only=best_only, stop=stop), found)
 
     def _is_made(self, board: Board) -> bool:
@@ -100,34 +101,34 @@ class RummyHints:
         return len(board.laid) == self._prospect.tiles and not (board.faults or self._prospect.starts_over)
 
     def _follow(self, plan: HintPlan) -> None:
-        table, tr, board = self._table, self._table.tr, self._draft.board
+        presenter, tr, board = self._presenter, self._presenter.tr, self._draft.board
         self._plan = plan
         if board != plan.boards[0]:
             self._stage = HintStage.STEPS
         if self._stage is HintStage.TILES and plan.from_rack:
             self._stage = HintStage.MELDS
-            table.light(plan.from_rack)
-            table.give_hint(tr("From your rack, lay {tiles}.").format(tiles=tr.tiles(plan.from_rack)))
+            presenter.light(plan.from_rack)
+            presenter.give_hint(tr("From your rack, lay {tiles}.").format(tiles=tr.tiles(plan.from_rack)))
         elif self._stage < HintStage.STEPS:
             self._stage = HintStage.STEPS
-            table.light((*plan.from_rack, *(tile for meld in plan.melds for tile in meld)))
-            table.give_hint(sentences(_melds(tr, plan), tr("The next hint makes the first step.")))
+            presenter.light((*plan.from_rack, *(tile for meld in plan.melds for tile in meld)))
+            presenter.give_hint(sentences(_melds(tr, plan), tr("The next hint makes the first step.")))
         elif steps := plan.steps_from(board):
-            table.edit(steps[0].gesture)
-            table.light(steps[0].tiles)
+            presenter.edit(steps[0].gesture)
+            presenter.light(steps[0].tiles)
             text = tr("Step {number} of {count}: {step}.")
             number = len(plan.steps) - len(steps) + 1
             text = text.format(number=number, count=len(plan.steps), step=step_text(tr, steps[0]))
-            table.give_hint(text if steps[1:] else sentences(text, self._ending()))
+            presenter.give_hint(text if steps[1:] else sentences(text, self._ending()))
 
     def _ending(self) -> str:
-        table, tr, prospect = self._table, self._table.tr, self._prospect
+        presenter, tr, prospect = self._presenter, self._presenter.tr, self._prospect
         assert prospect is not None
         if not prospect.tiles:
             none = tr("You have no play.") if prospect.exact else tr("No play was found.")
-            return sentences(none, tr("Draw a tile.") if table.seen.pool_size else "")
+            return sentences(none, tr("Draw a tile.") if presenter.seen.pool_size else "")
         if not self._draft.rack.tiles:
-            has_end = table.exercise is None or table.exercise.admit
+            has_end = presenter.exercise is None or presenter.exercise.admit
             return tr("End your turn to win!") if has_end else tr("That is the whole play.")
         if prospect.most > prospect.tiles:
             return tr.plural(

@@ -61,7 +61,7 @@ class HintPlan:
 def find_prospect(
     board: Board, *, goal: Goal = Goal.TILES, best_only: bool = False, stop: Stop = never
 ) -> Prospect:
-    """A board holds only the player's own rack and the table, so no hidden tile can matter.
+    """The best that the turn can still become. A board holds no hidden tile, so none can affect the answer.
 
     With `best_only`, a half-made turn that can only end in a lesser play counts as one that cannot end.
     """

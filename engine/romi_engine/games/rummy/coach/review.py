@@ -98,7 +98,7 @@ class RummyReviewer:
 
 
 def _verdict(tr: Translator, found: Oversight, name: str | None) -> str:
-    """To draw by choice can be good play, so only a way out is called missed."""
+    """What the player overlooked. Drawing by choice can be good play, so only a way out is called missed."""
     count = len(found.possible)
     if found.way_out:
         return tr("{name} missed a way out.").format(name=name) if name else tr("You missed a way out.")

@@ -157,7 +157,7 @@ class _PastedFields(Fields):
         return msgspec.convert(self._values.get(key, default), bool, strict=False)
 
     def whole_number(self, key: str, default: int, highest: int) -> int:
-        """One that is out of range is taken, so that the player keeps the tiles and is told of the limit."""
+        """The number even if out of range, so that the player keeps the tiles and is told the limit."""
         return msgspec.convert(self._values.get(key, default), int, strict=False)
 
 

@@ -60,7 +60,7 @@ class TargetTable:
         return work, -sum(len(piece.tiles) ** 2 for piece in pieces)
 
 
-def cast(target: Table, strips: Sequence[Tiles], rack: Iterable[Tile], wrap: bool) -> Table:
+def choose_twins(target: Table, strips: Sequence[Tiles], rack: Iterable[Tile], wrap: bool) -> Table:
     """The target, with twins so chosen that as much as possible stays together as it lies in the strips.
 
     Where it makes no difference, the target's own choice stands.
@@ -123,7 +123,7 @@ def _rank(target: Table, strip: Tiles, index: int, pairs: dict[_Place, Tile], wr
 
 
 def _prefer_splits(melds: list[list[Tile]], strips: Sequence[Tiles]) -> None:
-    """A twin that is dropped on a run begins its second part, so let that be the twin's job."""
+    """Swap twins so that the new one begins the second half of a split run, as it does when it is dropped."""
     heads = {meld[0]: meld for meld in melds}
     tails = {meld[-2]: meld for meld in melds}
     for strip in strips:

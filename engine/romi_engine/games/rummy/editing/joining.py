@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Faces, Supply, Tile, Tiles, count_faces, faces_of
-from ..jokers import Post, bonds, ransoms
+from ..jokers import Post, frozen_jokers, replacements
 from ..melds import is_valid, readings
 from .board import Board, pick
 from .fitting import could_be_meld, facing, has_mirror, is_finished_mirror, orders
@@ -70,21 +70,21 @@ def split_by_twin(meld: Tiles, tiles: Tiles, wrap: bool) -> tuple[Tiles, Tiles] 
 def swapped(board: Board, meld: Tiles, joker: Tile, tiles: Tiles) -> Swap | Notice | None:
     """The tiles in the place of the joker that stands for them, or why not. None if it stands for others."""
     faces, place = faces_of(meld), meld.index(joker)
-    prices = [
-        price
+    candidates = [
+        replacement
         for reading in readings(faces, board.wrap)
-        for price in ransoms(faces, reading, place, board.wrap)
-        if count_faces(tiles) <= Counter(price)
+        for replacement in replacements(faces, reading, place, board.wrap)
+        if count_faces(tiles) <= Counter(replacement)
     ]
-    if prices and joker in board.frozen and any(tile in board.grid for tile in tiles):
+    if candidates and joker in board.frozen and any(tile in board.grid for tile in tiles):
         return Notice(Remark.JOKER_FROZEN, (joker,))
     at_hand = (*tiles, *(tile for tile in board.on_rack if tile not in tiles))
     hindrance = None
-    for price in sorted(prices, key=len):
-        swap = _paid(meld, (joker,), price, at_hand)
+    for replacement in sorted(candidates, key=len):
+        swap = _replaced(meld, (joker,), replacement, at_hand)
         if not is_valid(swap.meld, board.wrap) and has_mirror(meld):
             # D and C face only their own kind, so they leave in pairs.
-            swap = _paid(meld, (joker, facing(meld, joker)), price, at_hand)
+            swap = _replaced(meld, (joker, facing(meld, joker)), replacement, at_hand)
         if lacking := tuple(tile for tile in swap.meld if tile not in meld + at_hand):
             hindrance = hindrance or Notice(Remark.DOUBLE_NEEDS_BOTH, lacking)
         elif is_valid(swap.meld, board.wrap):
@@ -92,14 +92,14 @@ def swapped(board: Board, meld: Tiles, joker: Tile, tiles: Tiles) -> Swap | Noti
     return hindrance
 
 
-def _paid(meld: Tiles, jokers: Tiles, price: Faces, at_hand: Tiles) -> Swap:
-    """Faces that are not at hand come as new copies, which are in neither the meld nor the rack."""
+def _replaced(meld: Tiles, jokers: Tiles, replacement: Faces, at_hand: Tiles) -> Swap:
+    """Put these faces in each joker's place. A face that is not at hand comes as a new tile."""
     supply = Supply(meld + at_hand)
     supply.take(faces_of(meld))
-    paid = {joker: supply.take(price) for joker in jokers}
+    replacing = {joker: supply.take(replacement) for joker in jokers}
     result: list[Tile] = []
     for tile in meld:
-        result += paid.get(tile, (tile,))[:: -1 if has_mirror(result) else 1]
+        result += replacing.get(tile, (tile,))[:: -1 if has_mirror(result) else 1]
     return Swap(tuple(result), jokers)
 
 
@@ -125,4 +125,4 @@ def _posts_to_keep(board: Board, meld: Tiles, tiles: Tiles) -> Iterator[tuple[Ti
 
 def _posts(meld: Tiles, joker: Tile, wrap: bool) -> set[Post]:
     place = meld.index(joker)
-    return {bond.post for way in bonds(faces_of(meld), wrap) for bond in way if bond.place == place}
+    return {each.post for way in frozen_jokers(faces_of(meld), wrap) for each in way if each.place == place}

@@ -92,8 +92,8 @@ def take_back(board: Board, tiles: Tiles, guarded: bool) -> Board:
         leaving = tuple(tile for tile in leaving if tile in board.laid) or leaving
     if old := _not_laid(board, leaving):
         raise Refused(Notice(Remark.NOT_LAID, old))
-    if guarded and (ransom := _ransom(board, leaving)):
-        raise Refused(Notice(Remark.FREED_A_JOKER, ransom))
+    if guarded and (freeing := _freeing_tiles(board, leaving)):
+        raise Refused(Notice(Remark.FREED_A_JOKER, freeing))
     return board.showing(lift(board.grid, leaving))
 
 
@@ -103,7 +103,7 @@ def revertible(board: Board, guarded: bool) -> Tiles:
     for meld in board.grid.table:
         if not is_valid(meld, board.wrap):
             for tile in meld:
-                if tile in board.laid and not (guarded and _ransom(board, (*tiles, tile))):
+                if tile in board.laid and not (guarded and _freeing_tiles(board, (*tiles, tile))):
                     tiles += (tile,)
     return tiles
 
@@ -117,8 +117,8 @@ def _not_laid(board: Board, tiles: Tiles) -> Tiles:
     return tuple(tile for tile in tiles if spare[tile.face] < 0 or tile in board.locked)
 
 
-def _ransom(board: Board, tiles: Iterable[Tile]) -> Tiles:
-    """Those of the tiles without which a joker that has left its post would be frozen again."""
+def _freeing_tiles(board: Board, tiles: Iterable[Tile]) -> Tiles:
+    """The tiles among these that must stay on the table, because they freed a joker that has since moved."""
     numbers = tuple(tile for tile in tiles if not tile.is_joker)
     if not (board.position.frozen and numbers):
         return ()

@@ -19,7 +19,7 @@ from .draft import Draft
 from .dropping import drop
 from .fitting import could_be_group
 from .gestures import Drop, Refused, Remark, Restore, ToRack
-from .goal import TargetPiece, TargetTable, cast
+from .goal import TargetPiece, TargetTable, choose_twins
 from .grid import Grid, Strip
 from .layout import pleasant_place, roomy_place, unchanged_strips
 from .lifting import lift, require_unlocked, selected, take_back
@@ -62,7 +62,7 @@ def explain(position: Position, target: Table) -> tuple[Step, ...]:
 
 def match_twins(position: Position, target: Table) -> Table:
     """The target with its twins where the steps would leave them, so that none need change places after."""
-    return cast(target, position.table, position.rack, position.wrap)
+    return choose_twins(target, position.table, position.rack, position.wrap)
 
 
 _Attempt = tuple[Board, list[Step]]
@@ -78,7 +78,7 @@ class _Planner:
         self._return_spare_tiles(target)
         if self._board.locked and not self._board.position.wait:
             self._make(self._opening(target))
-        self._make(self._cast(target))
+        self._make(self._choose_twins(target))
         return tuple(self._steps)
 
     def _return_spare_tiles(self, target: Table) -> None:
@@ -88,16 +88,16 @@ class _Planner:
             self._board = take_back(board, tiles, self._guarded)
             self._steps.append(Step(StepKind.RETURN, ToRack(tiles), tiles))
 
-    def _cast(self, target: Table) -> Table:
+    def _choose_twins(self, target: Table) -> Table:
         board = self._board
-        return cast(target, board.grid.table, board.on_rack, board.wrap)
+        return choose_twins(target, board.grid.table, board.on_rack, board.wrap)
 
     def _opening(self, target: Table) -> Table:
         """Melds of the player's own tiles that unlock the table: those of the target, if they are enough."""
         board, position = self._board, self._board.position
         laid = count_faces(laid_tiles(position, target))
         untouched = {strip.tiles for strip in unchanged_strips(board.resting, target)}
-        borrows = dict(zip(target, map(board.is_locked, self._cast(target)), strict=True))
+        borrows = dict(zip(target, map(board.is_locked, self._choose_twins(target)), strict=True))
         melds, unused, lacking = [], laid.copy(), opening_goal(position.opening)
         for meld in sorted(target, key=borrows.__getitem__):
             if (lacking > 0 or not borrows[meld]) and meld not in untouched and count_faces(meld) <= unused:
@@ -107,7 +107,7 @@ class _Planner:
         if lacking > 0:
             melds = [Supply().take(faces) for faces in find_opening(laid, position.opening, board.wrap)[1]]
         own = [piece.tiles for strip in board.grid.strips for piece in strip.pieces(board.locked)]
-        return cast(tuple(melds), own, board.on_rack, board.wrap)
+        return choose_twins(tuple(melds), own, board.on_rack, board.wrap)
 
     def _make(self, melds: Table) -> None:
         self._goal, busy_with = TargetTable(melds, self._board.wrap), None

@@ -83,7 +83,7 @@ class FaceStage(Stage[Acts]):
         setting, runs = self._setting, before & s.RUN_BITS
         if setting.posts is None:
             ways = run_moves(runs, tiles, setting.jokers, setting.room, self.strict, not self.strict)
-            yield from ways.items() if self.strict else self._thrifty(ways)
+            yield from ways.items() if self.strict else self._without_waste(ways)
             return
         frozen = setting.posts._replace(mirror=s.read(before, s.MIRRORS_DUE))
         usable = setting.jokers.plus(frozen)
@@ -92,7 +92,7 @@ class FaceStage(Stage[Acts]):
             for held in _holding(way, usable, frozen) if any(frozen) else (way,):
                 yield held, acts
 
-    def _thrifty(self, ways: dict[int, Acts]) -> Iterator[tuple[int, Acts]]:
+    def _without_waste(self, ways: dict[int, Acts]) -> Iterator[tuple[int, Acts]]:
         """The ways without a needless joker, and without whole runs that nothing could lengthen."""
         plain, double, change, mirror = self._setting.jokers
         useful = self._next + (self._later if plain else 0) + double + change
@@ -112,7 +112,7 @@ class FaceStage(Stage[Acts]):
 
 
 def _holding(way: int, usable: JokerCounters, frozen: JokerCounters) -> Iterator[int]:
-    """The way with its frozen jokers counted at their posts, and only the others as spent."""
+    """This way to lay a face, with its frozen jokers counted as holding their posts and not as spent."""
     used = JokerCounters(*[had - left for had, left in zip(usable, s.jokers_left(way), strict=True)])
     if used.plain >= frozen.plain and used.double >= frozen.double:
         mirrors = min(used.mirror, frozen.mirror)

@@ -45,7 +45,7 @@ def starts_dense(task: Task) -> bool:
 
 
 def _can_flip(task: Task) -> bool:
-    """A frozen M is bound to the colour that its run begins in, and two Cs can make it end in another."""
+    """Whether it can be swept backwards. A frozen M keeps its run's first colour, which Cs can change."""
     # The two Cs of a mirror face each other, so they stand at one place.
     places = [place for post, place in task.posts if post.joker == CHANGE]
     changes = task.jokers.change + max(map(places.count, places), default=0)

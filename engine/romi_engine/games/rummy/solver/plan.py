@@ -59,7 +59,7 @@ class _Posts:
         return JokerCounters(plain, double, self.changes[place], self.mirrors[colour])
 
     def add_to(self, supply: Counts) -> None:
-        """Count frozen jokers as tiles that a run may meet. A D or C also spares it the tile after."""
+        """Count frozen jokers as tiles that runs can use. After a D or C, a run skips the next place."""
         spots = list(self._in_runs.elements())
         for place, changes in enumerate(self.changes):
             spots += [(CHANGE, colour, place) for colour in COLOURS] * changes

@@ -131,7 +131,7 @@ class JokerCounters(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """What using them adds to a state."""
+        """What is added to a state when these jokers are used."""
         plain, double, change, mirror = self
         kinds = plain * JOKERS + double * DOUBLES + change * CHANGES + mirror * MIRRORS
         return kinds + (plain + double + change) * (SPENT + PLEDGED)

@@ -6,7 +6,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from romi_engine.core.tiles import HIGHEST, MIRROR, Face, Faces, Suit, count_faces, faces_of
-from ..jokers import Bond, Post, bonds
+from ..jokers import FrozenJoker, Post, frozen_jokers
 from ..melds import Kind
 from ..position import Position
 from .goal import Goal, Values
@@ -67,9 +67,9 @@ def frozen_tasks(position: Position, to_lay: Faces, goal: Goal) -> Iterator[Task
     stays on the rack, and most tasks need no search once a play is found that wastes less.
     """
     rack = count_faces(position.rack)
-    for (posts, ransom), unpaid in _settlements(position).items():
-        staying = Counter({face: rack[face] - ransom.count(face) for face in unpaid})
-        laying = Counter(ransom) | Counter(to_lay)
+    for (posts, freeing), unlaid in _ways_to_free(position).items():
+        staying = Counter({face: rack[face] - freeing.count(face) for face in unlaid})
+        laying = Counter(freeing) | Counter(to_lay)
         if laying + staying <= rack:
             task = task_of(position, tuple(laying.elements()), goal)
             for (suit, number), count in staying.items():
@@ -80,33 +80,33 @@ def frozen_tasks(position: Position, to_lay: Faces, goal: Goal) -> Iterator[Task
             yield task._replace(posts=posts, wasted=goal.score([*staying.elements()]))
 
 
-def _settlements(position: Position) -> dict[tuple[Held, Faces], Faces]:
-    """Each set of posts to hold, with the rack tiles that free the other jokers. The freest come first.
+def _ways_to_free(position: Position) -> dict[tuple[Held, Faces], Faces]:
+    """Each set of posts to hold, with the rack tiles that free the other jokers. Fewer posts come first.
 
     With each come the rack tiles that would, each alone, free one of the jokers that it holds.
     """
-    settlements: dict[tuple[Held, Faces], Faces] = {((), ()): ()}
+    ways: dict[tuple[Held, Faces], Faces] = {((), ()): ()}
     rack = count_faces(position.rack)
     for meld in map(faces_of, position.table):
         if all(number for _, number in meld):
             continue
-        earlier, settlements = [(*key, unpaid) for key, unpaid in settlements.items()], {}
-        for way in bonds(meld, position.wrap):
-            for parts in product(earlier, *(_choices(bond, rack, position.wrap) for bond in way)):
+        earlier, ways = [(*key, unlaid) for key, unlaid in ways.items()], {}
+        for way in frozen_jokers(meld, position.wrap):
+            for parts in product(earlier, *(_choices(joker, rack, position.wrap) for joker in way)):
                 posts = tuple(sorted(chain.from_iterable(held for held, _, _ in parts)))
-                ransom = tuple(sorted(chain.from_iterable(paid for _, paid, _ in parts)))
-                if all(ransom.count(face) <= rack[face] for face in ransom):
-                    settlements[posts, ransom] = tuple(chain.from_iterable(unpaid for _, _, unpaid in parts))
-    return dict(sorted(settlements.items(), key=lambda item: len(item[0][0])))
+                freeing = tuple(sorted(chain.from_iterable(laid for _, laid, _ in parts)))
+                if all(freeing.count(face) <= rack[face] for face in freeing):
+                    ways[posts, freeing] = tuple(chain.from_iterable(unlaid for _, _, unlaid in parts))
+    return dict(sorted(ways.items(), key=lambda item: len(item[0][0])))
 
 
-def _choices(bond: Bond, rack: Counter[Face], wrap: bool) -> list[tuple[Held, Faces, Faces]]:
-    """The ways to free or hold one joker: the post held, the tiles paid, and those that are not."""
-    ransoms = [ransom for ransom in bond.ransoms if all(face in rack for face in ransom)]
-    unpaid = tuple(ransom[0] for ransom in ransoms if len(ransom) == 1)
+def _choices(joker: FrozenJoker, rack: Counter[Face], wrap: bool) -> list[tuple[Held, Faces, Faces]]:
+    """The ways to free or hold one joker: the post held, the tiles laid to free it, and those left unlaid."""
+    at_hand = [faces for faces in joker.replacements if all(face in rack for face in faces)]
+    unlaid = tuple(faces[0] for faces in at_hand if len(faces) == 1)
     # Where several tiles would do, the first one that is laid frees it.
-    freed: list[tuple[Held, Faces, Faces]] = [((), ransom, unpaid[:at]) for at, ransom in enumerate(ransoms)]
-    return freed + [(((bond.post, place),), (), unpaid) for place in _places(bond.post, wrap)]
+    freed: list[tuple[Held, Faces, Faces]] = [((), faces, unlaid[:at]) for at, faces in enumerate(at_hand)]
+    return freed + [(((joker.post, place),), (), unlaid) for place in _places(joker.post, wrap)]
 
 
 def _places(post: Post, wrap: bool) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ from ..practice import PracticeTable
 
 
 class BestPlayWalkthrough(SideTable):
-    """The player may also move tiles by hand. The next step then starts again from the position."""
+    """A side table that steps through a play. After a move by hand, the steps start from the beginning."""
 
     table: PracticeTable
 

@@ -144,7 +144,7 @@ class LayeredSweep:
 
 
 def _promise(state: int) -> int:
-    """Lower is better. The bound counts most, and the guess in its rank decides between near equals."""
+    """A sort key that puts the likeliest states first: by bound, and among near equals by their guess."""
     return state // s.BOUND * _GUESSES_A_WASTE + guess_of(state) * s.PARTS
 
 

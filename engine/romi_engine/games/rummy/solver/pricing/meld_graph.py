@@ -72,7 +72,7 @@ class MeldGraph:
         return self._dearest_ends(self._priced_uses(prices))
 
     def dearest_mirrors(self, stock: Stock, prices: Sequence[int]) -> list[tuple[int, int]]:
-        """The place and price of the dearest mirror after each first edge that takes an M of the stock."""
+        """For each way to begin a mirror with one of these Ms, its place and its highest possible price."""
         taken, index = self._priced_uses(prices), self._index[stock.name]
         ends, with_mirror = self._dearest_ends(taken), [index in uses for uses in self._uses]
         starts = ((place, use, node) for place, edges in self._starts for use, node in edges)

@@ -51,7 +51,7 @@ class PriceList:
             self._enter(stock, task)
 
     def own(self, colour: Suit, next_place: int, place: int) -> Memo:
-        """By a colour's counters: the price of what it set aside, less the most that its runs can take."""
+        """Maps a colour's counters to the price of its tiles set aside, less its runs' dearest ends."""
         key = colour, next_place, place
         return self._own.setdefault(key, Memo(partial(self._own_price, *key)))
 
@@ -77,7 +77,7 @@ class PriceList:
             self.tiles[place, duty[0].suit] += price * most
 
     def _mirror_prices(self, stock: Stock) -> list[int]:
-        """By place, what an M costs that is not yet in a meld. It rises as the best mirrors are passed."""
+        """What an unused M costs at each place. It costs more once the best places for a mirror are past."""
         melds = self._graph.dearest_mirrors(stock, self._in_order)
         later = ([price for start, price in melds if start >= place] for place in _PLACES)
         return [self._prices[stock.name] - max(prices, default=-_HOPELESS) for prices in later]

@@ -116,7 +116,7 @@ class _TaskSearch:
         yield 0
 
     def _plan(self, flip: bool) -> PricedPlan:
-        """The prices are found once, for the end that goes first."""
+        """The plan for a sweep from one end. Prices are found for the first end and reused for the other."""
         if flip not in self._plans:
             task = flipped(self._task) if flip else self._task
             graph = MeldGraph(task)

@@ -23,7 +23,7 @@ class Simplex:
     """A linear program: lower the cost while each row keeps its sum. `prices` are the dual values."""
 
     def __init__(self, basis: list[Column], amounts: Sequence[float], at_most: set[Column]) -> None:
-        """The start has a column for each row alone, and other columns may stand `at_most`."""
+        """`basis` has a unit column for each row. The columns in `at_most` start at their upper bounds."""
         size = len(basis)
         self._basis, self._at_most = basis, at_most
         # Slightly unequal amounts keep the method from going round in circles on ties.
