@@ -12,7 +12,7 @@ from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Discard, Draw
 from romi_engine.games.okey.options import Options
 from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile
-from romi_engine.games.okey.rack import COLUMNS
+from romi_engine.games.okey.sliding import COLUMNS
 from romi_engine.games.okey.state import State
 from romi_engine.record import Record
 from tests.playouts import Game

@@ -9,6 +9,7 @@ from romi_engine.core.tiles import write_tiles
 from romi_engine.games import find_game
 from romi_engine.games.okey import moves
 from romi_engine.games.okey.advice import advise
+from romi_engine.games.okey.sliding import Aim
 from romi_engine.games.rummy.editing.gestures import Drop, ToRack
 from romi_engine.games.rummy.editing.steps import plan_steps
 from romi_engine.games.rummy.moves import Cell, Play
@@ -99,8 +100,9 @@ class OkeyTable(Table):
             self.presenter.click(self.slot(target) if isinstance(target, str) else target)
 
     def drag(self, source, goal):
+        goal = Aim(goal) if isinstance(goal, int) else goal
         if isinstance(source, str):
-            self.presenter.drop(self.picture.tile_in(self.slot(source)), goal)
+            self.presenter.drop(self.presenter.grab(self.picture.tile_in(self.slot(source))), goal)
         else:
             self.presenter.take_from(source, goal)
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from functools import partial
+from itertools import groupby
 from unittest.mock import patch
 
 from romi_engine.core.model import never
@@ -155,7 +156,12 @@ class Table:
 
     @property
     def message(self):
-        return self.screen.prompts[-1].text
+        """The news or, while there is none, the instruction."""
+        return self.screen.prompts[-1].news or self.instruction
+
+    @property
+    def instruction(self):
+        return self.screen.prompts[-1].instruction
 
     @property
     def cover(self):
@@ -172,6 +178,10 @@ class Table:
     @property
     def enabled(self):
         return {name for name, state in self.picture.commands.items() if state.enabled}
+
+    def news(self, since=0):
+        """Each piece of news once, however often the instruction beside it changed."""
+        return [news for news, _ in groupby(prompt.news for prompt in self.screen.prompts[since:])]
 
     def sit(self, record, workspace=None, deal=False, link=LocalLink):
         self.presenter.sit(link.of(record, self.jobs), workspace, deal)

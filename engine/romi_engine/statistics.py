@@ -11,6 +11,7 @@ from romi_engine.core.model import Outcome, Player
 from romi_engine.record import Record
 
 _GAMES_REMEMBERED = 1000
+_ANY_LEVEL = "any"
 _END_OF_9999 = 253_402_300_800
 _HIGHEST_SCORE = 10**9
 
@@ -185,9 +186,13 @@ class Totals(LineUp, frozen=True):
         return tuple(line_up.seats[place].score for place in places) or (0,) * len(players)
 
     def last_winner(self, players: Sequence[Player], game: str) -> int | None:
-        """The seat that the winner of these players' last game now has."""
-        line_up, places = self._find(players, game)
-        return places.index(line_up.winner) if line_up.winner in places else None
+        """The seat that the winner of these players' last game now has, whatever their levels were."""
+        for line_up in self, *self.earlier:
+            seats = tuple(Seat(seat.name, seat.level and _ANY_LEVEL, 0) for seat in line_up.seats)
+            same = [Player(player.name, player.level and _ANY_LEVEL) for player in players]
+            if places := LineUp(line_up.game, seats).places(same, game):
+                return places.index(line_up.winner) if line_up.winner in places else None
+        return None
 
     def cleared(self) -> Self:
         """With every line-up's scores at 0. The last winners still start, and no old game is counted anew."""

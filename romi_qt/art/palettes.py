@@ -1,6 +1,8 @@
 """The colours and symbols of the tiles."""
 
 from enum import StrEnum, auto
+from itertools import combinations
+from math import dist
 from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta, Struct
@@ -11,6 +13,8 @@ Symbol = Literal["heart", "circle", "diamond", "spade", "square", "triangle", "s
 
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
 LEAST_CONTRAST = 3
+_UNLIKE_INKS = 70
+"""The least distance between two inks' red, green and blue that is seen at a glance."""
 
 
 def luminance(colour: str) -> float:
@@ -50,6 +54,12 @@ class Palette(Struct, frozen=True):
     @property
     def legible(self) -> bool:
         return self.faintest >= LEAST_CONTRAST and len(set(self.symbols)) == len(self.symbols)
+
+    @property
+    def has_unlike_inks(self) -> bool:
+        """Whether colour alone tells the four suits apart."""
+        inks = [bytes.fromhex(ink[1:]) for ink in self.inks[:4]]
+        return all(dist(one, other) >= _UNLIKE_INKS for one, other in combinations(inks, 2))
 
     def with_ink(self, suit: int, colour: str) -> Self:
         inks = (colour if index == suit or self.single_ink else ink for index, ink in enumerate(self.inks))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Face, Faces, Suit
-from romi_qt.theme import CURSOR, GOLD, shade
+from romi_qt.theme import CURSOR, GOLD, NIGHT, shade
 from .canvas import (
     blank,
     downward,
@@ -24,7 +24,7 @@ from .canvas import (
 from .palettes import STANDARD, Palette
 
 ASPECT = 1.36
-"""A tile's height, in widths."""
+"""A tile's height, in widths, unless its cell calls for another."""
 
 _MARGIN = 0.24
 _RADIUS = 0.14
@@ -37,13 +37,20 @@ _JOKER_GLYPHS = {
     Suit.MIRROR: "joker-mirror",
     Suit.FALSE_JOKER: "symbol-star",
 }
-_GLOWS = {Glow.SELECTED: CURSOR, Glow.FAULT: "#ff4433", Glow.PLAYED: GOLD, Glow.OWN: "#58d68a"}
+_GLOWS = {
+    Glow.SELECTED: CURSOR,
+    Glow.FAULT: "#ff4433",
+    Glow.PLAYED: GOLD,
+    Glow.OWN: "#58d68a",
+    Glow.HINT: "#19e3ff",
+}
 _BADGES = {
     Badge.NEW: ("symbol-star", "#d98a00"),
     Badge.OWED: ("owed", "#d9480f"),
     Badge.FROZEN: ("frozen", "#1f7fd1"),
     Badge.WILD: ("crown", "#7a35b5"),
     Badge.FAULT: ("owed", "#d92b1f"),
+    Badge.FITS: ("plus", "#1d9150"),
 }
 
 
@@ -67,21 +74,22 @@ class TileArt:
 
     def __init__(self, palette: Palette = STANDARD, family: str = "") -> None:
         self.palette, self.family = palette, family
-        self._pixmaps: dict[tuple[Look, int, float], QPixmap] = {}
+        self._pixmaps: dict[tuple[Look, int, int, float], QPixmap] = {}
 
     def draw_row(self, painter: QPainter, corner: QPointF, width: float, tiles: str) -> None:
         for index, face in enumerate(read_faces(tiles)):
             box = QRectF(corner.x() + 1.04 * width * index, corner.y(), width, ASPECT * width)
             self.draw(painter, Look(face), box)
 
-    def pixmap(self, look: Look, width: int, ratio: float) -> QPixmap:
-        key = look, width, ratio
+    def pixmap(self, look: Look, width: int, ratio: float, aspect: float = ASPECT) -> QPixmap:
+        height = round(width * aspect)
+        key = look, width, height, ratio
         pixmap = self._pixmaps.pop(key, None)
         if pixmap is None:
             room = margin(width)
-            pixmap = blank(width + 2 * room, width * ASPECT + 2 * room, ratio)
+            pixmap = blank(width + 2 * room, height + 2 * room, ratio)
             with painting(pixmap) as painter:
-                self.draw(painter, look, QRectF(room, room, width, round(width * ASPECT)))
+                self.draw(painter, look, QRectF(room, room, width, height))
             if len(self._pixmaps) >= _KEPT:
                 del self._pixmaps[next(iter(self._pixmaps))]
         self._pixmaps[key] = pixmap
@@ -93,7 +101,11 @@ class TileArt:
         unit = rect.width()
         drop, spread = (0.11, 0.12) if look.lifted else (0.035, 0.06)
         halo(painter, rect.translated(0, drop * unit), _RADIUS * unit, spread * unit, shade("black", 0.5))
-        if look.glow and look.glow is not Glow.OWN:
+        if look.glow is Glow.HINT:
+            # A dark ring parts the light from wood, which is nearly as bright.
+            fill_rounded(painter, grown(rect, 0.13 * unit), (_RADIUS + 0.13) * unit, shade(NIGHT, 0.85))
+            fill_rounded(painter, grown(rect, 0.08 * unit), (_RADIUS + 0.08) * unit, _GLOWS[look.glow])
+        elif look.glow and look.glow is not Glow.OWN:
             # Narrower than the tile, so that it does not wash over the next one in a meld.
             core = rect.adjusted(0.09 * unit, 0, -0.09 * unit, 0)
             halo(painter, core, _RADIUS * unit, 0.15 * unit, shade(_GLOWS[look.glow], 0.95))
@@ -102,18 +114,27 @@ class TileArt:
             self._draw_back(painter, top)
         elif look.face.is_joker:
             self._draw_joker(painter, top, look.face, look.stands_for)
-        elif self.palette.single_ink:
-            # The symbol alone tells the suit, so it gets more room.
-            self._draw_number(painter, _band(top, 0.1, 0.42, 0.82), look.face.number, self.ink(look.face))
-            self._draw_symbol(painter, _at(top, 0.5, 0.755), 0.42 * unit, look.face)
         else:
-            self._draw_number(painter, _band(top, 0.12, 0.47, 0.82), look.face.number, self.ink(look.face))
-            self._draw_symbol(painter, _at(top, 0.5, 0.79), 0.29 * unit, look.face)
+            self._draw_face(painter, top, look.face)
         if look.glow:
             stroke_rounded(painter, rect, _RADIUS * unit, _GLOWS[look.glow], max(1.5, 0.05 * unit))
         if look.badge:
             _draw_badge(painter, rect, look.badge)
         painter.restore()
+
+    def _draw_face(self, painter: QPainter, top: QRectF, face: Face) -> None:
+        """The number over its symbol. On a squat tile the number gets a larger share of the height."""
+        unit = top.width()
+        squat = max(0, min((ASPECT - _THICKNESS - top.height() / unit) / 0.4, 1))
+        # With one ink the symbol alone tells the suit, so it gets more room.
+        above, height, centre, side = (
+            (0.1, 0.42, 0.755, 0.42 - 0.11 * squat)
+            if self.palette.single_ink
+            else (0.12, 0.47, 0.79, 0.29 - 0.06 * squat)
+        )
+        band = _band(top, above - 0.02 * squat, height + 0.07 * squat, 0.82)
+        self._draw_number(painter, band, face.number, self.ink(face))
+        self._draw_symbol(painter, _at(top, 0.5, centre + 0.02 * squat), side * unit, face)
 
     def ink(self, face: Face) -> QColor:
         return QColor(self.palette.inks[min(face.suit, Suit.JOKER)])
@@ -143,13 +164,15 @@ class TileArt:
 
     def _draw_joker(self, painter: QPainter, top: QRectF, face: Face, stands_for: Faces) -> None:
         centre, side = (0.36, 0.66) if stands_for else (0.49, 0.78)
-        box = square(_at(top, 0.5, centre), side * top.width())
+        box = square(
+            _at(top, 0.5, centre), side * min(top.width(), (0.92 if stands_for else 1.05) * top.height())
+        )
         draw_glyph(painter, _JOKER_GLYPHS[face.suit], box, self.ink(face))
         if stands_for:
-            self._draw_joker_meaning(painter, _band(top, 0.69, 0.23, 0.86), stands_for)
+            self.draw_in_line(painter, _band(top, 0.69, 0.23, 0.86), *stands_for)
 
-    def _draw_joker_meaning(self, painter: QPainter, band: QRectF, faces: Faces) -> None:
-        """The numbers that a joker stands for, and then a symbol for each colour that they may have."""
+    def draw_in_line(self, painter: QPainter, band: QRectF, *faces: Face) -> None:
+        """The faces' numbers side by side, and then a symbol for each of their colours."""
         numbers = list(dict.fromkeys(face.number for face in faces))
         suits = list({face.suit: face for face in faces}.values())
         ink = self.ink(faces[0]) if len(suits) == 1 else QColor(self.palette.inks[Suit.JOKER])

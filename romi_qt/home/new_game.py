@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from romi_engine.core.model import LAST_DEAL
 from romi_engine.core.translation import sentences
 from romi_qt.language import tr
+from romi_qt.widgets.cards import Form
 from romi_qt.widgets.controls import Switch
-from romi_qt.widgets.dialogs import Form, button, label, tell
+from romi_qt.widgets.dialogs import button, label, tell
 from romi_qt.widgets.layouts import Stretched, row
 
 
@@ -17,9 +18,9 @@ class _DealDialog(Form):
         super().__init__(parent, title)
         self.add(label(text))
 
-    def finish(self, at_stake: bool, start: Callable[[], object], *others: QPushButton) -> None:
-        if at_stake:
-            self.add(label(tr("Your game is not finished. It will be kept under Resume previous.")))
+    def finish(self, warning: str, start: Callable[[], object], *others: QPushButton) -> None:
+        if warning:
+            self.add(label(warning))
         self.add_buttons(button(tr("Deal"), start), *others)
 
 
@@ -30,7 +31,7 @@ class NewGameDialog(_DealDialog):
         self,
         parent: QWidget,
         players: str,
-        at_stake: bool,
+        warning: str,
         start: Callable[[int | None], object],
         settings: Callable[[], object],
     ) -> None:
@@ -40,13 +41,14 @@ class NewGameDialog(_DealDialog):
         self.number.setAccessibleName(tr("Deal number"))
         self.note = label(tr("The same number always gives the same tiles."), "muted")
         self.add(self.number, self.note)
-        self.finish(at_stake, self._deal, button(tr("Rules and players…"), self._open_settings))
+        self.finish(warning, self._deal, button(tr("Rules and players…"), self._open_settings))
 
     def _deal(self) -> None:
         digits = "".join(char for char in self.number.text() if not char.isspace() and char not in "#,.")
         if self.number.text().strip() and not (digits.isdecimal() and int(digits) <= LAST_DEAL):
             text = tr("A deal number is a whole number from 0 to {last}.").format(last=LAST_DEAL)
             tell(self.note, text, "warning")
+            self.fit()
             self.number.selectAll()
             self.number.setFocus()
             return
@@ -62,7 +64,7 @@ class ReplayDialog(_DealDialog):
     """The dialog that offers the same deal again. `start` is told whether to swap the seats."""
 
     def __init__(
-        self, parent: QWidget, number: int | None, at_stake: bool, start: Callable[[bool], object]
+        self, parent: QWidget, number: int | None, warning: str, start: Callable[[bool], object]
     ) -> None:
         text = tr("The same tiles come in the same order. A replayed deal counts in no statistics.")
         if number is not None:
@@ -71,7 +73,7 @@ class ReplayDialog(_DealDialog):
         self._start = start
         self.swap = Switch(tr("Swap the seats, and play with another rack"))
         self.add(row(Stretched(label(self.swap.text(), "strong")), self.swap))
-        self.finish(at_stake, self._deal)
+        self.finish(warning, self._deal)
 
     def _deal(self) -> None:
         self.accept()

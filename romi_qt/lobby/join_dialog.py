@@ -17,7 +17,8 @@ from romi_qt.preferences.page import storable
 from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import GOLD, MUTED
-from romi_qt.widgets.dialogs import Form, button, label, named, tell
+from romi_qt.widgets.cards import Form
+from romi_qt.widgets.dialogs import button, label, named, tell
 from . import hosting
 from .network_thread import NetworkThread
 from .tickets import Ticket
@@ -62,7 +63,7 @@ class JoinDialog(Form):
 
     def show_progress(self, text: str, role: str) -> None:
         tell(self.note, text, role)
-        self.resize(self.width(), max(self.height(), self.column.heightForWidth(self.width())))
+        self.fit()
 
     def done(self, result: int) -> None:
         self._is_open = False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QFrame, QVBoxLayout, QWidget
 
 from romi_engine.core.notices import Notice
@@ -16,8 +16,9 @@ from romi_engine.net.messages import Fill, MarkAbsent, Presence, Start, TableNew
 from romi_qt.art.canvas import draw_glyph, fill_circle, grown
 from romi_qt.language import tr
 from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
+from romi_qt.widgets.cards import Form
 from romi_qt.widgets.controls import Drawing, Switch
-from romi_qt.widgets.dialogs import Form, button, frame, label, named, tell
+from romi_qt.widgets.dialogs import button, frame, label, named, tell
 from romi_qt.widgets.layouts import Stretched, boxed, column, extend, row
 from . import words
 from .table_connection import TableConnection
@@ -60,12 +61,6 @@ class LobbyDialog(Form):
             self._leave()
         else:
             super().reject()
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous():
-            super().closeEvent(event)
-        else:  # Romi is quitting, as from the Dock, and the main window asks whatever must be asked.
-            self.accept()
 
     def _invitation(self, code: str) -> QFrame:
         addresses = self._connection.addresses[:_MOST_ADDRESSES]

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from romi_engine.core.errors import Problem
 from romi_engine.core.notices import Notice
 from romi_engine.core.presenter import Mode
-from romi_engine.core.translation import sentences
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import Back, Pause, Presence, Preview, Start, TableNews
 from romi_qt.language import later, tr
@@ -95,8 +94,6 @@ class NetworkTable(QObject):
         self._link = RemoteLink(self._connection, update)
         self.is_fresh = workspace is None and not update.view.history
         self.table.sit(self._link, workspace, self.is_fresh, update.totals)
-        if (due := self._link.due) is not None and not self._presenter.prompt.text:
-            self._presenter.say(tr("{name} is to play.").format(name=self._presenter.name(due)))
         self._show_state()
 
     def _take_update(self, update: SeatUpdate) -> None:
@@ -167,9 +164,6 @@ class NetworkTable(QObject):
 
     def _show_totals(self) -> None:
         self._presenter.show_totals(self._link.update.totals)
-        if not self._connection.is_host:
-            text, tone = self._presenter.prompt
-            self._presenter.say(sentences(text, tr("The host starts the next game.")), tone)
 
     def _pause_hint(self) -> str:
         return tr("Click here to go on") if self._connection.is_host else tr("The host has paused the game")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from romi_engine.core.model import Outcome, random_deal
 from romi_engine.core.presenter import Mode
+from romi_engine.core.translation import sentences
 from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
 from romi_engine.statistics import Statistics, Totals
@@ -60,6 +61,15 @@ class Autosave(QObject):
         link = self._link
         begun = link.outcome is None and (self._presenter.is_touched or self.record.person_has_moved)
         return begun or self._presenter.is_mid_match
+
+    @property
+    def warning(self) -> str:
+        """What the player must know before the game is replaced, if anything."""
+        if not self.is_at_stake:
+            return ""
+        record, kept = self.record, tr("Your game is not finished. It will be kept under Resume previous.")
+        counts = record.person_has_moved and not (record.replayed or self._link.outcome)
+        return sentences(kept, tr("Until you finish it, it counts as abandoned.") if counts else "")
 
     def resume(self) -> None:
         self.table.resume(deal=self._fresh)

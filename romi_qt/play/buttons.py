@@ -4,16 +4,18 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from time import monotonic
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
 from romi_qt.art.canvas import downward, draw_glyph, draw_text, grown, painting, square
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import CARD, GOLD, MUTED, NIGHT, ON_GOLD, RAISED, TEXT, font, shade
+from .button_face import ButtonFace, Lettering, fit_faces
 from .commands import Command, Words
 
 GUARD_SECONDS = 0.5
+_IVORY = "#d9dfd4"
 
 
 class ClickGuard:
@@ -31,8 +33,12 @@ class ClickGuard:
 
 
 class ButtonStyle(Enum):
+    """How much a button stands out."""
+
+    FLAT = auto()  # It has no body of its own, since it lies in a group.
     PLAIN = auto()
-    GOLDEN = auto()
+    STRONG = auto()  # It is one of a turn's main moves.
+    GOLDEN = auto()  # It is the one to press next, and pressing it will succeed.
     RIBBON = auto()
 
 
@@ -51,11 +57,15 @@ class CommandButton(KeyButton):
 
     def __init__(self, parent: QWidget, command: Command, finish: ButtonStyle = ButtonStyle.PLAIN) -> None:
         super().__init__(parent)
-        self.command, self.finish = command, finish
+        self.command, self._finish, self._is_advised = command, finish, False
         self.guard = ClickGuard()
         self.unit = 12.0
-        self.span = 1.0
-        """Its share of a pad's row."""
+        self.span, self.row_height = 1.0, 4.2
+        """Its share of a pad's row, and the units of height that it asks for."""
+        self.pane = ""
+        """The name of its group, whose flat buttons lie on one pane."""
+        self.peers: Sequence[CommandButton] = ()
+        """The buttons whose faces are laid out alike, this one among them."""
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # A click must not take the keys away from the table.
@@ -71,9 +81,18 @@ class CommandButton(KeyButton):
             command.changed.connect(self._follow)
             self._follow()
 
+    @property
+    def finish(self) -> ButtonStyle:
+        return ButtonStyle.GOLDEN if self._is_advised else self._finish
+
     def set_finish(self, finish: ButtonStyle) -> None:
-        if finish is not self.finish:
-            self.finish = finish
+        self._finish = finish
+        self.update()
+
+    def set_advised(self, is_advised: bool) -> None:
+        """Make it golden for as long as it is the one to press."""
+        if is_advised != self._is_advised:
+            self._is_advised = is_advised
             self.update()
 
     def pop_up(self, fill: Callable[[QMenu], object]) -> None:
@@ -89,26 +108,36 @@ class CommandButton(KeyButton):
         self.setAccessibleName(self.command.iconText())
         self.setToolTip(self.command.toolTip())
         self.setEnabled(self.command.isEnabled())
-        self.update()
+        for button in self, *self.peers:
+            button.update()
 
     def _run(self) -> None:
         if not self.guard.is_up:
             self.command.trigger()
 
+    @property
+    def lettering(self) -> Lettering:
+        notches = 0.45 * self.height() if self.finish is ButtonStyle.RIBBON else 0
+        return Lettering(self.text(), self.width() - 6 - notches, self.height() - 3)
+
+    def face(self) -> ButtonFace:
+        is_wide = self.width() > 6 * self.unit
+        is_main = not self.pane and (self.finish is not ButtonStyle.PLAIN or is_wide)
+        peers = self.peers if self in self.peers else [self]
+        return fit_faces(tuple(each.lettering for each in peers), self.unit, is_main)[peers.index(self)]
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        golden = self.finish is not ButtonStyle.PLAIN and self.isEnabled()
-        ink = ON_GOLD if golden else GOLD if self.command.isChecked() else TEXT
-        rect = grown(QRectF(self.rect()), -1)
+        golden = self.finish in (ButtonStyle.GOLDEN, ButtonStyle.RIBBON) and self.isEnabled()
+        strong = self.finish is ButtonStyle.STRONG and self.isEnabled()
+        ink = ON_GOLD if golden or strong else GOLD if self.command.isChecked() else TEXT
+        is_lit = self.hasFocus() or (self.isEnabled() and self.underMouse())
         with painting(self) as painter:
-            self._paint_body(painter, rect, QColor(GOLD if golden else RAISED))
+            if is_lit or self.finish is not ButtonStyle.FLAT:
+                colour = QColor(GOLD if golden else _IVORY if strong else RAISED)
+                self._paint_body(painter, grown(QRectF(self.rect()), -1), colour)
             painter.setOpacity(1 if self.isEnabled() else 0.42)
-            rect.translate(0, 1 if self.isDown() else 0)
-            if self.finish is ButtonStyle.RIBBON:
-                rect.adjust(0.3 * rect.height(), 0, -0.15 * rect.height(), 0)
-            if rect.width() > 2.4 * rect.height():
-                self._paint_beside(painter, rect, ink)
-            else:
-                self._paint_stacked(painter, rect, ink)
+            painter.translate(self.width() / 2, self.height() / 2 + self.isDown())
+            self.face().draw(painter, self.command.glyph, ink)
 
     def _paint_body(self, painter: QPainter, rect: QRectF, colour: QColor) -> None:
         if self.isEnabled() and self.underMouse():
@@ -122,77 +151,6 @@ class CommandButton(KeyButton):
             painter.drawPolygon([*corners[:2], right - notch, *corners[2:], left + notch])
         else:
             painter.drawRoundedRect(rect, 0.6 * self.unit, 0.6 * self.unit)
-
-    def _paint_beside(self, painter: QPainter, rect: QRectF, ink: str) -> None:
-        side = min(0.55 * rect.height(), 1.5 * self.unit)
-        painter.setFont(font(0.75 * side, bold=True))
-        room, needed = rect.width() - 1.8 * side, painter.fontMetrics().horizontalAdvance(self.text())
-        if needed > room:
-            painter.setFont(font(max(9, int(0.73 * side * room / needed)), bold=True))
-        width = min(painter.fontMetrics().horizontalAdvance(self.text()) + 1, room)
-        left = rect.center().x() - (width + 1.4 * side) / 2
-        draw_glyph(painter, self.command.glyph, QRectF(left, rect.center().y() - side / 2, side, side), ink)
-        draw_text(painter, QRectF(left + 1.4 * side, rect.top(), width, rect.height()), self.text(), ink)
-
-    def _paint_stacked(self, painter: QPainter, rect: QRectF, ink: str) -> None:
-        large = rect.width() > 6 * self.unit
-        painter.setFont(font(max(10, (0.92 if large else 0.7) * self.unit), bold=large))
-        metrics, room = painter.fontMetrics(), rect.width() - 4
-        fits = large or metrics.horizontalAdvance(self.text()) <= room
-        lines = [self.text()] if fits else _halves(self.text())
-        line, side = 1.12 * painter.font().pixelSize(), (1.75 if large else 1.45) * self.unit
-        top = rect.center().y() - (1.15 * side + line * len(lines)) / 2
-        draw_glyph(painter, self.command.glyph, square(QPointF(rect.center().x(), top + side / 2), side), ink)
-        for index, text in enumerate(lines):
-            box = QRectF(rect.left() + 2, top + 1.15 * side + index * line, room, line)
-            draw_text(painter, box, text, ink, Qt.AlignmentFlag.AlignHCenter)
-
-
-def _halves(text: str) -> list[str]:
-    """The text on two lines of much the same length."""
-    words = text.split()
-    ways = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
-    return min(ways, key=lambda lines: max(map(len, lines)), default=[text])
-
-
-class ButtonPad(QWidget):
-    """Rows of buttons that share the width. Hidden buttons leave no gaps."""
-
-    rows_changed = Signal()
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._rows: list[Sequence[CommandButton]] = []
-        self.unit = 12.0
-
-    def arrange(self, rows: Sequence[Sequence[CommandButton]]) -> None:
-        rows = [row for row in rows if row]
-        if rows == self._rows:
-            return
-        before, self._rows = len(self._rows), list(rows)
-        shown = [button for row in rows for button in row]
-        for button in self.findChildren(CommandButton):
-            button.setVisible(button in shown)
-        self._place()
-        if len(rows) != before:
-            self.rows_changed.emit()
-
-    def height_for(self, unit: float) -> float:
-        return len(self._rows) * 4.2 * unit
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
-
-    def _place(self) -> None:
-        gap = 0.25 * self.unit
-        down = (self.height() + gap) / max(1, len(self._rows))
-        for y, row in enumerate(self._rows):
-            across, left = (self.width() + gap) / sum(button.span for button in row), 0.0
-            for button in row:
-                button.unit = self.unit
-                box = (left, y * down, button.span * across - gap, down - gap)
-                button.setGeometry(QRect(*map(round, box)))
-                left += button.span * across
 
 
 class Cover(KeyButton):
@@ -221,7 +179,8 @@ class Cover(KeyButton):
             self._lift()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, unit = grown(QRectF(self.rect()), -1), self.unit
+        rect = grown(QRectF(self.rect()), -1)
+        unit = min(self.unit, rect.height() / 4.2, rect.width() / 22)
         centre = Qt.AlignmentFlag.AlignHCenter
         with painting(self) as painter:
             painter.setBrush(downward(rect, CARD, NIGHT))

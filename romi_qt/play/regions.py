@@ -1,12 +1,14 @@
 """How the window is shared between the table, the rack and the panel."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from PySide6.QtCore import QRectF, QSizeF
 
-_PANEL, _BAR, _STRIP, _CORNER = 14.5, 2.3, 15.0, 13.0
-"""The panel's width, the message's height, the least height of a strip, and the Demo button's width."""
+CORNER = QSizeF(13, 2.3)
+"""The size of the buttons at the top right, in units."""
+_MESSAGE = 3.0
+"""In units: room for the news over the instruction."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +22,14 @@ class Regions:
     corner: QRectF
     panel: QRectF
     buttons: QRectF
+    clock: QRectF = field(default_factory=QRectF)
 
     @property
     def banner(self) -> QRectF:
         """The foot of the table, for a notice that leaves the rack in view."""
-        banner = QRectF(0, 0, min(30 * self.unit, self.table.width()), 5.2 * self.unit)
+        banner = QRectF(
+            0, 0, min(30 * self.unit, self.table.width()), min(5.2 * self.unit, self.table.height() / 3)
+        )
         banner.moveCenter(self.table.center())
         banner.moveBottom(self.table.bottom() - self.unit / 2)
         return banner
@@ -34,55 +39,37 @@ def unit_for(size: QSizeF) -> float:
     return min(max(size.width(), size.height()) / 66, min(size.width(), size.height()) / 47)
 
 
-def share_out(
-    size: QSizeF,
-    rack_height: Callable[[QSizeF], float],
-    buttons_height: Callable[[float], float],
-    *,
-    panel_left: bool,
-    tablet: bool,
-) -> Regions:
-    """`rack_height` says how much a game's rack takes of an area that it shares with the table."""
-    unit = unit_for(size)
-    gap, panel_width, bar = 0.55 * unit, _PANEL * unit, _BAR * unit
-    page = QRectF(gap, gap, size.width() - 2 * gap, size.height() - 2 * gap)
-    portrait = size.height() > size.width()
-    in_strip = portrait or tablet
+def message_height(size: QSizeF, unit: float) -> float:
+    return min(_MESSAGE * unit, 0.125 * size.height())
 
-    def cut(area: QRectF, side: str, amount: float) -> QRectF:
-        """Take a slice off one side of the area, which shrinks."""
-        piece = QRectF(area)
+
+class FreeArea:
+    """What is left of a page, as slices are cut off it with a `gap` between them."""
+
+    def __init__(self, rect: QRectF, gap: float) -> None:
+        self.rect, self.gap = QRectF(rect), gap
+
+    def cut(self, side: Literal["top", "bottom", "left", "right"], amount: float) -> QRectF:
+        area, piece = self.rect, QRectF(self.rect)
         if side == "top":
             piece.setHeight(amount)
-            area.setTop(piece.bottom() + gap)
+            area.setTop(piece.bottom() + self.gap)
         elif side == "bottom":
             piece.setTop(area.bottom() - amount)
-            area.setBottom(piece.top() - gap)
+            area.setBottom(piece.top() - self.gap)
         elif side == "left":
             piece.setWidth(amount)
-            area.setLeft(piece.right() + gap)
+            area.setLeft(piece.right() + self.gap)
         else:
             piece.setLeft(area.right() - amount)
-            area.setRight(piece.left() - gap)
+            area.setRight(piece.left() - self.gap)
         return piece
 
-    side = "left" if panel_left else "right"
-    message = None
-    if in_strip:
-        message = cut(page, "top", bar)
-        corner = cut(message, "right", _CORNER * unit)
-        rack = cut(page, "bottom", max(rack_height(page.size()), (2.2 if portrait else 1) * _STRIP * unit))
-        panel = cut(rack, side, panel_width)
-        buttons = cut(panel, "bottom", buttons_height(unit)) if portrait else cut(rack, side, panel_width)
-    else:
-        panel = cut(page, side, panel_width)
-        if panel_left:
-            message = cut(page, "top", bar)
-            corner = cut(message, "right", _CORNER * unit)
-        else:
-            corner = cut(panel, "top", bar)
-        buttons = cut(panel, "bottom", buttons_height(unit))
-        spare = 0 if panel_left else bar + gap
-        rack = cut(page, "bottom", rack_height(QSizeF(page.width(), page.height() - spare)))
-        message = message or cut(page, "bottom", bar)
-    return Regions(unit, page, rack, message, corner, panel, buttons)
+    def part(self, side: Literal["top", "bottom", "left", "right"], amount: float) -> "FreeArea":
+        """A slice that is to be cut up in turn."""
+        return FreeArea(self.cut(side, amount), self.gap)
+
+
+def whole_page(size: QSizeF) -> FreeArea:
+    gap = 0.55 * unit_for(size)
+    return FreeArea(QRectF(gap, gap, size.width() - 2 * gap, size.height() - 2 * gap), gap)

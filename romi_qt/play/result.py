@@ -1,41 +1,51 @@
 """The end of a game: who won, every rack, the scores and their totals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import Badge, GameResult, ResultRow
-from romi_engine.core.tiles import Tiles
-from romi_engine.core.translation import signed
-from romi_qt.art.canvas import downward, draw_glyph, draw_text, fill_rounded, grown, painting, square
-from romi_qt.art.tiles import ASPECT, Look
+from romi_engine.core.translation import sentences, signed
+from romi_qt.art.canvas import (
+    downward,
+    draw_glyph,
+    draw_text,
+    fill_circle,
+    fill_rounded,
+    grown,
+    painting,
+    square,
+)
+from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.language import later, tr
-from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.spoken import announce
-from romi_qt.theme import BAD, CARD, GOLD, GOOD, MUTED, NIGHT, TEXT, font, shade
+from romi_qt.theme import BAD, CARD, GOLD, GOOD, LINE, MUTED, NIGHT, ON_GOLD, RAISED, TEXT, font, shade
 from .buttons import ButtonStyle, CommandButton
 from .commands import Command
 
-_HEAD, _ROW, _FOOT, _WIDTH = 8.2, 4.4, 5.0, 50.0
+_HEAD, _FEAT, _ROW, _FOOT = 6.2, 2.7, 4.4, 4.2
+_WIDEST, _ONE_LINE, _NARROWEST = 50.0, 41.0, 30.0
+"""In units. In a card too narrow for one line, a seat's tiles lie under its name."""
+_DIM = 0.42
 _GAP = 0.3
 """Between groups of tiles, as a share of a tile's width."""
-_RIGHT = Qt.AlignmentFlag.AlignRight
+_RIGHT, _CENTRE = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
 
 
 class ResultCard(QWidget):
     def __init__(
         self,
         parent: QWidget,
-        preferences: Preferences,
+        art: Callable[[], TileArt],
         next_game: Command,
         review: Command,
         put_away: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        self._preferences, self._on_put_away = preferences, put_away
-        self._area, self._unit = QRectF(), 12.0
+        self._art, self._on_put_away = art, put_away
+        self._area, self._page_unit, self._unit = QRectF(), 12.0, 12.0
         self.result = GameResult("", "", ())
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         look = Command(self, later("See the table"), self._put_away, glyph="played")
@@ -46,9 +56,9 @@ class ResultCard(QWidget):
 
     def present(self, result: GameResult) -> None:
         self.result = result
-        self.setAccessibleName(f"{result.title} {result.reason}")
+        self.setAccessibleName(sentences(result.title, result.feat, result.reason))
         self.setAccessibleDescription(". ".join(map(_spoken, result.standings)))
-        self.place(self._area, self._unit)
+        self.place(self._area, self._page_unit)
         if self.isHidden():
             announce(self, f"{self.accessibleName()} {self.accessibleDescription()}")
             self.next_button.guard.raise_()
@@ -62,17 +72,24 @@ class ResultCard(QWidget):
         (self.next_button if self.next_button.isEnabled() else self.look_button).setFocus()
 
     def place(self, area: QRectF, unit: float) -> None:
-        self._area, self._unit = area, unit
-        width = min(area.width(), _WIDTH * unit)
-        rect = QRectF(0, 0, width, (_HEAD + _FOOT + _ROW * len(self.result.standings)) * unit)
+        """The card shrinks, rather than reach out of the area."""
+        self._area, self._page_unit = area, unit
+        height = self._head + _ROW * len(self.result.standings) + _FOOT
+        unit = self._unit = max(1, min(unit, area.height() / height, area.width() / _NARROWEST))
+        rect = QRectF(0, 0, min(area.width(), _WIDEST * unit), height * unit)
         rect.moveCenter(area.center())
         self.setGeometry(rect.toRect())
-        pitch = min(13.8 * unit, (width - 1.2 * unit) / len(self._buttons))
+        pitch = min(13.8 * unit, (rect.width() - 1.2 * unit) / len(self._buttons))
         for index, button in enumerate(self._buttons):
             button.unit = unit
-            left = width / 2 + (index - len(self._buttons) / 2) * pitch + 0.4 * unit
-            box = QRectF(left, rect.height() - 4.1 * unit, pitch - 0.8 * unit, 3 * unit)
-            button.setGeometry(box.toRect())
+            left = rect.width() / 2 + (index - len(self._buttons) / 2) * pitch + 0.3 * unit
+            button.setGeometry(
+                QRectF(left, rect.height() - 3.8 * unit, pitch - 0.6 * unit, 3 * unit).toRect()
+            )
+
+    @property
+    def _head(self) -> float:
+        return _HEAD + _FEAT * bool(self.result.feat)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -83,25 +100,51 @@ class ResultCard(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, unit = grown(QRectF(self.rect()), -1), self._unit
-        centre = Qt.AlignmentFlag.AlignHCenter
+        rect, unit, result = grown(QRectF(self.rect()), -1), self._unit, self.result
         with painting(self) as painter:
             painter.setBrush(downward(rect, CARD, NIGHT))
-            painter.setPen(QPen(QColor(GOLD), 2))
+            painter.setPen(QPen(QColor(GOLD if result.is_victory or result.feat else LINE), 2))
             painter.drawRoundedRect(rect, unit, unit)
-            draw_glyph(painter, "trophy", square(QPointF(rect.center().x(), 2 * unit), 2.4 * unit), GOLD)
-            line = QRectF(unit, 3.3 * unit, rect.width() - 2 * unit, 2.4 * unit)
-            painter.setFont(font(1.8 * unit, bold=True))
-            draw_text(painter, line, self.result.title, GOLD, centre)
-            painter.setFont(font(0.95 * unit))
-            draw_text(painter, line.translated(0, 1.8 * unit), self.result.reason, MUTED, centre)
-            row = QRectF(unit, _HEAD * unit, line.width(), (_ROW - 0.3) * unit)
-            if any(standing.score is not None for standing in self.result.standings):
+            line = QRectF(unit, 0.7 * unit, rect.width() - 2 * unit, 2.5 * unit)
+            self._paint_title(painter, line)
+            if result.feat:
+                line.translate(0, _FEAT * unit)
+                self._paint_feat(painter, line.adjusted(0, 0, 0, -0.2 * unit))
+            painter.setFont(font(unit))
+            draw_text(painter, line.translated(0, 1.9 * unit), result.reason, MUTED, _CENTRE)
+            row = QRectF(unit, self._head * unit, line.width(), (_ROW - 0.3) * unit)
+            if any(standing.score is not None for standing in result.standings):
+                painter.setFont(font(0.85 * unit))
                 for column, heading in enumerate((tr("Total"), tr("Score"))):
-                    box = self._column(row, column).translated(0, -2.8 * unit)
-                    draw_text(painter, box, heading, MUTED, _RIGHT)
-            for index, standing in enumerate(self.result.standings):
+                    draw_text(
+                        painter, self._column(row, column).translated(0, -2.75 * unit), heading, MUTED, _RIGHT
+                    )
+            for index, standing in enumerate(result.standings):
                 self._paint_row(painter, row.translated(0, index * _ROW * unit), standing)
+
+    def _paint_title(self, painter: QPainter, line: QRectF) -> None:
+        """Only a winner is shown the trophy."""
+        unit, text, box = self._unit, self.result.title, QRectF(line)
+        painter.setFont(font(1.8 * unit, bold=True))
+        if self.result.is_victory:
+            box.setLeft(box.left() + 3 * unit)
+            left = max(box.left(), box.center().x() - painter.fontMetrics().horizontalAdvance(text) / 2)
+            draw_glyph(
+                painter, "trophy", square(QPointF(left - 1.7 * unit, box.center().y()), 2.4 * unit), GOLD
+            )
+        draw_text(painter, box, text, GOLD if self.result.is_victory else TEXT, _CENTRE)
+
+    def _paint_feat(self, painter: QPainter, line: QRectF) -> None:
+        """A rare finish gets a golden band between stars."""
+        unit = self._unit
+        fill_rounded(painter, line, line.height() / 2, downward(line, "#ffe39a", GOLD, "#d49a28"))
+        for across, side in (1.4, 1.6), (2.9, 1):
+            for x in line.left() + across * unit, line.right() - across * unit:
+                draw_glyph(
+                    painter, "symbol-star", square(QPointF(x, line.center().y()), side * unit), ON_GOLD
+                )
+        painter.setFont(font(1.25 * unit, bold=True))
+        draw_text(painter, line.adjusted(3.6 * unit, 0, -3.6 * unit, 0), self.result.feat, ON_GOLD, _CENTRE)
 
     def _put_away(self) -> None:
         """The keys go back to the table, and not to whichever button comes next."""
@@ -116,21 +159,31 @@ class ResultCard(QWidget):
     def _paint_row(self, painter: QPainter, row: QRectF, standing: ResultRow) -> None:
         unit = self._unit
         fill_rounded(painter, row, unit / 2, shade(GOLD, 0.14) if standing.won else shade("white", 0.05))
+        medal = square(QPointF(row.left() + 1.4 * unit, row.center().y()), 1.9 * unit)
+        fill_circle(painter, medal, GOLD if standing.won else RAISED)
         painter.setFont(font(1.1 * unit, bold=True))
-        name = QRectF(row.left() + 0.7 * unit, row.top(), 8 * unit, row.height())
+        draw_text(painter, medal, str(standing.rank), ON_GOLD if standing.won else TEXT, _CENTRE)
+        line = row.adjusted(2.9 * unit, 0, 0, 0)
+        scores = (0.5 if standing.score is None else 9.4) * unit
+        if self.width() >= _ONE_LINE * unit:
+            name = QRectF(line.left(), line.top(), 8 * unit, line.height())
+            rack = line.adjusted(8.4 * unit, 0.25 * unit, -scores, -0.25 * unit)
+        else:
+            rack = line.adjusted(0, 1.5 * unit, -0.4 * unit, -0.1 * unit)
+            line.setHeight(1.55 * unit)
+            name = line.adjusted(0, 0, -scores, 0)
         draw_text(painter, name, standing.name, GOLD if standing.won else TEXT)
         if standing.score is not None:
             colour = GOOD if standing.score > 0 else BAD if standing.score else TEXT
-            draw_text(painter, self._column(row, 1), signed(standing.score), colour, _RIGHT)
+            draw_text(painter, self._column(line, 1), signed(standing.score), colour, _RIGHT)
         if standing.total is not None:
-            draw_text(painter, self._column(row, 0), signed(standing.total).lstrip("+"), TEXT, _RIGHT)
-        scores_width = (0.5 if standing.score is None else 9.4) * unit
-        rack = row.adjusted(9.2 * unit, 0.25 * unit, -scores_width, -0.25 * unit)
+            draw_text(painter, self._column(line, 0), signed(standing.total).lstrip("+"), TEXT, _RIGHT)
         painter.setFont(font(unit))
         draw_text(painter, rack, standing.remark, MUTED)
-        self._paint_tiles(painter, rack, standing.tiles)
+        self._paint_tiles(painter, rack, standing)
 
-    def _paint_tiles(self, painter: QPainter, area: QRectF, groups: Sequence[Tiles]) -> None:
+    def _paint_tiles(self, painter: QPainter, area: QRectF, standing: ResultRow) -> None:
+        groups = [*standing.melds, standing.left_over]
         places = [(tile, index) for index, group in enumerate(groups) for tile in group]
         if not places:
             return
@@ -147,11 +200,15 @@ class ResultCard(QWidget):
             left = area.left() + (column + _GAP * (group - places[line * per_line][1])) * width
             box = QRectF(left, top + line * width * ASPECT, width, width * ASPECT)
             look = Look(tile.face, badge=Badge.WILD if tile.face == self.result.wild else None)
-            self._preferences.art.draw(painter, look, grown(box, -0.02 * width))
+            self._art().draw(painter, look, box := grown(box, -0.02 * width))
+            if tile in standing.left_over:
+                fill_rounded(painter, box, 0.14 * width, shade(NIGHT, _DIM))
 
 
 def _spoken(standing: ResultRow) -> str:
-    parts = [standing.name, standing.remark, *map(tr.tiles, standing.tiles)]
+    parts = [f"{standing.rank}. {standing.name}", standing.remark, *map(tr.tiles, standing.melds)]
+    if standing.left_over:
+        parts.append(f"{tr('left over')}: {tr.tiles(standing.left_over)}")
     for text, points in (tr("Score {points}"), standing.score), (tr("Total {points}"), standing.total):
         parts.append("" if points is None else text.format(points=points))
     return ", ".join(filter(None, parts))

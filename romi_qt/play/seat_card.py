@@ -9,9 +9,10 @@ from romi_engine.core.translation import signed
 from romi_qt.art.canvas import draw_glyph, draw_text, fill_circle, fill_rounded, grown, painting, square
 from romi_qt.art.furniture import draw_glass
 from romi_qt.language import tr
-from romi_qt.theme import BAD, GOLD, GOOD, MUTED, ON_GOLD, RAISED, TEXT, font
+from romi_qt.theme import BAD, GOLD, GOOD, MUTED, ON_GOLD, RAISED, TEXT, font, shade
 
 _RIGHT, _CENTRE = Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter
+_ALARM = "#d92b1f"
 
 
 class SeatCard(QWidget):
@@ -25,6 +26,7 @@ class SeatCard(QWidget):
             self.facts = facts
             parts = [facts.name, facts.level, tr.tile_count(facts.tiles), facts.status]
             parts.append(tr("Score {points}").format(points=facts.score))
+            parts.append(tr("nearly out") if facts.is_nearly_out else "")
             parts.append(tr("to play") if facts.has_turn else "")
             self.setAccessibleName(", ".join(filter(None, parts)))
             self.update()
@@ -40,6 +42,9 @@ class SeatCard(QWidget):
         unit = self.unit
         with painting(self) as painter:
             draw_glass(painter, rect, 0.6 * unit)
+            if facts.is_nearly_out:
+                fill_rounded(painter, rect, 0.6 * unit, shade(_ALARM, 0.42))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
             if facts.has_turn:
                 painter.setPen(QPen(QColor(GOLD), 2))
                 painter.drawRoundedRect(grown(rect, -1), 0.6 * unit, 0.6 * unit)
@@ -51,7 +56,7 @@ class SeatCard(QWidget):
             draw_glyph(painter, facts.glyph, grown(badge, -0.2 * side), ink)
             count = square(QPointF(rect.right() - 0.5 * unit - side / 2, rect.center().y()), side)
             count.setLeft(count.right() - max(0.84 * side, 1.5 * unit))
-            fill_rounded(painter, count, 0.14 * side, TEXT)
+            fill_rounded(painter, count, 0.14 * side, BAD if facts.is_nearly_out else TEXT)
             painter.setFont(font(max(0.5 * side, 0.85 * unit), bold=True))
             draw_text(painter, count, str(facts.tiles), ON_GOLD, _CENTRE)
             text = rect.adjusted(badge.right() + 0.45 * unit, 0, count.left() - rect.right() - 0.45 * unit, 0)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from romi_engine.core.picture import CoverKind, Cue, Motion, Overlay, Picture, Prompt, TurnQuestion
 from romi_engine.core.presenter import Mode, Presenter, Totals
 from romi_engine.local_link import RecordedLink
+from romi_qt.art.tiles import TileArt
 from romi_qt.bot_thread import BotThread
 from romi_qt.language import later, tr
 from romi_qt.preferences.parts import Button, Layout
@@ -103,12 +104,13 @@ class TableUi(QObject):
         self.curtain = Cover(page, "pause", later("Paused"), hint, lambda: self.ask_to_pause(False))
         self._covers = dict(zip(CoverKind, (self.cover, self.handover, self.curtain), strict=True))
         shared = services.commands
-        self.result_card = ResultCard(page, self.preferences, next_game, shared.review, presenter.hide_result)
+        self.result_card = ResultCard(page, lambda: self.art, next_game, shared.review, presenter.hide_result)
         self.corner = CommandButton(page, shared.demo)
         self.switch = CommandButton(page, shared.switch)
         presenter.changed.connect(self.changed.emit)
         presenter.finished.connect(self.finished.emit)
         page.arranged.connect(self._arrange)
+        page.freed.connect(self.take_keys)
         self.preferences.changed.connect(self.follow_settings)
         self.follow_settings()
 
@@ -120,6 +122,15 @@ class TableUi(QObject):
 
     def rearrange(self, regions: Regions) -> None:
         """The page has new regions, or the settings have changed. A new picture follows."""
+
+    def result_area(self, regions: Regions) -> QRectF:
+        """Where the result covers neither the message nor a name."""
+        return regions.table
+
+    @property
+    def art(self) -> TileArt:
+        """What draws this game's tiles."""
+        return self.preferences.art
 
     # For the table's owner.
 
@@ -184,7 +195,7 @@ class TableUi(QObject):
         self.redrawn.emit()
 
     def show_prompt(self, prompt: Prompt) -> None:
-        self.page.message.say(*prompt)
+        self.page.message.say(prompt)
 
     def show_overlay(self, overlay: Overlay) -> None:
         before, self._overlay = self._overlay, overlay
@@ -208,11 +219,15 @@ class TableUi(QObject):
             if self._overlay.question is asked:
                 self.presenter.answer(None)
 
+        def in_view() -> list[QRectF]:
+            shown = self.layer.shown
+            return [shown[tile].spot.rect for tile in asked.about if tile in shown]
+
         answers = [
             each._replace(action=partial(self.presenter.answer, number))
             for number, each in enumerate(asked.answers)
         ]
-        self.question = question = Question(self.page, asked.title, asked.text, answers)
+        self.question = question = Question(self.page, asked.title, asked.text, answers, in_view)
         question.finished.connect(self._forget_question)
         question.rejected.connect(close)
         return question
@@ -280,7 +295,7 @@ class TableUi(QObject):
         place(self.cover, regions.rack)
         place(self.curtain, regions.table.united(regions.rack))
         place(self.handover, regions.banner)
-        self.result_card.place(regions.table.united(regions.message).united(regions.rack), unit)
+        self.result_card.place(self.result_area(regions), unit)
         self.page.view.setAccessibleName(tr("Table and rack"))
         self.follow_settings()
         self.rearrange(regions)

@@ -58,12 +58,14 @@ class Rows(QWidget):
         self.column.addWidget(card := frame("card", self._card))
         return card
 
-    def add(self, widget: QWidget) -> None:
+    def add(self, widget: QWidget) -> QWidget:
+        """Add a row. What is returned has the line above it too, so that both can be hidden."""
         if self._card.count():
             rule = frame("rule")
             rule.setFixedHeight(1)
-            self._card.addWidget(rule)
+            widget = boxed(column(rule, widget, spacing=self._card.spacing()))
         self._card.addWidget(widget)
+        return widget
 
     def add_note(self, note: QWidget) -> None:
         """Add a widget under the last row, with no dividing line between them."""
@@ -71,7 +73,7 @@ class Rows(QWidget):
 
     def row(
         self, title: str, text: str | Callable[[], str], beside: QWidget | None, below: QWidget | None = None
-    ) -> None:
+    ) -> QWidget:
         """`text` explains the row. A function gives a text that follows the settings."""
         box, explanation = QWidget(), label(role="muted")
         words = column(label(title, "strong"), explanation, spacing=2)
@@ -91,14 +93,15 @@ class Rows(QWidget):
             explanation.setHidden(not explanation.text())
             (below or beside or box).setAccessibleDescription(explanation.text())
 
-        self.add(box)
+        whole = self.add(box)
         self.watch(explain)
+        return whole
 
-    def switch(self, title: str, text: str | Callable[[], str], field: Field) -> None:
+    def switch(self, title: str, text: str | Callable[[], str], field: Field) -> QWidget:
         switch = named(title, Switch())
         switch.clicked.connect(lambda: field.write(switch.isChecked()))
         self.watch(lambda: switch.setChecked(field.read()))
-        self.row(title, text, switch)
+        return self.row(title, text, switch)
 
     def choice(
         self, name: str, options: Mapping[Any, str | Option], field: Field, columns: int = 0

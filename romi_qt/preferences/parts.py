@@ -26,6 +26,7 @@ class Button(StrEnum):
     END_TURN = auto()
     VALIDATE = auto()
     SORT = auto()
+    ARRANGE = auto()
     PLAYED = auto()
     CLEAN = auto()
     HINT = auto()
@@ -100,6 +101,8 @@ class Appearance(Part, frozen=True):
     language: str = ""
     palette: PaletteName = PaletteName.STANDARD
     custom: Palette | None = None
+    text_size: Annotated[int, Meta(ge=100, le=200)] = 100
+    """In per cent of the size that suits the window."""
 
     def tile_palette(self) -> Palette:
         """The palette in use. A stored Custom that fails the editor's guards gives way to Standard."""

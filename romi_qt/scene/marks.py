@@ -1,11 +1,11 @@
 """What lies still in a scene: outlines over the tiles, names, captions and backdrops."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from romi_qt.art.canvas import blank, grown, painting
 from romi_qt.theme import shade
@@ -15,11 +15,17 @@ from .tile_layer import Depth, wipe
 class Outline:
     """Rounded rectangles drawn light over dark, so that they show on any surface."""
 
-    def __init__(self, scene: QGraphicsScene, fill: float) -> None:
-        self._fill = fill
+    def __init__(
+        self,
+        scene: QGraphicsScene,
+        fill: float,
+        style: Qt.PenStyle = Qt.PenStyle.SolidLine,
+        depth: float = Depth.MARKS,
+    ) -> None:
+        self._fill, self._style = fill, style
         self._under, self._over = scene.addPath(QPainterPath()), scene.addPath(QPainterPath())
-        self._under.setZValue(Depth.MARKS)
-        self._over.setZValue(Depth.MARKS)
+        self._under.setZValue(depth)
+        self._over.setZValue(depth)
         self.rects: list[QRectF] = []
 
     def show(self, rects: Iterable[QRectF], colour: str = "white", thickness: float = 2) -> None:
@@ -31,7 +37,7 @@ class Outline:
             radius = min(3 * thickness, 0.15 * rect.width())
             path.addRoundedRect(rect, radius, radius)
         self._under.setPen(QPen(shade("black", 0.45), thickness + 2))
-        self._over.setPen(QPen(QColor(colour), thickness))
+        self._over.setPen(QPen(QColor(colour), thickness, self._style))
         self._over.setBrush(shade(colour, self._fill))
         self._under.setPath(path)
         self._over.setPath(path)
@@ -39,6 +45,27 @@ class Outline:
     def hide(self) -> None:
         if self.rects:
             self.show(())
+
+
+class Handles:
+    """Three dots beside each meld, by which the whole of it is picked up."""
+
+    def __init__(self, scene: QGraphicsScene, depth: float) -> None:
+        self._scene, self._depth = scene, depth
+        self._items: list[QGraphicsPathItem] = []
+
+    def show(self, handles: Sequence[QRectF]) -> None:
+        while len(self._items) < len(handles):
+            item = self._scene.addPath(QPainterPath(), shade("black", 0.25), shade("white", 0.5))
+            item.setZValue(self._depth)
+            self._items.append(item)
+        while len(self._items) > len(handles):
+            self._scene.removeItem(self._items.pop())
+        for item, rect in zip(self._items, handles, strict=True):
+            dots, radius = QPainterPath(), max(1.6, 0.13 * rect.width())
+            for step in -1, 0, 1:
+                dots.addEllipse(rect.center() + QPointF(0, step * 3.2 * radius), radius, radius)
+            item.setPath(dots)
 
 
 class Drawable(Protocol):
@@ -59,6 +86,10 @@ class Label:
         self._item = add_picture(scene, depth)
         self.what: Drawable | None = None
         self._where: tuple[QRectF, float] | None = None
+
+    def hide(self) -> None:
+        self.what = None
+        self._item.setPixmap(QPixmap())
 
     def show(self, what: Drawable, rect: QRectF, ratio: float) -> None:
         if (self.what, self._where) != (what, (rect, ratio)):

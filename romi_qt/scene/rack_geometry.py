@@ -13,6 +13,15 @@ _ACROSS, _DOWN, _FRAME = 1.05, ASPECT + 0.2, 0.2
 """A slot's width and height, and the wood round the slots, in tile widths."""
 
 
+def height_in_tiles(rows: int) -> float:
+    """How tall a rack of so many rows is, in tile widths."""
+    return rows * _DOWN + 1.5 * _FRAME
+
+
+def columns_in(width_in_tiles: float) -> int:
+    return max(1, int((width_in_tiles - 4 * _FRAME) / _ACROSS))
+
+
 @dataclass(frozen=True, slots=True)
 class RackGeometry:
     """A rack that shows `rows` of its `all_rows`, from `top_row` on. `width` is that of a tile."""
@@ -26,14 +35,16 @@ class RackGeometry:
 
     @classmethod
     def fitting(
-        cls, rect: QRectF, slots: int, widest: float, narrowest: float, rows: int = 2
+        cls, room: QRectF, slots: int, widest: float, narrowest: float, rows: int = 2
     ) -> "RackGeometry":
         """The largest tiles at which the slots fit. Rather than go below `narrowest`, the rack scrolls."""
 
         def with_rows(rows: int) -> RackGeometry:
-            width = max(4, int(min(widest, rect.height() / (rows * _DOWN + 1.5 * _FRAME))))
-            columns = max(1, int((rect.width() / width - 4 * _FRAME) / _ACROSS))
-            rows = max(rows, int((rect.height() / width - 1.5 * _FRAME) / _DOWN))
+            width = max(4, int(min(widest, room.height() / height_in_tiles(rows)) + 1e-6))
+            columns = columns_in(room.width() / width)
+            rect = QRectF(room)
+            rect.setHeight(min(room.height(), (width + 2) * height_in_tiles(rows)))
+            rect.moveCenter(room.center())
             return cls(rect, width, columns, rows, max(rows, ceil(slots / columns)))
 
         rack = with_rows(rows)
@@ -44,7 +55,7 @@ class RackGeometry:
     @classmethod
     def snug(cls, room: QRectF, columns: int, rows: int) -> Self:
         """The largest rack of just these slots, in the middle of the room."""
-        across, down = columns * _ACROSS + 3 * _FRAME, rows * _DOWN + 1.5 * _FRAME
+        across, down = columns * _ACROSS + 3 * _FRAME, height_in_tiles(rows)
         width = max(4, int(min(room.width() / across, room.height() / down) + 1e-6))
         rect = QRectF(0, 0, width * across, width * down)
         rect.moveCenter(room.center())

@@ -26,11 +26,12 @@ class Depth(IntEnum):
 
 
 class Spot(NamedTuple):
-    """Where a tile lies: its top left corner, and its width."""
+    """Where a tile lies: its top left corner, its width, and its height in widths."""
 
     x: float
     y: float
     width: float
+    aspect: float = ASPECT
 
     @classmethod
     def around(cls, centre: QPointF, width: float) -> "Spot":
@@ -38,7 +39,7 @@ class Spot(NamedTuple):
 
     @property
     def rect(self) -> QRectF:
-        return QRectF(self.x, self.y, self.width, self.width * ASPECT)
+        return QRectF(self.x, self.y, self.width, self.width * self.aspect)
 
     def towards(self, other: "Spot", share: float) -> "Spot":
         return Spot(*(here + (there - here) * share for here, there in zip(self, other, strict=True)))
@@ -70,10 +71,10 @@ class _Sprite:
         self.goal: Shown | None = None
         self._drawn_width = 1
 
-    def set_look(self, art: TileArt, look: Look, width: float, ratio: float) -> None:
+    def set_look(self, art: TileArt, look: Look, size: Spot, ratio: float) -> None:
         wipe(self.item)
-        self._drawn_width = max(4, round(width))
-        self.item.setPixmap(art.pixmap(look, self._drawn_width, ratio))
+        self._drawn_width = max(4, round(size.width))
+        self.item.setPixmap(art.pixmap(look, self._drawn_width, ratio, size.aspect))
         self.item.setOffset(-margin(self._drawn_width), -margin(self._drawn_width))
         self.move(self.spot)
 
@@ -103,7 +104,7 @@ class TileLayer:
             self._art, self._ratio = art, ratio
             for sprite in self._sprites.values():
                 if sprite.goal:
-                    sprite.set_look(art, sprite.goal.look, sprite.goal.spot.width, ratio)
+                    sprite.set_look(art, sprite.goal.look, sprite.goal.spot, ratio)
 
     def show(
         self,
@@ -135,7 +136,7 @@ class TileLayer:
     def fly_back(self, source: Spot, goal: Spot, seconds: float, delay: float = 0) -> None:
         """Show a hidden tile changing hands: the back of a tile flies there, and vanishes on arrival."""
         sprite = _Sprite(self._scene, source)
-        sprite.set_look(self._art, Look(None), max(source.width, goal.width), self._ratio)
+        sprite.set_look(self._art, Look(None), max(source, goal, key=lambda spot: spot.width), self._ratio)
         sprite.item.setZValue(Depth.FLYING)
         sprite.item.hide()
 
@@ -149,8 +150,8 @@ class TileLayer:
 
     def _move_to(self, sprite: _Sprite, goal: Shown, seconds: float, delay: float = 0) -> None:
         before, sprite.goal = sprite.goal, goal
-        if before is None or (before.look, before.spot.width) != (goal.look, goal.spot.width):
-            sprite.set_look(self._art, goal.look, goal.spot.width, self._ratio)
+        if before is None or (before.look, before.spot.rect.size()) != (goal.look, goal.spot.rect.size()):
+            sprite.set_look(self._art, goal.look, goal.spot, self._ratio)
         # Tiles stack from left to right, and a glowing one lies above its neighbours' shadows.
         rest = goal.depth + goal.spot.x / 1e6 + (0.5 if goal.look.glow else 0)
         start = sprite.spot

@@ -5,6 +5,7 @@ from typing import Protocol
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
+    QHelpEvent,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -12,7 +13,15 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsScene, QGraphicsView, QPinchGesture, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGestureEvent,
+    QGraphicsScene,
+    QGraphicsView,
+    QPinchGesture,
+    QToolTip,
+    QWidget,
+)
 
 from romi_qt import macos
 
@@ -26,6 +35,9 @@ class Pointer(Protocol):
     def release(self, event: QMouseEvent) -> None: ...
     def wheel(self, event: QWheelEvent) -> None: ...
     def pinch(self, centre: QPointF, factor: float) -> None: ...
+
+    def tip(self, point: QPointF) -> str:
+        """The tooltip for what lies there, if it has one."""
 
 
 class Keys(Protocol):
@@ -66,6 +78,9 @@ class SceneView(QGraphicsView):
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:
             self.reshaped.emit()
+        elif self.pointer and isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), self.pointer.tip(event.pos().toPointF()), self)
+            return True
         elif self.pointer and (pinch := self._pinch_of(event)):
             self.pointer.pinch(*pinch)
             return True

@@ -58,6 +58,9 @@ class AppearancePage(SettingsPage):
         languages = {"": tr("System"), **LANGUAGES}
         language = self.choice(tr("Language"), languages, self.field(self.part, "language"))
         self.row(tr("Language"), "", language)
+        sizes = {size: tr("{percent}%").format(percent=size) for size in range(100, 201, 25)}
+        choice = self.choice(tr("Text size"), sizes, self.field(self.part, "text_size"))
+        self.row(tr("Text size"), tr("Text grows with the window. This makes it larger still."), None, choice)
         self.section()
         palettes = {
             name: PictureOption(palette_name(name), partial(self._draw_palette, name), 3.9)

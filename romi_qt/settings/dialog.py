@@ -32,6 +32,7 @@ class SettingsDialog(PagedDialog):
         super().__init__(parent, first)
         self._pages: Sequence[type[SettingsPage]] = [*game_pages, LayoutPage, AppearancePage, SoundPage]
         self._preferences, self._home = preferences, home
+        preferences.changed.connect(self.follow_text_size)
         self.rebuild()
 
     def title(self) -> str:

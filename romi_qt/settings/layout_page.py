@@ -43,6 +43,7 @@ class LayoutPage(SettingsPage):
             Button.END_TURN: (tr("End turn"), "hourglass"),
             Button.VALIDATE: (tr("Validate"), "validate"),
             Button.SORT: (tr("Sort"), "sort"),
+            Button.ARRANGE: (tr("Arrange"), "arrange"),
             Button.PLAYED: (tr("Played tiles"), "played"),
             Button.CLEAN: (tr("Clean table"), "clean"),
             Button.HINT: (tr("Hint"), "hint"),

@@ -3,7 +3,7 @@
 from functools import partial
 from math import floor
 
-from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtCore import QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -76,7 +76,7 @@ class PaletteEditor(StyledDialog):
         )
         close.setDefault(True)
         self._rows.watch(self._say_what_is_edited)
-        self.resize(46 * em, min(37 * em, parent.window().height()))
+        self.resize(QSize(46 * em, min(37 * em, parent.window().height())).boundedTo(self.room()))
 
     @property
     def _palette(self) -> Palette:

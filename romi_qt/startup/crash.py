@@ -123,9 +123,11 @@ class CrashHandler(QObject):
         if self.log.path:
             print(f"romi: an unexpected error; the log is {self.log.path}", file=sys.stderr)
         if self._watched and QApplication.platformName() != "offscreen":
-            # The window itself may be what failed, so the question stands where it would have been.
+            # The window itself may be what failed, so the question gets a bare one of its own.
             placeholder = QWidget()
-            placeholder.setGeometry(placeholder.screen().availableGeometry())
+            placeholder.setWindowTitle("Romi")
+            placeholder.resize(640, 360)
+            placeholder.show()
             question = self._tell(placeholder, [saved, tr("Romi has to close.")], [Answer(tr("Quit"))])
             question.finished.connect(QApplication.quit)
             QApplication.exec()

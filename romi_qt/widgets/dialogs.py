@@ -24,10 +24,12 @@ from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import GOLD, MUTED, font, style_sheet
 from romi_qt.timers import single_shot
-from .layouts import SPACE, Item, Stretched, column, extend, row
-from .question import plain_label
+from .layouts import SPACE, Stretched, column, row
 
 MARGIN = 20
+SMALLEST_EM = 14
+WINDOW_FRAME = QSize(20, 56)
+"""Room for a title bar and borders, whose true size is known only once a window shows."""
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 
@@ -42,8 +44,8 @@ class Section(NamedTuple):
 
 
 def label(text: str = "", role: str = "") -> QLabel:
-    """Plain text. The style sheet gives each role its look."""
-    result = plain_label(text)
+    """Plain text, which wraps and is never read as markup. The style sheet gives each role its look."""
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     result.setProperty("role", role)
     return result
 
@@ -90,17 +92,46 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def keep_on_screen(window: QWidget) -> None:
+    """Shrink and move a window as far as it takes for all of it to show, its frame included."""
+    room, outer = window.screen().availableGeometry(), window.frameGeometry()
+    window.resize(window.size().boundedTo(room.size() - (outer.size() - window.size())))
+    outer = window.frameGeometry()
+    left = max(room.left(), min(outer.left(), room.right() + 1 - outer.width()))
+    top = max(room.top(), min(outer.top(), room.bottom() + 1 - outer.height()))
+    if (left, top) != (outer.left(), outer.top()):
+        window.move(left, top)
+
+
 class StyledDialog(QDialog):
     """A dialog in Romi's style. `em` is its font size, which grows with the window and scales the rest."""
 
+    least_size = QSize(46, 25)
+    """In ems. The text grows no further than leaves room for this much."""
+
     def __init__(self, parent: QWidget, em: int | None = None) -> None:
-        super().__init__(parent)
+        # Without these hints, some desktops give a dialog a button that minimises the whole game.
+        hints = Qt.WindowType.CustomizeWindowHint | Qt.WindowType.WindowTitleHint
+        super().__init__(parent, hints | Qt.WindowType.WindowCloseButtonHint)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        window = parent.window()
-        self.em = em or max(14, min(24, window.height() // 60, window.width() // 58))
-        self.setFont(font(self.em))
+        self.owner = parent.window()
+        self.set_em(em or self.fitting_em())
+
+    def room(self) -> QSize:
+        return self.screen().availableSize() - WINDOW_FRAME
+
+    def fitting_em(self) -> int:
+        room, least = self.room(), self.least_size
+        em = min(
+            self.owner.font().pixelSize(), room.width() // least.width(), room.height() // least.height()
+        )
+        return max(SMALLEST_EM, em)
+
+    def set_em(self, em: int) -> None:
+        self.em = em
+        self.setFont(font(em))
         sizes = {"*": 1, '*[role="muted"]': 0.9, '*[role="title"]': 1.5, '*[role="figure"]': 1.6}
-        rules = (f"{which} {{ font-size: {round(size * self.em)}px; }}" for which, size in sizes.items())
+        rules = (f"{which} {{ font-size: {round(size * em)}px; }}" for which, size in sizes.items())
         self.setStyleSheet(style_sheet("dialogs") + "\n".join(rules))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -112,44 +143,18 @@ class StyledDialog(QDialog):
             super().keyPressEvent(event)
 
 
-class Form(StyledDialog):
-    """A small dialog: a title, whatever is added, and a row of buttons."""
-
-    def __init__(self, parent: QWidget, title: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setMinimumWidth(34 * self.em)
-        self.column = column(label(title, "title"), margins=(MARGIN, MARGIN, MARGIN, MARGIN), spacing=12)
-        self.setLayout(self.column)
-
-    def add(self, *items: Item) -> None:
-        extend(self.column, *items)
-
-    def add_buttons(self, main: QPushButton, *others: QPushButton, cancel: bool = True) -> None:
-        buttons = row(*others, SPACE, main)
-        if cancel:
-            buttons.addWidget(button(tr("Cancel"), self.reject))
-        self.add(buttons)
-        main.setDefault(True)
-
-    def fit(self) -> None:
-        """Take the height that the content needs now."""
-        self.column.activate()
-        width = max(self.minimumWidth(), self.column.minimumSize().width())
-        self.resize(width, self.column.heightForWidth(width))
-
-
 class PagedDialog(StyledDialog):
     """A dialog with a list of pages at the left, one page, and a row of buttons.
 
     A subclass says what the pages are, and calls `rebuild`. A change of language calls it again.
     """
 
+    least_size = QSize(48, 25)
+
     def __init__(self, parent: QWidget, key: str) -> None:
         super().__init__(parent)
         self.key = key
         self.contents = QListWidget()
-        self.contents.setIconSize(QSize(1, 1) * round(1.45 * self.em))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.currentRowChanged.connect(self._turn_to)
         self.heading = label(role="title")
@@ -163,9 +168,7 @@ class PagedDialog(StyledDialog):
         QShortcut(QKeySequence.StandardKey.PreviousChild, self, lambda: self._step(-1))
         # Later, because the control that chose the language is still handling its event.
         self._retranslate = single_shot(self, self.rebuild)
-        room = self.screen().availableSize() - QSize(20, 48)
-        tall = max(39 * self.em, min(46 * self.em, parent.window().height() - 54))
-        self.resize(QSize(round(55.5 * self.em), tall).boundedTo(room.expandedTo(QSize(560, 420))))
+        self._take_size()
 
     def title(self) -> str:
         raise NotImplementedError
@@ -195,6 +198,7 @@ class PagedDialog(StyledDialog):
         name = focused.objectName() if focused else ""
         self.setWindowTitle(self.title())
         self.contents.setAccessibleName(self.title())
+        self.contents.setIconSize(QSize(1, 1) * round(1.45 * self.em))
         self._sections = self.sections()
         with QSignalBlocker(self.contents):
             self.contents.clear()
@@ -212,6 +216,21 @@ class PagedDialog(StyledDialog):
         if event.type() is QEvent.Type.LanguageChange:
             self._retranslate.start()
         super().changeEvent(event)
+
+    def follow_text_size(self) -> None:
+        """Grow or shrink, if the window's text has."""
+        if self.em != self.fitting_em():
+            self.set_em(self.fitting_em())
+            self._retranslate.start()
+            self._take_size()
+
+    def _take_size(self) -> None:
+        tall = max(39 * self.em, min(46 * self.em, self.owner.height() - 54))
+        centre = self.geometry().center()
+        self.resize(QSize(round(55.5 * self.em), tall).boundedTo(self.room().expandedTo(QSize(560, 420))))
+        if self.isVisible():
+            self.move(self.pos() + centre - self.geometry().center())
+            keep_on_screen(self)
 
     def _step(self, by: int) -> None:
         self.contents.setCurrentRow((self.contents.currentRow() + by) % self.contents.count())

@@ -1,59 +1,84 @@
 """A short question with a button for each answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from romi_engine.core.picture import Answer
 from romi_qt.language import tr
-from romi_qt.theme import font
-from .layouts import SPACE, column, row
+from .cards import CardDialog
+from .dialogs import button, label
+from .layouts import column, row
+
+_WIDTHS = 32, 44, 56, 24, 17
+"""In ems. A card takes another shape than the first to keep clear of what it speaks of."""
+_STACKED_BELOW = 30
 
 
-def plain_label(text: str = "") -> QLabel:
-    """A label that wraps, and never reads its text as markup."""
-    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+class Question(CardDialog):
+    """A card that opens at once, without blocking. The first answer is the default; Esc only closes.
 
+    `keep_clear` gives the parts of the `parent` that the question is about.
+    """
 
-class Question(QDialog):
-    """A dialog that opens at once, without blocking. The first answer is the default; Esc only closes."""
-
-    def __init__(self, parent: QWidget, title: str, text: str, answers: Sequence[Answer] = ()) -> None:
-        super().__init__(parent)
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        answers: Sequence[Answer] = (),
+        keep_clear: Callable[[], Sequence[QRectF]] = tuple,
+    ) -> None:
+        super().__init__(parent, title)
+        self._about, self._keep_clear = parent, keep_clear
         answers = answers or [Answer(tr("Close"))]
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title)
         self.setAccessibleDescription(text)
-        self.setFont(font(max(14, min(18, parent.window().height() / 60))))
-        longest = max(map(self.fontMetrics().horizontalAdvance, text.splitlines()), default=0)
-        em = self.font().pixelSize()
-        self.setMinimumWidth(max(28 * em, min(longest + 50, 44 * em, parent.window().width() - 40)))
-        heading, self.text = plain_label(title), plain_label(text)
-        heading.setFont(font(1.3 * em, bold=True))
-        self.text.setFont(self.font())
+        self.text = label(text)
         self.buttons = {answer.text: self._button_for(answer) for answer in answers}
+        self._answers = row(spacing=8)
+        for answer in answers:
+            self._answers.addLayout(self._with_effect(answer), 1)
+        self.add(label(title, "title"), self.text, self._answers)
         self.buttons[answers[0].text].setDefault(True)
-        buttons = row(SPACE, *self.buttons.values())
-        self.setLayout(layout := column(heading, self.text, buttons, margins=(22, 18, 22, 18), spacing=12))
-        width = max(self.minimumWidth(), layout.minimumSize().width())
-        self.resize(width, layout.heightForWidth(width))
-        self._move_low(parent.window())
         self.open()
 
-    def centre_on(self, point: QPoint) -> None:
-        self.move(point - self.rect().center())
+    def clear_areas(self) -> Sequence[QRect]:
+        rects = [rect.toAlignedRect().adjusted(-4, -7, 4, 4) for rect in self._keep_clear()]
+        return [rect.translated(self._about.mapTo(self._about.window(), QPoint())) for rect in rects]
+
+    def sizes(self) -> Iterator[QSize]:
+        for ems in _WIDTHS:
+            self._stack_answers(ems * self.em)
+            yield self.size_at(ems)
+
+    def fit(self) -> None:
+        super().fit()
+        self._stack_answers(self.card.width())
+
+    def _stack_answers(self, width: int) -> None:
+        """The answers lie side by side if they fit, and else one under the other."""
+        needed = len(self.buttons) * (max(each.sizeHint().width() for each in self.buttons.values()) + 8)
+        is_narrow = width < _STACKED_BELOW * self.em or needed + 3 * self.em > self.room().width()
+        direction = QBoxLayout.Direction
+        self._answers.setDirection(direction.TopToBottom if is_narrow else direction.LeftToRight)
 
     def _button_for(self, answer: Answer) -> QPushButton:
-        button = QPushButton(answer.text)
-        button.setFont(self.font())
-        button.setToolTip(answer.tip)
-        button.clicked.connect(self.accept)
-        if action := answer.action:
-            button.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
-        return button
+        def choose() -> None:
+            self.accept()
+            if answer.action:
+                answer.action()
 
-    def _move_low(self, window: QWidget) -> None:
-        """Move over the rack, so that the table that the question is about stays in view."""
-        area = window.geometry()
-        self.move(area.center().x() - self.width() // 2, max(area.top(), area.bottom() - self.height() - 44))
+        result = button(answer.text, choose)
+        result.setAccessibleDescription(answer.effect)
+        return result
+
+    def _with_effect(self, answer: Answer) -> QBoxLayout:
+        layout = column(self.buttons[answer.text], spacing=3)
+        if answer.effect:
+            effect = label(answer.effect, "muted")
+            effect.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            layout.addWidget(effect, 1)
+        else:
+            layout.addStretch()
+        return layout

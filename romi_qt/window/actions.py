@@ -32,7 +32,7 @@ class Actions:
         def start(number: int | None) -> None:
             autosave.start(autosave.dealt(number))
 
-        dialog = NewGameDialog(self._shell.widget, players, autosave.is_at_stake, start, self.show_settings)
+        dialog = NewGameDialog(self._shell.widget, players, autosave.warning, start, self.show_settings)
         self._shell.open_dialog(dialog)
 
     def deal(self, number: int | None = None) -> None:
@@ -45,8 +45,8 @@ class Actions:
         from romi_qt.home.new_game import ReplayDialog
 
         autosave = self._own_game()
-        number, at_stake = autosave.record.deal.number, autosave.is_at_stake
-        self._shell.open_dialog(ReplayDialog(self._shell.widget, number, at_stake, autosave.replay))
+        number, warning = autosave.record.deal.number, autosave.warning
+        self._shell.open_dialog(ReplayDialog(self._shell.widget, number, warning, autosave.replay))
 
     def resume_previous(self) -> None:
         autosave = self._own_game()
@@ -128,6 +128,5 @@ class Actions:
         if not autosave.is_at_stake:
             autosave.start(record())
             return
-        text = tr("Your game is not finished. It will be kept under Resume previous.")
         answers = [Answer(title, lambda: autosave.start(record())), Answer(tr("Keep playing"))]
-        self._shell.open_dialog(Question(autosave.table.page, title, text, answers))
+        self._shell.open_dialog(Question(autosave.table.page, title, autosave.warning, answers))

@@ -1,7 +1,7 @@
 """The main window, which wires the features to its shell."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSize
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar
 
 from romi_engine.games import title_of
@@ -10,12 +10,17 @@ from romi_qt.language import tr, use_language
 from romi_qt.lobby.menu import NetworkMenu
 from romi_qt.macos import add_window_keys
 from romi_qt.play.commands import Command
+from romi_qt.play.regions import unit_for
 from romi_qt.preferences.parts import Appearance
+from romi_qt.theme import font
+from romi_qt.widgets.dialogs import SMALLEST_EM, WINDOW_FRAME
 from .actions import Actions
 from .menus import Menus
 from .shell import WindowShell
 
 _SMALLEST, _USUAL = QSize(560, 520), QSize(1440, 860)
+_MENU_BAR_EMS, _MENU_EMS = 38, 27
+"""The width that the menu bar needs, and the height of the longest menu."""
 
 
 class MainWindow(QMainWindow):
@@ -26,6 +31,7 @@ class MainWindow(QMainWindow):
         self.shell = shell = WindowShell(self)
         self._language = shell.preferences[Appearance].language
         self._must_ask = True
+        self._text_pixels = 0, 0
         use_language(language or self._language)
         self._follow_settings()
         self.game_actions, self.coach, self.network = Actions(shell), CoachMenu(shell), NetworkMenu(shell)
@@ -33,11 +39,13 @@ class MainWindow(QMainWindow):
         self.menus = Menus(bar, shell, self.game_actions, self.coach, self.network, self.ask_to_quit)
         shell.commands = self.menus.shared
         shell.preferences.changed.connect(self._follow_settings)
+        shell.table_changing.connect(self._name_suits)
         shell.retitled.connect(self._retitle)
         self.setMinimumSize(_SMALLEST)
         add_window_keys(self, self.ask_to_quit)
         if not self.restoreGeometry(QByteArray(shell.state.geometry)):
-            self.resize(_USUAL.boundedTo(self.screen().availableSize()))
+            self.resize(_USUAL.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
+        self._size_text()
 
     def offer_games(self) -> None:
         """Show a new player every game in place of a table, until one is chosen."""
@@ -73,6 +81,9 @@ class MainWindow(QMainWindow):
             self._retitle()
         super().changeEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_text()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._must_ask and self.network.ask_before_quitting():
             event.ignore()
@@ -87,9 +98,29 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(" – ".join(filter(None, (title_of(table.link.game), table.detail()))))
         self.shell.refresh_menus()
 
+    def _name_suits(self) -> None:
+        """A suit is named by its symbol only where the table's tiles have different ones."""
+        shell = self.shell
+        is_marked_alike = hasattr(shell, "table") and len(set(shell.table.art.palette.symbols)) == 1
+        tr.suit_symbols = () if is_marked_alike else shell.preferences[Appearance].spoken_symbols()
+
+    def _size_text(self) -> None:
+        """Menus and tooltips grow as the table's words do, and dialogs follow the window's font."""
+        usual = max(SMALLEST_EM, 0.88 * unit_for(self.size().toSizeF()))
+        text = round(usual * self.shell.preferences[Appearance].text_size / 100)
+        bar = min(text, max(SMALLEST_EM, self.width() // _MENU_BAR_EMS))
+        menu = min(text, self.screen().availableSize().height() // _MENU_EMS)
+        if (text, bar) != self._text_pixels:
+            self._text_pixels = text, bar
+            self.setFont(font(text))
+            self.setStyleSheet(
+                f"QMenuBar {{ font-size: {bar}px; }} QMenu, QToolTip {{ font-size: {menu}px; }}"
+            )
+
     def _follow_settings(self) -> None:
         appearance = self.shell.preferences[Appearance]
-        tr.suit_symbols = appearance.spoken_symbols()
+        self._name_suits()
+        self._size_text()
         if appearance.language != self._language:
             self._language = appearance.language
             use_language(self._language)

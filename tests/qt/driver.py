@@ -28,11 +28,17 @@ class Driver:
 
     @property
     def message(self):
-        return self.table.page.message.text
+        """The news or, while there is none, the instruction."""
+        return self.table.page.message.prompt.news or self.instruction
+
+    @property
+    def instruction(self):
+        return self.table.page.message.prompt.instruction
 
     @property
     def dialog(self):
-        return next((each for each in self.window.findChildren(QDialog)[::-1] if each.isVisible()), None)
+        dialogs = self.window.findChildren(QDialog)[::-1]
+        return next((each for each in dialogs if each.isVisible() and each.isEnabled()), None)
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
@@ -71,7 +77,7 @@ class Driver:
 
     def move(self, target):
         goal = self.point(target)
-        for point in self._at + QPoint(0, -12), goal:
+        for point in self._at + QPoint(0, -14), goal:
             QTest.mouseMove(self.window.windowHandle(), point)
         self._at = goal
 
@@ -99,7 +105,7 @@ class Driver:
     def keys(self, *sequences):
         """Type keys, such as "Ctrl+Z", into the dialog if one is open and else into the window."""
         for sequence in sequences:
-            target = self.dialog or self.window
+            target = (self.dialog or self.window).window()
             if QApplication.activeWindow() is not target:
                 target.activateWindow()
                 self.wait(target.isActiveWindow)

@@ -74,7 +74,6 @@ class ClimbPresenter(Presenter):
 
     def _begin_turn(self, seat):
         self.sound(Cue.TURN)
-        self.say(self._your_turn(seat))
 
     def _move_frames(self, seat):
         return [Frame(partial(self._show_laid, seat, self.link.view(self.seen.seat)), self.pace)]

@@ -82,7 +82,7 @@ def test_it_has_covers_pauses_and_a_clock_without_asking(table):
     table.wait()
     assert (table.cover, table.link.due) == (CoverKind.NEXT_PERSON, 1)
     table.presenter.lift_cover()
-    assert (table.message, set(table.picture.racks)) == ("Your turn, Bo.", {1})
+    assert (table.instruction, set(table.picture.racks)) == ("Your turn, Bo.", {1})
     table.presenter.pause(True)
     assert (table.cover, table.picture.racks) == (CoverKind.PAUSE, {})
 

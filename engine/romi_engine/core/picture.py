@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from .tiles import Face, Tile, Tiles
+from .translation import sentences
 
 GLIDE = 0.2
 """The seconds that a tile takes to settle."""
@@ -28,10 +29,13 @@ class Cue(StrEnum):
 
 
 class Glow(Enum):
+    """A light round a tile."""
+
     SELECTED = auto()
     FAULT = auto()
     PLAYED = auto()
     OWN = auto()
+    HINT = auto()
 
 
 class Badge(Enum):
@@ -42,6 +46,7 @@ class Badge(Enum):
     FROZEN = auto()
     WILD = auto()
     FAULT = auto()
+    FITS = auto()
 
 
 class Tone(Enum):
@@ -51,10 +56,15 @@ class Tone(Enum):
 
 
 class Prompt(NamedTuple):
-    """The line that says what has happened, and what to do next."""
+    """The message line. `news` says what has happened, in a `tone`, and `instruction` what to do next."""
 
-    text: str = ""
+    news: str = ""
     tone: Tone = Tone.PLAIN
+    instruction: str = ""
+
+    @property
+    def text(self) -> str:
+        return sentences(self.news, self.instruction)
 
 
 class CommandState(NamedTuple):
@@ -109,40 +119,64 @@ class SeatFacts(NamedTuple):
     score: int
     has_turn: bool
     note: SeatNote | None = None
+    is_nearly_out: bool = False
 
 
 class Answer(NamedTuple):
+    """One way on from a question. `effect` says in a line what it does, where its `text` alone would not."""
+
     text: str
     action: Callable[[], object] | None = None
-    tip: str = ""
+    effect: str = ""
 
 
 class TurnQuestion(NamedTuple):
-    """A question about the turn, which goes away if the turn does. The first answer is the default."""
+    """A question about the turn, which goes away if the turn does. The first answer is the default.
+
+    The tiles that it is `about` must stay in view.
+    """
 
     title: str
     text: str
     answers: Sequence[Answer]
+    about: Tiles = ()
 
 
 class ResultRow(NamedTuple):
-    """One seat's row. `tiles` come in groups, with a gap after each; `remark` stands in for no tiles."""
+    """One seat's row. Its `melds` are shown bright, and the tiles `left_over` dim.
+
+    `rank` counts from 1, and seats that tie share it. A `remark` stands in for no tiles.
+    """
 
     name: str
-    tiles: Sequence[Tiles]
+    melds: Sequence[Tiles]
     score: int | None
     total: int | None
     won: bool
     remark: str = ""
+    left_over: Tiles = ()
+    rank: int = 0
 
 
 class GameResult(NamedTuple):
-    """What the result card shows. Tiles with the face `wild` are marked."""
+    """What the result card shows. `feat` names a rare finish, and tiles with the face `wild` are marked.
+
+    It `is_victory` if the winner is someone who sees this card.
+    """
 
     title: str
     reason: str
     standings: Sequence[ResultRow]
     wild: Face | None = None
+    feat: str = ""
+    is_victory: bool = False
+
+
+def ranked(rows: Sequence[ResultRow], key: Callable[[ResultRow], tuple[int, ...]]) -> list[ResultRow]:
+    """The rows in order, the lowest key first, each with its rank."""
+    ordered = sorted(rows, key=key)
+    keys = list(map(key, ordered))
+    return [row._replace(rank=keys.index(key(row)) + 1) for row in ordered]
 
 
 class CoverKind(Enum):

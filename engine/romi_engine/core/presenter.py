@@ -100,6 +100,9 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.lit: frozenset[Tile] = frozenset()
         """Tiles that are pointed out, as by a hint."""
         self.acting = self.paused = self.active = self.is_seated = self._clock_held = False
+        self.must_hand_over = False
+        """The viewer's turn is over, but their rack stays in view until they pass the device on."""
+        self._playing: int | None = None
         self._last_second: int | None = None
 
     # What a game adds.
@@ -132,6 +135,14 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
     @abstractmethod
     def _begin_turn(self, seat: int) -> None:
         """The viewer may act now, or may again after a pause."""
+
+    def _next_step(self) -> str:
+        """What the viewer should do now, in their own turn."""
+        return self._your_turn()
+
+    def _how_to_go_on(self) -> str:
+        """What the viewer should do for another game."""
+        return self.tr("Press Next game to play again.")
 
     @property
     def is_touched(self) -> bool:
@@ -185,9 +196,10 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         link.previewed.connect(self._show_preview)
         link.clock_started.connect(self._start_ticking)
         self.viewer = link.people[0] if len(link.people) == 1 else None
+        self._playing, self.must_hand_over = link.due, False
+        self._set_out(workspace)
         self._lay_over(cover=None, result=None)
         self.say("")
-        self._set_out(workspace)
         self.refresh(afresh=True)
         self._start_ticking()
         if self.active:
@@ -308,6 +320,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
     # Telling the screen.
 
     def redraw(self, motion: Motion = GLIDING) -> None:
+        self._renew_instruction()
         self.screen.show(self.picture(), motion)
 
     def refresh(self, afresh: bool = False) -> None:
@@ -315,7 +328,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.redraw(Motion(0, afresh=afresh))
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
-        self.prompt = Prompt(text, tone)
+        """Give news, in place of the last. The instruction stays beside it."""
+        self.prompt = self._prompt_with(text, tone)
         self.screen.show_prompt(self.prompt)
 
     def refuse(self, reason: str) -> None:
@@ -330,19 +344,48 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         tr, due = self.tr, self.link.due
         if due is None:
             return tr("The game is over.")
+        if self.must_hand_over:
+            return tr("Hand over first.")
         return tr("Wait for your turn: {name} is playing.").format(name=self.name(due))
 
-    def _your_turn(self, seat: int) -> str:
-        tr = self.tr
-        return tr("Your turn, {name}.").format(name=self.name(seat)) if self.is_shared else tr("Your turn.")
+    def _your_turn(self) -> str:
+        if self.is_shared and self.viewer is not None:
+            return self.tr("Your turn, {name}.").format(name=self.name(self.viewer))
+        return self.tr("Your turn.")
 
-    def _ask(self, title: str, text: str, answers: Sequence[Answer]) -> None:
+    def _ask(self, title: str, text: str, answers: Sequence[Answer], about: Iterable[Tile] = ()) -> None:
         self.drop_input()
-        self._lay_over(question=TurnQuestion(title, text, answers))
+        self._lay_over(question=TurnQuestion(title, text, answers, tuple(about)))
 
     def _lay_over(self, **parts: Any) -> None:
         self.overlay = self.overlay._replace(**parts)
         self.screen.show_overlay(self.overlay)
+        self._renew_instruction()
+
+    def _renew_instruction(self) -> None:
+        if (prompt := self._prompt_with(self.prompt.news, self.prompt.tone)) != self.prompt:
+            self.prompt = prompt
+            self.screen.show_prompt(prompt)
+
+    def _prompt_with(self, news: str, tone: Tone) -> Prompt:
+        """News that already says what to do, as a refusal may, is not followed by the same words."""
+        instruction = self._instruction()
+        return Prompt(news, tone, "" if instruction in news else instruction)
+
+    def _instruction(self) -> str:
+        """What to do next. It follows from the state of the table, so no news can take its place."""
+        tr, seat = self.tr, self._playing
+        if self.acting:
+            return self._next_step()
+        if self.paused or not self.active or self.mode in (Mode.DEMO, Mode.REVIEW, Mode.PRACTICE):
+            return ""
+        if seat is None:
+            return self._how_to_go_on() if self.may_deal else tr("The host starts the next game.")
+        if self.overlay.cover in (CoverKind.HANDOVER, CoverKind.NEXT_PERSON) or self.must_hand_over:
+            text = tr("Hand over to {name}.") if seat in self.link.people else tr("Hide your tiles to go on.")
+        else:
+            text = "" if seat in self.link.people else tr("{name} is playing.")
+        return text.format(name=self.name(seat))
 
     # The flow of turns.
 
@@ -355,14 +398,16 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
 
     def _name_starter(self) -> None:
         self.sound(Cue.DEAL)
-        self.say(self.tr("{name} starts.").format(name=self.name(self.link.due or 0)))
+        due = self.link.due or 0
+        text = self.tr("You start.") if [due] == list(self.link.people) else self.tr("{name} starts.")
+        self.say(text.format(name=self.name(due)))
 
     def _halt(self) -> None:
         self.link.stop()
         self.script.skip()
         self._interrupt()
         if self.is_shared:
-            self.viewer = None
+            self.viewer, self.must_hand_over = None, False
             self.say("")  # It may name a tile of the rack that was shown.
         self.redraw()
         self.changed.emit()
@@ -378,7 +423,9 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             self._interrupt()
         frames = [*self._move_frames(seat), *self._fanfare()]
         hands_over = self.is_shared and seat == self.viewer and self.link.due not in (None, seat)
-        last = self._offer_handover if hands_over and self._has_news(seat) else self._pass_turn
+        self.must_hand_over = hands_over and self._has_news(seat)
+        self._playing = self.link.due if seat in self.link.people and self.link.due is not None else seat
+        last = self._offer_handover if self.must_hand_over else self._pass_turn
         self.script.play([*frames, Frame(last)])
         self.changed.emit()
 
@@ -387,9 +434,10 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             self._lay_over(cover=CoverKind.HANDOVER)
 
     def _pass_turn(self, uncovered: bool = False) -> None:
+        due = self._playing = self.link.due
+        self.must_hand_over = False
         if not self.active or self.paused:
             return
-        due = self.link.due
         if self.is_shared and due != self.viewer:
             self.drop_input()
             self.viewer = due if uncovered else None
@@ -423,7 +471,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         glad = outcome.winner is not None and (self.is_open or outcome.winner in self.link.people)
         sound = Frame(partial(self.sound, Cue.WIN if glad else Cue.LOSE))
         confetti = Frame(self.screen.celebrate, 0.9 * min(1, self.pace))
-        return [sound, confetti] if glad and self.pace else [sound]
+        showers = 0 if not (glad and self.pace) else 3 if self.result(outcome).feat else 1
+        return [sound, *[confetti] * showers]
 
     def _start_ticking(self) -> None:
         if self.link.is_clock_running:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import chain
 from typing import Self
 
 from .tiles import Tile, Tiles, by_colour
@@ -10,6 +12,14 @@ Slots = tuple[Tile | None, ...]
 
 # A player parts their melds with gaps. More gaps than this are taken to be left by tiles that have gone.
 _GAPS_KEPT = 4
+
+
+class Reach(Enum):
+    """How much a grab takes."""
+
+    ONE = auto()  # a plain drag
+    RIGHTWARD = auto()  # Shift-drag
+    MELD = auto()  # the handle
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +38,17 @@ class Rack:
     def of(cls, tiles: Iterable[Tile], key: Callable[[Tile], tuple[int, ...]] = by_colour) -> Self:
         """The tiles sorted, with no gaps."""
         return cls(tuple(sorted(tiles, key=key)))
+
+    @classmethod
+    def spaced(cls, groups: Iterable[Tiles], columns: int, most_slots: int | None = None) -> Self:
+        """Each group whole on one row, with a gap after it, unless that would take too many slots."""
+        groups = [group for group in groups if group]
+        slots: list[Tile | None] = []
+        for group in groups:
+            if room := -len(slots) % columns:
+                slots += [None] * (1 if len(group) < room else room)
+            slots += group
+        return cls(tuple(slots if most_slots is None or len(slots) <= most_slots else chain(*groups)))
 
     @property
     def tiles(self) -> Tiles:
@@ -60,6 +81,17 @@ class Rack:
         for tile in homeless:
             _fill(slots, _free_slot(Rack(tuple(slots)).slots), tile)
         return Rack(tuple(slots))
+
+    def appended(self, tile: Tile, room: int) -> "Rack":
+        """The rack with a tile after the last one.
+
+        To keep within `room` slots, the last tiles move up into wide gaps. No gap is closed altogether.
+        """
+        slots = list(self.slots)
+        for slot in reversed(range(len(slots))):
+            if len(slots) >= room and slots[slot] is None and (slot == 0 or slots[slot - 1] is None):
+                del slots[slot]
+        return Rack((*slots, tile))
 
     def placed(self, tiles: Sequence[Tile], slot: int) -> "Rack":
         """The rack with these tiles, its own or new ones, from `slot` on. Others are pushed along."""

@@ -1,6 +1,6 @@
 """The fair-deal page: every tile of a game, in the order that was fixed before its first move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -12,22 +12,24 @@ from romi_engine.record import Record
 from romi_engine.replay import first_holders
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
-from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label, named
-from romi_qt.widgets.layouts import Stretched, column, row
+from romi_qt.widgets.cards import CardDialog
+from romi_qt.widgets.dialogs import button, label, named
+from romi_qt.widgets.layouts import Stretched, row
 from romi_qt.widgets.tray import Tray, TrayTile
 from .timeline import SEAT_COLOURS
 
 
-class FairDeal(StyledDialog):
+class FairDeal(CardDialog):
     """The dialog that shows each seat's first rack, and the pool in the order of drawing."""
+
+    least_size = QSize(50, 39)
 
     def __init__(
         self, parent: QWidget, art: TileArt, record: Record, moments: Sequence[Moment], reviewer: Reviewer
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Fair deal"))
         self._art, self._holders = art, first_holders(moments)
         racks, number = moments[0].racks, record.deal.number
-        self.setWindowTitle(tr("Fair deal"))
         title, text = tr("Fair deal"), tr("The tiles were shuffled once, before the first move.")
         if number is not None:
             title = tr("Deal {number}").format(number=number)
@@ -48,9 +50,13 @@ class FairDeal(StyledDialog):
         footer = row(Stretched(legend), close := button(tr("Close"), self.accept))
         top = label(title, "title"), label(sentences(text, reviewer.deal_note())), seats
         bottom = label(heading, "section"), Stretched(self.pool), footer
-        self.setLayout(column(*top, *bottom, margins=(MARGIN, 14, MARGIN, 14)))
+        self.column.setSpacing(6)
+        self.add(*top, *bottom)
         close.setDefault(True)
-        self.resize(QSize(54 * self.em, 39 * self.em).boundedTo(self.screen().availableSize()))
+
+    def sizes(self) -> Iterator[QSize]:
+        size = self.size_at(54)
+        yield QSize(size.width(), max(size.height(), min(39 * self.em, self.room().height() - 16)))
 
     def _tray(self, name: str, tiles: Tiles, widest: float) -> Tray:
         seats = map(self._holders.get, tiles)

@@ -14,11 +14,10 @@ from romi_engine.record import Record
 from romi_engine.replay import ReplayLink, moments_of
 from romi_qt.bot_thread import BotThread
 from romi_qt.language import later, tr
-from romi_qt.play.buttons import ButtonStyle, CommandButton
+from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell, SideTable
-from romi_qt.play.regions import unit_for
 from romi_qt.theme import BAD, GOLD
 from ..card import Card, CardLine, note
 from .timeline import Timeline
@@ -106,7 +105,7 @@ class Review(SideTable):
 
     def _arrange(self) -> None:
         page = self.table.page
-        unit = unit_for(page.size().toSizeF())
+        unit = min(page.unit, 0.24 * page.height() / _STRIP, page.width() / 44)
         if page.contentsMargins().bottom() != (height := round(_STRIP * unit)):
             page.setContentsMargins(0, 0, 0, height)
             page.arrange()
@@ -201,7 +200,7 @@ class Review(SideTable):
         self._try.setEnabled(moment.view.outcome is None)
         wanted = self._watch if finding and not self._watching else self._next_mark
         for button in self.table.pad_rows[0]:
-            button.set_finish(ButtonStyle.GOLDEN if button.command is wanted else ButtonStyle.PLAIN)
+            button.set_advised(button.command is wanted)
 
     def _lines(self, moment: Moment, finding: Finding | None) -> list[CardLine]:
         if moment.move is None:

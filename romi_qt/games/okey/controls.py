@@ -23,31 +23,38 @@ class Controls:
         self._table, self._page = table, page
         self._make_commands()
         self._make_atmosphere_commands()
-        tool, button = partial(CommandButton, page.tools), partial(CommandButton, page.pad)
-        self._sorts = [tool(self.by_runs), tool(self.by_pairs)]
-        self._tools = [tool(self.arrange), tool(table.undo), tool(table.redo), tool(self.atmosphere)]
-        self._scenery = [list(map(tool, self._scenes.values())), [tool(self._ambience)]]
-        shared = table.services.commands
-        small = {Button.HINT: shared.hint, Button.SETTINGS: shared.settings, Button.INFO: shared.info}
-        self._small = {key: button(command) for key, command in small.items()}
-        self._show_button = CommandButton(table.page, self.show, ButtonStyle.GOLDEN)
-        self._discard_button, self._finish_button = button(self.discard), button(self.finish)
-        self._after_hand = [button(table.result), button(table.next_game, ButtonStyle.GOLDEN)]
-        for large in self._discard_button, self._finish_button, *self._after_hand:
-            large.span = 1.6
-        turn = [
-            self.draw,
-            self.take,
-            self.discard,
-            self.finish,
-            self.show,
+        self._make_buttons()
+        moves = [self.draw, self.take, self.discard, self.finish, self.show]
+        orders = [self.by_runs, self.by_pairs, self.arrange, self.arrange_pairs, self.turn_okeys]
+        table.turn_menu = [
+            *moves,
             None,
             table.undo,
             table.redo,
             None,
+            *orders,
+            None,
+            self.piles,
+            table.result,
         ]
-        table.turn_menu = [*turn, self.by_runs, self.by_pairs, self.arrange, table.result]
         table.view_menu, table.guarded = [*self._scenes.values(), self._ambience, None], self._after_hand
+
+    def _make_buttons(self) -> None:
+        table, page, shared = self._table, self._page, self._table.services.commands
+        order, scenery = (partial(page.tools.add_to_group, group) for group in ("order", "scenery"))
+        self._arranges = [order(self.arrange), order(self.arrange_pairs)]
+        self._sorts = [order(self.by_runs), order(self.by_pairs)]
+        self._steps = [page.tools.add_to_group("steps", command) for command in (table.undo, table.redo)]
+        self._scenery = [list(map(scenery, self._scenes.values())), [scenery(self._ambience)]]
+        small = {Button.HINT: shared.hint, Button.INFO: shared.info, Button.SETTINGS: shared.settings}
+        self._small = {key: page.pad.add_to_group("more", command) for key, command in small.items()}
+        self._atmosphere_button = page.pad.add_to_group("more", self.atmosphere)
+        self._show_button = CommandButton(page, self.show, ButtonStyle.GOLDEN)
+        main = partial(CommandButton, page.pad, finish=ButtonStyle.STRONG)
+        self._discard_button, self._finish_button = main(self.discard), main(self.finish)
+        self._after_hand = [main(table.result), main(table.next_game, finish=ButtonStyle.GOLDEN)]
+        for large in self._discard_button, self._finish_button, *self._after_hand:
+            large.span, large.row_height = 1.35, 5
 
     def _make_commands(self) -> None:
         make = self._table.command
@@ -62,12 +69,18 @@ class Controls:
         self.by_runs = make("sort_by_runs", later("Sort by runs"), ["Ctrl+T"], "runs")
         self.by_pairs = make("sort_by_pairs", later("Sort by pairs"), ["Ctrl+Shift+T"], "pairs")
         tip = later("Lay out the best melds that you have")
-        self.arrange = make("arrange", later("Arrange"), ["Ctrl+L"], "arrange", tip)
+        self.arrange = make("arrange", later("Arrange"), ["Ctrl+L", "Ctrl+A"], "arrange", tip)
+        tip = later("Lay out the pairs that you have")
+        self.arrange_pairs = make(
+            "arrange_pairs", later("Arrange pairs"), ["Ctrl+Shift+A"], "arrange-pairs", tip
+        )
+        self.turn_okeys = make("turn_okeys", later("Turn the okey over"), ["Ctrl+U"])
+        self.piles = make("next_pile", later("Look through the piles"), ["Ctrl+B"])
 
     def _make_atmosphere_commands(self) -> None:
         make = partial(Command, self._table)
         self.atmosphere: Command = make(
-            later("Atmosphere"), lambda: self._tools[-1].pop_up(self._list_atmospheres), glyph="tea"
+            later("Atmosphere"), lambda: self._atmosphere_button.pop_up(self._list_atmospheres), glyph="tea"
         )
         self._scenes: dict[Scene, Command] = {
             scene: make(partial(scene_name, scene), partial(self._set_scene, scene), [f"Ctrl+{key}"], glyph)
@@ -81,7 +94,7 @@ class Controls:
     def refresh(self, picture: OkeyPicture) -> None:
         self._tick_atmosphere()
         for command, button in ("discard", self._discard_button), ("finish", self._finish_button):
-            button.set_finish(ButtonStyle.GOLDEN if command == picture.advised else ButtonStyle.PLAIN)
+            button.set_advised(command == picture.advised)
         self._place_buttons(over=picture.view.outcome is not None)
         self._place_show_button()
 
@@ -93,14 +106,17 @@ class Controls:
 
     def _place_buttons(self, over: bool) -> None:
         table, hidden = self._table, self._table.preferences[Layout].hidden
-        tools = [[*([] if Button.SORT in hidden else self._sorts), self._tools[0]], self._tools[1:]]
+        orders = {Button.ARRANGE: self._arranges, Button.SORT: self._sorts}
+        tools = [*(row for key, row in orders.items() if key not in hidden), self._steps]
         if over or not table.link.hints_allowed:
             hidden |= {Button.HINT}
         small = [button for key, button in self._small.items() if key not in hidden]
+        small.append(self._atmosphere_button)
+        self._atmosphere_button.span = 1.4 if self._page.has_one_row else 1
         large = self._after_hand if over else [self._discard_button, self._finish_button]
         for pad, rows in (
             (self._page.tools, self._scenery if table.presenter.is_open else tools),
-            (table.page.pad, table.pad_rows or [small, large]),
+            (table.page.pad, table.pad_rows or [large, small[:-2], small[-2:]]),
         ):
             pad.arrange([[button for row in rows for button in row]] if self._page.has_one_row else rows)
 

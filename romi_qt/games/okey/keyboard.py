@@ -3,10 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from romi_engine.core.rack import Reach
 from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile, Place
 from romi_engine.games.okey.presenter import OkeyPresenter
-from romi_engine.games.okey.rack import COLUMNS, SLOTS
+from romi_engine.games.okey.sliding import COLUMNS, SLOTS, Aim
+from romi_qt.language import tr
 from romi_qt.scene.cursor import Cursor
 from romi_qt.scene.tile_layer import Spot
 from romi_qt.scene.view import SceneView
@@ -14,6 +16,7 @@ from .scene import OkeyScene, raised
 from .spoken import place_text
 
 Key = Qt.Key
+_SHIFT, _CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 _ROWS: tuple[tuple[Place, ...], ...] = (
     (Pile(FAR), Pile(RIGHT)),
     (Pile(LEFT), Middle.DECK, Middle.INDICATOR, Pile(NEAR)),
@@ -49,19 +52,39 @@ class OkeyKeyboard(Cursor[Place]):
         elif key == Key.Key_Escape:
             presenter.drop_input()
             presenter.click(None)
+        elif (tile := self._tile_at_cursor()) and self._select(tile, event):
+            self._draw(tr("holding {tiles}").format(tiles=tr.tiles(presenter.selection)))
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space):
             presenter.catch_up()
             self._draw()
-            presenter.click(self.place)
-        elif key in (Key.Key_Backspace, Key.Key_Delete) and (tile := self._tile_to_discard()):
-            presenter.drop(tile, Pile(NEAR))
+            if isinstance(self.place, int) and presenter.selection and event.modifiers() & _SHIFT:
+                presenter.drop(presenter.selection, Aim(self.place, lean=-0.5))
+            else:
+                presenter.click(self.place)
+        elif key in (Key.Key_Backspace, Key.Key_Delete) and (
+            tile := presenter.lifted or self._tile_at_cursor()
+        ):
+            presenter.drop((tile,), Pile(NEAR))
         else:
             return False
         return True
 
-    def _tile_to_discard(self) -> Tile | None:
+    def _tile_at_cursor(self) -> Tile | None:
         on_rack = self.is_shown and isinstance(self.place, int)
-        return self._presenter.lifted or (self._scene.picture.tile_in(self.place) if on_rack else None)
+        return self._scene.picture.tile_in(self.place) if on_rack else None
+
+    def _select(self, tile: Tile, event: QKeyEvent) -> bool:
+        """Lift several tiles by the same keys as in Romi, and say whether it was one of those."""
+        key, presenter = event.key(), self._presenter
+        if key == Key.Key_S or (key == Key.Key_Space and event.modifiers() & _CTRL):
+            presenter.toggle(tile)
+        elif key == Key.Key_M:
+            presenter.select(presenter.grab(tile, Reach.MELD))
+        elif key == Key.Key_Space and event.modifiers() & _SHIFT and not presenter.selection:
+            presenter.select(presenter.grab(tile, Reach.RIGHTWARD))
+        else:
+            return False
+        return True
 
     def _stepped(self, key: int) -> Place:
         index, row = next((index, row) for index, row in enumerate(_ROWS) if self.place in row)
@@ -77,4 +100,4 @@ class OkeyKeyboard(Cursor[Place]):
 
     def _spot(self) -> Spot:
         picture, spot = self._scene.picture, self._scene.spot(self.place)
-        return raised(spot) if picture.lifted and picture.tile_in(self.place) == picture.lifted else spot
+        return raised(spot) if picture.tile_in(self.place) in picture.selection else spot

@@ -1,18 +1,32 @@
-"""The words in the room: each seat's portrait and name, and the captions under the tiles."""
+"""The words in the room: each seat's portrait and name, the captions, the note of the okey, and the piles."""
 
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from romi_engine.core.picture import SeatNote
+from romi_engine.core.tiles import Face
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import draw_glyph, draw_text, fill_circle, fill_rounded, grown, halo, square
+from romi_qt.art.canvas import (
+    draw_glyph,
+    draw_text,
+    fill_circle,
+    fill_rounded,
+    grown,
+    halo,
+    square,
+    stroke_rounded,
+)
 from romi_qt.art.furniture import draw_glass
-from romi_qt.theme import BAD, GOLD, GOOD, ON_GOLD, TEXT, font, shade
+from romi_qt.art.tiles import ASPECT, Look, TileArt
+from romi_qt.theme import BAD, GOLD, GOOD, NIGHT, ON_GOLD, TEXT, font, shade
 from .drawings import draw_portrait
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
+_TRAY_COLUMNS = 7
 
 
 class SeatLabel(NamedTuple):
@@ -23,10 +37,11 @@ class SeatLabel(NamedTuple):
     points: int | None
     has_turn: bool
     note: SeatNote | None = None
+    text_scale: float = 1
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         low = rect.width() > 2 * rect.height()
-        height = max(15, 0.14 * rect.width())
+        height = min(max(15, 0.14 * rect.width()) * min(1.6, self.text_scale), 0.8 * rect.height())
         side = 0.9 * rect.height() if low else rect.height() - 0.95 * height
         painter.setFont(font(0.6 * height, bold=True))
         score = 0 if self.points is None else 1.5 * height
@@ -92,3 +107,71 @@ class Caption(NamedTuple):
         pane.moveCenter(rect.center())
         draw_glass(painter, pane, rect.height() / 2, self.opacity)
         draw_text(painter, pane.adjusted(2, 0, -2, 0), self.text, self.colour, _CENTRE)
+
+
+class OkeyNote(NamedTuple):
+    """A slip of paper that names the okey. It is flat and askew, so that nobody tries to take it."""
+
+    art: TileArt
+    okey: Face
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        side, paper = rect.width(), QColor(self.art.palette.face)
+        is_light = paper.valueF() > 0.5
+        painter.translate(rect.center())
+        painter.rotate(6)
+        slip = square(QPointF(), side)
+        painter.fillRect(slip.translated(0.02 * side, 0.03 * side), shade("black", 0.25))
+        painter.fillRect(slip, QColor("#fff6bf") if is_light else paper)
+        painter.fillRect(QRectF(-0.2 * side, -0.58 * side, 0.4 * side, 0.15 * side), shade("#d9c9a0", 0.75))
+        lettering = font(0.25 * side, bold=True)
+        lettering.setItalic(True)
+        painter.setFont(lettering)
+        heading = QRectF(slip.left(), -0.42 * side, side, 0.3 * side)
+        draw_text(painter, heading, "Okey", ON_GOLD if is_light else TEXT, _CENTRE)
+        self.art.draw_in_line(
+            painter, QRectF(-0.42 * side, -0.03 * side, 0.84 * side, 0.38 * side), self.okey
+        )
+
+
+class PileBadge(NamedTuple):
+    """How many tiles a pile has. It is golden while the pile is spread out."""
+
+    tiles: int
+    is_open: bool
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        fill_circle(painter, rect, GOLD)
+        fill_circle(painter, grown(rect, -1.5), GOLD if self.is_open else NIGHT)
+        painter.setFont(font(0.52 * rect.height(), bold=True))
+        draw_text(painter, rect, str(self.tiles), ON_GOLD if self.is_open else TEXT, _CENTRE)
+
+
+class SpreadPile(NamedTuple):
+    """A pile's tiles side by side, the oldest first."""
+
+    art: TileArt
+    title: str
+    looks: Sequence[Look]
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        pitch, columns = rect.width() / (_TRAY_COLUMNS + 0.4), _TRAY_COLUMNS
+        draw_glass(painter, rect, 0.25 * pitch, opacity=1)
+        stroke_rounded(painter, grown(rect, -1), 0.25 * pitch, GOLD, 1.5)
+        painter.setFont(font(max(12, 0.36 * pitch), bold=True))
+        heading = QRectF(rect.left() + 0.2 * pitch, rect.top(), columns * pitch, 0.85 * pitch)
+        draw_text(painter, heading, self.title, GOLD, _CENTRE)
+        area = QRectF(heading.bottomLeft(), rect.bottomRight() - QPointF(0.2, 0.1) * pitch)
+        # A pile that is too long for the tray gets smaller tiles.
+        while ceil(len(self.looks) / columns) * ASPECT * area.width() / columns > area.height() + 1:
+            columns += 1
+        pitch = area.width() / columns
+        left = area.center().x() - min(columns, len(self.looks)) * pitch / 2
+        for index, look in enumerate(self.looks):
+            row, column = divmod(index, columns)
+            corner = QPointF(left + (column + 0.05) * pitch, area.top() + row * ASPECT * pitch)
+            self.art.draw(painter, look, QRectF(corner, QSizeF(1, ASPECT) * 0.9 * pitch))
+
+
+def tray_height(width: float, tiles: int) -> float:
+    return width / (_TRAY_COLUMNS + 0.4) * (0.95 + ASPECT * ceil(tiles / _TRAY_COLUMNS))

@@ -6,16 +6,19 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT
-from romi_engine.games.okey.rack import COLUMNS, ROWS, SMALL_COLUMNS
-from romi_qt.play.buttons import ButtonPad
+from romi_engine.games.okey.rack import SMALL_COLUMNS
+from romi_engine.games.okey.sliding import COLUMNS, ROWS
+from romi_qt.art.canvas import grown, square
+from romi_qt.play.button_pad import ButtonPad
 from romi_qt.play.page import TablePage, place
-from romi_qt.play.regions import Regions, unit_for
+from romi_qt.play.regions import CORNER, Regions, message_height, unit_for, whole_page
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Spot
+from .labels import tray_height
 
-_BAR, _CORNER, _PAD = 2.3, 13.0, 12.5
-"""In units: the message's height, the width of the corner's buttons, and the least width of a pad."""
+_PAD, _WIDEST_PAD, _ONE_ROW = 14.5, 18.0, 58.0
+"""In units: the least and the greatest width of a pad, and what a single row of all the buttons needs."""
 
 _WIDE = 1.6
 _ACROSS, _DOWN = 17.6, 7.6
@@ -35,34 +38,38 @@ class OkeyPage(TablePage):
     def has_one_row(self) -> bool:
         """Whether all the buttons lie in a single row under the rack."""
         area = self.contentsRect()
-        return area.height() <= area.width() < _WIDE * area.height()
+        return not self._has_pads_beside and area.width() >= max(area.height(), _ONE_ROW * self.unit)
+
+    @property
+    def _has_pads_beside(self) -> bool:
+        return self.contentsRect().width() >= _WIDE * self.contentsRect().height()
 
     def share_out(self, size: QSizeF, panel_left: bool) -> Regions:
-        unit = self.tools.unit = unit_for(size)
-        gap = 0.55 * unit
-        page = QRectF(gap, gap, size.width() - 2 * gap, size.height() - 2 * gap)
-        beside = size.width() / size.height() >= _WIDE
-        rack = QRectF(0, 0, page.width() - 2 * (_PAD * unit + gap) * beside, 0.27 * page.height())
+        unit = self.tools.unit = self.unit
+        page = whole_page(size)
+        rack = QRectF(0, 0, page.rect.width(), 0.27 * page.rect.height())
+        if self._has_pads_beside:
+            rack.setWidth(rack.width() - 2 * (min(_PAD * unit, 0.21 * size.width()) + page.gap))
         rack.setSize(RackGeometry.snug(rack, COLUMNS, ROWS).rect.size())
-        rack.moveCenter(page.center())
-        if beside:
-            rack.moveBottom(page.bottom())
-            width = min(rack.left() - 2 * gap, 16 * unit)
-            tools = QRectF(rack.left() - gap - width, rack.top(), width, rack.height())
-            buttons = QRectF(rack.right() + gap, rack.top(), width, rack.height())
+        if self._has_pads_beside:
+            row = page.part("bottom", max(rack.height(), min(_PAD * unit, 0.27 * page.rect.height())))
+            width = (row.rect.width() - rack.width()) / 2 - page.gap
+            tools, buttons = row.cut("left", width), row.cut("right", width)
+            tools.setLeft(max(tools.left(), tools.right() - _WIDEST_PAD * unit))
+            buttons.setWidth(min(width, _WIDEST_PAD * unit))
         else:
-            height = (4.2 if self.has_one_row else 8.4) * unit
-            tools = QRectF(gap, page.bottom() - height, 0.49 * page.width(), height)
-            buttons = QRectF(tools.right() + gap, tools.top(), page.width() - tools.width() - gap, height)
-            rack.moveBottom(tools.top() - gap)
+            pads = page.part("bottom", min((4.4 if self.has_one_row else 9.6) * unit, 0.19 * size.height()))
+            tools, buttons = pads.cut("left", 0.47 * pads.rect.width()), pads.rect
+            row = page.part("bottom", rack.height())
+        rack.moveCenter(row.rect.center())
         if panel_left:
             for pad in tools, buttons:
                 pad.moveLeft(size.width() - pad.right())
         place(self.tools, tools)
-        message = QRectF(gap, rack.top() - gap - _BAR * unit, page.width(), _BAR * unit)
-        corner = QRectF(page.right() - _CORNER * unit, gap, _CORNER * unit, _BAR * unit)
-        table = QRectF(gap, corner.bottom() + gap, page.width(), message.top() - corner.bottom() - 2 * gap)
-        return Regions(unit, table, rack, message, corner, tools, buttons)
+        message = page.cut("bottom", message_height(size, unit))
+        bar = page.part("top", min(CORNER.height() * unit, 0.06 * size.height()))
+        corner = bar.cut("right", min(CORNER.width() * unit, 0.24 * size.width()))
+        return Regions(unit, page.rect, rack, message, corner, tools, buttons)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +79,12 @@ class Room:
     page: QRectF
     floor: float
     own_rack: QRectF
+    text_scale: float = 1
+    """How much larger than usual the player wants words to be."""
 
     @classmethod
     def within(cls, page: QRectF, regions: Regions) -> Self:
-        return cls(page, regions.table.bottom(), regions.rack)
+        return cls(page, regions.table.bottom(), regions.rack, regions.unit / unit_for(page.size()))
 
     @property
     def pace(self) -> float:
@@ -101,8 +110,43 @@ class Room:
         return self._spot(0, 0.535)
 
     @property
-    def okey(self) -> Spot:
-        return self._spot(1.45 * self._size, 0.535)
+    def okey(self) -> QRectF:
+        """The slip of paper on which the okey is noted."""
+        tile = self._spot(1.5 * self._size, 0.55)
+        return square(tile.rect.center(), 1.2 * tile.width)
+
+    @property
+    def middle(self) -> QRectF:
+        """All that lies between the left seat and the right one."""
+        left, right = self.rack(LEFT).rect.right(), self.rack(RIGHT).rect.left()
+        return grown(QRectF(left, 0, right - left, self.floor), -0.1 * self.pace).translated(
+            0, 0.05 * self.pace
+        )
+
+    def tray(self, tiles: int) -> QRectF:
+        """Where a pile of so many tiles is spread out, in the middle of the table."""
+        left, right = self.pile(LEFT).rect.right(), self.pile(NEAR).rect.left()
+        width = min(right - left - 0.5 * self.pace, 7.4 * self.pace)
+        box = QRectF(0, 0, width, min(tray_height(width, tiles), self.floor - 0.2 * self.pace))
+        box.moveCenter(self._at(0, 0.5))
+        box.moveBottom(min(box.bottom(), self.floor))
+        return box
+
+    def badge(self, side: int) -> QRectF:
+        """The count on a pile's outer corner, which spreads the pile out."""
+        pile, size = self.pile(side).rect, max(22, 0.5 * self.pace) * min(1.4, self.text_scale)
+        if side in (NEAR, RIGHT):
+            return square(pile.topRight() + QPointF(0.2, -0.1) * size, size)
+        return square(pile.topLeft() - QPointF(0.2, 0.1) * size, size)
+
+    def seat_aside(self, side: int) -> QRectF:
+        """While the result lies in the `middle`, the far and near seats' names move out of its way."""
+        if side in (LEFT, RIGHT):
+            return self.seat(side)
+        box = self.seat(NEAR)
+        box.moveCenter(self.rack(LEFT if side == FAR else RIGHT).rect.center())
+        box.moveTop(0.15 * self.pace if side == FAR else self.floor - 0.85 * self.pace)
+        return box
 
     @property
     def notice(self) -> QRectF:
@@ -116,7 +160,7 @@ class Room:
     def rules(self) -> QRectF:
         """Where the house rules are named, under the left seat's rack."""
         rack = self.rack(LEFT).rect
-        box = QRectF(rack.left(), 0, rack.width(), max(16, 0.45 * self.pace))
+        box = QRectF(rack.left(), 0, rack.width(), max(16, 0.45 * self.pace) * min(1.4, self.text_scale))
         box.moveBottom(self.floor - 0.17 * self.pace)
         return box
 

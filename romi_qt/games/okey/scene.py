@@ -1,44 +1,46 @@
 """The Okey scene: it shows a picture of the room, and says what lies under a point."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 
 from romi_engine.core.picture import GLIDE, Badge
+from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import FALSE_JOKER, Tile
 from romi_engine.games.okey.dealing import HAND_SIZE
 from romi_engine.games.okey.options import SEATS
 from romi_engine.games.okey.picture import DECK_TOP, NEAR, Middle, OkeyPicture, Pile, Place
+from romi_engine.games.okey.rack import groups_of
+from romi_engine.games.okey.sliding import COLUMNS, Aim
 from romi_engine.games.okey.words import house_rules
 from romi_qt.art.canvas import grown
-from romi_qt.art.tiles import Look
+from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
 from romi_qt.play.page import TablePage
 from romi_qt.preferences.parts import Appearance
-from romi_qt.scene.marks import Label, Outline
+from romi_qt.scene.marks import Handles, Label, Outline
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
 from .backdrop import Backdrop
 from .drawings import portraits_for
-from .labels import Caption, SeatLabel
+from .labels import Caption, OkeyNote, PileBadge, SeatLabel, SpreadPile
 from .room import Room
 from .settings import OkeySettings
 
 _TILES_A_LAYER = 12
+_PARTING = 0.14
+"""How far two tiles lean apart for one that is held between them, in tile widths."""
 
 
 def _stand_in(row: int, index: int) -> Tile:
-    """A tile that no set has, to stand for a back or the okey's sample, since the layer keys on tiles."""
+    """A tile that no set has, to stand for a back, since the layer keys on tiles."""
     return Tile(FALSE_JOKER, 100 * (row + 1) + index)
 
 
-_SAMPLE = _stand_in(SEATS + 1, 0)
-
-
 def _look(picture: OkeyPicture, tile: Tile, lifted: bool = False) -> Look:
-    if tile == DECK_TOP:
+    if tile == DECK_TOP or tile in picture.face_down:
         return Look(None, picture.glows.get(tile), lifted=lifted)
-    badge = Badge.WILD if picture.view.rules.is_okey(tile) else None
+    badge = Badge.WILD if picture.shows_crowns and picture.view.rules.is_okey(tile) else None
     return Look(tile.face, picture.glows.get(tile), badge, lifted=lifted)
 
 
@@ -56,17 +58,22 @@ class OkeyScene:
     picture: OkeyPicture
     room: Room
 
-    def __init__(self, page: TablePage) -> None:
-        self._page = page
+    def __init__(self, page: TablePage, art: Callable[[], TileArt]) -> None:
+        self._page, self._art = page, art
         scene = page.view.scene()
         self.backdrop = Backdrop(scene)
         page.left.connect(self.backdrop.forget)
-        self.layer = TileLayer(scene, page.preferences.art)
-        self.landing, self.cursor = Outline(scene, 0.22), Outline(scene, 0)
-        self._seats = [Label(scene) for _ in range(SEATS)]
-        self.captions = [Label(scene) for _ in range(3)]
-        self.rules = Label(scene)
-        self._carried: tuple[Tile, Spot] | None = None
+        self.layer = TileLayer(scene, art())
+        self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)
+        self._handles = Handles(scene, Depth.RACK - 0.5)
+        self.seats = [Label(scene) for _ in range(SEATS)]
+        self.captions = [Label(scene) for _ in range(2)]
+        self.rules, self.note, self.tray = Label(scene), Label(scene), Label(scene, Depth.MARKS + 0.8)
+        self.badges = [Label(scene, Depth.MARKS + 0.9) for _ in range(SEATS)]
+        self.clears_middle = False
+        """Whether the result lies in the middle of the room."""
+        self._carried: Mapping[Tile, Spot] = {}
+        self._parted: Aim | None = None
 
     @property
     def is_laid_out(self) -> bool:
@@ -82,20 +89,57 @@ class OkeyScene:
         room = self.room = Room.within(QRectF(self._page.rect()), regions)
         self.backdrop.show(room, ratio, preferences[OkeySettings].scene, preferences[Appearance].surface)
         for seat, label in enumerate(seat_labels(picture)):
-            self._seats[seat].show(label, room.seat(picture.side(seat)), ratio)
+            box = (room.seat_aside if self.clears_middle else room.seat)(picture.side(seat))
+            self.seats[seat].show(label._replace(text_scale=room.text_scale), box, ratio)
         self._show_captions(ratio)
-        self.layer.restyle(preferences.art, ratio)
+        self._show_piles(ratio)
+        self._handles.show([rect for tile, rect in self._handle_rects() if tile not in self._carried])
+        self.layer.restyle(self._art(), ratio)
         tiles = {} if picture.hidden else dict([*self._on_table(), *self._on_racks()])
         self.layer.show(tiles | self._in_hand(), seconds, source, stagger)
 
-    def carry(self, tile: Tile, centre: QPointF) -> None:
-        self._carried = tile, Spot.around(centre, self.room.rack(NEAR).width)
+    def carry(self, tiles: Sequence[Tile], grip: int, centre: QPointF, parted: Aim | None) -> None:
+        """Hold the tiles with the middle of number `grip` there. Those beside `parted` make room for them."""
+        width = self.room.rack(NEAR).width
+        spots = {
+            tile: Spot.around(centre + QPointF((at - grip) * width, 0), width)
+            for at, tile in enumerate(tiles)
+        }
+        is_same = (spots.keys(), parted) == (self._carried.keys(), self._parted)
+        self._carried, self._parted = spots, parted
         self.layer.carry(self._in_hand())
+        if not is_same:
+            self.show(self.picture, GLIDE / 2)
 
     def release(self) -> None:
-        """Stop carrying the tile. The next picture says where it goes."""
-        self._carried = None
+        """Stop carrying the tiles. The next picture says where they go."""
+        self._carried, self._parted = {}, None
         self.landing.hide()
+
+    @property
+    def own_rack(self) -> Rack:
+        return self.picture.racks.get(self.picture.near, Rack())
+
+    def lean_at(self, slot: int, point: QPointF) -> float:
+        """How far the point is from the slot's middle, from -0.5 (its left) to 0.5."""
+        spot = self.spot(slot)
+        return max(-0.5, min((point.x() - spot.rect.center().x()) / spot.width, 0.5))
+
+    def handle_at(self, point: QPointF) -> Tile | None:
+        """The first tile of the meld whose handle is there."""
+        return next((tile for tile, rect in self._handle_rects() if rect.contains(point)), None)
+
+    def badge_at(self, point: QPointF) -> Pile | None:
+        shown = (side for side, badge in enumerate(self.badges) if badge.what)
+        return next((Pile(side) for side in shown if grown(self.room.badge(side), 3).contains(point)), None)
+
+    def is_on_tray(self, point: QPointF) -> bool:
+        pile = self.picture.spread
+        return pile is not None and self.room.tray(len(self.picture.discards(pile))).contains(point)
+
+    def tiles_in(self, area: QRectF) -> list[Tile]:
+        slots = enumerate(self.own_rack.slots)
+        return [tile for slot, tile in slots if tile and self.spot(slot).rect.intersects(area)]
 
     def spot(self, place: Place) -> Spot:
         if isinstance(place, Pile):
@@ -117,15 +161,45 @@ class OkeyScene:
                 return place
         return None
 
+    def _handle_rects(self) -> Iterator[tuple[Tile, QRectF]]:
+        for group in groups_of(self.own_rack) if self.picture.is_playable else ():
+            if len(group) > 1:
+                tile = self.spot(self.own_rack.slot_of(group[0])).rect
+                yield group[0], tile.adjusted(-0.3 * tile.width(), 0, -tile.width(), 0)
+
+    def _lean_of(self, slot: int) -> float:
+        if self._parted is None or slot // COLUMNS != self._parted.slot // COLUMNS:
+            return 0
+        return {0: -_PARTING, 1: _PARTING}.get(slot - self._parted.slot + (self._parted.lean < 0), 0)
+
     def _show_captions(self, ratio: float) -> None:
         room, view = self.room, self.picture.view
-        height = max(15, 0.4 * room.deck.width)
-        texts = {room.deck: tr.tile_count(view.deck_size), room.indicator: tr("Indicator"), room.okey: "Okey"}
+        height = max(15, 0.4 * room.deck.width) * min(1.3, room.text_scale)
+        texts = {room.deck: tr.tile_count(view.deck_size), room.indicator: tr("Indicator")}
         for label, (spot, text) in zip(self.captions, texts.items(), strict=True):
-            box = QRectF(0, 0, room.okey.x - room.indicator.x - 2, height)
+            box = QRectF(0, 0, room.indicator.x - room.deck.x - 2, height)
             box.moveCenter(QPointF(spot.rect.center().x(), spot.rect.bottom() + 0.75 * height))
             label.show(Caption(text), box, ratio)
         self.rules.show(Caption(house_rules(tr, view.options)), room.rules, ratio)
+        if self.picture.hidden:
+            self.note.hide()
+        else:
+            self.note.show(OkeyNote(self._art(), view.rules.okey), room.okey, ratio)
+
+    def _show_piles(self, ratio: float) -> None:
+        picture, room = self.picture, self.room
+        for side, badge in enumerate(self.badges):
+            if (count := len(picture.discards(Pile(side)))) and not picture.hidden:
+                badge.show(PileBadge(count, picture.spread == Pile(side)), room.badge(side), ratio)
+            else:
+                badge.hide()
+        if (pile := picture.spread) is None:
+            self.tray.hide()
+            return
+        looks = [_look(picture, tile)._replace(glow=None) for tile in picture.discards(pile)]
+        title = tr("Your discards") if picture.is_own(pile) else tr("Discards of {name}")
+        title = title.format(name=picture.players[picture.seat(pile.side)].name)
+        self.tray.show(SpreadPile(self._art(), title, looks), room.tray(len(looks)), ratio)
 
     def _on_table(self) -> Iterator[tuple[Tile, Shown]]:
         picture, room, view = self.picture, self.room, self.picture.view
@@ -136,7 +210,6 @@ class OkeyScene:
             )
             yield tile, Shown(_under(room.deck, depth), look, Depth.TABLE)
         yield view.indicator, Shown(room.indicator, _look(picture, view.indicator), Depth.TABLE)
-        yield _SAMPLE, Shown(room.okey, Look(view.rules.okey, badge=Badge.WILD), Depth.TABLE)
         for seat, pile in enumerate(view.piles):
             for depth, tile in enumerate(pile[:-4:-1]):
                 spot = _under(room.pile(picture.side(seat)), depth)
@@ -154,7 +227,9 @@ class OkeyScene:
             if seat in picture.racks:
                 for slot, tile in enumerate(picture.racks[seat].slots):
                     if tile:
-                        spot, lifted = rack.spot(slot), tile == picture.lifted
+                        spot, lifted = rack.spot(slot), tile in picture.selection
+                        if seat == picture.near:
+                            spot = spot._replace(x=spot.x + self._lean_of(slot) * spot.width)
                         look = _look(picture, tile, lifted)
                         yield tile, Shown(raised(spot) if lifted else spot, look, Depth.RACK)
                 continue
@@ -166,10 +241,10 @@ class OkeyScene:
                 yield _stand_in(seat, index), Shown(spot._replace(x=spot.x + indent), Look(None), Depth.RACK)
 
     def _in_hand(self) -> dict[Tile, Shown]:
-        if self._carried is None:
-            return {}
-        tile, spot = self._carried
-        return {tile: Shown(spot, _look(self.picture, tile, lifted=True)._replace(glow=None), Depth.CARRIED)}
+        return {
+            tile: Shown(spot, _look(self.picture, tile, lifted=True)._replace(glow=None), Depth.CARRIED)
+            for tile, spot in self._carried.items()
+        }
 
 
 def raised(spot: Spot) -> Spot:

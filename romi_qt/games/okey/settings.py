@@ -30,6 +30,9 @@ class OkeySettings(GameSettings, frozen=True):
     match: bool = False
     scene: Scene = Scene.TEA_GARDEN
     ambience: bool = False
+    double_click_discards: bool = False
+    same_mark: bool = False
+    expert: bool = False
 
     def rules(self) -> Options:
         return Options(wrap=self.wrap, match=self.match)

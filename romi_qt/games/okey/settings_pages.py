@@ -31,12 +31,23 @@ class OkeySettingsPage(SeatsPage):
         self.row(tr("Atmosphere"), tr("Where you sit. This changes at once."), None, choice)
         text = tr("Hear the rain, the fire or the garden, and see it move.")
         self.switch(tr("Ambient sound and motion"), text, self.field(OkeySettings, "ambience"))
+        self._add_handling()
         self.section(tr("House rules"))
         _add_house_rules(self)
         self.section(tr("Players"))
         text = tr("Normal counts the tiles, and minds what the next seat takes.")
         self.row(tr("Level"), text, self.level_choice())
         self.add_seats(SEATS)
+
+    def _add_handling(self) -> None:
+        self.section(tr("Your rack (these change at once)"))
+        text = tr("You are still asked before you throw away an okey or a finish.")
+        self.switch(tr("A double click discards"), text, self.field(OkeySettings, "double_click_discards"))
+        text = tr("All four colours have the same small heart, as on real tiles.")
+        row = self.switch(tr("One mark for all colours"), text, self.field(OkeySettings, "same_mark"))
+        self.watch(lambda: row.setVisible(self.preferences.art.palette.has_unlike_inks))
+        text = tr("An okey wears no crown, and nobody tells you that your hand is finished.")
+        self.switch(tr("Expert", "Okey setting"), text, self.field(OkeySettings, "expert"))
 
     def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
         draw_portrait(painter, rect, portraits_for(self.preferences[OkeySettings].players())[index])

@@ -4,7 +4,7 @@ from romi_engine.core.picture import Glow
 from romi_engine.core.tiles import Tile
 from romi_engine.games.okey.options import SEATS
 from romi_engine.games.okey.picture import NEAR, Middle, OkeyPicture, Pile, Place
-from romi_engine.games.okey.rack import COLUMNS
+from romi_engine.games.okey.sliding import COLUMNS
 from romi_engine.games.okey.words import house_rules
 from romi_qt.language import tr
 from romi_qt.scene.spoken import Named
@@ -22,7 +22,8 @@ def place_text(scene: OkeyScene, place: Place) -> str:
     what = _tile_text(picture, tile) if tile else tr("empty")
     if isinstance(place, Pile):
         name = picture.players[picture.seat(place.side)].name
-        return tr("Discards of {name}: {tile}").format(name=name, tile=what)
+        text = tr("Your discards: {tile}") if picture.is_own(place) else tr("Discards of {name}: {tile}")
+        return text.format(name=name, tile=what)
     row, column = divmod(place, COLUMNS)
     return tr("{tile}; rack, row {row}, place {number}").format(tile=what, row=row + 1, number=column + 1)
 
@@ -50,5 +51,6 @@ def named_things(scene: OkeyScene) -> list[Named]:
 def _tile_text(picture: OkeyPicture, tile: Tile) -> str:
     marks = {Glow.SELECTED: tr("selected"), Glow.FAULT: tr("left over"), Glow.OWN: tr("just drawn")}
     glow = picture.glows.get(tile)
-    parts = tr.face(tile.face), picture.view.rules.is_okey(tile) and tr("okey"), glow and marks.get(glow)
+    okey = picture.shows_crowns and picture.view.rules.is_okey(tile) and tr("okey")
+    parts = tr.face(tile.face), okey, tile in picture.face_down and tr("face down"), glow and marks.get(glow)
     return ", ".join(part for part in parts if part)

@@ -1,19 +1,22 @@
 """The Okey table in the window: its scene and input, around the presenter."""
 
-from romi_engine.core.picture import POOL, Motion, TurnQuestion
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from romi_engine.core.picture import POOL, Motion, Overlay
 from romi_engine.core.presenter import Mode
 from romi_engine.games.okey.picture import OkeyPicture
 from romi_engine.games.okey.presenter import OkeyPresenter
+from romi_qt.art.tiles import TileArt
 from romi_qt.language import later
 from romi_qt.play.commands import Command
 from romi_qt.play.regions import Regions
 from romi_qt.play.table import Services, TableUi
 from romi_qt.scene.spoken import is_listening
-from romi_qt.widgets.question import Question
 from .controls import Controls
 from .keyboard import OkeyKeyboard
 from .pointer import OkeyPointer
-from .room import OkeyPage
+from .room import OkeyPage, Room
 from .scene import OkeyScene
 from .settings import OkeySettings
 from .spoken import named_things
@@ -25,19 +28,37 @@ class OkeyTable(TableUi):
     def __init__(self, services: Services, mode: Mode, next_game: Command) -> None:
         next_game.rename(later("New hand"))
         page = OkeyPage(services.preferences)
+        self._marked_alike = TileArt()
         super().__init__(services, page, OkeyPresenter, mode, next_game)
-        self.scene = OkeyScene(page)
+        self.scene = OkeyScene(page, lambda: self.art)
         self.layer = self.scene.layer
-        page.view.pointer = OkeyPointer(self.scene, self.presenter, page.view)
+        self._pointer = page.view.pointer = OkeyPointer(self.scene, self.presenter, page.view)
         self.keyboard = page.view.keys = OkeyKeyboard(self.scene, self.presenter, page.view)
         self.controls = Controls(self, page)
 
-    def ask(self, asked: TurnQuestion) -> Question:
-        """Put the question over the table, since in Okey it is about the rack."""
-        question = super().ask(asked)
-        if self.page.regions:
-            question.centre_on(self.page.mapToGlobal(self.page.regions.table.center().toPoint()))
-        return question
+    @property
+    def art(self) -> TileArt:
+        usual = self.preferences.art
+        if not (self.preferences[OkeySettings].same_mark and usual.palette.has_unlike_inks):
+            return usual
+        wanted = replace(usual.palette, symbols=("heart", "heart", "heart", "heart")), usual.family
+        if wanted != (self._marked_alike.palette, self._marked_alike.family):
+            self._marked_alike = TileArt(*wanted)
+        return self._marked_alike
+
+    def follow_settings(self) -> None:
+        super().follow_settings()
+        self.presenter.expert = self.preferences[OkeySettings].expert
+
+    def result_area(self, regions: Regions) -> QRectF:
+        return Room.within(QRectF(self.page.rect()), regions).middle
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        super().show_overlay(overlay)
+        if self.scene.clears_middle != (overlay.result is not None):
+            self.scene.clears_middle = overlay.result is not None
+            if self.scene.is_laid_out:
+                self.scene.show(self.scene.picture)
 
     def resume(self, deal: bool = False) -> None:
         super().resume(deal)
@@ -48,6 +69,7 @@ class OkeyTable(TableUi):
         self._set_atmosphere()
 
     def rearrange(self, regions: Regions) -> None:
+        self._pointer.double_click_discards = self.preferences[OkeySettings].double_click_discards
         if self.presenter.active:
             self._set_atmosphere()
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPainterPath, QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.canvas import blank, draw_text, fill_rounded, grown, painting, stroke_rounded
@@ -105,25 +105,6 @@ def _draw_scroll_bar(painter: QPainter, rack: RackGeometry) -> None:
     thumb = QRectF(track.left(), track.top() + rack.top_row * row, track.width(), rack.rows * row)
     for rect, colour in (track, shade("black", 0.5)), (thumb, QColor(GOLD)):
         fill_rounded(painter, rect, rect.width() / 2, colour)
-
-
-class Handles:
-    def __init__(self, scene: QGraphicsScene) -> None:
-        self._scene = scene
-        self._items: list[QGraphicsPathItem] = []
-
-    def show(self, handles: Sequence[QRectF]) -> None:
-        while len(self._items) < len(handles):
-            item = self._scene.addPath(QPainterPath(), shade("black", 0.25), shade("white", 0.5))
-            item.setZValue(Depth.SURFACE + 0.5)
-            self._items.append(item)
-        while len(self._items) > len(handles):
-            self._scene.removeItem(self._items.pop())
-        for item, rect in zip(self._items, handles, strict=True):
-            dots, radius = QPainterPath(), max(1.6, 0.13 * rect.width())
-            for step in -1, 0, 1:
-                dots.addEllipse(rect.center() + QPointF(0, step * 3.2 * radius), radius, radius)
-            item.setPath(dots)
 
 
 class NamePlates:

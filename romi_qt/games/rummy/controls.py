@@ -10,6 +10,7 @@ from romi_qt.play.table import TableUi
 from romi_qt.preferences.parts import Button, Layout
 
 _ZOOM_STEP = 1.25
+_MOST_IN_A_ROW = 3
 
 
 class Controls:
@@ -20,24 +21,35 @@ class Controls:
         self.undo.setAutoRepeat(True)
         self.redo.setAutoRepeat(True)
         turn = [self.draw, self.end_turn, self.validate, None, self.undo, self.redo, self.restore, None]
-        table.turn_menu = [*turn, self.sort, self.clean, self.played, table.result]
+        table.turn_menu = [
+            *turn,
+            self.arrange,
+            self.sort,
+            self.clean,
+            None,
+            self.played,
+            self.again,
+            table.result,
+        ]
+        self.whole_table = Command(table, later("Whole table"), lambda: zoom(0), ["Ctrl+0"])
         table.view_menu = [
             Command(table, later("Zoom in"), lambda: zoom(_ZOOM_STEP), [Standard.ZoomIn, "Ctrl+="]),
             Command(table, later("Zoom out"), lambda: zoom(1 / _ZOOM_STEP), [Standard.ZoomOut]),
-            Command(table, later("Whole table"), lambda: zoom(0), ["Ctrl+0"]),
+            self.whole_table,
         ]
         pad, shared = table.page.pad, table.services.commands
         self.shows_hidden = False
-        # The upper row is the fuller, so it has the short names.
-        self.buttons = {
-            Button.INFO: CommandButton(pad, shared.info),
-            Button.HINT: CommandButton(pad, shared.hint),
-            Button.VALIDATE: CommandButton(pad, self.validate),
-            Button.SETTINGS: CommandButton(pad, shared.settings),
-            Button.PLAYED: CommandButton(pad, self.played),
-            Button.CLEAN: CommandButton(pad, self.clean),
-            Button.SORT: CommandButton(pad, self.sort),
+        tools = {
+            Button.INFO: shared.info,
+            Button.HINT: shared.hint,
+            Button.SETTINGS: shared.settings,
+            Button.VALIDATE: self.validate,
+            Button.PLAYED: self.played,
+            Button.CLEAN: self.clean,
         }
+        self.buttons = {key: pad.add_to_group("table", command) for key, command in tools.items()}
+        for key, command in (Button.ARRANGE, self.arrange), (Button.SORT, self.sort):
+            self.buttons[key] = pad.add_to_group("rack", command)
         self.draw_button = CommandButton(pad, self.draw)
         self.end_button = CommandButton(pad, self.end_turn)
         self._after_game = [
@@ -55,6 +67,10 @@ class Controls:
         self.validate = make("validate", later("Validate"), ["Ctrl+K"], "validate", tip)
         self.restore = make("restore", later("Restore table"), ["Ctrl+R"])
         self.sort = make("sort", self._sort_text, ["Ctrl+T"], "sort")
+        tip = later("Set your best melds apart on the rack")
+        self.arrange = make("arrange", later("Arrange"), ["Ctrl+A"], "arrange", tip)
+        tip = later("Watch the others' last turns once more")
+        self.again = make("show_again", later("Show again"), ["Ctrl+B"], "restore", tip)
         tip = later("Light up the tiles that were just played")
         self.played = make("show_played", later("Played tiles"), ["Ctrl+G"], "played", tip)
         tip = later("Lay the melds out in order")
@@ -66,8 +82,8 @@ class Controls:
         self.end_turn.reword("computer" if computer_plays and not picture.is_over else "hourglass")
         self.draw.reword("draw" if picture.facts.pool else "pass")
         self.sort.reword()
-        self.draw_button.set_finish(ButtonStyle.PLAIN if picture.has_laid else ButtonStyle.GOLDEN)
-        self.end_button.set_finish(ButtonStyle.GOLDEN if picture.has_laid else ButtonStyle.PLAIN)
+        self.draw_button.set_advised(picture.advised == "draw")
+        self.end_button.set_advised(picture.advised == "end_turn")
         table.page.pad.arrange(table.pad_rows or self._rows(picture.is_over))
 
     def _rows(self, over: bool) -> list[list[CommandButton]]:
@@ -88,8 +104,9 @@ class Controls:
             hidden |= {Button.HINT}
         small = [button for key, button in self.buttons.items() if key not in hidden or key in doubled]
         large = [self.draw_button] if Button.END_TURN in hidden else [self.draw_button, self.end_button]
-        split = max(0, len(small) - 3)
-        return [small[:split], small[split:], self._after_game if over else large]
+        tools, rack = ([button for button in small if button.pane == group] for group in ("table", "rack"))
+        split = len(tools) // 2 if len(tools) > _MOST_IN_A_ROW else 0
+        return [tools[:split], tools[split:], rack, self._after_game if over else large]
 
     def _draw_text(self) -> str:
         return tr("Draw") if self._picture.facts.pool else tr("Pass")

@@ -1,5 +1,6 @@
 """Where the table's cells lie, zoomed and panned."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import floor
@@ -8,22 +9,21 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from romi_engine.games.rummy.moves import Cell
+from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import ASPECT
 from romi_qt.scene.tile_layer import Spot
 
 MOST_ZOOM = 3.0
 _EDGE_ACROSS, _EDGE_DOWN = 0.42, 0.2
-_TIGHT_ROW, _LOOSE_ROW = 1.42, 1.9
+_SQUAT_ROW, _LOOSE_ROW = 0.88, 2.1
+"""The least and the greatest height of a row, in cell widths."""
+_TALLEST_TILE = 1.5
 _ROWS, _COLUMNS = 8, 23
 
 
-def rack_height(area: QSizeF) -> float:
-    """What the table leaves for the rack: two rows at least, and more where the table has room to spare."""
-    cell = area.width() / (_COLUMNS + 2 * _EDGE_ACROSS)
-    spare = area.height() - cell * (_ROWS * (_TIGHT_ROW + 0.1) + 2 * _EDGE_DOWN)
-    return max(
-        0.225 * area.height(), min(spare, (0.55 if area.height() > area.width() else 0.45) * area.height())
-    )
+def height_for_width(width: float) -> float:
+    """The height at which a table of that width has tiles of the usual shape."""
+    return width / (_COLUMNS + 2 * _EDGE_ACROSS) * (_ROWS * (ASPECT + 0.14) + 2 * _EDGE_DOWN)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class GridGeometry:
     @cached_property
     def pitch(self) -> QSizeF:
         across = self.rect.width() / (self.columns + 2 * _EDGE_ACROSS)
-        across = min(across, self.rect.height() / (self.rows * _TIGHT_ROW + 2 * _EDGE_DOWN))
+        across = min(across, self.rect.height() / (self.rows * _SQUAT_ROW + 2 * _EDGE_DOWN))
         down = min(_LOOSE_ROW * across, (self.rect.height() - 2 * _EDGE_DOWN * across) / self.rows)
         return QSizeF(across, down) * self.zoom
 
@@ -47,11 +47,17 @@ class GridGeometry:
     def tile_width(self) -> int:
         return max(4, int(self.pitch.width() * 0.975))
 
+    @cached_property
+    def aspect(self) -> float:
+        """Tiles are as squat or as tall as their cells call for, so that the grid fills the width."""
+        row = self.pitch.height() / self.tile_width
+        return min(row - 0.07, max(ASPECT, min(row - 0.3, _TALLEST_TILE)))
+
     def spot(self, cell: Cell) -> Spot:
         pitch, corner, width = self.pitch, self._corner, self.tile_width
         x = corner.x() + (cell.column + 0.5) * pitch.width() - width / 2
-        y = corner.y() + (cell.row + 0.5) * pitch.height() - width * ASPECT / 2
-        return Spot(round(x), round(y), width)
+        y = corner.y() + (cell.row + 0.5) * pitch.height() - width * self.aspect / 2
+        return Spot(round(x), round(y), width, self.aspect)
 
     def handle(self, cell: Cell) -> QRectF:
         """The grip of the meld that begins at the cell."""
@@ -81,12 +87,19 @@ class GridGeometry:
         y = along(self.focus.y(), shift.y(), size.height(), self.rect.height() - 2 * _EDGE_DOWN * edge)
         return replace(self, focus=QPointF(x, y))
 
-    def revealing(self, cell: Cell) -> Self:
-        tile, rect = self.spot(cell).rect, self.rect
-        room = 0.5 * tile.width()
-        x = max(0, rect.left() + room - tile.left()) + min(0, rect.right() - room - tile.right())
-        y = max(0, rect.top() + room - tile.top()) + min(0, rect.bottom() - room - tile.bottom())
-        return self.panned(QPointF(x, y))
+    def revealing(self, cells: Collection[Cell]) -> Self:
+        """Panned so that all the cells are in view, and zoomed out as far as that takes."""
+        grid = self
+        while cells and grid.zoom > 1:
+            area, rect = QRectF(), grid.rect
+            for cell in cells:
+                area |= grown(grid.spot(cell).rect, 0.5 * grid.tile_width)
+            if area.width() <= rect.width() and area.height() <= rect.height():
+                x = max(0, rect.left() - area.left()) + min(0, rect.right() - area.right())
+                y = max(0, rect.top() - area.top()) + min(0, rect.bottom() - area.bottom())
+                return grid.panned(QPointF(x, y))
+            grid = grid.zoomed(0.9, rect.center())
+        return grid
 
     def _size(self) -> QSizeF:
         return QSizeF(self.pitch.width() * self.columns, self.pitch.height() * self.rows)

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QPointF
 
+from romi_engine.core.rack import Reach
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.rummy.editing.gestures import Drop, Gesture, Reach, Remark, ToRack
+from romi_engine.games.rummy.editing.gestures import Drop, Gesture, Remark, ToRack
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.scene.tile_layer import Spot

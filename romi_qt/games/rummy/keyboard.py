@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from romi_engine.games.rummy.editing.gestures import Reach, ToRack
+from romi_engine.core.rack import Reach
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_qt.scene.cursor import Cursor
@@ -59,7 +59,7 @@ class RummyKeyboard(Cursor[Place]):
         elif key == Key.Key_S or (space and modifiers & Qt.KeyboardModifier.ControlModifier):
             presenter.toggle(tile)
         elif back:
-            presenter.edit(ToRack(tuple(presenter.selection) if tile in presenter.selection else (tile,)))
+            presenter.send_back(tile)
         elif enter and not isinstance(self.place, Cell):
             presenter.click(tile)
         elif key == Key.Key_M:

@@ -3,27 +3,32 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 
-from romi_engine.core.picture import GLIDE
+from romi_engine.core.game_link import Callbacks
+from romi_engine.core.picture import GLIDE, Glow
 from romi_engine.core.tiles import Tile
 from romi_engine.games.rummy.dealing import RACK_SIZE
+from romi_engine.games.rummy.editing.grid import Strip
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.picture import RummyPicture, ShownRack
+from romi_engine.games.rummy.rack_order import SPARE_SLOTS
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look
-from romi_qt.play.page import TablePage
+from romi_qt.play.regions import unit_for
 from romi_qt.preferences.parts import Appearance
-from romi_qt.scene.marks import Outline
+from romi_qt.scene.marks import Handles, Outline
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
-from .backdrop import Backdrop, Handles, NamePlates
+from .backdrop import Backdrop, NamePlates
 from .grid_geometry import GridGeometry
+from .page import RummyPage
 
 Place = Cell | int
 """A cell of the table, or a slot of the player's rack."""
 
-_SPARE_SLOTS = 2
+_LOOSE = "#ffd9b0"
+_FEWEST_ACROSS = 10.5
 
 
 def look_of(picture: RummyPicture, tile: Tile) -> Look:
@@ -31,13 +36,21 @@ def look_of(picture: RummyPicture, tile: Tile) -> Look:
     return Look(tile.face, picture.glows.get(tile), picture.badges.get(tile), stands_for)
 
 
+def slots_needed(shown: ShownRack) -> int:
+    return max(len(shown.rack.slots), shown.room) + SPARE_SLOTS
+
+
 class RummyScene:
-    def __init__(self, page: TablePage) -> None:
+    """Romi's table and racks. `zoomed` is sent when the player sees another part of the table."""
+
+    def __init__(self, page: RummyPage) -> None:
         self._page = page
         scene = page.view.scene()
         self._backdrop = Backdrop(scene)
         page.left.connect(self._backdrop.forget)
-        self._handles, self._plates = Handles(scene), NamePlates(scene)
+        self._handles, self._plates = Handles(scene, Depth.SURFACE + 0.5), NamePlates(scene)
+        self.loose = Outline(scene, 0.16, Qt.PenStyle.DashLine, Depth.SURFACE + 0.6)
+        self.zoomed = Callbacks[[]]()
         self.layer = TileLayer(scene, page.preferences.art)
         self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)
         self.picture = RummyPicture()
@@ -62,15 +75,17 @@ class RummyScene:
             return
         preferences, ratio = self._page.preferences, self._page.devicePixelRatioF()
         self.grid = replace(self.grid, rect=regions.table, columns=picture.grid.columns).panned(QPointF())
-        self.racks = self._rack_for(picture.racks, regions.rack, regions.unit)
+        unit = unit_for(self._page.size().toSizeF())
+        self.racks = self._rack_for(picture.racks, regions.rack, unit)
         self._backdrop.show(preferences[Appearance].surface, ratio, self.grid, self.racks)
         self.layer.restyle(preferences.art, ratio)
         self.layer.show({**self._resting(), **self._lifted()}, seconds, source, stagger)
         melds = [strip for strip in picture.grid.strips if self._carried.keys().isdisjoint(strip.tiles)]
         handles = [self.grid.handle(strip.cell) for strip in melds if len(strip.tiles) > 1]
         self._handles.show(handles if picture.playable else [])
+        self._show_loose([strip for strip in melds if strip.tiles in picture.loose])
         names = [(shown.name, rack.rect) for shown, rack in zip(picture.racks, self.racks, strict=True)]
-        self._plates.show([plate for plate in names if plate[0]], regions.unit, ratio)
+        self._plates.show([plate for plate in names if plate[0]], min(regions.unit, 1.3 * unit), ratio)
 
     def carry(self, spots: Mapping[Tile, Spot]) -> None:
         """Hold these tiles above the rest. The others lie where the picture has them."""
@@ -82,6 +97,7 @@ class RummyScene:
     def clear(self) -> None:
         """Take every tile away, so that the next picture's tiles arrive and do not glide from the last."""
         self.release()
+        self.look_at(replace(self.grid, zoom=1))
         self.layer.show({})
 
     def release(self) -> None:
@@ -93,6 +109,21 @@ class RummyScene:
         if grid != self.grid:
             self.grid = grid
             self.show(self.picture, 0)
+            self.zoomed.emit()
+
+    def follow(self, picture: RummyPicture) -> None:
+        """Bring into view the melds that change or light up in the picture that is about to be shown."""
+        if self.grid.zoom == 1:
+            return
+        old, new = self.picture, picture
+
+        def is_news(tile: Tile) -> bool:
+            glow = new.glows.get(tile)
+            is_lit = glow not in (None, Glow.SELECTED, Glow.OWN, old.glows.get(tile))
+            return is_lit or new.grid.cells[tile] != old.grid.cells.get(tile)
+
+        changed = [strip.tiles for strip in new.grid.strips if any(map(is_news, strip.tiles))]
+        self.look_at(self.grid.revealing([new.grid.cells[tile] for tiles in changed for tile in tiles]))
 
     def scroll_rack(self, rack: RackGeometry) -> None:
         if rack != self.rack:
@@ -101,7 +132,7 @@ class RummyScene:
 
     def reveal(self, place: Place) -> None:
         if isinstance(place, Cell):
-            self.look_at(self.grid.revealing(place))
+            self.look_at(self.grid.revealing([place]))
         elif self.racks:
             self.scroll_rack(self.rack.revealing(place))
 
@@ -127,6 +158,14 @@ class RummyScene:
         place = self.place_at(point)
         is_hit = place is not None and grown(self.spot(place).rect, 3).contains(point)
         return self.tile_in(place) if is_hit else None
+
+    def joker_at(self, point: QPointF) -> Tile | None:
+        """A joker that shows there, on the table or on any rack."""
+        for tile, (spot, _, depth) in self.layer.shown.items():
+            in_view = depth is Depth.RACK or self.grid.rect.contains(point)
+            if tile.is_joker and in_view and spot.rect.contains(point):
+                return tile
+        return None
 
     def place_of(self, tile: Tile) -> Place:
         cell = self.picture.grid.cells.get(tile)
@@ -158,6 +197,25 @@ class RummyScene:
             )
         ]
 
+    def strip_rect(self, strip: Strip) -> QRectF:
+        return self.grid.spot(strip.cell).rect | self.grid.spot(strip.cell_at(len(strip.tiles) - 1)).rect
+
+    def rack_columns(self, slots: int) -> int:
+        """How many columns the player's rack has when it holds so many slots."""
+        regions = self._page.regions_for(slots + SPARE_SLOTS)
+        return self._own_rack(regions.rack, slots + SPARE_SLOTS).columns
+
+    def _show_loose(self, strips: Sequence[Strip]) -> None:
+        reach = max(3, 0.09 * self.grid.tile_width)
+        rects = [grown(self.strip_rect(strip), reach) for strip in strips]
+        if rects != self.loose.rects:
+            self.loose.show(rects, _LOOSE)
+
+    def _own_rack(self, area: QRectF, slots: int) -> RackGeometry:
+        cell = self.grid.tile_width / self.grid.zoom
+        narrowest = max(0.7 * min(cell, area.height() / 3), 2.2 * unit_for(self._page.size().toSizeF()))
+        return RackGeometry.fitting(area, slots, area.width() / _FEWEST_ACROSS, narrowest)
+
     def _resting(self) -> dict[Tile, Shown]:
         picture = self.picture
         tiles = {
@@ -180,14 +238,8 @@ class RummyScene:
 
     def _rack_for(self, racks: Sequence[ShownRack], area: QRectF, unit: float) -> list[RackGeometry]:
         cell = self.grid.tile_width / self.grid.zoom
-        slots = [
-            max((at + 1 for at, tile in enumerate(each.rack.slots) if tile), default=0) for each in racks
-        ]
         if len(racks) == 1:
-            # A whole deal fits on one shelf, unless that would make its tiles smaller than the table's.
-            widest = min(1.75 * cell, max(1.3 * cell, area.width() / 16.6))
-            widest = max(widest, min(area.height(), area.width()) / 10.4)
-            own = RackGeometry.fitting(area, slots[0] + _SPARE_SLOTS, widest, max(0.8 * cell, 2.3 * unit))
+            own = self._own_rack(area, slots_needed(racks[0]))
             return [own.scrolled_to(self.rack.top_row if self.racks else 0)]
         columns = 2 if len(racks) > 2 or area.width() > 4 * area.height() else 1
         rows, gap = -(-len(racks) // columns), 0.55 * unit
@@ -203,7 +255,11 @@ class RummyScene:
         ]
         return [
             RackGeometry.fitting(
-                share.adjusted(0, 0.8 * unit, 0, 0), max(count, RACK_SIZE), 1.3 * cell, 0, rows=1
+                share.adjusted(0, 0.8 * unit, 0, 0),
+                max(len(shown.rack.slots), RACK_SIZE),
+                1.3 * cell,
+                0,
+                rows=1,
             )
-            for share, count in zip(shares, slots, strict=True)
+            for share, shown in zip(shares, racks, strict=True)
         ]

@@ -30,7 +30,7 @@ class GamePage(SeatsPage):
 
     @staticmethod
     def title() -> str:
-        return tr("Game")
+        return tr("Romi rules")
 
     def build(self) -> None:
         self.section()
@@ -40,6 +40,7 @@ class GamePage(SeatsPage):
         self._add_jokers()
         self.add_frozen_jokers()
         self._add_turns()
+        self.add_rack()
 
     def restore_defaults(self) -> None:
         """The seats' names and people belong to the Players page, and stay."""
@@ -89,6 +90,13 @@ class GamePage(SeatsPage):
         text = tr("The last game's winner goes first. Otherwise the first seat is drawn by lot.")
         self.switch(tr("Winner starts"), text, self.option("winner_starts"))
 
+    def add_rack(self) -> None:
+        self.section(tr("Your rack (these change at once)"))
+        text = tr("A drawn tile goes to its place in the order. Otherwise it lands after the last tile.")
+        self.switch(tr("Keep sorted"), text, self.field(RummySettings, "keep_sorted"))
+        text = tr("A green plus marks each tile that fits a meld as it lies on the table.")
+        self.switch(tr("Mark tiles that fit"), text, self.field(RummySettings, "marks_fits"))
+
     def frozen_text(self) -> str:
         return tr(
             "A joker on the table keeps its meaning until you replace it with that tile from your rack."
@@ -136,6 +144,9 @@ class LobbyPage(GamePage):
     def add_frozen_jokers(self) -> None:
         self.switch(tr("Frozen jokers"), self.frozen_text(), self.option("frozen_people"))
 
+    def add_rack(self) -> None:
+        """How a rack keeps itself is each player's own affair, and no rule of the table."""
+
     def penalty_text(self) -> str:
         return tr("When time runs out, the turn is taken back and the player draws a tile.")
 
@@ -146,7 +157,7 @@ class PlayersPage(SeatsPage):
 
     @staticmethod
     def title() -> str:
-        return tr("Players")
+        return tr("Romi players")
 
     def build(self) -> None:
         self.section()

@@ -14,6 +14,8 @@ def tile_text(picture: RummyPicture, tile: Tile) -> str:
         Badge.NEW: tr("just drawn"),
         Badge.OWED: tr("must be played this turn"),
         Badge.FROZEN: tr("frozen"),
+        Badge.FITS: tr("fits a meld on the table"),
+        Glow.HINT: tr("pointed out"),
         Glow.FAULT: tr("at fault"),
         Glow.SELECTED: tr("selected"),
         Glow.PLAYED: tr("just played"),
@@ -35,7 +37,7 @@ def place_text(scene: RummyScene, place: Place, held: Tiles) -> str:
     tile = scene.tile_in(place)
     parts = [tile_text(scene.picture, tile) if tile else tr("empty"), where(place)]
     if tile and isinstance(place, Cell):
-        parts.append(_meld_text(scene.picture.grid.strip_of(tile).tiles))
+        parts.append(_meld_text(scene.picture, scene.picture.grid.strip_of(tile).tiles))
     if held:
         parts.append(tr("holding {tiles}").format(tiles=tr.tiles(held)))
     return "; ".join(parts)
@@ -50,13 +52,14 @@ def named_things(scene: RummyScene) -> list[Named]:
 
     things: list[Named] = []
     for strip in picture.grid.strips:
-        rect = scene.grid.spot(strip.cell).rect | scene.grid.spot(strip.cell_at(len(strip.tiles) - 1)).rect
-        things += [Named(f"{_meld_text(strip.tiles)}; {where(strip.cell)}", rect), *named(strip.tiles)]
+        name = f"{_meld_text(picture, strip.tiles)}; {where(strip.cell)}"
+        things += [Named(name, scene.strip_rect(strip)), *named(strip.tiles)]
     for each, rack in zip(picture.racks, scene.racks, strict=False):
         name = tr("Rack: {tiles}").format(tiles=tr.tiles(each.rack.tiles))
         things += [Named(f"{each.name} {name}".strip(), rack.rect), *named(each.rack.tiles)]
     return things
 
 
-def _meld_text(tiles: Tiles) -> str:
-    return tr("Meld: {tiles}").format(tiles=tr.tiles(tiles))
+def _meld_text(picture: RummyPicture, tiles: Tiles) -> str:
+    text = tr("Not a meld yet: {tiles}") if tiles in picture.loose else tr("Meld: {tiles}")
+    return text.format(tiles=tr.tiles(tiles))

@@ -1,49 +1,56 @@
 """The Romi table in the window: its scene, panel and input, around the presenter."""
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 
 from romi_engine.core.picture import POOL, Motion
 from romi_engine.core.presenter import Mode
 from romi_engine.games.rummy.picture import RummyPicture
 from romi_engine.games.rummy.presenter import RummyPresenter
+from romi_qt.language import tr
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
-from romi_qt.play.page import TablePage, place
-from romi_qt.play.regions import Regions
+from romi_qt.play.page import place
+from romi_qt.play.regions import FreeArea, Regions
 from romi_qt.play.table import Services, TableUi
 from romi_qt.preferences.parts import Layout
 from romi_qt.scene.spoken import is_listening
+from .clock import Clock
 from .controls import Controls
-from .grid_geometry import rack_height
 from .hand import Hand
 from .keyboard import RummyKeyboard
+from .page import Contents, RummyPage
 from .panel import Panel
 from .pointer import RummyPointer
-from .scene import RummyScene
+from .scene import RummyScene, slots_needed
 from .settings import RummySettings
 from .spoken import named_things
 
 
-class RummyPage(TablePage):
-    def rack_height(self, area: QSizeF) -> float:
-        return rack_height(area)
-
-
 class RummyTable(TableUi):
     presenter: RummyPresenter
+    page: RummyPage
 
     def __init__(self, services: Services, mode: Mode, next_game: Command) -> None:
         page = RummyPage(services.preferences)
-        self.panel = Panel(page, services.preferences)
         super().__init__(services, page, RummyPresenter, mode, next_game)
         self.scene = RummyScene(page)
         self.layer, self.hand = self.scene.layer, Hand(self.presenter, self.scene)
         page.view.pointer = RummyPointer(page.view, self.scene, self.hand, self.presenter)
         self.keyboard = page.view.keys = RummyKeyboard(self.scene, self.hand, self.presenter, page.view)
         self.controls = Controls(self, self._zoom)
+        self.panel, self.clock = Panel(page, services.preferences, self.controls.again), Clock(page)
+        self.panel.game.pool.clicked.connect(self._draw_from_pool)
+        self._zoom_out = Command(self, self._zoom_text, lambda: self._zoom(0), glyph="layout")
+        self.zoom_button = CommandButton(page, self._zoom_out, ButtonStyle.STRONG)
+        self.zoom_button.hide()
+        self.scene.zoomed.connect(self._show_zoom)
+        self.presenter.rack_order.columns = self.scene.rack_columns
 
     def follow_settings(self) -> None:
         super().follow_settings()
-        self.presenter.level = self.preferences[RummySettings].level
+        settings = self.preferences[RummySettings]
+        self.presenter.level, self.presenter.marks_fits = settings.level, settings.marks_fits
+        self.presenter.rack_order.keep_sorted = settings.keep_sorted
         self.presenter.free_placement = self.preferences[Layout].free_placement
 
     def confetti_area(self) -> QRectF:
@@ -52,14 +59,18 @@ class RummyTable(TableUi):
     def rearrange(self, regions: Regions) -> None:
         self.panel.unit = regions.unit
         place(self.panel, regions.panel)
+        place(self.clock, regions.clock)
+        self._show_zoom()
 
     def draw(self, picture: RummyPicture, motion: Motion) -> None:
         scene, panel = self.scene, self.panel
-        panel.show_facts(picture.seats, picture.facts)
-        panel.log.show_turns(picture.turns)
+        panel.show_picture(picture, is_replayable=not self.presenter.is_open)
+        self.clock.show_seconds(picture.facts.seconds)
         self.controls.refresh(picture)
         if motion.afresh:
             scene.clear()
+        else:
+            scene.follow(picture)
         source = None if motion.source is None else panel.spot_of(motion.source)
         for seat, delay in motion.backs:
             scene.layer.fly_back(panel.spot_of(POOL), panel.spot_of(seat), motion.seconds, delay)
@@ -69,6 +80,34 @@ class RummyTable(TableUi):
         self.keyboard.refresh()
         if is_listening():
             self.tags.show(named_things(scene))
+        slots = max(map(slots_needed, picture.racks))
+        self.page.make_room(Contents(slots, len(picture.racks), picture.facts.is_timed))
+
+    def _draw_from_pool(self) -> None:
+        presenter = self.presenter
+        if self.hand.held:
+            presenter.drop_input()
+        elif not presenter.is_open:
+            presenter.catch_up()
+            if presenter.acting:
+                self.controls.draw_button.click()
+            else:
+                presenter.refuse(presenter.why_not_now())
+
+    def _zoom_text(self) -> str:
+        return tr("{percent}% · Whole table").format(percent=round(100 * self.scene.grid.zoom))
+
+    def _show_zoom(self) -> None:
+        """While the table is zoomed, the way back takes a part of the message's row, and hides no tile."""
+        if (regions := self.page.regions) is None:
+            return
+        row, is_zoomed = FreeArea(regions.message, regions.unit / 2), self.scene.grid.zoom > 1
+        if is_zoomed:
+            self._zoom_out.reword()
+            self.zoom_button.unit = regions.unit
+            place(self.zoom_button, row.cut("left", min(10 * regions.unit, 0.25 * row.rect.width())))
+        self.zoom_button.setVisible(is_zoomed)
+        place(self.page.message, row.rect)
 
     def _zoom(self, factor: float) -> None:
         self.scene.look_at(self.scene.grid.zoomed(factor, self.scene.grid.rect.center()))

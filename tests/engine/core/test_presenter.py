@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from romi_engine.core.model import Player
-from romi_engine.core.picture import POOL, Badge, CoverKind, Cue, Prompt, Tone
+from romi_engine.core.picture import POOL, Badge, CoverKind, Cue, Tone
 from romi_engine.core.presenter import Mode, Screen
 from romi_engine.games.rummy.options import Level
 from romi_engine.local_link import LocalLink
@@ -227,7 +227,8 @@ def test_a_person_who_drew_sees_the_tile_before_anyone_else_moves(romi):
     romi.presenter.lift_cover()
     assert (romi.cover, romi.rack, romi.message) == (CoverKind.NEXT_PERSON, "", "Robot drew 1 tile.")
     romi.presenter.lift_cover()
-    assert romi.message == "Robot drew 1 tile. Your turn, Bo."
+    assert romi.message == "Robot drew 1 tile."
+    assert romi.instruction.startswith("Your turn, Bo.")
 
 
 @pytest.mark.parametrize("interrupt", INTERRUPTIONS)
@@ -237,7 +238,7 @@ def test_the_drawn_tile_is_not_named_to_the_next_person(romi, interrupt):
     romi.run("draw")
     assert romi.message.startswith("You drew")
     interrupt(romi)
-    assert (romi.cover, romi.message, romi.picture.prompt.text) == (CoverKind.NEXT_PERSON, "", "")
+    assert (romi.cover, romi.screen.prompts[-1].text) == (CoverKind.NEXT_PERSON, "Hand over to Bo.")
 
 
 # Questions and hints.
@@ -276,7 +277,7 @@ def test_a_hint_is_refused_with_its_reason(romi):
 def test_a_hint_is_noted_in_the_record(romi):
     romi.stage("r7 k1")
     romi.presenter.give_hint("Draw.")
-    assert (romi.screen.prompts[-1], romi.link.record.hinted) == (Prompt("Draw.", Tone.GLAD), True)
+    assert (romi.screen.prompts[-1][:2], romi.link.record.hinted) == (("Draw.", Tone.GLAD), True)
 
 
 # The deal, the end, and the modes.
@@ -286,7 +287,7 @@ def test_the_deal_is_watched_before_the_first_turn(time):
     romi = RomiTable(time, speed=1)
     romi.sit(staged("r7 k1"), deal=True)
     motion = romi.screen.motions[-1]
-    assert (romi.message, romi.screen.cues, romi.presenter.acting) == ("Ada starts.", [Cue.DEAL], False)
+    assert (romi.message, romi.screen.cues, romi.presenter.acting) == ("You start.", [Cue.DEAL], False)
     assert (motion.source, motion.afresh, [seat for seat, _ in motion.backs]) == (POOL, True, [1, 1])
     romi.wait()
     assert romi.presenter.acting

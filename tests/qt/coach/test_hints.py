@@ -17,10 +17,10 @@ from tests.staging import ADA, BO
 
 def test_each_press_gives_a_little_more_away(romi):
     romi.stage("y3 k3 b12", "r3 r4 r5 r6, y8 b8 k8")
-    assert (hint(romi), romi.marked(Glow.PLAYED)) == ("You can lay 2 tiles.", "")
-    assert (hint(romi), romi.marked(Glow.PLAYED)) == ("From your rack, lay yellow 3, black 3.", "y3 k3")
+    assert (hint(romi), romi.marked(Glow.HINT)) == ("You can lay 2 tiles.", "")
+    assert (hint(romi), romi.marked(Glow.HINT)) == ("From your rack, lay yellow 3, black 3.", "y3 k3")
     assert "this changes: red 3 4 5 6." in hint(romi)
-    assert (romi.marked(Glow.PLAYED), romi.rack) == ("r3 r4 r5 r6 y3 k3", "y3 b12 k3")
+    assert (romi.marked(Glow.HINT), romi.rack) == ("r3 r4 r5 r6 y3 k3", "y3 b12 k3")
     assert hint(romi).startswith("Step 1 of 1: take red 3")
     assert (romi.rack, romi.table.presenter.draft.faults()) == ("b12", ())
     assert hint(romi) == "That is the most that you can lay."
@@ -96,7 +96,7 @@ def test_an_answer_that_comes_after_the_table_has_changed_is_dropped(romi):
 def test_okey_names_the_tile_to_put_out(okey):
     okey.stage(WHOLE, deck="b13")
     assert hint(okey) == "Select blue 13 and press Finish: the other 14 win!"
-    assert okey.marked(Glow.PLAYED) == "b13"
+    assert okey.marked(Glow.HINT) == "b13"
     assert okey.table.link.record.hinted
 
 

@@ -75,7 +75,7 @@ def test_only_a_way_out_is_called_missed(reviewed):
     review = examined(reviewed)
     assert {index: found.way_out for index, found in review.findings.items()} == {0: False, 2: False, 4: True}
     assert review.card.text.endswith("You could have laid 2 tiles.")
-    assert reviewed.marked(Glow.PLAYED) == "r7 r8"
+    assert reviewed.marked(Glow.HINT) == "r7 r8"
     reviewed.push("Next mark")
     reviewed.keys("Down")
     assert review.card.text.endswith("You missed a way out.")
@@ -211,7 +211,7 @@ def test_a_hand_of_okey_is_stepped_through_and_its_missed_finishes_are_marked(ok
     review = examined(okey)
     assert (list(review.findings), len(okey.scene.picture.racks)) == ([0, 7], 4)
     assert review.card.text.endswith("You missed a finish. Putting out blue 13 would have won.")
-    assert (okey.marked(Glow.PLAYED), review.timeline.heights[0][0]) == ("b13", 0)
+    assert (okey.marked(Glow.HINT), review.timeline.heights[0][0]) == ("b13", 0)
     okey.keys("Down")
     assert review.card.text.endswith("Taking black 13 would have won.")
     okey.keys("W")

@@ -48,7 +48,7 @@ def test_a_position_is_clicked_together_and_its_best_play_shown_step_by_step(rom
     assert dialog.typed == TypedPosition("y3 k3 r9 k13", "r3 r4 r5 r6 r7, y9 b9 k9, b1 J b3")
     click(dialog, "Best play")
     card = planned(romi)
-    assert (card.text, romi.marked(Glow.PLAYED)) == (
+    assert (card.text, romi.marked(Glow.HINT)) == (
         "Best play Lay 3 tiles red 9, yellow 3, black 3",
         "r9 y3 k3",
     )

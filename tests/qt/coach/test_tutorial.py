@@ -2,7 +2,6 @@ import pytest
 
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.games.rummy.coach.lessons import LESSONS, Topic
-from romi_qt.games.rummy.coach.tutorial import Offer
 from romi_qt.language import tr, use_language
 from romi_qt.preferences.parts import Button, Layout
 from tests.qt.coach.coaching import own_game
@@ -43,7 +42,7 @@ def lesson(romi, topic):
 
 def offers(romi):
     settle()
-    return [offer for offer in romi.window.findChildren(Offer) if offer.isVisible()]
+    return romi.dialog is not None and romi.dialog.accessibleName() == "New to Romi?"
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])
@@ -68,7 +67,7 @@ def test_each_lesson_waits_for_its_deed_and_the_own_game_is_left_alone(open_wind
 
 def test_a_lesson_is_done_by_keyboard(romi):
     tutorial = lesson(romi, Topic.RUN)
-    assert romi.marked(Glow.PLAYED) == "r4 r5 r6"
+    assert romi.marked(Glow.HINT) == "r4 r5 r6"
     romi.keys("Return", "Right", "Return", "Right", "Return", "Space")
     assert tutorial.lesson.topic is Topic.GROUP
     romi.keys("Ctrl+Right", "Ctrl+Right", "Ctrl+D", "Return")
@@ -106,12 +105,13 @@ def test_it_can_be_skipped_left_and_taken_again(romi):
     assert romi.window.shell.side_table.number == 0
 
 
-@pytest.mark.parametrize("answer", ["Learn to play", "Not now", "Draw"])
+@pytest.mark.parametrize("answer", ["Learn to play", "Not now", "Esc"])
 def test_it_is_offered_once(romi, answer):
     romi.wait_for_turn()
     romi.window.coach.offer_tutorial()
     assert offers(romi)
-    romi.push(answer)
+    (romi.keys if answer == "Esc" else romi.answer)(answer)
+    assert romi.table.presenter.active
     assert (romi.window.shell.side_table is not None) == (answer == "Learn to play")
     romi.window.shell.back_to_game()
     romi.window.coach.offer_tutorial()

@@ -34,7 +34,7 @@ def test_the_lobby_shows_the_seats_and_the_rules_and_names_stay_text(ada, bo):
     address, code = ada.open_table()
     assert not ada.dialog.start.isEnabled()
     bo.join(f"  ws://{address} ", code.lower(), "<b>Ada")
-    bo.reads("Opening 50  ·  Twist jokers")
+    bo.reads("Open with 50 points  ·  Twist jokers")
     ada.reads("All is ready.")
     assert names(ada) == names(bo) == ["<b>Ada", "<b>Ada 2", "Empty seat"]
     assert {label.textFormat() for label in bo.dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
@@ -172,10 +172,10 @@ def test_a_name_that_cannot_be_seen_is_refused_and_not_kept(opening, ada, qapp):
     assert (ada.connection, ada.window.shell.preferences[Network].name) == (None, "")
 
 
-@pytest.mark.parametrize(("people", "shown"), [(True, ["Frozen jokers"]), (False, [])])
+@pytest.mark.parametrize(("people", "shown"), [(True, ["Jokers stay put"]), (False, [])])
 def test_the_lobby_shows_frozen_jokers_only_as_they_are_played(qapp, people, shown):
     text = setup_text(setup_of(options={"frozen_people": people, "frozen_computers": not people}))
-    assert [rule for rule in text.split("  ·  ") if "Frozen" in rule] == shown
+    assert [rule for rule in text.split("  ·  ") if "put" in rule or "move" in rule] == shown
 
 
 def test_the_join_dialog_grows_for_a_long_failure(ada):

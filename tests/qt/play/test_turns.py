@@ -207,7 +207,7 @@ def test_no_rack_is_ever_shown_to_the_wrong_person(romi):
 @pytest.mark.parametrize(("level", "is_listed"), [("beginner", False), ("expert", True)])
 def test_the_panel_lists_the_penalty_only_where_it_applies(romi, level, is_listed):
     romi.stage("r7", seconds=15, penalty=True, players=(ADA, Player("Robot", level)))
-    assert ("Time-out penalty" in romi.table.panel.game.facts.rules) == is_listed
+    assert ("Time-out penalty" in dict(romi.table.panel.game.facts.rules)) == is_listed
 
 
 @pytest.mark.parametrize("keys", [("Ctrl+P", "Ctrl+P"), ("F5", "Shift+F5"), ("F6", "F6")])
@@ -218,7 +218,7 @@ def test_the_drawn_tile_is_not_named_to_the_next_person(romi, keys):
     assert romi.message.startswith("You drew")
     romi.keys(*keys)
     assert romi.table.cover.isVisible()
-    assert romi.message == ""
+    assert romi.message.startswith("Hand over to")
 
 
 @pytest.mark.parametrize("keys", [("F5", "Shift+F5"), ("F6", "F6")])

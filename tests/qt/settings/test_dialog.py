@@ -119,7 +119,7 @@ def test_layout(open_page, preferences):
     dialog = open_page("layout")
     for name in "End turn", "Validate", "Sort", "Played tiles", "Clean table", "Hint", "Info", "Settings":
         click(dialog.body, name)
-    for name in "Demo", "Other game":
+    for name in "Arrange", "Demo", "Other game":
         click(dialog.body, name)
     for name in "Panel on the left in portrait", "Tablet layout", "Free placement", "Instant", "Sort":
         click(dialog, name)

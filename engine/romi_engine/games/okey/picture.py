@@ -8,7 +8,7 @@ from typing import NamedTuple
 from romi_engine.core.model import Player
 from romi_engine.core.picture import Picture, SeatNote
 from romi_engine.core.rack import Rack
-from romi_engine.core.tiles import FALSE_JOKER, Tile
+from romi_engine.core.tiles import FALSE_JOKER, Tile, Tiles
 from .options import SEATS
 from .view import View
 
@@ -37,7 +37,7 @@ class OkeyPicture(Picture):
     """The table from the seat `near`. Seats not in `racks` show backs, and a `hidden` table shows no tiles.
 
     `leaving` is a discard on its way to the rack of the seat that is to move. `advised` is the command that
-    would part with the `lifted` tile best, if there is one.
+    would part with the lifted tile best, if there is one. `spread` is the pile that is being looked through.
     """
 
     view: View
@@ -45,7 +45,10 @@ class OkeyPicture(Picture):
     players: Sequence[Player]
     notes: Sequence[SeatNote | None]
     racks: Mapping[int, Rack]
-    lifted: Tile | None
+    selection: Tiles
+    face_down: frozenset[Tile]
+    shows_crowns: bool
+    spread: Pile | None
     leaving: Tile | None
     advised: str
     hidden: bool
@@ -56,9 +59,21 @@ class OkeyPicture(Picture):
     def seat(self, side: int) -> int:
         return (self.near + side) % SEATS
 
+    @property
+    def is_playable(self) -> bool:
+        """Whether the near rack is the viewer's, to arrange as they like."""
+        return self.commands["arrange"].enabled
+
+    def is_own(self, pile: Pile) -> bool:
+        return pile.side == NEAR and self.is_playable
+
+    def discards(self, pile: Pile) -> Tiles:
+        """Oldest first."""
+        return self.view.piles[self.seat(pile.side)]
+
     def tile_in(self, place: Place | None) -> Tile | None:
         if isinstance(place, Pile):
-            return next(reversed(self.view.piles[self.seat(place.side)]), None)
+            return next(reversed(self.discards(place)), None)
         if isinstance(place, Middle):
             return DECK_TOP if place is Middle.DECK else self.view.indicator
         slots = self.racks.get(self.near, Rack()).slots

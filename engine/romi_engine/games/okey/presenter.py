@@ -1,15 +1,14 @@
 """Okey's presenter: it keeps each person's rack, and says what a click or a drop on each place does."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from romi_engine.core.model import Outcome
 from romi_engine.core.picture import GLIDING, POOL, Answer, CommandState, Cue, GameResult, Glow, Motion
 from romi_engine.core.presenter import Mode, Presenter, Screen
-from romi_engine.core.rack import Rack
+from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.script import Frame
-from romi_engine.core.tile_ids import dump_racks, load_racks
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
 from . import words
@@ -18,24 +17,33 @@ from .match import is_under_way
 from .moves import Discard, Draw, Finish, Show, Take
 from .options import SEATS
 from .picture import DECK_TOP, LEFT, NEAR, SOURCES, Middle, OkeyPicture, Pile, Place
-from .rack import COLUMNS, SMALL_COLUMNS, Arranger, by_melds, by_pairs, by_runs
+from .rack import SMALL_COLUMNS, Arranger, by_melds, by_pairs, by_runs, in_pairs
+from .sliding import COLUMNS, Aim, landed
 from .view import View
+from .workspace import dump_workspace, load_workspace
 
 _FLIGHT, _DEAL_GAP = 0.4, 0.012
 _RESTS = {Draw: 0.65, Take: 1.0, Discard: 0.6, Finish: 1.0, Show: 2.0}
 """Seconds at normal speed."""
+_ORDERS = "sort_by_runs", "sort_by_pairs", "arrange", "arrange_pairs"
 
 
 class OkeyPresenter(Presenter[View, OkeyPicture]):
-    """Okey's presenter. `near` is the last viewer's seat, at the bottom. `lifted` is the selected tile."""
+    """Okey's presenter. `near` is the last viewer's seat, at the bottom.
+
+    An `expert` is shown no crown on an okey, and is not told that a hand is finished.
+    """
 
     def __init__(self, tr: Translator, mode: Mode, screen: Screen[OkeyPicture]) -> None:
         super().__init__(tr, mode, screen)
         self.near = 0
         self.arrangers: dict[int, Arranger] = {}
-        self.lifted: Tile | None = None
+        self.expert = False
+        self.selection: Tiles = ()
+        self._spread: Pile | None = None
+        self._swapped_with: Tile | None = None
         self._left_over: Tiles = ()
-        self._wished_slot: int | None = None
+        self._aim: Aim | None = None
         self._leaving: Tile | None = None
         self._new: Tile | None = None
 
@@ -51,14 +59,19 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         return None if self.viewer is None or self.paused else self.arrangers[self.viewer]
 
     @property
+    def lifted(self) -> Tile | None:
+        """The tile that Discard or Finish would part with, which is a selection of one."""
+        return self.selection[0] if len(self.selection) == 1 else None
+
+    @property
     def is_mid_match(self) -> bool:
         return is_under_way(self.own)
 
     def workspace(self) -> object:
-        return dump_racks({seat: arranger.rack for seat, arranger in self.arrangers.items()})
+        return dump_workspace(self.arrangers)
 
     def result(self, outcome: Outcome) -> GameResult:
-        return words.result(self.tr, self.own, self.link.players, self.link.open_racks())
+        return words.result(self.tr, self.link, self.own)
 
     def show_moment(self, near: int, lit: Tiles) -> None:
         """Jump to the moment to which the link of a review has been wound."""
@@ -72,16 +85,19 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
     # Moving tiles.
 
     def click(self, place: Place | None) -> None:
-        tr, arranger = self.tr, self.arranger
+        tr, arranger, self._swapped_with = self.tr, self.arranger, None
+        self.look_through(None)
         if isinstance(place, int) or place is None:
             tile = arranger.tile_in(place) if arranger and place is not None else None
-            if self.lifted and place is not None and tile != self.lifted:
-                self.drop(self.lifted, place)
-            elif arranger and (tile or self.lifted):
-                self._lift(None if tile == self.lifted else tile)
+            if self.selection and place is not None and tile not in self.selection:
+                swapped_with = tile if self.lifted else None
+                self.drop(self.selection, Aim(place))
+                self._swapped_with = swapped_with
+            elif arranger:
+                self.select([tile] if tile and not self.selection else [])
         elif place in SOURCES:
             self.take_from(place)
-        elif place == Pile(NEAR) and (self.lifted or (self.acting and not self.own.must_take)):
+        elif place == Pile(NEAR) and (self.selection or (self.acting and not self.own.must_take)):
             self.discard()
         elif place is not Middle.INDICATOR:
             text = tr(
@@ -95,27 +111,78 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             indicator, okey = tr.face(self.seen.indicator.face), tr.face(self.seen.rules.okey)
             self.say(text.format(indicator=indicator, okey=okey))
 
-    def drop(self, tile: Tile, place: Place | None) -> None:
-        """A rack tile moves to a slot, is discarded on the player's pile, or finishes in the middle."""
-        if isinstance(place, int):
-            self._rearrange(lambda arranger: arranger.move(tile, place))
+    def double_click(self, tile: Tile) -> None:
+        """Discard the tile. The first of the two clicks may have swapped it, which is taken back."""
+        if (arranger := self.arranger) and tile in arranger.rack:
+            if tile == self._swapped_with:
+                arranger.undo()
+            self._swapped_with = None
+            self.drop((tile,), Pile(NEAR))
+
+    def select(self, tiles: Iterable[Tile]) -> None:
+        """Lift just these tiles of the rack."""
+        chosen = set(tiles)
+        selection = (
+            tuple(tile for tile in self.arranger.rack.tiles if tile in chosen) if self.arranger else ()
+        )
+        if selection != self.selection:
+            self.selection, self._left_over = selection, ()
+            self.sound(Cue.LIFT if selection else Cue.PLACE)
+            self.say("")
+            self.redraw(Motion(0.1))
+
+    def toggle(self, tile: Tile) -> None:
+        self.select(set(self.selection) ^ {tile})
+
+    def grab(self, tile: Tile, reach: Reach = Reach.ONE) -> Tiles:
+        """The tiles of the rack that are picked up with this one."""
+        if (arranger := self.arranger) is None or tile not in arranger.rack:
+            return ()
+        return (
+            self.selection if tile in self.selection and reach is Reach.ONE else arranger.reached(tile, reach)
+        )
+
+    def drop(self, tiles: Tiles, goal: Aim | Pile | Middle | None) -> None:
+        """Rack tiles move on the rack. One is discarded on the player's pile, or finishes in the middle."""
+        if isinstance(goal, Aim):
+            self._rearrange(lambda arranger: arranger.lay(landed(arranger.rack, tiles, goal)))
             return
-        self.lifted = tile if place else None
-        if place == Pile(NEAR):
+        self.selection = tiles if goal else ()
+        if goal == Pile(NEAR):
             self.discard()
-        elif isinstance(place, Middle):
+        elif isinstance(goal, Middle):
             self.finish()
-        elif place:
+        elif goal:
             self.refuse(self.tr("Your own discards go on the pile at the lower right."))
         self.redraw()
 
-    def take_from(self, source: Place, slot: int | None = None) -> None:
-        """`slot` is where on the rack the tile was dropped, if it was dragged."""
+    def turn_over(self, tile: Tile) -> None:
+        """Turn an okey of the rack face down, as players do to keep it in mind, or face up again."""
+        if self.seen.rules.is_okey(tile):
+            self._turn_over({tile})
+        else:
+            self.refuse(self.tr("Only an okey can be turned face down."))
+
+    def look_through(self, pile: Pile | None) -> None:
+        """Spread a pile out on the table. Asking for the same one again, or for none, gathers it up."""
+        spread = None if pile == self._spread else pile
+        if spread == self._spread:
+            return
+        self._spread = spread
+        if spread:
+            seat = (self.near + spread.side) % SEATS
+            name = "" if seat == self.viewer else self.name(seat)
+            self.screen.announce(words.discards_text(self.tr, name, self.seen.piles[seat]))
+        self.sound(Cue.LIFT if spread else Cue.PLACE)
+        self.redraw()
+
+    def take_from(self, source: Place, aim: Aim | None = None) -> None:
+        """`aim` is where on the rack the tile was dropped, if it was dragged."""
         self.catch_up()
         if reason := self.why_not_take():
             self.refuse(reason)
         else:
-            self._wished_slot = slot
+            self._aim = aim
             self.submit(Draw() if source is Middle.DECK else Take())
 
     def why_not_take(self) -> str:
@@ -136,7 +203,10 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         return {
             **dict.fromkeys(("draw", "take"), CommandState(may_try, self.why_not_take())),
             **dict.fromkeys(("discard", "finish"), CommandState(may_try, self._why_not_part())),
-            **dict.fromkeys(("sort_by_runs", "sort_by_pairs", "arrange"), CommandState(arranger is not None)),
+            **dict.fromkeys(_ORDERS, CommandState(arranger is not None)),
+            # An expert would learn from a dimmed command whether the rack has an okey.
+            "turn_okeys": CommandState(bool(arranger and (self.expert or self._own_okeys()))),
+            "next_pile": CommandState(not self.paused),
             "undo": CommandState(arranger is not None and arranger.can_undo),
             "redo": CommandState(arranger is not None and arranger.can_redo),
             "show_twin": CommandState(self.acting and self.own.twin_to_show is not None),
@@ -154,15 +224,15 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             return
         tr, view = self.tr, self.own
         anyway = Answer(tr("Discard anyway"), partial(self.submit, Discard(tile)))
-        if outs := view.rules.finishes(view.rack):
+        if not self.expert and (outs := view.rules.finishes(view.rack)):
             out = tile if tile in outs else outs[0]
             text = tr("You can win now, by putting out {tile}. A discard never wins the hand.")
             answers = [Answer(tr("Finish"), partial(self.submit, Finish(out))), anyway, Answer(tr("Cancel"))]
-            self._ask(tr("Throw away a finish?"), text.format(tile=tr.face(out.face)), answers)
+            self._ask(tr("Throw away a finish?"), text.format(tile=tr.face(out.face)), answers, view.rack)
         elif view.rules.is_okey(tile):
             name = self.name(view.after)
             text = tr("An okey stands for any tile, and {name} could take it.").format(name=name)
-            self._ask(tr("Throw away an okey?"), text, [Answer(tr("Keep it")), anyway])
+            self._ask(tr("Throw away an okey?"), text, [Answer(tr("Keep it")), anyway], view.rack)
         else:
             self.submit(Discard(tile))
 
@@ -189,6 +259,20 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
     def arrange(self) -> None:
         self._sort(by_melds)
 
+    def arrange_pairs(self) -> None:
+        self._sort(in_pairs)
+
+    def turn_okeys(self) -> None:
+        if okeys := self._own_okeys():
+            self._turn_over(okeys)
+        else:
+            self.refuse(self.tr("You have no okey to turn face down."))
+
+    def next_pile(self) -> None:
+        """Look through the piles in turn, starting with the one that may be taken from."""
+        side = LEFT if self._spread is None else self._spread.side - 1
+        self.look_through(Pile(side) if side >= NEAR else None)
+
     def undo(self) -> None:
         self._rearrange(Arranger.undo)
 
@@ -198,21 +282,27 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
     def _sort(self, order: Callable[[Tiles, Rules], Rack]) -> None:
         self._rearrange(lambda arranger: arranger.lay(order(arranger.rack.tiles, self.seen.rules)))
 
-    def _lift(self, tile: Tile | None) -> None:
-        self.lifted, self._left_over = tile, ()
-        self.sound(Cue.LIFT if tile else Cue.PLACE)
-        self._tell()
-        self.redraw(Motion(0.1))
+    def _own_okeys(self) -> set[Tile]:
+        return set(filter(self.seen.rules.is_okey, self.arranger.rack.tiles if self.arranger else ()))
+
+    def _turn_over(self, tiles: set[Tile]) -> None:
+        if arranger := self.arranger:
+            down = arranger.face_down
+            arranger.face_down = down - tiles if tiles <= down else down | tiles
+            self.sound(Cue.PLACE)
+            self.screen.announce(self.tr("face up") if tiles <= down else self.tr("face down"))
+            self.redraw()
+            self.changed.emit()
 
     def _rearrange(self, change: Callable[[Arranger], object]) -> None:
         if arranger := self.arranger:
             self.drop_input()
             change(arranger)
-            self.lifted = None
+            self.selection, self._swapped_with = (), None
             self.sound(Cue.PLACE)
             self.screen.announce(self.tr.tiles(arranger.rack.tiles))
             if not self._left_over:
-                self._tell()
+                self.say("")
             self.redraw()
             self.changed.emit()
 
@@ -221,6 +311,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             return self.why_not_now()
         if self.own.must_take:
             return self.tr("Take a tile first: from the deck, or from the pile at the lower left.")
+        if len(self.selection) > 1:
+            return self.tr("Several tiles are selected. Select just the one that you want to part with.")
         select = self.tr("Select a tile first: click the one that you want to part with.")
         return "" if self.lifted else select
 
@@ -231,20 +323,25 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         return None if reason else self.lifted
 
     def _would_finish(self) -> bool:
+        """Whether the player is to be told that the lifted tile finishes the hand."""
         view = self.own
-        return self.lifted is not None and view.rules.is_whole(without(view.rack, self.lifted))
+        return (
+            self.lifted is not None
+            and not self.expert
+            and view.rules.is_whole(without(view.rack, self.lifted))
+        )
 
     # The flow of turns.
 
     def _set_out(self, workspace: object) -> None:
-        link, stored = self.link, load_racks(workspace)
+        link, (stored, face_down) = self.link, load_workspace(workspace)
         self.near = next((seat for seat in (link.due, *link.people) if seat in link.people), 0) or 0
         self.seen, self.arrangers = self.own, {}
         for seat in link.people or range(SEATS):
-            tiles = link.view(seat).rack
-            self.arrangers[seat] = Arranger(stored.get(seat) or by_runs(tiles, self.seen.rules))
+            rack = stored.get(seat) or by_runs(link.view(seat).rack, self.seen.rules)
+            self.arrangers[seat] = Arranger(rack, filter(self.seen.rules.is_okey, face_down))
             self._follow_rack(seat)
-        self._leaving = self._new = None
+        self._leaving = self._new = self._spread = None
 
     def _follow_rack(self, seat: int) -> None:
         """Bring the seat's rack up to date, if it is kept here, and note the tile that has come to it."""
@@ -252,41 +349,35 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         if arranger := self.arrangers.get(seat):
             tiles = self.link.view(seat).rack
             self._new = next((tile for tile in tiles if tile not in arranger.rack), None)
-            arranger.hold(tiles, self._wished_slot)
+            arranger.hold(tiles, self._aim)
             if self.is_open:
                 arranger.rack = self._laid_out(seat, tiles)
             self._let_go()
 
     def _let_go(self) -> None:
-        self.lifted, self._left_over, self._wished_slot = None, (), None
+        self.selection, self._left_over, self._aim = (), (), None
 
     def _begin_turn(self, seat: int) -> None:
         self.near = seat
         tr, past = self.tr, next(iter(self.own.history[-1:]), None)
         if past is None or past.seat != seat:
             self.sound(Cue.TURN)
-            self._tell(self._your_turn(seat))
         elif isinstance(past.move, Show):
-            self._tell(words.move_text(tr, past, self.name(seat)))
+            self.say(words.own_move_text(tr, past))
         else:
-            self._tell(tr("You have taken {tile}.").format(tile=tr.face(self._new.face)) if self._new else "")
+            self.say(tr("You have taken {tile}.").format(tile=tr.face(self._new.face)) if self._new else "")
 
-    def _tell(self, news: str = "") -> None:
-        """Say what has happened, and what is to be done next."""
-        tr, view, step = self.tr, self.seen, ""
-        if self.acting:
-            own = self.own
-            step = words.next_step(tr, own, self.name(own.before), self.lifted, self._would_finish())
-        elif view.outcome:
-            step = tr("Press New hand to play again.") if self.may_deal and not news else ""
-        elif not news or view.turn not in (self.viewer, view.history[-1].seat if view.history else None):
-            step = tr("{name} is to play.").format(name=self.name(view.turn))
-        self.say(sentences(news, step))
+    def _next_step(self) -> str:
+        own = self.own
+        if len(self.selection) > 1:
+            return self.tr("Click a place on the rack to move these tiles there.")
+        before = self.name(own.before)
+        step = words.next_step(self.tr, own, before, self.lifted, self._would_finish(), not self.expert)
+        is_begun = self.lifted or any(past.seat == own.seat for past in own.history[-1:])
+        return sentences("" if is_begun else self._your_turn(), step)
 
-    def _halt(self) -> None:
-        super()._halt()
-        if self.seen.outcome is None:
-            self._tell()  # The last prompt may have named a tile that is now covered.
+    def _how_to_go_on(self) -> str:
+        return self.tr("Press New hand to play again.")
 
     def _deal_frame(self, pace: float) -> Frame:
         motion = Motion(_FLIGHT * pace, POOL, _DEAL_GAP * pace, afresh=True)
@@ -298,7 +389,7 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         rest = 0 if own and view.turn == seat else _FLIGHT if own else _RESTS[type(view.history[-1].move)]
         if seat == self.viewer:
             self.drop_input()  # A host moves for a player who is away, whatever they hold.
-        dragged = seat == self.viewer and self._wished_slot is not None
+        dragged = seat == self.viewer and self._aim is not None
         self._follow_rack(seat)
         frames = [Frame(partial(self._show_past_move, view, self._new, dragged), rest * self.pace)]
         if self.mode is Mode.DEMO and view.turn == seat and not view.outcome:
@@ -310,8 +401,12 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         hidden, takes = not self.shows_rack(seat), isinstance(move, Draw | Take)
         self.seen, self._leaving = view, tile if hidden and isinstance(move, Take | Show) else None
         self.sound(Cue.DRAW if takes else Cue.PLACE)
-        if seat != self.viewer or not takes:
-            self._tell(words.move_text(self.tr, past, self.name(seat), None if hidden else new))
+        if seat == self.viewer:
+            self._spread = None
+        if seat == self.viewer and not (takes or self.is_shared):
+            self.say(words.own_move_text(self.tr, past))
+        elif seat != self.viewer or not takes:
+            self.say(words.move_text(self.tr, past, self.name(seat), None if hidden else new))
         motion = Motion(reveal=new) if seat == self.viewer else Motion(_FLIGHT * min(1, self.pace))
         if isinstance(move, Draw):
             motion = motion._replace(seconds=0 if dragged else motion.seconds, source=POOL)
@@ -320,11 +415,6 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         self.redraw(motion)
 
     # The picture.
-
-    def refresh(self, afresh: bool = False) -> None:
-        if not self.prompt.text:
-            self._tell()
-        super().refresh(afresh)
 
     def redraw(self, motion: Motion = GLIDING) -> None:
         if self.viewer is None:
@@ -338,13 +428,13 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         racks = {seat: arranger.rack for seat, arranger in self.arrangers.items() if self.shows_rack(seat)}
         if view.winning_hand and view.turn != self.viewer:
             racks[view.turn] = self._laid_out(view.turn, view.winning_hand)
-        glows = dict.fromkeys(filter(None, [self._new]), Glow.OWN) | dict.fromkeys(self.lit, Glow.PLAYED)
+        glows = dict.fromkeys(filter(None, [self._new]), Glow.OWN) | dict.fromkeys(self.lit, Glow.HINT)
         if self.acting and not self.lit:
             own = self.own
             offers = (DECK_TOP, own.offered) if own.must_take else ()
             glows |= dict.fromkeys(filter(None, (*offers, own.twin_to_show)), Glow.PLAYED)
         glows |= dict.fromkeys(self._left_over, Glow.FAULT)
-        glows |= dict.fromkeys(filter(None, [self.lifted]), Glow.SELECTED)
+        glows |= dict.fromkeys(self.selection, Glow.SELECTED)
         return OkeyPicture(
             prompt=self.prompt,
             commands=self.commands(),
@@ -354,7 +444,10 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             players=self.link.players,
             notes=[self.link.seat_note(seat) for seat in range(SEATS)],
             racks={} if self.paused else racks,
-            lifted=self.lifted,
+            selection=self.selection,
+            face_down=self.arranger.face_down if self.arranger else frozenset(),
+            shows_crowns=not self.expert,
+            spread=None if self.paused else self._spread,
             leaving=self._leaving,
             advised="" if self._why_not_part() else "finish" if self._would_finish() else "discard",
             hidden=self.paused,

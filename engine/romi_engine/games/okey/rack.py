@@ -1,36 +1,23 @@
 """The two-row rack, as its player arranges it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, groupby
+from itertools import groupby
 
-from romi_engine.core.rack import Rack
+from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.tiles import Tile, Tiles
 from .hands import Rules
+from .sliding import COLUMNS, ROWS, SLOTS, Aim, landed, padded
 
-COLUMNS, ROWS = 14, 2
-SLOTS = ROWS * COLUMNS
 SMALL_COLUMNS = 10
 """The width of another seat's rack, when it is open."""
 _STEPS_KEPT = 200
-
-
-def spaced(groups: Iterable[Tiles], columns: int = COLUMNS) -> Rack:
-    """Each group whole on one row, with a gap after it. If they do not fit so, there are no gaps."""
-    groups = [group for group in groups if group]
-    slots: list[Tile | None] = []
-    for group in groups:
-        room = -len(slots) % columns
-        if room:
-            slots += [None] * (1 if len(group) < room else room)
-        slots += group
-    return Rack(tuple(slots if len(slots) <= ROWS * columns else chain(*groups)))
 
 
 def by_runs(tiles: Iterable[Tile], rules: Rules) -> Rack:
     """By colour and number. A false joker lies where it counts, and okeys come last."""
     ordered = sorted(tiles, key=lambda tile: (rules.is_okey(tile), rules.face_of(tile), tile))
     colours = groupby(ordered, key=lambda tile: None if rules.is_okey(tile) else rules.face_of(tile).suit)
-    return spaced(tuple(group) for _, group in colours)
+    return Rack.spaced((tuple(group) for _, group in colours), COLUMNS, SLOTS)
 
 
 def by_pairs(tiles: Iterable[Tile], rules: Rules) -> Rack:
@@ -41,14 +28,26 @@ def by_pairs(tiles: Iterable[Tile], rules: Rules) -> Rack:
 def by_melds(tiles: Sequence[Tile], rules: Rules, columns: int = COLUMNS) -> Rack:
     """The best melds, or pairs, and then the tiles that are left over."""
     best = rules.arrange(tiles)
-    return spaced([*best.melds, by_runs(best.left, rules).tiles], columns)
+    return Rack.spaced([*best.melds, by_runs(best.left, rules).tiles], columns, ROWS * columns)
+
+
+def in_pairs(tiles: Sequence[Tile], rules: Rules) -> Rack:
+    """The pairs, each set apart, and then the single tiles."""
+    best = rules.as_pairs(tiles)
+    return Rack.spaced([*best.melds, by_pairs(best.left, rules).tiles], COLUMNS, SLOTS)
+
+
+def groups_of(rack: Rack) -> list[Tiles]:
+    """The tiles that lie side by side on a row, which is how a player keeps a meld."""
+    rows = (rack.slots[start : start + COLUMNS] for start in range(0, SLOTS, COLUMNS))
+    return [tiles for row in rows for _, slots in groupby(row, bool) if (tiles := Rack(tuple(slots)).tiles)]
 
 
 class Arranger:
     """One player's rack. Undo steps through how its tiles lay, and never changes which tiles it has."""
 
-    def __init__(self, rack: Rack) -> None:
-        self.rack = rack
+    def __init__(self, rack: Rack, face_down: Iterable[Tile] = ()) -> None:
+        self.rack, self.face_down = rack, frozenset(face_down)
         self._before: list[Rack] = []
         self._after: list[Rack] = []
 
@@ -63,11 +62,10 @@ class Arranger:
     def tile_in(self, slot: int) -> Tile | None:
         return self.rack.slots[slot] if slot < len(self.rack.slots) else None
 
-    def move(self, tile: Tile, slot: int) -> None:
-        """Put the tile in the slot. One that lies there changes places with it."""
-        slots = _padded(self.rack)
-        slots[self.rack.slot_of(tile)], slots[slot] = slots[slot], tile
-        self.lay(Rack(tuple(slots)))
+    def reached(self, tile: Tile, reach: Reach) -> Tiles:
+        """The tiles that come along when one is grabbed."""
+        group = next(group for group in groups_of(self.rack) if tile in group)
+        return {Reach.ONE: (tile,), Reach.RIGHTWARD: group[group.index(tile) :], Reach.MELD: group}[reach]
 
     def lay(self, rack: Rack) -> None:
         if rack != self.rack:
@@ -84,9 +82,12 @@ class Arranger:
             self._before.append(self.rack)
             self.rack = self._after.pop()
 
-    def hold(self, tiles: Tiles, wish: int | None = None) -> None:
-        """Have just these tiles. A new one takes the empty slot that is nearest to `wish`."""
-        self.rack = _holding(self.rack, tiles, wish)
+    def hold(self, tiles: Tiles, aim: Aim | None = None) -> None:
+        """Have just these tiles. A new one lands where it was aimed, or else clear of the melds."""
+        for tile in tiles:
+            if aim and tile not in self.rack:
+                self.rack = landed(self.rack, (tile,), aim)
+        self.rack, self.face_down = _holding(self.rack, tiles, None), self.face_down.intersection(tiles)
         new = [tile for tile in tiles if any(tile not in rack for rack in (*self._before, *self._after))]
         wish = self.rack.slot_of(new[0]) if new else None
         for steps in self._before, self._after:
@@ -95,12 +96,8 @@ class Arranger:
             steps[:] = [rack for rack, _ in groupby(racks)][:-1]
 
 
-def _padded(rack: Rack) -> list[Tile | None]:
-    return [*rack.slots, *[None] * SLOTS][:SLOTS]
-
-
 def _holding(rack: Rack, tiles: Tiles, wish: int | None) -> Rack:
-    slots = [tile if tile in tiles else None for tile in _padded(rack)]
+    slots = [tile if tile in tiles else None for tile in padded(rack)]
 
     def awkwardness(slot: int) -> tuple[int, int]:
         if wish is not None:

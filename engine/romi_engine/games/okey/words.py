@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from romi_engine.core.game_link import GameLink
 from romi_engine.core.model import Player
 from romi_engine.core.notices import Notice
-from romi_engine.core.picture import GameResult, ResultRow
+from romi_engine.core.picture import GameResult, ResultRow, ranked
 from romi_engine.core.tiles import Face, Tile, Tiles
 from romi_engine.core.translation import Translator
 from .match import match_winner
@@ -30,7 +31,29 @@ def move_text(tr: Translator, past: PastMove, name: str, drawn: Tile | None = No
     return texts[type(past.move)].format(name=name, tile=tr.face(tile.face) if tile else "")
 
 
-def next_step(tr: Translator, view: View, before: str, lifted: Tile | None, would_finish: bool) -> str:
+def own_move_text(tr: Translator, past: PastMove) -> str:
+    """What the reader did, when they parted with a tile or showed one."""
+    texts = {
+        Discard: tr("You discard {tile}."),
+        Finish: tr("You put out {tile} and finish."),
+        Show: tr("You show the indicator's twin: the others lose 1 point each."),
+    }
+    return texts[type(past.move)].format(tile=tr.face(past.tile.face) if past.tile else "")
+
+
+def discards_text(tr: Translator, name: str, tiles: Tiles) -> str:
+    """A whole pile. With no `name` it is the reader's own."""
+    text = (
+        tr("Discards of {name}, oldest first: {tiles}.")
+        if name
+        else tr("Your discards, oldest first: {tiles}.")
+    )
+    return text.format(name=name, tiles=", ".join(tr.face(tile.face) for tile in tiles) or tr("empty"))
+
+
+def next_step(
+    tr: Translator, view: View, before: str, lifted: Tile | None, would_finish: bool, names_okey: bool
+) -> str:
     """What the seat whose move is due should do. `before` names the seat before it."""
     if lifted and not view.must_take:
         text = (
@@ -40,7 +63,7 @@ def next_step(tr: Translator, view: View, before: str, lifted: Tile | None, woul
         )
         name = tr.face(lifted.face)
         as_okey = tr("the okey ({tile})").format(tile=name)
-        return text.format(tile=as_okey if view.rules.is_okey(lifted) else name)
+        return text.format(tile=as_okey if names_okey and view.rules.is_okey(lifted) else name)
     if view.twin_to_show:
         return tr("You hold the indicator's twin: press Show indicator before you play.")
     if view.must_take and view.offered:
@@ -61,29 +84,40 @@ def fault_text(tr: Translator, fault: Notice, okey: Face) -> str:
     return text.format(tiles=tr.tiles(fault.tiles), okey=tr.face(okey))
 
 
-def result(tr: Translator, view: View, players: Sequence[Player], racks: Sequence[Tiles]) -> GameResult:
+def result(tr: Translator, link: GameLink, view: View) -> GameResult:
     assert view.outcome is not None
+    players, racks, winner = link.players, link.open_racks(), view.outcome.winner
     standings = []
     for seat, (player, rack) in enumerate(zip(players, racks, strict=True)):
         best = view.rules.arrange(rack)
         score, total = (view.outcome.scores[seat], view.points[seat]) if view.options.match else (None, None)
-        groups = [group for group in (*best.melds, best.left) if group]
-        standings.append(ResultRow(player.name, groups, score, total, won=seat == view.outcome.winner))
-    standings.sort(key=lambda standing: not standing.won)
-    title, reason = _ending(tr, view, players)
+        standings.append(
+            ResultRow(player.name, best.melds, score, total, seat == winner, left_over=best.left)
+        )
+    # The match's points decide after the winner, and then how near each hand was to being whole.
+    standings = ranked(standings, lambda row: (not row.won, -(row.total or 0), len(row.left_over)))
+    title, reason, feat = _ending(tr, view, players)
+    if link.people == [winner]:
+        title = tr("You win the hand!")
     for seat in [past.seat for past in view.history if isinstance(past.move, Show)][:1]:
-        reason += " " + tr("{name} showed the indicator.").format(name=players[seat].name)
+        text = (
+            tr("You showed the indicator.") if link.people == [seat] else tr("{name} showed the indicator.")
+        )
+        reason += " " + text.format(name=players[seat].name)
     if (champion := match_winner(view)) is not None:
-        title, reason = tr("{name} wins the match!").format(name=players[champion].name), f"{title} {reason}"
+        text = tr("You win the match!") if link.people == [champion] else tr("{name} wins the match!")
+        title, reason = text.format(name=players[champion].name), f"{title} {reason}"
     elif view.options.match and min(view.points) <= 0:
         reason += " " + tr("The lead is tied, so the match goes on.")
-    return GameResult(title, reason, standings, wild=view.rules.okey)
+    is_victory = (winner if champion is None else champion) in link.people
+    return GameResult(title, reason, standings, view.rules.okey, feat, is_victory)
 
 
-def _ending(tr: Translator, view: View, players: Sequence[Player]) -> tuple[str, str]:
+def _ending(tr: Translator, view: View, players: Sequence[Player]) -> tuple[str, str, str]:
+    """The title, the reason, and the name of a rare finish."""
     assert view.outcome is not None
     if view.outcome.winner is None:
-        return tr("The hand is drawn."), tr("The deck ran out before anybody finished.")
+        return tr("The hand is drawn."), tr("The deck ran out before anybody finished."), ""
     out = view.put_out
     reasons = {
         (False, False): tr("All 14 tiles are in runs and groups."),
@@ -92,4 +126,10 @@ def _ending(tr: Translator, view: View, players: Sequence[Player]) -> tuple[str,
         (True, True): tr("Seven pairs, and an okey put out."),
     }
     how = view.rules.in_pairs(view.winning_hand), out is not None and view.rules.is_okey(out)
-    return tr("{name} wins the hand!").format(name=players[view.outcome.winner].name), reasons[how]
+    feats = {
+        (False, True): tr("An okey finish!"),
+        (True, False): tr("A finish in pairs!"),
+        (True, True): tr("Pairs and an okey: the rarest finish!"),
+    }
+    title = tr("{name} wins the hand!").format(name=players[view.outcome.winner].name)
+    return title, reasons[how], feats.get(how, "")

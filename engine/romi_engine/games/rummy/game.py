@@ -84,10 +84,10 @@ class Rummy(Game):
         return level_names(tr)
 
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
-        from .words import rule_names
+        from .words import rules_in_force
 
         clock = [tr("{time} a turn").format(time=clock_text(options.seconds))] if options.seconds else []
-        return rule_names(tr, options) + clock
+        return [rule.name for rule in rules_in_force(tr, options)] + clock
 
 
 GAME = Rummy()

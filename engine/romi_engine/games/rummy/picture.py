@@ -7,16 +7,21 @@ from typing import NamedTuple
 from romi_engine.core.game_link import GameLink
 from romi_engine.core.picture import Badge, Picture, SeatFacts
 from romi_engine.core.rack import Rack
-from romi_engine.core.tiles import Tile
+from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator
 from .editing.grid import Grid
 from .view import Turn, View
-from .words import level_names
+from .words import Rule, level_names
+
+_NEARLY_OUT = 2
 
 
 class ShownRack(NamedTuple):
+    """A rack, which needs `room` for at least so many slots, so that it keeps its size through a turn."""
+
     rack: Rack
     name: str = ""
+    room: int = 0
 
 
 class GameFacts(NamedTuple):
@@ -25,22 +30,26 @@ class GameFacts(NamedTuple):
     pool: int = 1
     seconds: int | None = None
     opening: tuple[int, int] | None = None
-    rules: Sequence[str] = ()
+    rules: Sequence[Rule] = ()
+    is_timed: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class RummyPicture(Picture):
     """A Romi table. The player's own rack is nameless and `playable`, and a demo names every seat's rack.
 
-    `turns` are the last ones with their players' names, newest first.
-    `by_number` says how Sort will order the rack.
+    `turns` are the last ones with their players' names, newest first. The only person's own have no name.
+    `by_number` says how Sort will order
+    the rack. `advised` is the command that would end the turn without a question, if one would, and the
+    `loose` strips are no melds.
     """
 
     grid: Grid = field(default_factory=Grid.empty)
     racks: Sequence[ShownRack] = (ShownRack(Rack()),)
     badges: Mapping[Tile, Badge] = field(default_factory=dict)
     playable: bool = False
-    has_laid: bool = False
+    advised: str = ""
+    loose: Sequence[Tiles] = ()
     by_number: bool = False
     is_over: bool = False
     seats: Sequence[SeatFacts] = ()
@@ -48,7 +57,10 @@ class RummyPicture(Picture):
     turns: Sequence[tuple[str, Turn]] = ()
 
 
-def seat_facts(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) -> list[SeatFacts]:
+def seat_facts(
+    tr: Translator, link: GameLink, view: View, totals: Sequence[int], turn: int | None, counts: Sequence[int]
+) -> list[SeatFacts]:
+    """`turn` is the seat to light up, and `counts` are the racks' sizes as the screen has them just now."""
     levels = level_names(tr)
     return [
         SeatFacts(
@@ -57,10 +69,11 @@ def seat_facts(tr: Translator, link: GameLink, view: View, totals: Sequence[int]
             level=levels.get(player.level or "", ""),
             status=tr("Opened") if view.opened[seat] else tr("Not opened"),
             is_ready=view.opened[seat],
-            tiles=view.rack_sizes[seat],
+            tiles=counts[seat],
             score=totals[seat] if totals else 0,
-            has_turn=seat == (view.outcome.winner if view.outcome else view.turn),
+            has_turn=seat == turn,
             note=link.seat_note(seat),
+            is_nearly_out=0 < counts[seat] <= _NEARLY_OUT and not view.outcome,
         )
         for seat, player in enumerate(link.players)
     ]

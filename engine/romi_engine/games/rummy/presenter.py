@@ -1,9 +1,10 @@
 """Romi's presenter: it keeps the turn being made, and shows each play step by step."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -24,18 +25,18 @@ from romi_engine.core.picture import (
     Tone,
 )
 from romi_engine.core.presenter import Mode, Presenter, Screen
-from romi_engine.core.rack import Rack
+from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.script import Frame
-from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.tiles import JOKER, Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
 from . import words
 from .editing.draft import Draft
 from .editing.gestures import (
+    Arrange,
     CleanTable,
     Click,
     Drop,
     Gesture,
-    Reach,
     Refused,
     Remark,
     Restore,
@@ -47,9 +48,12 @@ from .editing.grid import Grid
 from .editing.layout import place_table
 from .editing.step import Step
 from .judge import Fault
+from .marks import Marks, loose_strips
 from .moves import Draw
-from .options import Level, time_out_draw
+from .options import MOST_SEATS, Level, time_out_draw
+from .past_turns import PastTurn, guessed_turns, steps_between
 from .picture import GameFacts, RummyPicture, ShownRack, seat_facts
+from .rack_order import RackOrder
 from .view import View
 from .workspace import Placement, read_workspace
 
@@ -71,16 +75,20 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def __init__(self, tr: Translator, mode: Mode, screen: Screen[RummyPicture]) -> None:
         super().__init__(tr, mode, screen)
         self.exercise: Exercise | None = None
-        self.free_placement = False
+        self.free_placement = self.marks_fits = False
+        self.rack_order = RackOrder()
         self.selection: list[Tile] = []
+        self._is_holding = False
         self._resting = Placement(Grid.empty(), {}, {})
         """How things lie after the last move, which may not have been shown yet."""
         self._midway: Placement | None = None
         """How things lie part-way through the showing of a move."""
         self._draft: Draft | None = None
         self._drafter = 0
-        self._faulty: frozenset[Tile] = frozenset()
+        self._marks = Marks()
         self._watched: Grid | None = None
+        self._past: deque[PastTurn] = deque(maxlen=MOST_SEATS)
+        self._is_replaying = False
         self._news, self._was_late = "", False
 
     @property
@@ -101,7 +109,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         return self._resting.dump(moves, self._level_at_deal, self._turn_in_making)
 
     def result(self, outcome: Outcome) -> GameResult:
-        return words.result(self.tr, self.link, outcome, self.totals)
+        return words.result(self.tr, self.link, self.link.view(self.seen.seat), self.totals)
 
     def practise(self, exercise: Exercise) -> None:
         self.exercise = exercise
@@ -109,6 +117,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def show_moment(self, view: View, placement: Placement, lit: Tiles) -> None:
         """Jump to another moment of a game under review."""
         self.seen, self._resting, self._midway, self.lit = view, placement, None, frozenset(lit)
+        self._marks = Marks()
         self.redraw(Motion(source=POOL))
 
     def light(self, tiles: Iterable[Tile]) -> None:
@@ -129,7 +138,13 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
     def drop_input(self) -> None:
         super().drop_input()
+        self.show_holding(False)
         self.select([])
+
+    def show_holding(self, is_holding: bool) -> None:
+        """Tiles are held without a button being held down, so the player is told how to go on."""
+        self._is_holding = is_holding
+        self._renew_instruction()
 
     def click(self, tile: Tile) -> None:
         """A rack tile goes to the table by itself."""
@@ -155,11 +170,19 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             self.refuse(self.tr.notice(refusal.notices[0]))
             return ()
         self.sound(Cue.LIFT)
+        if tile.is_joker and tile.face != JOKER:
+            self.say(words.joker_text(self.tr, tile))
         return tiles
+
+    def send_back(self, tile: Tile) -> None:
+        """A table tile returns to the rack, with any selection that it is part of."""
+        self.catch_up()
+        self.edit(ToRack(tuple(self.selection) if tile in self.selection else (tile,)))
 
     def drop(self, gesture: Drop | ToRack | None) -> None:
         """Let go of the tiles that were picked up. With no gesture they are over neither table nor rack."""
         self.selection = []
+        self.show_holding(False)
         if isinstance(gesture, Drop):
             self.catch_up()
         if gesture:
@@ -173,7 +196,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             return
         tr, before = self.tr, draft.grid
         within_rack = isinstance(gesture, ToRack) and all(tile in draft.rack for tile in gesture.tiles)
-        on_rack = within_rack or isinstance(gesture, Sort)
+        on_rack = within_rack or isinstance(gesture, Sort | Arrange)
         if not (draft.active or on_rack):
             self.refuse(self.why_not_now())
             self.redraw()
@@ -190,7 +213,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             elif isinstance(gesture, Restore):
                 self.say(tr("The table is as it was. Undo brings your attempt back."))
             elif not on_rack:
-                self.say(self._advice(draft))
+                self.say("")
             made = [strip.tiles for strip in effect.grid.strips if strip.tiles not in before.table]
             self.screen.announce("; ".join(map(tr.tiles, made)) or tr.tiles(effect.rack.tiles))
         self._edited(draft)
@@ -205,13 +228,17 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             "restore": in_turn._replace(enabled=acting and self.is_touched),
             "undo": CommandState(draft is not None and draft.can_undo),
             "redo": CommandState(draft is not None and draft.can_redo),
-            "sort": CommandState(draft is not None),
-            "show_played": CommandState(draft is not None),
+            **dict.fromkeys(("sort", "arrange", "show_played"), CommandState(draft is not None)),
+            "show_again": CommandState(acting and bool(self.link.view(self._drafter).others_turns)),
             "show_result": CommandState(self.seen.outcome is not None and self.mode.shows_result),
         }
 
     def sort(self) -> None:
         self.edit(Sort())
+
+    def arrange(self) -> None:
+        if draft := self.draft:
+            self.edit(Arrange(self.rack_order.arranged(draft.position, draft.rack.tiles)))
 
     def clean(self) -> None:
         self.edit(CleanTable())
@@ -229,19 +256,42 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if (draft := self.draft) is None:
             return
         tr, tiles = self.tr, sorted(draft.laid) or self.link.view(self._drafter).laid_by_others
-        self.lit = frozenset() if self.lit == frozenset(tiles) else frozenset(tiles)
+        was_lit = self._marks.asked_for == frozenset(tiles)
+        self._marks.dim()
+        self.lit, self._marks.asked_for = frozenset(), frozenset(() if was_lit else tiles)
         if not tiles:
             self.say(tr("Nobody has laid a tile since your last turn."))
-        elif self.lit:
+        elif not was_lit:
             text = tr("You have laid {tiles}.") if draft.laid else tr("Laid since your last turn: {tiles}.")
             self.say(text.format(tiles=tr.tiles(tiles)))
         self.redraw()
+
+    def show_again(self) -> None:
+        """Show the others' turns once more. The player's own half-made turn comes back afterwards."""
+        self.drop_input()
+        self.script.skip()
+        turns, pace = self.link.view(self._drafter).others_turns, self.pace or 1
+        past = list(self._past)[-len(turns) :]
+        if tuple(each.turn for each in past) != turns:
+            past = guessed_turns(turns, self._resting.grid)
+        frames = [Frame(partial(self._rewind, past[0].before), _BREATH * pace)]
+        for each in past:
+            seat = each.turn.seat
+            frames += [Frame(partial(self._show_step, seat, *step), _STEP * pace) for step in each.steps()]
+            frames.append(Frame(partial(self._show_past_turn, each), _LOOK * pace))
+        self.script.play([*frames, Frame(partial(self._rewind, None))])
+
+    def run(self, command: str) -> None:
+        if self._is_replaying:
+            self.script.skip()
+        super().run(command)
 
     def draw(self) -> None:
         tr = self.tr
         if self.is_touched:
             text = tr("You have changed the table. Your changes will be taken back first.")
-            self._ask(tr("Put the tiles back?"), text, [self._draw_anyway(), Answer(tr("Keep playing"))])
+            answers = [self._draw_anyway(), Answer(tr("Keep playing"))]
+            self._ask(tr("Put the tiles back?"), text, answers, self.draft.laid if self.draft else ())
         else:
             self.submit(Draw())
 
@@ -258,17 +308,18 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             text = tr("To end your turn, lay a tile from your rack or draw one.")
             if not self.seen.pool_size:
                 text = tr("To end your turn, lay a tile from your rack or pass.")
-            self._ask(tr("You have laid no tile"), text, answers)
+            self._ask(tr("You have laid no tile"), text, answers, draft.rack.tiles)
         else:
             self._point_out(faults)
-            answers = [Answer(tr("Modify"), tip=tr("Go on from the table as it is")), restore]
+            answers = [Answer(tr("Modify"), effect=tr("Go on from the table as it is")), restore]
             if draft.can_revert_invalid:
                 tip = tr("Take your new tiles out of the broken melds")
                 answers.append(Answer(tr("Revert invalid"), partial(self.edit, RevertInvalid()), tip))
             lines = [f"•  {text}" for text in words.fault_texts(tr, faults)]
-            self._ask(tr("This turn is not legal yet"), "\n".join(lines), answers)
+            self._ask(tr("This turn is not legal yet"), "\n".join(lines), answers, self._marks.faulty)
 
     def validate(self) -> None:
+        self.drop_input()
         if (draft := self.draft) is None:
             return
         if faults := [fault for fault in draft.faults() if fault.code is not Fault.NOTHING_LAID]:
@@ -289,11 +340,10 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         text = self.tr("Draw") if self.seen.pool_size else self.tr("Pass")
         return Answer(text, partial(self.submit, Draw()))
 
-    def _advice(self, draft: Draft) -> str:
-        return self.exercise.advise(draft) if self.exercise else words.advice(self.tr, draft)
-
     def _editable_draft(self) -> Draft | None:
         """End any drag, and return the draft if it may be changed. A turn that is being saved may not."""
+        if self._is_replaying:
+            self.script.skip()
         self.drop_input()
         draft = self.draft
         return None if draft and draft.active and self.link.is_saving else draft
@@ -310,13 +360,16 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if draft.active:
             self._resting.grid = draft.resting_grid
             self.link.share(draft.grid)
+            self._marks.dim()
         # A fault stays marked until it is mended, but a meld that is only just begun is not marked.
-        faults = draft.faults() if self._faulty else ()
-        self._mark_faults([fault for fault in faults if self._faulty & set(fault.tiles)])
+        faulty = self._marks.faulty
+        self._mark_faults(
+            [fault for fault in (draft.faults() if faulty else ()) if faulty & set(fault.tiles)]
+        )
         self.changed.emit()
 
     def _mark_faults(self, faults: Sequence[Notice]) -> None:
-        self._faulty = frozenset(tile for fault in faults for tile in fault.tiles)
+        self._marks.faulty = frozenset(tile for fault in faults for tile in fault.tiles)
         self.redraw()
 
     def _point_out(self, faults: Sequence[Notice]) -> None:
@@ -333,8 +386,9 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         views = [link.view(seat) for seat in link.people or range(len(link.players))]
         self.seen, self._resting = views[0], Placement.load(stored, views)
         self._level_at_deal = stored.level or Level(self.level or Level.INTERMEDIATE)
-        self._midway, self._draft, self._faulty, self._watched = None, None, frozenset(), link.preview
-        self._news, self._was_late = "", False
+        self._midway, self._draft, self._marks, self._watched = None, None, Marks(), link.preview
+        self._news, self._was_late, self._is_replaying = "", False, False
+        self._past.clear()
         if self.viewer is not None:
             self._start_draft(self.viewer, active=False)
         if link.due in link.people and stored.draft and stored.moves == len(self.seen.history):
@@ -350,15 +404,21 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def _begin_turn(self, seat: int) -> None:
         if self.draft is None or not self.draft.active:
             self._start_draft(seat, active=True)
+            self._marks.played = frozenset(self.link.view(seat).laid_by_others)
             self.sound(Cue.TURN)
-        assert self.draft is not None
+        late = self.tr("Your time ran out, and your turn was taken back.") if self._was_late else ""
+        self.say(sentences(late, self._news))
+
+    def _next_step(self) -> str:
+        if (draft := self.draft) is None:
+            return ""
+        if self._is_holding:
+            return self.tr("Click where it should lie. A right click puts it back.")
+        if self._is_replaying:
+            return self.tr("Move a tile whenever you are ready.")
         if self.exercise:
-            self.say(self._advice(self.draft))
-        elif self._news or self._was_late:
-            late = self.tr("Your time ran out, and your turn was taken back.") if self._was_late else ""
-            self.say(sentences(late, self._news, self._your_turn(seat)))
-        else:
-            self.say(sentences(self._your_turn(seat), self._advice(self.draft)))
+            return self.exercise.advise(draft)
+        return sentences("" if draft.table_changed else self._your_turn(), words.advice(self.tr, draft))
 
     def _has_news(self, seat: int) -> bool:
         return bool(self._resting.drawn.get(seat))
@@ -383,18 +443,20 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         """The resting tiles are brought up to date at once, and the frames show the way there."""
         tr, resting, people = self.tr, self._resting, self.link.people
         before, view = self.seen, self.link.view(self.seen.seat)
-        turn, own = view.history[-1], seat in people
+        turn, own, grid_before = view.history[-1], seat in people, resting.grid
         if (draft := self._turn_in_making) and seat == self._drafter:
             resting.grid = draft.grid if turn.laid else draft.resting_grid
             resting.racks[seat] = draft.rack if turn.laid else draft.resting_rack
-            self.lit = self._faulty = frozenset()
+            self.lit, self._marks = frozenset(), Marks()
         self._midway = replace(resting.copy(), grid=self._watched or resting.grid)
         # A turn that was watched as it was made is not shown again.
         shows_steps = turn.laid and self.pace and not (own or self._watched)
-        steps = _steps_between(before, view, resting.grid) if shows_steps else []
-        drawn = resting.follow_rack(self.link.view(seat), self.is_open) if seat in resting.racks else ()
+        find_steps = cache(partial(steps_between, before, view, grid_before))
+        steps, order = find_steps() if shows_steps else [], None if self.is_open else self.rack_order
+        drawn = resting.follow_rack(self.link.view(seat), order) if seat in resting.racks else ()
         if turn.laid:
             resting.grid = place_table(steps[-1][1] if steps else resting.grid, view.table, view.cells)
+        self._past.append(PastTurn(turn, grid_before, resting.grid, find_steps))
         news = words.turn_text(tr, self.name(seat), before, view, resting.grid)
         told = words.own_turn_text(tr, turn, view.table, drawn) if own else news
         # The next move may follow at once, so word of a time-out is kept for the player's next turn.
@@ -406,7 +468,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         return [
             *(Frame(partial(self._show_step, seat, *step), _STEP * self.pace) for step in steps),
             Frame(partial(self._show_end, view, told, drawn), rest * self.pace),
-            Frame(self._dim),
+            *[Frame(self._marks.dim)] * self.is_open,
         ]
 
     def _show_step(self, seat: int, step: Step, grid: Grid) -> None:
@@ -415,16 +477,17 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if self.is_open:
             rack = midway.racks[seat]
             midway.racks[seat] = rack.holding(t for t in (*rack.tiles, *midway.grid.cells) if t not in grid)
-        self.lit |= {tile for tile in grid.cells if tile not in midway.grid}
+        self._marks.played |= {tile for tile in grid.cells if tile not in midway.grid}
         midway.grid = grid
         self.say(f"{self.name(seat)}: {words.step_text(self.tr, step)}")
         self.sound(Cue.PLACE)
-        self.redraw(Motion(_FLIGHT * self.pace, seat))
+        self.redraw(Motion(_FLIGHT * (self.pace or 1), seat))
 
     def _show_end(self, view: View, text: str, drawn: Tiles) -> None:
         turn = view.history[-1]
         self.seen, self._midway = view, None
-        self.lit = frozenset(() if turn.seat in self.link.people else turn.laid)
+        self.lit = frozenset()
+        self._marks.played = frozenset(turn.laid if self.is_open else self._laid_by_others())
         self.say(text)
         if turn.drew:
             self.sound(Cue.DRAW)
@@ -435,8 +498,25 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         )
         self.redraw(Motion(_FLIGHT * min(1, self.pace), source, backs=backs, reveal=reveal))
 
-    def _dim(self) -> None:
-        self.lit = frozenset()
+    def _laid_by_others(self) -> Tiles:
+        """As far as it has been shown. A shared device has no one viewer until the cover is lifted."""
+        return () if self.is_shared else self.seen.laid_by_others
+
+    def _rewind(self, grid: Grid | None) -> None:
+        """Begin showing the round again from that table or, with none, go back to the turn being made."""
+        self._is_replaying = grid is not None
+        self._midway = None if grid is None else replace(self._resting.copy(), grid=grid)
+        if grid is not None:
+            self._marks.dim()
+            self.say(self.tr("This is how the table lay after your last turn."))
+        self.redraw()
+
+    def _show_past_turn(self, past: PastTurn) -> None:
+        assert self._midway is not None
+        self._midway.grid = past.after
+        self._marks.played |= set(past.turn.laid)
+        self.say(words.past_turn_text(self.tr, self.name(past.turn.seat), past.turn, past.after.table))
+        self.redraw(Motion(_FLIGHT, past.turn.seat))
 
     # The picture.
 
@@ -457,36 +537,34 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if self.paused:
             return replace(empty, grid=Grid.empty(self._resting.grid.wrap))
         draft, shown = self.draft, self._shown
-        racks = [ShownRack(draft.rack if draft else Rack())]
+        making = draft if draft and draft.active and not self._is_replaying else None
+        racks = [ShownRack(draft.rack, room=len(draft.resting_rack.slots)) if draft else ShownRack(Rack())]
         if self.is_open:
             racks = [ShownRack(rack, self.name(seat)) for seat, rack in shown.racks.items()]
-        glows = dict.fromkeys(self.lit, Glow.PLAYED)
+        glows = self._marks.glows(making) | dict.fromkeys(self.lit, Glow.HINT)
         if self._watched:
             glows |= {tile: Glow.PLAYED for tile in self._watched.cells if tile not in self._resting.grid}
+        glows |= dict.fromkeys(self.selection, Glow.SELECTED)
         drawn = (tile for seat, tiles in shown.drawn.items() if self.shows_rack(seat) for tile in tiles)
         badges = {tile: Badge.NEW for tile in drawn if tile not in shown.grid}
-        if draft and draft.active:
-            faulty = self._faulty | draft.flagged
-            glows = dict.fromkeys(draft.laid, Glow.OWN) | glows | dict.fromkeys(faulty, Glow.FAULT)
-            badges |= dict.fromkeys(faulty, Badge.FAULT)
-            badges |= dict.fromkeys(draft.frozen, Badge.FROZEN) | dict.fromkeys(draft.owed, Badge.OWED)
-        glows |= dict.fromkeys(self.selection, Glow.SELECTED)
-        turns = [(self.name(turn.seat), turn) for turn in self.seen.history[: -_TURNS_LOGGED - 1 : -1]]
+        latest = self.seen.history[: -_TURNS_LOGGED - 1 : -1]
+        turns = [("" if self.link.people == [turn.seat] else self.name(turn.seat), turn) for turn in latest]
         picture = replace(empty, grid=shown.grid, racks=racks, glows=glows, badges=badges, turns=turns)
-        if draft is None:
-            return picture
-        return replace(picture, playable=True, has_laid=bool(draft.laid), by_number=draft.sorts_by_number)
+        if making:
+            badges |= self._marks.badges(making, self.marks_fits)
+            advised = "draw" if not making.table_changed else "" if making.faults() else "end_turn"
+            picture = replace(picture, badges=badges, loose=loose_strips(making), advised=advised)
+        return replace(picture, playable=True, by_number=draft.sorts_by_number) if draft else picture
 
     def _seats(self) -> list[SeatFacts]:
         """What is shown of each seat. The count of the seat that is to move falls as its tiles are laid."""
-        view, draft = self.seen, self.draft
-        seats = seat_facts(self.tr, self.link, view, self.totals)
+        view, draft, counts = self.seen, self.draft, list(self.seen.rack_sizes)
         if draft and draft.active:
-            seats[self._drafter] = seats[self._drafter]._replace(tiles=len(draft.rack.tiles))
-        elif self._watched:
-            laid = len(self._watched.cells) - len(self._resting.grid.cells)
-            seats[view.turn] = seats[view.turn]._replace(tiles=view.rack_sizes[view.turn] - laid)
-        return seats
+            counts[self._drafter] = len(draft.rack.tiles)
+        elif self._watched or self._midway:
+            counts[view.turn] -= len(self._shown.grid.cells) - sum(map(len, view.table))
+        turn = view.outcome.winner if view.outcome else self.viewer if self.must_hand_over else view.turn
+        return seat_facts(self.tr, self.link, view, self.totals, turn, counts)
 
     def _facts(self) -> GameFacts:
         view, draft, link, left = self.seen, self.draft, self.link, self.link.seconds_left
@@ -494,18 +572,6 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if draft and not draft.position.opened and not view.outcome:
             opening = draft.opening_points, view.options.opening
         penalty = time_out_draw(view.options, link.players, None if link.is_remote else self._level_at_deal)
-        rules = words.rule_names(self.tr, replace(view.options, penalty=penalty > 0))
-        return GameFacts(view.pool_size, None if left is None or view.outcome else ceil(left), opening, rules)
-
-
-def _steps_between(before: View, after: View, grid: Grid) -> list[tuple[Step, Grid]]:
-    """A play, remade from what everyone saw of it, with the table after each step."""
-    from .editing.steps import plan_steps  # It is not needed until another seat has played.
-
-    turn = after.history[-1]
-    position = replace(before.position, rack=turn.laid, opened=before.opened[turn.seat], frozen=False)
-    draft = Draft(position, grid, Rack.of(turn.laid))
-    try:
-        return [(step, draft.apply(step.gesture).grid) for step in plan_steps(draft, after.table)]
-    except Refused:
-        return []  # The play is then shown in one go.
+        rules = words.rules_in_force(self.tr, replace(view.options, penalty=penalty > 0))
+        seconds = None if left is None or view.outcome else ceil(left)
+        return GameFacts(view.pool_size, seconds, opening, rules, is_timed=view.options.seconds > 0)

@@ -1,7 +1,7 @@
 """What one seat may see. A view has no field that could hold a secret."""
 
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, takewhile
 
 from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tiles
@@ -54,12 +54,12 @@ class View:
     @property
     def laid_by_others(self) -> Tiles:
         """What the other seats have laid since this seat's last turn."""
-        laid: Tiles = ()
-        for turn in reversed(self.history):
-            if turn.seat == self.seat:
-                break
-            laid = turn.laid + laid
-        return laid
+        return tuple(tile for turn in self.others_turns for tile in turn.laid)
+
+    @property
+    def others_turns(self) -> tuple[Turn, ...]:
+        """The turns since this seat's last one, oldest first."""
+        return tuple(takewhile(lambda turn: turn.seat != self.seat, reversed(self.history)))[::-1]
 
 
 def visible_tiles(view: View) -> Tiles:

@@ -1,12 +1,12 @@
 """Romi in words: what a turn did, what to do next, and how the game ended."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from romi_engine.core.game_link import GameLink
-from romi_engine.core.model import Outcome
 from romi_engine.core.notices import Notice
-from romi_engine.core.picture import GameResult, ResultRow
-from romi_engine.core.tiles import Tiles
+from romi_engine.core.picture import GameResult, ResultRow, ranked
+from romi_engine.core.tiles import Suit, Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
 from .editing.draft import Draft
 from .editing.grid import Grid
@@ -17,6 +17,13 @@ from .options import Jokers, Level, Options
 from .view import Turn, View
 
 _MOST_TILES_NAMED, _MOST_MELDS_NAMED = 8, 3
+
+
+class Rule(NamedTuple):
+    """A rule in force, as a few words and as a sentence."""
+
+    name: str
+    meaning: str
 
 
 def fault_texts(tr: Translator, faults: Sequence[Notice]) -> list[str]:
@@ -54,10 +61,6 @@ def _laid_names(tr: Translator, turn: Turn, table: Sequence[Tiles]) -> str:
 def turn_text(tr: Translator, name: str, before: View, after: View, grid: Grid) -> str:
     """What the turn between the two views did, as everyone saw it. `grid` is how it left the table."""
     turn = after.history[-1]
-    if not turn.laid:
-        drew = tr.plural("{name} drew {count} tile.", "{name} drew {count} tiles.", turn.drew, name=name)
-        text = drew if turn.drew else tr("{name} passed.").format(name=name)
-        return sentences(tr("Time is up.") if turn.timed_out else "", text)
     count, tiles = len(turn.laid), _laid_names(tr, turn, after.table)
     melds = len(before.table) - len(unchanged_strips(grid, before.table))
     is_long = count > _MOST_TILES_NAMED
@@ -66,7 +69,7 @@ def turn_text(tr: Translator, name: str, before: View, after: View, grid: Grid) 
             "{name} opened with {count} tile.", "{name} opened with {count} tiles.", count, name=name
         )
         return text if is_long else tr("{name} opened with {tiles}.").format(name=name, tiles=tiles)
-    if melds > count:
+    if melds > count > 0:
         # With two counts, the sentence follows that of the melds, and the tiles are named as a list is.
         values = {"name": name, "tiles": tr.tile_count(count) if is_long else tiles}
         return tr.plural(
@@ -75,32 +78,69 @@ def turn_text(tr: Translator, name: str, before: View, after: View, grid: Grid) 
             melds,
             **values,
         )
-    text = tr.plural("{name} laid {count} tile.", "{name} laid {count} tiles.", count, name=name)
-    return text if is_long else tr("{name} laid {tiles}.").format(name=name, tiles=tiles)
+    return past_turn_text(tr, name, turn, after.table)
 
 
-def rule_names(tr: Translator, options: Options) -> list[str]:
-    jokers = {
-        Jokers.NORMAL: tr("Two jokers"),
-        Jokers.NONE: tr("No jokers"),
-        Jokers.ONE_EACH: tr("One joker each"),
-        Jokers.TWIST: tr("Twist jokers"),
-    }
+def rules_in_force(tr: Translator, options: Options) -> list[Rule]:
+    rules = [_opening_rule(tr, options.opening), _joker_rule(tr, options.jokers)]
     frozen = {
-        (True, True): tr("Frozen jokers"),
-        (True, False): tr("Frozen for people"),
-        (False, True): tr("Frozen for computers"),
-    }
-    names = [
-        tr("Opening {points}").format(points=options.opening) if options.opening else tr("No minimum"),
-        jokers[options.jokers],
-        options.jokers is not Jokers.NONE and frozen.get((options.frozen_people, options.frozen_computers)),
-        options.wrap and "12-13-1",
-        options.wait and tr("Wait a turn"),
-        options.seconds and options.penalty and tr("Time-out penalty"),
-        options.winner_starts and tr("Winner starts"),
-    ]
-    return [name for name in names if isinstance(name, str)]
+        (True, True): tr("Jokers stay put"),
+        (True, False): tr("People cannot move jokers"),
+        (False, True): tr("Computers cannot move jokers"),
+    }.get((options.frozen_people, options.frozen_computers))
+    if frozen and options.jokers is not Jokers.NONE:
+        text = tr("A joker on the table keeps its meaning, until the tile that it stands for replaces it.")
+        rules.append(Rule(frozen, text))
+    if options.wrap:
+        rules.append(Rule(tr("1 may follow 13"), tr("A run may end 12-13-1. Nothing follows that 1.")))
+    if options.wait:
+        text = tr("In the turn that you open, you may only add new melds. Computers wait too.")
+        rules.append(Rule(tr("Wait a turn after opening"), text))
+    if options.seconds and options.penalty:
+        text = tr("When time runs out, the turn is taken back and the player has to draw.")
+        rules.append(Rule(tr("Time-out penalty"), text))
+    if options.winner_starts:
+        rules.append(Rule(tr("Winner starts"), tr("The last game's winner goes first.")))
+    return rules
+
+
+def _opening_rule(tr: Translator, points: int) -> Rule:
+    if not points:
+        return Rule(tr("Open with any meld"), tr("Your first meld must come from your own rack."))
+    name = tr.plural("Open with {count} point", "Open with {count} points", points)
+    return Rule(name, tr("Your first melds must come from your own rack, and be worth this much together."))
+
+
+def _joker_rule(tr: Translator, jokers: Jokers) -> Rule:
+    return {
+        Jokers.NORMAL: Rule(tr("Two jokers"), tr("A joker stands for any one tile.")),
+        Jokers.NONE: Rule(tr("No jokers"), tr("There are only the 104 number tiles.")),
+        Jokers.ONE_EACH: Rule(tr("One joker each"), tr("Everyone is dealt one joker. The pool has none.")),
+        Jokers.TWIST: Rule(tr("Twist jokers"), tr("Two each of plain, double, colour-change and mirror.")),
+    }[jokers]
+
+
+def joker_text(tr: Translator, tile: Tile) -> str:
+    """What the tile does, if it is a joker."""
+    return {
+        Suit.JOKER: tr("A joker stands for any one tile."),
+        Suit.DOUBLE: tr("A double joker stands for two tiles side by side."),
+        Suit.CHANGE: tr(
+            "A colour-change joker stands for one tile of a run, which goes on in another colour."
+        ),
+        Suit.MIRROR: tr("A mirror joker lies in the middle of a meld whose two sides mirror each other."),
+    }.get(tile.face.suit, "")
+
+
+def past_turn_text(tr: Translator, name: str, turn: Turn, table: Sequence[Tiles]) -> str:
+    """What a turn laid or drew, without how it did so."""
+    if not turn.laid:
+        drew = tr.plural("{name} drew {count} tile.", "{name} drew {count} tiles.", turn.drew, name=name)
+        text = drew if turn.drew else tr("{name} passed.").format(name=name)
+        return sentences(tr("Time is up.") if turn.timed_out else "", text)
+    if len(turn.laid) > _MOST_TILES_NAMED:
+        return tr.plural("{name} laid {count} tile.", "{name} laid {count} tiles.", len(turn.laid), name=name)
+    return tr("{name} laid {tiles}.").format(name=name, tiles=_laid_names(tr, turn, table))
 
 
 def advice(tr: Translator, draft: Draft) -> str:
@@ -128,22 +168,31 @@ def own_turn_text(tr: Translator, turn: Turn, table: Sequence[Tiles], drawn: Til
     return sentences(tr("Time is up.") if turn.timed_out else "", text)
 
 
-def result(tr: Translator, link: GameLink, outcome: Outcome, totals: Sequence[int]) -> GameResult:
-    racks, winner = link.open_racks(), outcome.winner or 0
+def result(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) -> GameResult:
+    assert view.outcome is not None
+    racks, winner = link.open_racks(), view.outcome.winner or 0
     title = tr("{name} wins!").format(name=link.players[winner].name)
     reason = tr("Everyone passed, and the lowest rack wins.") if racks[winner] else tr("Every tile is laid.")
-    standings = [
+    rows = [
         ResultRow(
             player.name,
-            [tuple(sorted(racks[seat]))] if racks[seat] else [],
-            outcome.scores[seat],
+            [tuple(sorted(racks[seat]))] if racks[seat] and seat == winner else [],
+            view.outcome.scores[seat],
             totals[seat] if totals else None,
             won=seat == winner,
             remark="" if racks[seat] else tr("Empty rack"),
+            left_over=() if seat == winner else tuple(sorted(racks[seat])),
         )
         for seat, player in enumerate(link.players)
     ]
-    return GameResult(tr("You win!") if link.people == [winner] else title, reason, standings)
+    plays = sum(bool(turn.laid) for turn in view.history if turn.seat == winner)
+    return GameResult(
+        tr("You win!") if link.people == [winner] else title,
+        reason,
+        ranked(rows, lambda row: (not row.won, -(row.score or 0))),
+        feat=tr("The whole rack in a single turn!") if plays == 1 and not racks[winner] else "",
+        is_victory=winner in link.people,
+    )
 
 
 def level_names(tr: Translator) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Annotated, Any, Self
 
 import msgspec
@@ -17,6 +18,7 @@ from .editing.grid import Grid
 from .editing.layout import place_table
 from .moves import Cell
 from .options import Level
+from .rack_order import RackOrder
 from .view import View
 
 _MOST_MELDS = 200  # More than a set has tiles.
@@ -60,11 +62,15 @@ class Placement:
     def copy(self) -> Self:
         return replace(self, racks=dict(self.racks))
 
-    def follow_rack(self, view: View, keep_sorted: bool) -> Tiles:
-        """Bring the rack of the seat that has just moved up to date, and return what it drew."""
+    def follow_rack(self, view: View, order: RackOrder | None) -> Tiles:
+        """Bring the rack of the seat that has just moved up to date, and return what it drew.
+
+        With no `order` nobody arranges the rack, and it is simply sorted.
+        """
         before = self.racks[view.seat]
         drawn = tuple(tile for tile in view.rack if tile not in before) if view.history[-1].drew else ()
-        self.racks[view.seat] = Rack.of(view.rack) if keep_sorted else before.holding(view.rack)
+        kept = before.holding(tile for tile in view.rack if tile not in drawn)
+        self.racks[view.seat] = reduce(order.with_drawn, drawn, kept) if order else Rack.of(view.rack)
         self.drawn[view.seat] = frozenset(drawn)
         return drawn
 

@@ -20,12 +20,15 @@ from ..table import RummyTable
 
 
 class PracticeTable(RummyTable):
-    """A `card` takes the panel's place, and tells how the `exercise` is going."""
+    """A `card` takes the panel's place, and tells how the `exercise` is going.
 
-    def __init__(self, services: Services, exercise: Exercise) -> None:
+    A card that `keeps_size` has its buttons in one place, whatever it says.
+    """
+
+    def __init__(self, services: Services, exercise: Exercise, keeps_size: bool = False) -> None:
         super().__init__(services, Mode.PRACTICE, services.commands.back)
         self.presenter.practise(exercise)
-        self.card = Card(self.page)
+        self.card = Card(self.page, fills=keeps_size)
         self.panel.hide()
         self.corner.bind(services.commands.back)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
@@ -15,26 +15,27 @@ from romi_qt.art.tiles import Look
 from romi_qt.language import tr
 from romi_qt.play.protocols import Shell
 from romi_qt.theme import GOLD, NIGHT
+from romi_qt.widgets.cards import CardDialog
 from romi_qt.widgets.controls import Drawing, draw_tiles
-from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, frame, label, named
-from romi_qt.widgets.layouts import Stretched, column, row
+from romi_qt.widgets.dialogs import button, frame, label, named
+from romi_qt.widgets.layouts import Stretched, row
 from .puzzles import Puzzles, day_text, level_text, load_progress, solved_text, streak_text
 
 
-class PuzzleList(StyledDialog):
+class PuzzleList(CardDialog):
     """The dialog with a card for the daily puzzle and one for each level."""
 
+    least_size, usual_width = QSize(44, 30), 44
+
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.widget)
+        super().__init__(shell.widget, tr("Puzzles"))
         self._shell, self._progress = shell, load_progress(shell.home)
-        self.setWindowTitle(tr("Puzzles"))
-        self.setMinimumWidth(min(44 * self.em, self.screen().availableSize().width() - MARGIN))
-        self._column = column(label(tr("Clear your rack"), "title"), margins=(MARGIN, 14, MARGIN, 14))
-        self.setLayout(self._column)
+        self.column.setSpacing(6)
+        self.add(label(tr("Clear your rack"), "title"))
         self.daily = self._add_daily(date.today())
         self.levels = {level: self._add_level(level) for level in LEVELS}
         note = label(tr("Each comes from a real game, and is solved in one turn."), "muted")
-        self._column.addLayout(row(Stretched(note), button(tr("Close"), self.reject)))
+        self.add(row(Stretched(note), button(tr("Close"), self.reject)))
 
     def _add_daily(self, today: date) -> QPushButton:
         name = tr("Daily puzzle, {day}").format(day=day_text(today))
@@ -75,7 +76,7 @@ class PuzzleList(StyledDialog):
         grid.addWidget(go, 0, 3, 2, 1)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(2, 10 * self.em)
-        self._column.addWidget(card)
+        self.add(card)
         return go
 
 

@@ -20,7 +20,6 @@ from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.storage import Home
 from romi_qt.coach.card import CardLine, note, title
 from romi_qt.language import later, tr
-from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import GOOD
@@ -128,12 +127,12 @@ class Puzzles(SideTable):
             lines = title(tr("Clear your rack")), CardLine(sentences(task, level_text(level)))
         self.table.card.tell(note(name), *lines, tally)
         self.next.reword()
-        self._next_button.set_finish(ButtonStyle.GOLDEN if self.solved else ButtonStyle.PLAIN)
+        self._next_button.set_advised(self.solved)
 
     def _next_text(self) -> str:
         return tr("Next puzzle") if self.solved else tr("Skip")
 
     def _advise(self, draft: Draft) -> str:
         if not draft.rack.tiles:
-            return tr("Make every meld whole.")
+            return tr("Make every meld whole.") if draft.faults() else tr("Press Next puzzle for another.")
         return tr.plural("Left to lay: {count} tile.", "Left to lay: {count} tiles.", len(draft.rack.tiles))

@@ -3,10 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
-
 from romi_engine.core.notation import read_faces
-from romi_engine.core.picture import Cue
+from romi_engine.core.picture import Answer, Cue
 from romi_engine.core.tiles import Supply, faces_of
 from romi_engine.core.translation import sentences
 from romi_engine.games.rummy.coach.lessons import LESSONS, Lesson, LessonAction, Topic, lesson_words
@@ -15,17 +13,16 @@ from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.gestures import Click
 from romi_engine.games.rummy.moves import Draw, Play
 from romi_engine.games.rummy.presenter import Exercise
-from romi_qt.coach.card import Card, CardLine, note, title
+from romi_qt.coach.card import CardLine, note, title
 from romi_qt.language import later, tr
-from romi_qt.play.buttons import ButtonStyle, CommandButton
+from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell, SideTable
-from romi_qt.play.table import TableUi
 from romi_qt.theme import GOOD
+from romi_qt.widgets.question import Question
 from .practice import PracticeTable
 
 _LOW_CARD = 18
-_WIDTH, _HEIGHT = 27, 11.5
 
 
 class Tutorial(SideTable):
@@ -34,7 +31,7 @@ class Tutorial(SideTable):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self.number, self.done = 0, False
-        self.table = table = PracticeTable(shell, Exercise(self._advise, self._admit))
+        self.table = table = PracticeTable(shell, Exercise(self._advise, self._admit), keeps_size=True)
         self._presenter, table.controls.shows_hidden = table.presenter, True
         self.previous = Command(table, later("Back"), partial(self._turn, -1), ["Ctrl+Left"], "previous")
         self.next = Command(table, self._next_text, partial(self._turn, +1), ["Ctrl+Right"], "next")
@@ -99,7 +96,7 @@ class Tutorial(SideTable):
         undone = lesson.action is LessonAction.UNDO and not draft.table_changed
         if undone or (lesson.action is LessonAction.LAY and lesson.is_laid(draft.board)):
             self._praise()
-            self._presenter.say(self._advise(draft))
+            self._presenter.say("")
             self._presenter.sound(Cue.TURN)
         elif lesson.topic is not Topic.GO_OUT:
             self._presenter.light(tile for tile in draft.rack.tiles if tile.face in lesson.faces)
@@ -127,8 +124,7 @@ class Tutorial(SideTable):
         self.next.reword()
         wanted = self._wanted(draft)
         for button in self.table.page.findChildren(CommandButton):
-            if button is not self.table.corner:
-                button.set_finish(ButtonStyle.GOLDEN if button.command is wanted else ButtonStyle.PLAIN)
+            button.set_advised(button.command is wanted)
 
     def _wanted(self, draft: Draft | None) -> Command | None:
         """The button to press next, which alone is golden."""
@@ -166,42 +162,25 @@ class Tutorial(SideTable):
 
 
 def offer_once(shell: Shell) -> None:
-    if not (shell.home.load("progress", Progress) or Progress()).tutorial_offered:
-        Offer(shell, shell.table)
+    """Ask a new player whether they want the lessons. The game waits for the answer."""
+    if (shell.home.load("progress", Progress) or Progress()).tutorial_offered:
+        return
+    table = shell.table
 
+    def note_answer() -> None:
+        shell.home.update("progress", Progress, lambda old: replace(old, tutorial_offered=True))
 
-class Offer(Card):
-    def __init__(self, shell: Shell, table: TableUi) -> None:
-        super().__init__(table.page)
-        self._shell, self._table = shell, table
-        decline = Command(self, later("Not now"), self._decline, glyph="wrong")
-        learn = shell.commands.learn
-        self.buttons = [CommandButton(self, decline), CommandButton(self, learn, ButtonStyle.GOLDEN)]
-        learn.triggered.connect(self._withdraw)
-        table.changed.connect(self._withdraw_if_playing)
-        table.page.arranged.connect(self._arrange)
-        self._arrange()
-        self.show()
+    def decline() -> None:
+        if shell.table is table:
+            table.resume()
+            table.presenter.say(tr("The tutorial is in the Coach menu whenever you want it."))
 
-    def _arrange(self) -> None:
-        if regions := self._table.page.regions:
-            area = QRectF(0, 0, _WIDTH * regions.unit, _HEIGHT * regions.unit)
-            area.moveCenter(regions.table.center())
-            self.fit(area, regions.unit)
-            text = tr("Learn the game in five minutes, here on the table. Or just start playing.")
-            self.tell(title(tr("New to Romi?")), CardLine(text))
-
-    def _decline(self) -> None:
-        self._table.presenter.say(tr("The tutorial is in the Coach menu whenever you want it."))
-        self._table.page.setFocus()
-        self._withdraw()
-
-    def _withdraw_if_playing(self) -> None:
-        record = self._table.link.record
-        if self._table.presenter.is_touched or (record and record.person_has_moved):
-            self._withdraw()
-
-    def _withdraw(self) -> None:
-        self._shell.home.update("progress", Progress, lambda old: replace(old, tutorial_offered=True))
-        self.hide()
-        self.deleteLater()
+    table.suspend()
+    text = tr("Learn the game in five minutes, here on the table. Or just start playing.")
+    answers = [
+        Answer(tr("Learn to play"), lambda: shell.show_side_table(Tutorial(shell))),
+        Answer(tr("Not now"), decline),
+    ]
+    offer = Question(table.page, tr("New to Romi?"), text, answers)
+    offer.finished.connect(note_answer)
+    offer.rejected.connect(decline)

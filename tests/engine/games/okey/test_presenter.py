@@ -31,7 +31,7 @@ from tests.presenting import OkeyTable
 from tests.screen import FarLink, QueuedJobs, Table
 
 MOVES = {"draw", "take", "discard", "finish"}
-SORTS = {"sort_by_runs", "sort_by_pairs", "arrange"}
+SORTS = {"sort_by_runs", "sort_by_pairs", "arrange", "arrange_pairs", "next_pile"}
 
 
 @pytest.fixture
@@ -147,8 +147,8 @@ def test_each_move_of_a_computer_has_its_own_frame_and_names_no_drawn_tile(time)
     okey.stage(LOOSE)
     told = len(okey.screen.prompts)
     okey.discard("r5")
-    history, lines = okey.view.history, [prompt.text for prompt in okey.screen.prompts[told + 1 : -1]]
-    assert [line.split()[0] for line in lines] == [EASY[past.seat].name for past in history]
+    history, lines = okey.view.history, [news for news in okey.news(told) if news]
+    assert [line.split()[0] for line in lines] == ["You", *(EASY[past.seat].name for past in history[1:])]
     draws = [line for line, past in zip(lines, history, strict=True) if past.move == Draw()]
     assert {line.split(maxsplit=1)[1] for line in draws} == {"draws from the deck."}
     assert [motion.source for motion in okey.screen.motions].count(POOL) == len(draws)
@@ -191,7 +191,7 @@ def racks_in(table):
     """The seats of which the picture shows or marks a tile that was never on a pile."""
     picture = table.picture
     tiles = {*chain(*(rack.tiles for rack in picture.racks.values())), *picture.glows}
-    tiles |= {picture.lifted, picture.leaving}
+    tiles |= {*picture.selection, picture.leaving}
     secret = tiles - {past.tile for past in table.view.history}
     return {seat for seat, rack in enumerate(table.link.open_racks()) if secret.intersection(rack)}
 
@@ -258,8 +258,8 @@ def test_every_return_starts_covered_and_the_prompt_names_no_hidden_tile(okey, i
     okey.click("r5")
     assert "red 5" in okey.message
     interrupt(okey)
-    assert (okey.cover, okey.picture.racks, okey.picture.lifted) == (CoverKind.NEXT_PERSON, {}, None)
-    assert okey.message == "Ada is to play."
+    assert (okey.cover, okey.picture.racks, okey.picture.selection) == (CoverKind.NEXT_PERSON, {}, ())
+    assert okey.message == "Hand over to Ada."
 
 
 # The workspace, hints and languages.
@@ -292,7 +292,7 @@ def test_a_hint_lights_the_tile_and_is_noted(okey):
     okey.stage(WHOLE, deck="b13")
     OkeyHints(okey.presenter, okey.jobs).give()
     okey.wait()
-    assert (okey.marked(Glow.PLAYED), okey.link.record.hinted) == ("b13", True)
+    assert (okey.marked(Glow.HINT), okey.link.record.hinted) == ("b13", True)
     assert "blue 13" in okey.message
 
 
@@ -301,7 +301,7 @@ def test_a_hint_that_comes_after_the_move_is_dropped(due):
     OkeyHints(due.presenter, jobs).give()
     due.click(DECK)
     jobs.answer()
-    assert (due.marked(Glow.PLAYED), due.link.record.hinted) == ("", False)
+    assert (due.marked(Glow.HINT), due.link.record.hinted) == ("", False)
 
 
 def test_two_tables_speak_two_languages_at_once(time):
@@ -327,7 +327,7 @@ def test_a_step_of_the_demo_is_a_whole_turn(time, mode, moves):
         okey.wait()
         made.append(len(okey.view.history))
     assert made == moves
-    assert (set(okey.picture.racks), okey.enabled) == ({0, 1, 2, 3}, set())
+    assert (set(okey.picture.racks), okey.enabled) == ({0, 1, 2, 3}, {"next_pile"})
 
 
 def test_a_review_shows_any_moment_from_any_seat(okey, time):
@@ -339,7 +339,7 @@ def test_a_review_shows_any_moment_from_any_seat(okey, time):
     review.presenter.resume()
     link.wind_to(1)
     review.presenter.show_moment(1, (tile("r5"),))
-    assert (review.picture.near, review.lying_on(MEHMETS), review.marked(Glow.PLAYED)) == (1, "r5", "r5")
+    assert (review.picture.near, review.lying_on(MEHMETS), review.marked(Glow.HINT)) == (1, "r5", "r5")
     assert [set(rack.tiles) for rack in review.picture.racks.values()] == list(map(set, link.open_racks()))
     assert (review.enabled, review.jobs.busy) == (set(), False)
 
@@ -372,5 +372,5 @@ def test_a_move_that_the_host_makes_closes_the_question_and_ends_the_drag(far):
     cancelled = far.screen.drags_cancelled
     assert far.question
     far.link.make(2, Discard(tile("r1")))
-    assert (far.question, far.picture.lifted, far.lying_on(OWN_PILE)) == (None, None, "r1")
+    assert (far.question, far.picture.selection, far.lying_on(OWN_PILE)) == (None, (), "r1")
     assert far.screen.drags_cancelled > cancelled

@@ -1,7 +1,8 @@
 from romi_engine.core.chance import Chance
 from romi_engine.core.rack import Rack
 from romi_engine.games.okey.dealing import tile_set
-from romi_engine.games.okey.rack import COLUMNS, SLOTS, Arranger, by_melds, by_pairs, by_runs
+from romi_engine.games.okey.rack import Arranger, by_melds, by_pairs, by_runs
+from romi_engine.games.okey.sliding import COLUMNS, SLOTS, Aim, landed
 from tests.okey_games import PAIRS, WHOLE, drawn, rules, tile, tiles
 
 MIXED = tiles("k3 y2 r9 F y1 r3 y5 b3 r3")
@@ -34,11 +35,15 @@ def test_every_order_fits_the_rack_and_keeps_every_tile():
             assert len(rack.slots) <= SLOTS
 
 
+def move(arranger, name, slot):
+    arranger.lay(landed(arranger.rack, (tile(name),), Aim(slot)))
+
+
 def test_a_tile_moves_to_an_empty_slot_or_swaps_and_each_move_is_one_step():
     arranger = Arranger(Rack(tiles("r1 r2 r3")))
-    arranger.move(tile("r1"), 4)
-    arranger.move(tile("r2"), 2)
-    arranger.move(tile("r2"), 2)
+    move(arranger, "r1", 4)
+    move(arranger, "r2", 2)
+    move(arranger, "r2", 2)
     assert drawn(arranger.rack) == ". r3 r2 . r1"
     arranger.undo()
     assert drawn(arranger.rack) == ". r2 r3 . r1"
@@ -51,9 +56,9 @@ def test_a_tile_moves_to_an_empty_slot_or_swaps_and_each_move_is_one_step():
 
 def test_undo_neither_returns_a_discard_nor_gives_up_a_draw():
     arranger = Arranger(Rack(tiles("r1 r2 r3")))
-    arranger.move(tile("r1"), 4)
-    arranger.move(tile("r3"), 6)
-    arranger.hold(tiles("r1 r2 k9"), wish=7)
+    move(arranger, "r1", 4)
+    move(arranger, "r3", 6)
+    arranger.hold(tiles("r1 r2 k9"), Aim(7, lean=0.4))
     arranger.undo()
     assert (drawn(arranger.rack), arranger.can_undo) == ("r1 r2 . . . . . k9", False)
 
@@ -62,6 +67,6 @@ def test_a_new_tile_lands_clear_of_the_others_or_beside_a_wish_that_is_taken():
     arranger = Arranger(Rack((*[None] * (SLOTS - 1), tile("r1"))))
     arranger.hold(tiles("r1 k9"))
     assert arranger.rack.slot_of(tile("k9")) == SLOTS - 3
-    arranger.move(tile("k9"), COLUMNS)
-    arranger.hold(tiles("r1 k9 b5"), wish=COLUMNS)
+    move(arranger, "k9", COLUMNS)
+    arranger.hold(tiles("r1 k9 b5"), Aim(COLUMNS, lean=0.4))
     assert arranger.rack.slot_of(tile("b5")) == COLUMNS + 1

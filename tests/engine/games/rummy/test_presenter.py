@@ -19,7 +19,7 @@ from tests.screen import FarLink, QueuedJobs
 from tests.staging import ADA, BO, staged
 
 IN_TURN = {"draw", "end_turn", "validate", "clean"}
-AT_ANY_TIME = {"sort", "show_played"}
+AT_ANY_TIME = {"sort", "arrange", "show_played"}
 
 
 @pytest.fixture
@@ -221,7 +221,7 @@ def test_a_time_out_is_still_told_when_the_turn_comes_round(romi, time):
 @pytest.mark.parametrize(("level", "is_listed"), [("beginner", False), ("expert", True)])
 def test_the_penalty_is_listed_only_where_it_applies(romi, level, is_listed):
     romi.stage("r7", seconds=15, penalty=True, players=(ADA, Player("Robot", level)))
-    assert ("Time-out penalty" in romi.picture.facts.rules) == is_listed
+    assert ("Time-out penalty" in dict(romi.picture.facts.rules)) == is_listed
 
 
 # The frames that show a move.
@@ -241,7 +241,7 @@ def test_a_computers_play_is_shown_step_by_step_and_other_melds_stay(watching):
     seen = [picture.grid for picture in watching.screen.pictures]
     assert sorted({len(grid.cells) for grid in seen}) in ([7, 9, 12], [7, 10, 12])
     assert {grid.cells[watching.tile("b1")] for grid in seen} == {Cell(1, 2)}
-    assert any(prompt.text == "Robot: lay black 10 11 12" for prompt in watching.screen.prompts)
+    assert "Robot: lay black 10 11 12" in watching.news()
 
 
 def test_a_computer_moves_only_once_the_last_move_has_been_shown(watching, time):
@@ -314,7 +314,7 @@ def test_each_hint_gives_more_away_until_the_play_is_made(romi):
     for _ in range(4):
         hints.give()
         romi.wait()
-        told.append((romi.message, romi.marked(Glow.PLAYED)))
+        told.append((romi.message, romi.marked(Glow.HINT)))
     assert told == [
         ("You can lay 1 tile.", ""),
         ("From your rack, lay red 7.", "r7"),
@@ -369,7 +369,7 @@ def test_a_review_shows_any_moment_with_every_rack_and_nobody_plays(time):
     romi.presenter.show_moment(views[0], Placement.load(read_workspace(None), views), views[1].rack[:1])
     assert [set(each.rack.tiles) for each in romi.picture.racks] == list(map(set, link.open_racks()))
     assert sorted(romi.picture.grid.table) == sorted(views[0].table)
-    assert romi.marked(Glow.PLAYED) == write_tiles(views[1].rack[:1])
+    assert romi.marked(Glow.HINT) == write_tiles(views[1].rack[:1])
     assert (romi.enabled, romi.jobs.busy) == (set(), False)
 
 
@@ -390,5 +390,5 @@ def test_another_guests_turn_is_watched_as_it_is_made_and_is_not_shown_again(tim
     ada.run("end_turn")
     cem.link.make(0, *ada.link.record.moves)
     cem.wait()
-    assert [prompt.text for prompt in cem.screen.prompts if prompt.text] == ["Ada laid red 7."]
+    assert list(filter(None, cem.news())) == ["Ada laid red 7."]
     assert cem.picture.grid == ada.picture.grid

@@ -2,7 +2,7 @@
 
 from romi_engine.core.tiles import Tile, write_tiles
 from romi_engine.games.okey.picture import Middle, Pile
-from romi_engine.games.okey.rack import SLOTS
+from romi_engine.games.okey.sliding import SLOTS
 from tests.okey_games import EASY, drawn, record_of
 from tests.qt.driver import Driver
 
@@ -24,7 +24,7 @@ class OkeyDriver(Driver):
 
     @property
     def faces_on_screen(self):
-        """The tiles that lie face up, without the sample of the okey."""
+        """The tiles that lie face up."""
         shown = self.scene.layer.shown
         return {tile for tile in shown if shown[tile].look.face == tile.face}
 

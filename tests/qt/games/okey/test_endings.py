@@ -5,7 +5,7 @@ from romi_engine.games.okey.advice import advise
 from romi_engine.games.okey.dealing import shuffle
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Take
 from romi_engine.games.okey.options import Options
-from romi_engine.games.okey.rack import COLUMNS
+from romi_engine.games.okey.sliding import COLUMNS
 from romi_engine.record import Record
 from romi_engine.statistics import Statistics
 from romi_qt.games.okey.scene import seat_labels
@@ -37,7 +37,7 @@ def play_advised(okey, make):
         assert okey.view.history[before].move == move
         kinds.add(type(move))
         okey.wait_for_turn()
-    assert result(okey).title == "Player wins the hand!"
+    assert result(okey).title == "You win the hand!"
     return kinds
 
 
@@ -80,7 +80,7 @@ def test_the_result_shows_the_winning_hand_as_melds_or_pairs(okey, hand, reason,
     okey.stage(hand, deck="b13")
     shown = finish(okey)
     assert reason in shown.reason
-    assert "|".join(map(write_tiles, shown.standings[0].tiles)) == groups
+    assert "|".join(map(write_tiles, shown.standings[0].melds)) == groups
     assert {standing.score for standing in shown.standings} == {None}
     okey.push("See the table")
     assert okey.lying_on(DECK) == "b13"

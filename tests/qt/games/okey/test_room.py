@@ -11,7 +11,7 @@ from romi_qt.art.palettes import PaletteName
 from romi_qt.games.okey import table as okey_table
 from romi_qt.games.okey.drawings import MOTIONS, drawing, portraits_for
 from romi_qt.games.okey.settings import Scene
-from romi_qt.play import page as table_page
+from romi_qt.play import message_line
 from romi_qt.preferences.parts import Appearance
 from tests.okey_games import DECK, LOOSE
 
@@ -29,9 +29,10 @@ def test_everything_is_in_view_and_nothing_overlaps(okey, size):
     page, room = okey.table.page, okey.scene.room
     sides = range(4)
     boxes = [
-        *(spot.rect for spot in (room.deck, room.indicator, room.okey, *map(room.pile, sides))),
+        *(spot.rect for spot in (room.deck, room.indicator, *map(room.pile, sides))),
         *(room.rack(side).rect for side in sides),
         room.rules,
+        room.okey,
         QRectF(page.message.geometry()),
         *(QRectF(each.mapTo(page, each.rect().topLeft()), each.size()) for each in okey.buttons().values()),
     ]
@@ -99,7 +100,7 @@ def test_the_palette_colours_okeys_tiles(okey):
 def test_a_screen_reader_hears_the_room_and_each_move_but_no_hidden_tile(okey, monkeypatch):
     heard = []
     monkeypatch.setattr(okey_table, "is_listening", lambda: True)
-    monkeypatch.setattr(table_page, "announce", lambda _, text: heard.append(text))
+    monkeypatch.setattr(message_line, "announce", lambda _, text: heard.append(text))
     okey.stage(LOOSE, deck="y2")
     names = [tag.accessibleName() for tag in okey.table.page.view.findChildren(QLabel)]
     assert {
@@ -115,8 +116,8 @@ def test_a_screen_reader_hears_the_room_and_each_move_but_no_hidden_tile(okey, m
     okey.click(DECK)
     assert "without taking" in heard[-1]
     okey.discard("r5")
-    for name in "Player", "Zeynep", "Ayşe", "Mehmet":
-        assert any(text.startswith(f"{name} discards") for text in heard)
+    for start in "You discard", "Zeynep discards", "Ayşe discards", "Mehmet discards":
+        assert any(text.startswith(start) for text in heard)
     assert all("draws from the deck" in text for text in heard if "draws" in text)
 
 
@@ -125,7 +126,7 @@ def test_the_table_turns_turkish_at_once(okey):
     okey.set(Appearance, language="tr")
     QApplication.processEvents()
     assert {"Taş at", "Bitir", "Seri diz", "Çift diz", "Göstergeyi göster"} <= set(okey.buttons())
-    assert okey.message.startswith("Göstergenin eşi sizde")
+    assert "Göstergenin eşi sizde" in okey.instruction
     assert okey.scene.captions[1].what.text == "Gösterge"
     assert okey.table.next_game.text() == "Yeni el"
 

@@ -20,10 +20,10 @@ def test_the_table_shows_the_seats_the_deck_the_indicator_and_the_okey(due):
     scene, room = due.scene, due.scene.room
     assert [seat.name for seat in seat_labels(scene.picture)] == ["Player", "Zeynep", "Ayşe", "Mehmet"]
     assert [seat.portrait for seat in seat_labels(scene.picture)] == [0, 1, 2, 3]
-    assert [label.what.text for label in scene.captions] == ["48 tiles", "Indicator", "Okey"]
+    assert [label.what.text for label in scene.captions] == ["48 tiles", "Indicator"]
     assert [due.lying_on(place) for place in (DECK, INDICATOR, MEHMETS)] == [None, "y1", "y13"]
-    sample = next(each.look for each in scene.layer.shown.values() if each.spot == room.okey)
-    assert (str(sample.face), sample.badge) == ("y2", Badge.WILD)
+    assert str(scene.note.what.okey) == "y2"
+    assert not any(each.spot.rect.intersects(room.okey) for each in scene.layer.shown.values())
     assert scene.spot(MEHMETS).x < room.deck.x < scene.spot(OWN_PILE).x
     assert scene.spot(MEHMETS).y > room.deck.y > scene.spot(AYSES).y
     assert room.rack(NEAR).rows == 2
@@ -32,12 +32,13 @@ def test_the_table_shows_the_seats_the_deck_the_indicator_and_the_okey(due):
 def test_the_line_says_what_to_do_at_each_step(due):
     assert due.message == "Your turn. Draw from the deck, or take yellow 13 from Mehmet."
     due.click(DECK)
-    assert due.message == "You have taken black 1. Select a tile, then press Discard or Finish."
+    assert due.message == "You have taken black 1."
+    assert due.instruction == "Select a tile, then press Discard or Finish."
     due.click("r5")
     assert due.message.startswith("Press Discard to throw red 5")
     due.hold_computers()
     due.push("Discard")
-    assert due.message == "Player discards red 5. Zeynep is to play."
+    assert (due.message, due.instruction) == ("You discard red 5.", "Zeynep is playing.")
     assert due.lying_on(OWN_PILE) == "r5"
 
 

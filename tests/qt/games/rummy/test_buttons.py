@@ -12,9 +12,10 @@ def test_with_an_empty_pool_everyone_passes_and_the_lowest_rack_wins(romi):
     romi.push("Pass")
     romi.wait(romi.table.result_card.isVisible)
     rows = [
-        (row.name, len(row.tiles[0]), row.score, row.total) for row in romi.table.result_card.result.standings
+        (row.name, len(row.left_over), row.score, row.total)
+        for row in romi.table.result_card.result.standings
     ]
-    assert rows == [("Ada", 2, 15, 15), ("Robot", 2, -15, -15)]
+    assert rows == [("Ada", 0, 15, 15), ("Robot", 2, -15, -15)]
 
 
 def test_end_turn_shows_a_computer_while_one_plays(romi):
@@ -86,6 +87,7 @@ def test_played_tiles_lights_the_others_and_then_ones_own(romi):
     romi.stage("r3 k1", "r4 r5 r6", other="r7 k13")
     romi.push("Draw")
     romi.wait_for_turn()
+    romi.push("Sort by number")
     assert romi.marked(Glow.PLAYED) == ""
     romi.push("Played tiles")
     assert romi.marked(Glow.PLAYED) == "r7"

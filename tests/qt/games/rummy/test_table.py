@@ -11,7 +11,7 @@ from romi_engine.core.tiles import NUMBER_FACES, write_tiles
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.palettes import PaletteName
 from romi_qt.games.rummy import table as rummy_table
-from romi_qt.play import page as table_page
+from romi_qt.play import message_line
 from romi_qt.play.commands import Command
 from romi_qt.preferences.parts import Appearance, Layout
 
@@ -59,9 +59,9 @@ def test_forty_tiles_all_show_with_room_to_spare(romi, size):
     assert romi.scene.rack.width >= romi.scene.grid.tile_width
 
 
-def test_a_huge_rack_scrolls_and_leaves_the_table_its_size(romi):
+def test_a_huge_rack_scrolls_and_leaves_the_table_tiles_their_size(romi):
     romi.stage("r1")
-    table = romi.scene.grid.rect
+    width = romi.scene.grid.tile_width
     romi.stage(f"{EVERY_FACE} {EVERY_FACE}", other="J", pool=0)
     last = romi.table.presenter.draft.rack.tiles[-1]
     assert last not in romi.scene.layer.shown
@@ -70,17 +70,19 @@ def test_a_huge_rack_scrolls_and_leaves_the_table_its_size(romi):
     bar = romi.scene.rack.scroll_bar
     romi.drag(bar.center(), bar.topLeft())
     assert romi.scene.rack.top_row == 0
-    assert romi.scene.grid.rect == table
+    assert romi.scene.grid.tile_width == width
 
 
 def test_the_panel_tells_the_state_of_the_game(romi):
     romi.stage("r7 r8 r9 k1", opened=False, wrap=True, seconds=120)
     romi.click("r7", "r8", "r9")
     ada, robot = (card.accessibleName() for card in romi.table.panel.seats)
-    assert ada == "Ada, 1 tile, Not opened, Score 0, to play"
-    assert robot == "Robot, Expert, 2 tiles, Opened, Score 0"
+    assert ada == "Ada, 1 tile, Not opened, Score 0, nearly out, to play"
+    assert robot == "Robot, Expert, 2 tiles, Opened, Score 0, nearly out"
     game = romi.table.panel.game
-    assert all(part in game.accessibleName() for part in ("Pool 20", "24 of 30", "12-13-1", "Two jokers"))
+    assert all(
+        part in game.accessibleName() for part in ("Pool 20", "24 of 30", "1 may follow 13", "Two jokers")
+    )
     assert 0 < game.facts.seconds <= 120
 
 
@@ -96,7 +98,7 @@ def test_every_layout_fits_the_window_without_overlaps(romi, size):
             assert all(QRectF(page.rect()).contains(part) and part.isValid() for part in parts)
             assert not any(one.intersects(other) for one, other in combinations(parts, 2))
             portrait = size[1] > size[0]
-            assert (at.panel.left() < at.rack.left()) == (left != portrait)
+            assert (at.panel.left() < 0.05 * page.width()) == (left != portrait)
             assert (at.table.width() > 0.95 * page.width()) == (tablet or portrait)
             assert at.corner.right() > 0.95 * page.width()
             assert at.table.contains(romi.scene.spot(Cell(7, 22)).rect)
@@ -141,14 +143,14 @@ def test_tiles_and_melds_have_accessible_names(romi, monkeypatch):
 
 def test_plays_and_refusals_are_announced(romi, monkeypatch):
     heard = []
-    monkeypatch.setattr(table_page, "announce", lambda _, text: heard.append(text))
+    monkeypatch.setattr(message_line, "announce", lambda _, text: heard.append(text))
     romi.stage("k1", "r4 r5 r6", other="r7 k13")
     romi.drag("r4", 5)
     romi.push("Draw")
     romi.wait_for_turn()
     assert "Only tiles that you laid in this turn can go back to your rack." in heard
     assert "Robot laid red 7." in heard
-    assert [(name, len(turn.laid)) for name, turn in romi.table.panel.log.turns] == [("Robot", 1), ("Ada", 0)]
+    assert [(name, len(turn.laid)) for name, turn in romi.table.panel.log.turns] == [("Robot", 1), ("", 0)]
 
 
 def test_a_tile_that_is_painted_as_it_moves_leaves_no_trail(romi):

@@ -33,8 +33,8 @@ def test_a_whole_game_is_won_with_the_mouse_alone(romi, options):
     result = play_out(romi, romi.enter, lambda: romi.push("End turn"), lambda: romi.push("Draw"))
     person, computer = result.standings
     assert result.title == "You win!"
-    assert (person.tiles, person.score, person.total) == ([], -computer.score, -computer.score)
-    assert computer.tiles
+    assert (person.left_over, person.score, person.total) == ((), -computer.score, -computer.score)
+    assert computer.left_over
     romi.click(romi.table.result_card.next_button)
     assert not romi.table.result_card.isVisible()
     assert len(romi.rack.split()) == 14

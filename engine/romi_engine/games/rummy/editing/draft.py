@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from romi_engine.core.notices import Notice
-from romi_engine.core.rack import Rack
+from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.tiles import Tile, Tiles, by_colour, by_number, faces_of
 from ..moves import Play
 from ..position import Position
@@ -13,12 +13,12 @@ from .board import Board
 from .clicking import click
 from .dropping import drop
 from .gestures import (
+    Arrange,
     CleanTable,
     Click,
     Drop,
     Effect,
     Gesture,
-    Reach,
     Refused,
     Remark,
     Restore,
@@ -211,7 +211,7 @@ class Draft:
 
     def _edited(self, gesture: Gesture) -> tuple[Board, Notice | None]:
         board, guarded = self.board, not self.free_placement
-        if not (self.active or isinstance(gesture, Sort | ToRack)):
+        if not (self.active or isinstance(gesture, Sort | Arrange | ToRack)):
             raise Refused(Notice(Remark.NOT_YOUR_TURN))
         match gesture:
             case Drop(tiles):
@@ -250,6 +250,8 @@ class Draft:
         match gesture:
             case Sort():
                 return Rack.of(self.rack.tiles, by_number if self.sorts_by_number else by_colour)
+            case Arrange(rack):
+                return rack.holding(self.rack.tiles)
             case ToRack(tiles, int(slot)):
                 return self.rack.placed([tile for tile in tiles if tile not in board.grid], slot)
         return self._history.rack_holding(board.on_rack)

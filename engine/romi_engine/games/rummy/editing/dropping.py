@@ -118,8 +118,10 @@ class _Landing:
             return self._parked(self.board.lock_notice(touched[0].tiles))
         return self._parked(self._misfit(open_strips))
 
-    def _misfit(self, strips: list[Strip]) -> Notice:
-        """Why the tiles join none of the strips."""
+    def _misfit(self, strips: list[Strip]) -> Notice | None:
+        """Why the tiles join none of the strips. A whole meld needs no excuse, since it was only moved."""
+        if is_valid(self._as_one_strip(), self.wrap):
+            return None
         for strip in strips:
             frozen = tuple(tile for tile in strip.tiles if tile in self.board.frozen)
             if frozen and inserted(self.board, strip.tiles, self.tiles, 0, guarded=False):

@@ -1,7 +1,6 @@
 """What a player can do to the turn being made, and what comes of it."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from romi_engine.core.errors import RomiError
 from romi_engine.core.notices import Code, Notice, for_players
@@ -9,14 +8,6 @@ from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
 from ..moves import Cell
 from .grid import Grid
-
-
-class Reach(Enum):
-    """How much a grab takes."""
-
-    ONE = auto()  # a plain drag
-    RIGHTWARD = auto()  # Shift-drag
-    MELD = auto()  # the handle
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +41,13 @@ class Sort:
 
 
 @dataclass(frozen=True, slots=True)
+class Arrange:
+    """Lay the rack's tiles out as they lie on this `rack`."""
+
+    rack: Rack
+
+
+@dataclass(frozen=True, slots=True)
 class CleanTable:
     """Lay the melds out in order."""
 
@@ -64,7 +62,7 @@ class RevertInvalid:
     """Take the player's own new tiles out of the broken melds."""
 
 
-Gesture = Drop | ToRack | Click | Sort | CleanTable | Restore | RevertInvalid
+Gesture = Drop | ToRack | Click | Sort | Arrange | CleanTable | Restore | RevertInvalid
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable
 
 from romi_engine.core.notices import Notice
-from romi_engine.core.rack import Rack
+from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.tiles import MIRROR, Tile, Tiles, count_faces
 from ..judge import laid_tiles
 from ..melds import is_valid
 from .board import Board
 from .fitting import could_be_group, could_be_meld, facing, gathered, has_mirror, is_finished_mirror
-from .gestures import Reach, Refused, Remark
+from .gestures import Refused, Remark
 from .grid import Grid, Strip
 
 

@@ -87,9 +87,9 @@ class BestPlayWalkthrough(SideTable):
         """Light the tiles of the step just made or, before the first, all those that will be laid."""
         assert self.plan is not None
         self._presenter.light(self.plan.steps[self.made - 1].tiles if self.made else self.plan.from_rack)
-        self._presenter.say(self._advise())
+        self._presenter.say("")
 
-    def _advise(self, draft: Draft | None = None) -> str:
+    def _advise(self, draft: Draft) -> str:
         plan, made = self.plan, self.made
         if plan is None or not plan.steps:
             return ""

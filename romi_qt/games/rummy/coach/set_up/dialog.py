@@ -38,6 +38,8 @@ _MOST_TILES_NAMED = 8
 class SetUpDialog(StyledDialog):
     """The dialog for entering a position. Picked tiles go to the `part` last clicked or typed in."""
 
+    least_size = QSize(55, 40)
+
     def __init__(
         self, parent: QWidget, art: TileArt, typed: TypedPosition, solve: Callable[[Position], object]
     ) -> None:

@@ -2,14 +2,13 @@
 
 import random
 
-from romi_engine.core.rack import Rack
+from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.gestures import (
     CleanTable,
     Click,
     Drop,
-    Reach,
     Refused,
     Restore,
     RevertInvalid,

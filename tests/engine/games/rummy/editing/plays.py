@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from romi_engine.core.rack import Reach
 from romi_engine.core.tiles import CHANGE, DOUBLE, JOKER, MIRROR, NUMBER_FACES, Supply, faces_of
-from romi_engine.games.rummy.editing.gestures import Drop, Reach
+from romi_engine.games.rummy.editing.gestures import Drop
 from romi_engine.games.rummy.editing.steps import plan_steps
 from romi_engine.games.rummy.judge import judge
 from romi_engine.games.rummy.melds import meld_key

@@ -1,9 +1,9 @@
 import pytest
 
+from romi_engine.core.rack import Reach
 from romi_engine.games.rummy.editing.gestures import (
     CleanTable,
     Click,
-    Reach,
     Refused,
     Remark,
     Restore,

@@ -1,6 +1,7 @@
 import pytest
 
-from romi_engine.games.rummy.editing.gestures import Drop, Reach, Remark
+from romi_engine.core.rack import Reach
+from romi_engine.games.rummy.editing.gestures import Drop, Remark
 from romi_engine.games.rummy.moves import Cell
 from tests.engine.games.rummy.editing.hands import FREE, Hands, melds
 

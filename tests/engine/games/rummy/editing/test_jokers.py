@@ -1,7 +1,8 @@
 import pytest
 
 from romi_engine.core.notation import read_faces
-from romi_engine.games.rummy.editing.gestures import Click, Drop, Reach, Remark
+from romi_engine.core.rack import Reach
+from romi_engine.games.rummy.editing.gestures import Click, Drop, Remark
 from romi_engine.games.rummy.judge import Fault
 from tests.engine.games.rummy.editing.hands import FREE, Hands, melds
 

@@ -1,0 +1,80 @@
+"""What a drop on the two-row rack does: a tile takes a free slot, swaps, or slides in between two others."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from romi_engine.core.rack import Rack
+from romi_engine.core.tiles import Tile, Tiles
+
+COLUMNS, ROWS = 14, 2
+SLOTS = ROWS * COLUMNS
+_MIDDLE = 0.25
+"""How far to each side the middle of a tile reaches, in slots."""
+
+_Row = list[Tile | None]
+
+
+class Aim(NamedTuple):
+    """Where the carried tile number `grip` is let go: over `slot`, from -0.5 (its left) to 0.5."""
+
+    slot: int
+    lean: float = 0
+    grip: int = 0
+
+
+def padded(rack: Rack) -> _Row:
+    return [*rack.slots, *[None] * SLOTS][:SLOTS]
+
+
+def slides_in(rack: Rack, tiles: Tiles, aim: Aim) -> bool:
+    """Whether the tiles go in beside the one that they are dropped on. One of the rack's own may swap."""
+    swaps = len(tiles) == 1 and tiles[0] in rack and abs(aim.lean) <= _MIDDLE
+    return padded(rack)[aim.slot] not in (None, *tiles) and not swaps
+
+
+def landed(rack: Rack, tiles: Tiles, aim: Aim) -> Rack:
+    """The rack once the tiles, its own or a new one, have been dropped on it."""
+    before = padded(rack)
+    slots = [None if tile in tiles else tile for tile in before]
+    row, column = divmod(aim.slot, COLUMNS)
+    if slides_in(rack, tiles, aim):
+        column, covered = column + (aim.lean > 0), range(0)
+    elif len(tiles) == 1:
+        if tiles[0] in rack:
+            slots[rack.slot_of(tiles[0])] = slots[aim.slot]
+        slots[aim.slot] = tiles[0]
+        return Rack(tuple(slots))
+    else:
+        first = max(0, min(column - aim.grip, COLUMNS - len(tiles)))
+        covered = range(first, first + len(tiles))
+    rows = [slots[:COLUMNS], slots[COLUMNS:]]
+    vacated = [slot % COLUMNS for slot, tile in enumerate(before) if tile in tiles and slot // COLUMNS == row]
+    rows[row] = _inserted(rows[row], tiles, column, vacated, covered)
+    # What a full row cannot hold goes round the corner, to the other row.
+    if extra := len(rows[row]) - COLUMNS:
+        cut = COLUMNS if row == 0 else extra
+        head, tail = rows[row][:cut], rows[row][cut:]
+        rows[row], spilt = (head, tail) if row == 0 else (tail, head)
+        rows[1 - row] = _inserted(rows[1 - row], Rack(tuple(spilt)).tiles, row * COLUMNS)
+    return Rack((*rows[0], *rows[1]))
+
+
+def _inserted(
+    row: _Row, tiles: Tiles, column: int, vacated: Collection[int] = (), covered: Collection[int] = ()
+) -> _Row:
+    """The row with the tiles before that column. Each uses up an empty slot, as long as there is one.
+
+    The slots that the tiles cover go first. A gap that alone parts two melds goes last.
+    """
+    cells = dict(enumerate(row))
+
+    def cost(empty: int) -> tuple[bool, bool, float]:
+        columns = list(cells)
+        at = columns.index(empty)
+        parts_melds = 0 < at < len(columns) - 1 and all(cells[columns[at + side]] for side in (-1, 1))
+        return empty not in covered, parts_melds and empty not in vacated, abs(empty + 0.4 - column)
+
+    for _ in range(min(len(tiles), row.count(None))):
+        del cells[min((at for at, tile in cells.items() if tile is None), key=cost)]
+    left, right = ([tile for at, tile in cells.items() if (at >= column) is side] for side in (False, True))
+    return [*left, *tiles, *right]

@@ -1,0 +1,30 @@
+"""How the people's racks lie, which the saved game does not hold, and its stored form."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from romi_engine.core.errors import InputError
+from romi_engine.core.rack import Rack
+from romi_engine.core.tile_ids import TileIds, dump_racks, load_racks, read_tile_ids, write_tile_ids
+from romi_engine.core.tiles import Tiles
+from .rack import Arranger
+
+_FACE_DOWN = "face_down"
+
+
+def dump_workspace(arrangers: Mapping[int, Arranger]) -> object:
+    """Each rack under its seat's number and, if there are any, the tiles that lie face down."""
+    racks = dump_racks({seat: arranger.rack for seat, arranger in arrangers.items()})
+    face_down = sorted(tile for arranger in arrangers.values() for tile in arranger.face_down)
+    return dict([*racks.items(), (_FACE_DOWN, write_tile_ids(face_down))]) if face_down else racks
+
+
+def load_workspace(data: object) -> tuple[dict[int, Rack], Tiles]:
+    """A workspace is only a convenience, so an unsound part of it reads as empty."""
+    parts = dict(data) if isinstance(data, dict) else {}
+    try:
+        face_down = read_tile_ids(msgspec.convert(parts.pop(_FACE_DOWN, ""), TileIds))
+    except (msgspec.ValidationError, InputError):
+        face_down = ()
+    return load_racks(parts), face_down

@@ -1,0 +1,94 @@
+"""Where a button's icon and name lie, so that the whole name shows in a button of any shape."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from romi_qt.art.canvas import draw_glyph, draw_text, square
+from romi_qt.theme import font
+
+_SMALLEST = 9
+_LINE = 1.14
+"""The height of a line, in sizes of its type."""
+
+
+class _Icon(Enum):
+    BESIDE = auto()
+    ABOVE = auto()
+    NONE = auto()
+
+
+class Lettering(NamedTuple):
+    """A name, and the room that it has."""
+
+    text: str
+    width: float
+    height: float
+
+
+class ButtonFace(NamedTuple):
+    """The `lines` of a name in `box`, and the icon, if there is room. (0, 0) is the button's middle."""
+
+    lines: Sequence[str]
+    font: QFont
+    box: QRectF
+    icon: QRectF | None
+
+    def draw(self, painter: QPainter, glyph: str, ink: str) -> None:
+        if self.icon and glyph:
+            draw_glyph(painter, glyph, self.icon, ink)
+        painter.setFont(self.font)
+        height = self.box.height() / max(1, len(self.lines))
+        for index, text in enumerate(self.lines):
+            line = QRectF(self.box.left(), self.box.top() + index * height, self.box.width(), height)
+            draw_text(painter, line, text, ink, Qt.AlignmentFlag.AlignHCenter)
+
+
+@lru_cache(maxsize=64)
+def fit_faces(names: tuple[Lettering, ...], unit: float, is_main: bool) -> Sequence[ButtonFace]:
+    """Faces that are all alike. A name matters more than an icon, which goes before the type gets small."""
+    largest = max(11, round((1.02 if is_main else 0.84) * unit))
+    is_wide = all(name.width > 2.1 * name.height for name in names)
+    with_icons = (_Icon.BESIDE, _Icon.ABOVE) if is_wide else (_Icon.ABOVE, _Icon.BESIDE)
+    for icons, smallest in (with_icons, max(_SMALLEST, round(0.8 * largest))), ((_Icon.NONE,), _SMALLEST):
+        for pixels in range(largest, smallest - 1, -1):
+            for icon in icons:
+                faces = [_face(name, font(pixels, bold=is_main), icon, unit) for name in names]
+                if all(faces):
+                    return list(filter(None, faces))
+    if len(names) > 1:
+        return [fit_faces((name,), unit, is_main)[0] for name in names]
+    side = min(1.5 * unit, names[0].width, names[0].height)
+    return [ButtonFace([], font(_SMALLEST), QRectF(), square(QPointF(), side))]
+
+
+def _face(name: Lettering, typeface: QFont, icon: _Icon, unit: float) -> ButtonFace | None:
+    """The name on one line or two, if it fits so."""
+    pixels = typeface.pixelSize()
+    for lines in [name.text], _halves(name.text):
+        width = max(map(QFontMetrics(typeface).horizontalAdvance, lines)) + 1
+        height = len(lines) * _LINE * pixels
+        box = QRectF(-width / 2, -height / 2, width, height)
+        above, beside = min(1.65 * unit, (name.height - height) / 1.3), min(1.4 * unit, 0.62 * name.height)
+        if width > name.width or height > name.height:
+            continue
+        if icon is _Icon.NONE:
+            return ButtonFace(lines, typeface, box, None)
+        if icon is _Icon.BESIDE and width + 1.7 * beside <= name.width:
+            box.translate(0.7 * beside, 0)
+            return ButtonFace(lines, typeface, box, square(QPointF(box.left() - 0.9 * beside, 0), beside))
+        if icon is _Icon.ABOVE and above >= pixels:
+            box.translate(0, 0.57 * above)
+            return ButtonFace(lines, typeface, box, square(QPointF(0, box.top() - 0.62 * above), above))
+    return None
+
+
+def _halves(text: str) -> list[str]:
+    """The text on two lines of much the same length."""
+    words = text.split()
+    ways = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
+    return min(ways, key=lambda lines: max(map(len, lines)), default=[text])
