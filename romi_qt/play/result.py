@@ -26,7 +26,7 @@ from .buttons import ButtonStyle, CommandButton
 from .commands import Command
 
 _HEAD, _FEAT, _ROW, _FOOT = 6.2, 2.7, 4.4, 4.2
-_WIDEST, _ONE_LINE, _NARROWEST = 50.0, 41.0, 30.0
+_WIDEST, _ONE_LINE, _NARROWEST = 54.0, 48.0, 30.0
 """In units. In a card too narrow for one line, a seat's tiles lie under its name."""
 _DIM = 0.42
 _GAP = 0.3

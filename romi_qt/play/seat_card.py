@@ -67,11 +67,13 @@ class SeatCard(QWidget):
         """Paint the seat in one line, where a tick stands for its status."""
         painter.setFont(font(max(10, 0.8 * unit)))
         draw_text(painter, area, signed(facts.score), TEXT, _RIGHT)
-        tick = square(QPointF(area.right() - 3.1 * unit, area.center().y()), unit)
+        score = painter.fontMetrics().horizontalAdvance(signed(facts.score))
+        tick = square(QPointF(area.right() - max(score, unit) - 0.8 * unit, area.center().y()), unit)
         if facts.is_ready:
             draw_glyph(painter, "tick", tick, GOOD)
-        painter.setFont(font(max(10, 0.85 * unit), bold=True))
-        draw_text(painter, area.adjusted(0, 0, -3.7 * unit, 0), facts.name, GOLD if facts.has_turn else TEXT)
+        painter.setFont(font(max(10, 0.92 * unit), bold=True))
+        name = QRectF(area.topLeft(), QPointF(tick.left(), area.bottom()))
+        draw_text(painter, name, facts.name, GOLD if facts.has_turn else TEXT)
 
     def _paint_lines(self, painter: QPainter, area: QRectF, unit: float, facts: SeatFacts) -> None:
         roomy = bool(facts.level) and area.height() > 3.5 * unit

@@ -85,15 +85,15 @@ class Label:
     def __init__(self, scene: QGraphicsScene, depth: float = Depth.SURROUND) -> None:
         self._item = add_picture(scene, depth)
         self.what: Drawable | None = None
-        self._where: tuple[QRectF, float] | None = None
+        self.rect, self._ratio = QRectF(), 0.0
 
     def hide(self) -> None:
         self.what = None
         self._item.setPixmap(QPixmap())
 
     def show(self, what: Drawable, rect: QRectF, ratio: float) -> None:
-        if (self.what, self._where) != (what, (rect, ratio)):
-            self.what, self._where = what, (rect, ratio)
+        if (self.what, self.rect, self._ratio) != (what, rect, ratio):
+            self.what, self.rect, self._ratio = what, rect, ratio
             area = grown(rect, 0.12 * rect.width()).toAlignedRect()
             pixmap = blank(area.width(), area.height(), ratio)
             with painting(pixmap) as painter:

@@ -13,7 +13,7 @@ _ACROSS, _DOWN, _FRAME = 1.05, ASPECT + 0.2, 0.2
 """A slot's width and height, and the wood round the slots, in tile widths."""
 
 
-def height_in_tiles(rows: int) -> float:
+def height_in_tiles(rows: float) -> float:
     """How tall a rack of so many rows is, in tile widths."""
     return rows * _DOWN + 1.5 * _FRAME
 
@@ -34,21 +34,24 @@ class RackGeometry:
     top_row: int = 0
 
     @classmethod
-    def fitting(
-        cls, room: QRectF, slots: int, widest: float, narrowest: float, rows: int = 2
-    ) -> "RackGeometry":
-        """The largest tiles at which the slots fit. Rather than go below `narrowest`, the rack scrolls."""
+    def fitting(cls, room: QRectF, slots: int, widest: float, narrowest: float, rows: int = 2) -> Self:
+        """The largest tiles at which the slots fit. Rather than go below `narrowest`, the rack scrolls.
 
-        def with_rows(rows: int) -> RackGeometry:
-            width = max(4, int(min(widest, room.height() / height_in_tiles(rows)) + 1e-6))
+        Tiles shrink in a few large steps, since each step moves them to other rows.
+        """
+
+        def with_room_for(height_in_rows: float) -> Self:
+            width = max(4, int(min(widest, room.height() / height_in_tiles(height_in_rows)) + 1e-6))
             columns = columns_in(room.width() / width)
+            needed = max(rows, ceil(slots / columns))
+            shown = min(needed, int(height_in_rows))
             rect = QRectF(room)
-            rect.setHeight(min(room.height(), (width + 2) * height_in_tiles(rows)))
+            rect.setHeight(min(room.height(), 1.2 * width * height_in_tiles(shown)))
             rect.moveCenter(room.center())
-            return cls(rect, width, columns, rows, max(rows, ceil(slots / columns)))
+            return cls(rect, width, columns, shown, needed)
 
-        rack = with_rows(rows)
-        while rack.scrolls and (smaller := with_rows(rack.rows + 1)).width >= max(5, narrowest):
+        rack = with_room_for(height := float(rows))
+        while rack.scrolls and (smaller := with_room_for(height := height + 0.5)).width >= max(5, narrowest):
             rack = smaller
         return rack
 

@@ -83,7 +83,13 @@ class CardDialog(StyledDialog):
             return covered, rank, (rect.center() - middle).manhattanLength()
 
         ways = [(rank, rect) for rank, size in enumerate(self.sizes()) for rect in self._places(size)]
-        self.card.setGeometry(min(ways, key=cost)[1])
+        self.card.setGeometry(rect := min(ways, key=cost)[1])
+        # A scroll bar that came for a moment would stay, since text wraps further beside it.
+        is_cut = rect.height() >= self.height() - 2 * _EDGE
+        policy = Qt.ScrollBarPolicy
+        self.scroller.setVerticalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if is_cut else policy.ScrollBarAlwaysOff
+        )
         self.update()
 
     def showEvent(self, event: QShowEvent) -> None:

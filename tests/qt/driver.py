@@ -1,17 +1,18 @@
 """Drives the real window with mouse and key events, as a player would."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtGui import QHelpEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QToolTip
 
 from romi_engine.core.tiles import Tile, write_tiles
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.games.rummy.settings import RummySettings
-from romi_qt.play.buttons import CommandButton
+from romi_qt.play.buttons import ButtonStyle, CommandButton
 from tests.staging import staged
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+RIGHT = Qt.MouseButton.RightButton
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 PATIENCE = 20_000
 
@@ -89,6 +90,29 @@ class Driver:
         for target in targets:
             self.press(target, keys)
             self.release(keys)
+
+    def right_click(self, target):
+        self.press(target, button=RIGHT)
+        self.release(button=RIGHT)
+
+    def double_click(self, target):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEY, self.point(target))
+        self.let_save()
+
+    def beside(self, target, across, down=0):
+        """The point of the page that is so many pixels from a target."""
+        return QPointF(self.table.page.mapFrom(self.window, self.point(target)) + QPoint(across, down))
+
+    def tip(self, target):
+        """Rest the pointer there, and read the tooltip."""
+        point = self.point(target)
+        widget, on_screen = self.window.childAt(point), self.window.mapToGlobal(point)
+        event = QHelpEvent(QEvent.Type.ToolTip, widget.mapFromGlobal(on_screen), on_screen)
+        QApplication.sendEvent(widget, event)
+        return QToolTip.text()
+
+    def golden(self):
+        return [text for text, each in self.buttons().items() if each.finish is ButtonStyle.GOLDEN]
 
     def drag(self, source, goal, keys=NO_KEY, button=LEFT):
         self.press(source, keys, button)

@@ -15,7 +15,7 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
@@ -29,14 +29,17 @@ from romi_qt.games.okey.table import OkeyTable
 from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.play.commands import Command
 from romi_qt.preferences.parts import Appearance, Layout, SeatSettings
+from romi_qt.widgets.cards import CardDialog
 from tests.cases import DATA
 
-BUTTONS = [Qt.MouseButton.LeftButton] * 12 + [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton]
+BUTTONS = [Qt.MouseButton.LeftButton] * 12 + [Qt.MouseButton.RightButton] * 2 + [Qt.MouseButton.MiddleButton]
 MODIFIERS = [Qt.KeyboardModifier.NoModifier] * 6 + [
     Qt.KeyboardModifier.ShiftModifier,
     Qt.KeyboardModifier.ControlModifier,
 ]
-KEYS = "Left Right Up Down Home End PgUp PgDown Space Space Shift+Space Return Return Tab Backspace Esc M H 7"
+KEYS = (
+    "Left Right Up Down Home End PgUp PgDown Space Space Shift+Space Return Return Tab Backspace Esc M S H 7"
+)
 SIZES = [(800, 600), (600, 900), (1280, 720), (560, 520), (1000, 1000)]
 STALL_SECONDS = 60
 SAVES = sorted([*DATA.glob("*.romi"), *DATA.glob("home-v1/*/*.romi")])
@@ -53,15 +56,23 @@ class Monkey:
         self.visited = Counter()
 
     def run(self, events):
-        acts = {self.press_or_release: 44, self.move: 20, self.key: 20, self.command: 6, self.button: 8}
+        acts = {
+            self.press_or_release: 44,
+            self.move: 20,
+            self.click: 12,
+            self.key: 20,
+            self.command: 6,
+            self.button: 8,
+        }
         acts |= {self.resize: 0.4, self.change_settings: 0.6, self.change_rules: 0.3}
         acts |= {self.switch_game: 0.3, self.open_game: 0.3, self.await_computer: 0.7}
         for _ in range(events):
             self.random.choices(list(acts), list(acts.values()))[0]()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            shown = self.window.shell.side_table or self.window.shell.table
-            self.visited[type(shown if self.top is self.window else self.top).__name__] += 1
+            self.visited[
+                type(self.dialog or self.window.shell.side_table or self.window.shell.table).__name__
+            ] += 1
             self.leave_dialog()
             self.count_tiles()
 
@@ -71,17 +82,29 @@ class Monkey:
         self._top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
         return self._top
 
+    @property
+    def dialog(self):
+        """The card, dialog or menu that has the input, if any has."""
+        top = self.top
+        cards = [each for each in top.findChildren(CardDialog) if each.isVisible() and each.isEnabled()]
+        return cards[-1] if cards else None if top is self.window else top
+
     def leave_dialog(self):
         """Random input must not reach the machine's files."""
-        top = self.top
-        if top is not self.window and (isinstance(top, QFileDialog) or self.random.random() < 0.04):
-            top.close()
+        dialog = self.dialog
+        if dialog and (isinstance(dialog, QFileDialog) or self.random.random() < 0.04):
+            dialog.close()
 
     def point(self):
         top, table = self.top, self.window.shell.table
         tiles = list(table.scene.layer.shown.values())
-        if top is self.window and tiles and self.random.random() < 0.6:
-            return table.page.mapTo(top, self.random.choice(tiles).spot.rect.center().toPoint())
+        if not self.dialog and tiles and self.random.random() < 0.7:
+            # A tile's middle or edge, where another slides in, or the grip or the badge beside it.
+            spot = self.random.choice(tiles).spot
+            shift = QPointF(
+                *self.random.choice([(0, 0), (0, 0), (0.4, 0), (-0.4, 0), (-0.65, 0), (0.6, -0.7)])
+            )
+            return table.page.mapTo(top, (spot.rect.center() + shift * spot.width).toPoint())
         below_menus = self.window.menuBar().height() if top is self.window else 1
         return QPoint(self.random.randrange(1, top.width()), self.random.randrange(below_menus, top.height()))
 
@@ -93,6 +116,17 @@ class Monkey:
         else:
             self.held = self.random.choice(BUTTONS), self.point()
             QTest.mousePress(handle, self.held[0], keys, self.held[1])
+
+    def click(self):
+        """A click, or a double click, with no other event in between."""
+        if not self.held:
+            click = self.random.choice([QTest.mouseClick] * 3 + [QTest.mouseDClick] * (not self.dialog))
+            click(
+                self.top.windowHandle(),
+                self.random.choice(BUTTONS),
+                self.random.choice(MODIFIERS),
+                self.point(),
+            )
 
     def move(self):
         point = self.point()
@@ -109,13 +143,15 @@ class Monkey:
             )
 
     def command(self):
-        if self.top is self.window:
+        if not self.dialog:
             listed = [item for menu in self.window.menuBar().findChildren(QMenu) for item in menu.actions()]
             offered = [each for each in listed if isinstance(each, Command) and each.isEnabled()]
             self.random.choice([each for each in offered if each not in self.barred]).trigger()
 
     def button(self):
-        buttons = [each for each in self.top.findChildren(QAbstractButton) if each.isVisible()]
+        buttons = [
+            each for each in (self.dialog or self.top).findChildren(QAbstractButton) if each.isVisible()
+        ]
         if buttons and not self.held:
             button = self.random.choice(buttons)
             QTest.mouseClick(
@@ -129,7 +165,10 @@ class Monkey:
         pick, preferences = self.random.choice, self.window.shell.preferences
         preferences.change(Layout, speed=pick([0, 0, 20]), tablet=pick([True, False]))
         preferences.change(Appearance, language=pick(["en", "tr"]), palette=pick(list(PaletteName)))
-        preferences.change(OkeySettings, scene=pick(list(Scene)))
+        preferences.change(Appearance, text_size=pick([100, 100, 150, 200]))
+        switches = {name: pick([True, False]) for name in ("double_click_discards", "same_mark", "expert")}
+        preferences.change(OkeySettings, scene=pick(list(Scene)), **switches)
+        preferences.change(RummySettings, keep_sorted=pick([True, False]), marks_fits=pick([True, False]))
 
     def change_rules(self):
         pick, preferences = self.random.choice, self.window.shell.preferences
@@ -147,11 +186,11 @@ class Monkey:
         """Random play seldom gets far, so the middles and ends of games come from files."""
         record = read_game(self.random.choice(SAVES))
         left_out = self.random.choice([0, 1, 2, 10])
-        if self.top is self.window:
+        if not self.dialog:
             self.window.game_actions.take_up(record.with_moves(record.moves[: len(record.moves) - left_out]))
 
     def switch_game(self):
-        if self.top is self.window:
+        if not self.dialog:
             self.window.shell.choose_game(self.random.choice(self.window.shell.games))
 
     def await_computer(self):

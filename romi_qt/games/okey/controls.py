@@ -116,7 +116,7 @@ class Controls:
         large = self._after_hand if over else [self._discard_button, self._finish_button]
         for pad, rows in (
             (self._page.tools, self._scenery if table.presenter.is_open else tools),
-            (table.page.pad, table.pad_rows or [large, small[:-2], small[-2:]]),
+            (table.page.pad, table.pad_rows or [large, small[:2], small[2:]]),
         ):
             pad.arrange([[button for row in rows for button in row]] if self._page.has_one_row else rows)
 

@@ -41,7 +41,8 @@ class SeatLabel(NamedTuple):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         low = rect.width() > 2 * rect.height()
-        height = min(max(15, 0.14 * rect.width()) * min(1.6, self.text_scale), 0.8 * rect.height())
+        # The near seat's plate shares its width with the portrait, so it cannot grow as far.
+        height = max(15, 0.14 * rect.width()) * min(1.25 if low else 1.5, self.text_scale)
         side = 0.9 * rect.height() if low else rect.height() - 0.95 * height
         painter.setFont(font(0.6 * height, bold=True))
         score = 0 if self.points is None else 1.5 * height

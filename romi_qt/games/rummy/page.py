@@ -78,8 +78,9 @@ class RummyPage(TablePage):
         corner = bar.cut("right", min(CORNER.width() * unit, 0.6 * size.width()))
         strip = page.part("bottom", min(_UPRIGHT_STRIP * unit, 0.27 * size.height()))
         panel = strip.cut(side, 0.64 * strip.rect.width())
+        buttons = strip.cut("bottom", min(1.5 * self.pad.height_for(unit), strip.rect.height()))
         message, rack, clock = self._message_over_rack(page, size)
-        return Regions(unit, page.rect, rack, message, corner, panel, strip.rect, clock)
+        return Regions(unit, page.rect, rack, message, corner, panel, buttons, clock)
 
     def _top_bar(self, page: FreeArea, size: QSizeF) -> tuple[QRectF, QRectF]:
         """The message and the corner."""
@@ -104,6 +105,8 @@ class RummyPage(TablePage):
 
     def _rack_height(self, area: QSizeF, across: float) -> float:
         """The rack takes the rows that it needs, as far as the table can spare them."""
-        rows = max(2, ceil(self.contents.slots / columns_in(across))) * min(2, self.contents.racks)
+        rows = max(2, ceil(self.contents.slots / columns_in(across)))
+        if self.contents.racks > 1:
+            rows, across = (3 if self.contents.racks == 2 else 4), _ACROSS
         spare = area.height() - height_for_width(area.width())
         return min(area.width() / across * height_in_tiles(rows), max(0.235 * area.height(), spare))

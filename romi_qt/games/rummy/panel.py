@@ -15,7 +15,6 @@ from .turn_log import TurnLog, log_height
 
 _LOW_SEAT, _TALL_SEAT, _NARROWEST, _GAP, _BARE_CARD = 1.9, 4.3, 12.0, 0.25, 3.5
 """In units: a seat's least and greatest height, a column's least width, and the card with no rules."""
-_SMALLEST_UNIT = 10.5
 
 
 class Panel(QWidget):
@@ -24,7 +23,8 @@ class Panel(QWidget):
         self.seats: list[SeatCard] = []
         self.game = GameCard(self, preferences)
         self.log = TurnLog(self, preferences, show_again)
-        self.unit = 12.0
+        self.unit = self.least_unit = 12.0
+        """The size of its words, and how far that may shrink before something is left out."""
 
     def show_picture(self, picture: RummyPicture, is_replayable: bool) -> None:
         while len(self.seats) < len(picture.seats):
@@ -46,21 +46,22 @@ class Panel(QWidget):
         return Spot.around(QPointF(box.right() - 1.5 * card.unit, box.center().y()), 1.7 * card.unit)
 
     def _place(self, picture: RummyPicture, is_replayable: bool) -> None:
-        """The seats give way first, down to one line each, and then the type. The log keeps a whole round."""
         seats, height, rules = max(1, len(self.seats)), self.height(), picture.facts.rules
-        is_wide = self.width() > max(1.25 * height, 2 * _NARROWEST * _SMALLEST_UNIT)
+        is_wide = self.width() > max(1.25 * height, 2 * _NARROWEST * self.least_unit)
         width = 0.54 * self.width() if is_wide else self.width()
-        # A tablet's strip is too low for the log, unless it is wide enough to have it alongside.
-        log = 0 if is_wide or height < 1.2 * width else log_height(seats) + _GAP
-        unit = min(self.unit, width / _NARROWEST)
+        # The log keeps a whole round, unless that would make every word too small.
+        log = log_height(seats) + _GAP
+        if is_wide or height < (seats * _LOW_SEAT + _BARE_CARD + log) * self.least_unit:
+            log = 0
 
-        def left_for_seats() -> float:
+        def left_for_seats(unit: float) -> float:
             return height - card_height(rules, width, unit) - log * unit
 
-        while unit > _SMALLEST_UNIT and left_for_seats() < seats * _LOW_SEAT * unit:
-            unit -= 0.5
-        unit = min(unit, height / (seats * _LOW_SEAT + _BARE_CARD + log))
-        pitch, gap = max(_LOW_SEAT * unit, min(_TALL_SEAT * unit, left_for_seats() / seats)), _GAP * unit
+        # The seats give way first, down to one line each, then the type, and last the rules.
+        unit = min(self.unit, width / _NARROWEST, height / (seats * _LOW_SEAT + _BARE_CARD + log))
+        while unit > self.least_unit and left_for_seats(unit) < seats * _LOW_SEAT * unit:
+            unit -= 0.25
+        pitch, gap = max(_LOW_SEAT * unit, min(_TALL_SEAT * unit, left_for_seats(unit) / seats)), _GAP * unit
         for index, card in enumerate(self.seats):
             card.unit = unit
             place(card, QRectF(0, index * pitch, width, pitch - gap))

@@ -10,7 +10,7 @@ from romi_qt.language import tr
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
-from romi_qt.play.regions import FreeArea, Regions
+from romi_qt.play.regions import FreeArea, Regions, unit_for
 from romi_qt.play.table import Services, TableUi
 from romi_qt.preferences.parts import Layout
 from romi_qt.scene.spoken import is_listening
@@ -57,7 +57,8 @@ class RummyTable(TableUi):
         return self.scene.grid.rect
 
     def rearrange(self, regions: Regions) -> None:
-        self.panel.unit = regions.unit
+        usual = unit_for(self.page.size().toSizeF())
+        self.panel.unit, self.panel.least_unit = regions.unit, max(10.5, 0.35 * usual + 0.42 * regions.unit)
         place(self.panel, regions.panel)
         place(self.clock, regions.clock)
         self._show_zoom()
@@ -105,7 +106,7 @@ class RummyTable(TableUi):
         if is_zoomed:
             self._zoom_out.reword()
             self.zoom_button.unit = regions.unit
-            place(self.zoom_button, row.cut("left", min(10 * regions.unit, 0.25 * row.rect.width())))
+            place(self.zoom_button, row.cut("left", min(14.5 * regions.unit, 0.27 * row.rect.width())))
         self.zoom_button.setVisible(is_zoomed)
         place(self.page.message, row.rect)
 

@@ -54,14 +54,25 @@ def test_every_turn_is_shown_with_all_racks_open(reviewed):
     reviewed.push("Next")
     reviewed.keys("Right")
     assert racks(reviewed) == ["r7 r8 b1 b2", "y1 y9 k2 k13"]
-    assert review.card.text.startswith("Turn 3 of 7 Ada drew blue 3.")
+    assert review.card.text.startswith("Turn 3 of 7 You drew blue 3.")
     reviewed.keys("End")
-    assert (racks(reviewed)[0], review.card.text) == ("", "End of the game Ada wins! Every tile is laid.")
+    assert (racks(reviewed)[0], review.card.text) == ("", "End of the game You win! Every tile is laid.")
     assert not reviewed.buttons()["Try from here"].isEnabled()
     reviewed.push("Back")
     assert racks(reviewed)[0] == "r8"
     reviewed.keys("Home")
     assert reviewed.melds == ["r4 r5 r6"]
+
+
+def test_only_the_one_person_at_the_table_is_spoken_to(reviewed):
+    review, texts = examined(reviewed), []
+    for index in 1, 4:
+        review.go_to(index)
+        texts.append(review.card.text)
+    assert ("Robot drew" in texts[0], "You laid " in texts[1]) == (True, True)
+    record = staged("r7 k1", "r4 r5 r6", other="r3 y9", players=(ADA, BO)).with_moves([RomiDraw()])
+    reviewed.window.shell.show_side_table(Review(reviewed.window.shell, record, [0, 1]))
+    assert "Ada drew" in examined(reviewed).card.text
 
 
 def test_the_chart_has_the_rack_sizes_and_a_click_goes_to_that_turn(reviewed):
@@ -211,8 +222,10 @@ def test_a_hand_of_okey_is_stepped_through_and_its_missed_finishes_are_marked(ok
     review = examined(okey)
     assert (list(review.findings), len(okey.scene.picture.racks)) == ([0, 7], 4)
     assert review.card.text.endswith("You missed a finish. Putting out blue 13 would have won.")
+    assert "You discard black 13." in review.card.text
     assert (okey.marked(Glow.HINT), review.timeline.heights[0][0]) == ("b13", 0)
     okey.keys("Down")
+    assert "You draw " in review.card.text
     assert review.card.text.endswith("Taking black 13 would have won.")
     okey.keys("W")
     finish_watching(okey)

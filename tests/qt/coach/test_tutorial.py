@@ -123,3 +123,28 @@ def test_who_starts_with_okey_is_offered_it_at_the_romi_table(okey):
     assert not offers(okey)
     okey.keys("F6")
     assert offers(okey)
+
+
+def test_nothing_moves_until_the_offer_is_answered(romi):
+    def deal_with_the_computer_first():
+        autosave = romi.window.shell.autosave
+        return next(each for each in map(autosave.dealt, range(99)) if each.replay().due == 1)
+
+    romi.window.shell.autosave.start(deal_with_the_computer_first())
+    romi.window.coach.offer_tutorial()
+    romi.wait(lambda: not romi.table.jobs.busy)
+    settle()
+    assert (romi.table.link.record.moves, romi.instruction) == ((), "")
+    romi.answer("Not now")
+    romi.wait(lambda: romi.table.link.record.moves)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (768, 1300)])
+def test_next_stays_in_one_place(romi, size):
+    romi.resize(*size)
+    romi.keys("F7")
+    button, places = romi.table.card.buttons[-1], set()
+    for _ in LESSONS[1:]:
+        places.add(romi.point(button).toTuple())
+        romi.click(button)
+    assert (len(places), romi.window.shell.side_table.number) == (1, len(LESSONS) - 1)

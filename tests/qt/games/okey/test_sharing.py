@@ -145,7 +145,7 @@ def test_a_table_needs_only_its_own_seats_view_and_waits_for_the_host(okey):
     assert okey.slot("k13") == 27
     okey.drag("y10", DECK)
     okey.wait(okey.table.result_card.isVisible)
-    assert okey.table.result_card.result.title == "C wins the hand!"
+    assert okey.table.result_card.result.title == "You win the hand!"
 
 
 def test_the_host_may_discard_the_tile_that_is_being_dragged(okey):

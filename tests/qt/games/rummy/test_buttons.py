@@ -87,7 +87,7 @@ def test_played_tiles_lights_the_others_and_then_ones_own(romi):
     romi.stage("r3 k1", "r4 r5 r6", other="r7 k13")
     romi.push("Draw")
     romi.wait_for_turn()
-    romi.push("Sort by number")
+    romi.drag("k1", 9)
     assert romi.marked(Glow.PLAYED) == ""
     romi.push("Played tiles")
     assert romi.marked(Glow.PLAYED) == "r7"

@@ -78,3 +78,13 @@ def test_the_keys_that_save_steps(romi):
     assert romi.melds == ["r4 r5 r6", "r1 r2 r3"]
     romi.keys("M", "Up", "Return")
     assert romi.cell("r6") == Cell(5, 5)
+
+
+def test_the_winner_starts_even_after_a_change_of_level(romi):
+    romi.seat(options=Options(winner_starts=True))
+    autosave = romi.window.shell.autosave
+    romi.stage("k13 k12", other="r1 r2 r3", players=autosave.dealt().players)
+    romi.push("Draw")
+    romi.wait(romi.table.result_card.isVisible)
+    romi.seat(level=Level.MASTER)
+    assert {autosave.dealt(number).replay().due for number in range(12)} == {1}
