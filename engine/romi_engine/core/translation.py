@@ -2,12 +2,31 @@
 
 import gettext
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from .notices import Notice
 from .tiles import COLOURS, Face, Suit, Tile
 
 LANGUAGES = {"en": "English", "tr": "Türkçe"}
 """Each language's code, and its name in itself. The source is written in the first."""
+
+
+class TileName(NamedTuple):
+    """A tile's name, as a field of a sentence. The translation of the sentence picks the form.
+
+    `{tile}` is the plain name, `{tile:object}` the name as the object of a verb, and `{tile:Object}` the same
+    at the start of a sentence.
+
+    >>> "{tile}. {tile:Object} atın.".format(tile=TileName("sarı 2", "sarı 2'yi"))
+    "sarı 2. Sarı 2'yi atın."
+    """
+
+    plain: str
+    as_object: str
+
+    def __format__(self, form: str) -> str:
+        capital = self.as_object[:1].upper() + self.as_object[1:]
+        return {"": self.plain, "object": self.as_object, "Object": capital}[form]
 
 
 class Translator:
@@ -71,6 +90,44 @@ class Translator:
             Suit.FALSE_JOKER: tr("false joker"),
         }
         return names[face.suit].format(number=face.number)
+
+    def tile_name(self, face: Face) -> TileName:
+        """What to fill a sentence's `{tile}` with."""
+        return TileName(self.face(face), self._face_as_object(face))
+
+    def _face_as_object(self, face: Face) -> str:
+        tr = self
+        numbers = (
+            "",
+            tr("1", "as an object"),
+            tr("2", "as an object"),
+            tr("3", "as an object"),
+            tr("4", "as an object"),
+            tr("5", "as an object"),
+            tr("6", "as an object"),
+            tr("7", "as an object"),
+            tr("8", "as an object"),
+            tr("9", "as an object"),
+            tr("10", "as an object"),
+            tr("11", "as an object"),
+            tr("12", "as an object"),
+            tr("13", "as an object"),
+        )
+        if face.suit in COLOURS and self.suit_symbols:
+            symbol = self.symbol(self.suit_symbols[face.suit]).lower()
+            return tr("{symbol} {number}", "as an object").format(symbol=symbol, number=numbers[face.number])
+        names = {
+            Suit.RED: tr("red {number}", "as an object"),
+            Suit.YELLOW: tr("yellow {number}", "as an object"),
+            Suit.BLUE: tr("blue {number}", "as an object"),
+            Suit.BLACK: tr("black {number}", "as an object"),
+            Suit.JOKER: tr("joker", "as an object"),
+            Suit.DOUBLE: tr("double joker", "as an object"),
+            Suit.CHANGE: tr("colour-change joker", "as an object"),
+            Suit.MIRROR: tr("mirror joker", "as an object"),
+            Suit.FALSE_JOKER: tr("false joker", "as an object"),
+        }
+        return names[face.suit].format(number=numbers[face.number])
 
     def tiles(self, tiles: Iterable[Tile]) -> str:
         """Tiles as a player would read them out: "red 4 5 6, joker"."""

@@ -8,8 +8,10 @@ from string import Formatter
 import pytest
 
 from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import JOKER, Tile
+from romi_engine.core.tiles import COLOURS, JOKER, NUMBERS, Face, Suit, Tile
 from romi_engine.core.translation import LANGUAGES, Translator
+from romi_engine.games.okey.advice import Reason
+from romi_engine.games.okey.coach import reason_text
 from romi_engine.games.rummy.editing.gestures import Remark
 from romi_engine.games.rummy.judge import Fault
 
@@ -113,3 +115,33 @@ def test_turkish_players_find_the_words_that_they_know():
         "Show indicator": "Göstergeyi göster",
     }
     assert {text: tr(text) for text in words} == words
+
+
+def test_a_turkish_sentence_takes_a_tile_as_its_object():
+    tr = Translator("tr")
+    assert " ".join(f"{tr.tile_name(Face(Suit.BLUE, number)):object}"[5:] for number in NUMBERS) == (
+        "1'i 2'yi 3'ü 4'ü 5'i 6'yı 7'yi 8'i 9'u 10'u 11'i 12'yi 13'ü"
+    )
+    jokers = [f"{tr.tile_name(Face(suit)):Object}" for suit in Suit if suit not in COLOURS]
+    assert jokers == ["Jokeri", "Çift jokeri", "Renk değiştiren jokeri", "Ayna jokeri", "Sahte okeyi"]
+    why = Notice(Reason.DISCARD_LONE, (Tile(Face(Suit.YELLOW, 2)),))
+    assert reason_text(tr, why).startswith("Sarı 2'yi atın: ")
+    tr.suit_symbols = "heart", "triangle", "diamond", "spade"
+    assert reason_text(tr, why).startswith("Üçgen 2'yi atın: ")
+
+
+@pytest.mark.parametrize("symbols", [(), ("heart", "circle", "diamond", "spade")])
+def test_an_english_tile_has_one_name(symbols):
+    tr = Translator()
+    tr.suit_symbols = symbols
+    for suit in Suit:
+        for face in [Face(suit, number) for number in NUMBERS] if suit in COLOURS else [Face(suit)]:
+            assert f"{tr.tile_name(face)}" == f"{tr.tile_name(face):object}" == tr.face(face)
+
+
+@each_language
+def test_only_a_tile_in_a_sentence_is_given_a_form(language):
+    for (english, *_), texts in entries(TOOL["read"](language)).items():
+        asked = {(field, form) for text in texts for _, field, form, _ in Formatter().parse(text) if form}
+        is_sentence = english.endswith((".", "!"))
+        assert asked <= ({("tile", "object"), ("tile", "Object")} if is_sentence else set()), english

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from itertools import pairwise
 
-from romi_engine.core.coaching import Finding, Moment
+from romi_engine.core.coaching import Finding, Moment, is_reader
 from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Stop
 from romi_engine.core.notices import Notice
@@ -17,7 +17,7 @@ from .moves import Discard, Draw, Finish
 from .picture import DECK_TOP
 from .presenter import OkeyPresenter
 from .view import View
-from .words import move_text
+from .words import move_text, own_move_text
 
 
 class OkeyHints:
@@ -36,9 +36,10 @@ class OkeyHints:
 
 
 def reason_text(tr: Translator, why: Notice) -> str:
+    tile = tr.tile_name(why.tiles[0].face) if why.tiles else ""
     singly = ", ".join(tr.face(tile.face) for tile in why.tiles[1:])
     others = singly if why.code is Reason.DISCARD_TO_WAIT else tr.tiles(why.tiles[1:])
-    return tr.notice(why, tile=tr.tiles(why.tiles[:1]), others=others)
+    return tr.notice(why, tile=tile, others=others)
 
 
 class OkeyReviewer:
@@ -77,7 +78,7 @@ class OkeyReviewer:
         return int(self._moments[0].view.deck_size)
 
     def deal_note(self) -> str:
-        indicator = self.tr.face(self._moments[0].view.indicator.face)
+        indicator = self.tr.tile_name(self._moments[0].view.indicator.face)
         return self.tr("The last tile, {tile}, is the indicator.").format(tile=indicator)
 
     def chart_title(self) -> str:
@@ -88,8 +89,10 @@ class OkeyReviewer:
 
     def move_text(self, index: int) -> str:
         now, after = self._moments[index : index + 2]
-        drawn = next(iter(now.gains(after)), None)
-        return move_text(self.tr, after.view.history[-1], self._presenter.name(now.seat), drawn)
+        past, drawn = after.view.history[-1], next(iter(now.gains(after)), None)
+        if is_reader(self._presenter.link, now.seat):
+            return own_move_text(self.tr, past, drawn)
+        return move_text(self.tr, past, self._presenter.name(now.seat), drawn)
 
 
 def _left_over(rules: Rules, rack: Tiles) -> int:
@@ -100,4 +103,4 @@ def _left_over(rules: Rules, rack: Tiles) -> int:
 def _verdict(tr: Translator, tile: Tile, by_taking: bool, name: str | None) -> str:
     missed = tr("{name} missed a finish.").format(name=name) if name else tr("You missed a finish.")
     how = tr("Taking {tile} would have won.") if by_taking else tr("Putting out {tile} would have won.")
-    return sentences(missed, how.format(tile=tr.face(tile.face)))
+    return sentences(missed, how.format(tile=tr.tile_name(tile.face)))

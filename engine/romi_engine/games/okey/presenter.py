@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from romi_engine.core.coaching import is_reader
 from romi_engine.core.model import Outcome
 from romi_engine.core.picture import GLIDING, POOL, Answer, CommandState, Cue, GameResult, Glow, Motion
 from romi_engine.core.presenter import Mode, Presenter, Screen
@@ -228,7 +229,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             out = tile if tile in outs else outs[0]
             text = tr("You can win now, by putting out {tile}. A discard never wins the hand.")
             answers = [Answer(tr("Finish"), partial(self.submit, Finish(out))), anyway, Answer(tr("Cancel"))]
-            self._ask(tr("Throw away a finish?"), text.format(tile=tr.face(out.face)), answers, view.rack)
+            text = text.format(tile=tr.tile_name(out.face))
+            self._ask(tr("Throw away a finish?"), text, answers, view.rack)
         elif view.rules.is_okey(tile):
             name = self.name(view.after)
             text = tr("An okey stands for any tile, and {name} could take it.").format(name=name)
@@ -365,7 +367,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         elif isinstance(past.move, Show):
             self.say(words.own_move_text(tr, past))
         else:
-            self.say(tr("You have taken {tile}.").format(tile=tr.face(self._new.face)) if self._new else "")
+            text = tr("You have taken {tile}.")
+            self.say(text.format(tile=tr.tile_name(self._new.face)) if self._new else "")
 
     def _next_step(self) -> str:
         own = self.own
@@ -403,10 +406,12 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         self.sound(Cue.DRAW if takes else Cue.PLACE)
         if seat == self.viewer:
             self._spread = None
-        if seat == self.viewer and not (takes or self.is_shared):
-            self.say(words.own_move_text(self.tr, past))
-        elif seat != self.viewer or not takes:
-            self.say(words.move_text(self.tr, past, self.name(seat), None if hidden else new))
+        if seat != self.viewer or not takes:
+            drawn = None if hidden else new
+            if is_reader(self.link, seat):
+                self.say(words.own_move_text(self.tr, past, drawn))
+            else:
+                self.say(words.move_text(self.tr, past, self.name(seat), drawn))
         motion = Motion(reveal=new) if seat == self.viewer else Motion(_FLIGHT * min(1, self.pace))
         if isinstance(move, Draw):
             motion = motion._replace(seconds=0 if dragged else motion.seconds, source=POOL)

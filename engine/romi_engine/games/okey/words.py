@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from romi_engine.core.coaching import is_reader
 from romi_engine.core.game_link import GameLink
 from romi_engine.core.model import Player
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import GameResult, ResultRow, ranked
 from romi_engine.core.tiles import Face, Tile, Tiles
-from romi_engine.core.translation import Translator
+from romi_engine.core.translation import TileName, Translator
 from .match import match_winner
 from .moves import Discard, Draw, Fault, Finish, Show, Take
 from .options import Options
@@ -28,17 +29,20 @@ def move_text(tr: Translator, past: PastMove, name: str, drawn: Tile | None = No
         Show: tr("{name} shows the indicator's twin: the others lose 1 point each."),
     }
     tile = past.tile or drawn
-    return texts[type(past.move)].format(name=name, tile=tr.face(tile.face) if tile else "")
+    return texts[type(past.move)].format(name=name, tile=tr.tile_name(tile.face) if tile else "")
 
 
-def own_move_text(tr: Translator, past: PastMove) -> str:
-    """What the reader did, when they parted with a tile or showed one."""
+def own_move_text(tr: Translator, past: PastMove, drawn: Tile | None = None) -> str:
+    """The same as `move_text`, of the reader's own move."""
     texts = {
+        Draw: tr("You draw {tile}.") if drawn else tr("You draw from the deck."),
+        Take: tr("You take {tile}."),
         Discard: tr("You discard {tile}."),
         Finish: tr("You put out {tile} and finish."),
         Show: tr("You show the indicator's twin: the others lose 1 point each."),
     }
-    return texts[type(past.move)].format(tile=tr.face(past.tile.face) if past.tile else "")
+    tile = past.tile or drawn
+    return texts[type(past.move)].format(tile=tr.tile_name(tile.face) if tile else "")
 
 
 def discards_text(tr: Translator, name: str, tiles: Tiles) -> str:
@@ -61,14 +65,16 @@ def next_step(
             if would_finish
             else tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
         )
-        name = tr.face(lifted.face)
-        as_okey = tr("the okey ({tile})").format(tile=name)
-        return text.format(tile=as_okey if names_okey and view.rules.is_okey(lifted) else name)
+        name = tr.tile_name(lifted.face)
+        if names_okey and view.rules.is_okey(lifted):
+            forms = tr("the okey ({tile})"), tr("the okey ({tile})", "as an object")
+            name = TileName(*(form.format(tile=name) for form in forms))
+        return text.format(tile=name)
     if view.twin_to_show:
         return tr("You hold the indicator's twin: press Show indicator before you play.")
     if view.must_take and view.offered:
         text = tr("Draw from the deck, or take {tile} from {name}.")
-        return text.format(tile=tr.face(view.offered.face), name=before)
+        return text.format(tile=tr.tile_name(view.offered.face), name=before)
     if view.is_opening:
         return tr("You open the hand: select a tile, then press Discard.")
     return tr("Select a tile, then press Discard or Finish.")
@@ -97,15 +103,15 @@ def result(tr: Translator, link: GameLink, view: View) -> GameResult:
     # The match's points decide after the winner, and then how near each hand was to being whole.
     standings = ranked(standings, lambda row: (not row.won, -(row.total or 0), len(row.left_over)))
     title, reason, feat = _ending(tr, view, players)
-    if link.people == [winner]:
+    if is_reader(link, winner):
         title = tr("You win the hand!")
     for seat in [past.seat for past in view.history if isinstance(past.move, Show)][:1]:
         text = (
-            tr("You showed the indicator.") if link.people == [seat] else tr("{name} showed the indicator.")
+            tr("You showed the indicator.") if is_reader(link, seat) else tr("{name} showed the indicator.")
         )
         reason += " " + text.format(name=players[seat].name)
     if (champion := match_winner(view)) is not None:
-        text = tr("You win the match!") if link.people == [champion] else tr("{name} wins the match!")
+        text = tr("You win the match!") if is_reader(link, champion) else tr("{name} wins the match!")
         title, reason = text.format(name=players[champion].name), f"{title} {reason}"
     elif view.options.match and min(view.points) <= 0:
         reason += " " + tr("The lead is tied, so the match goes on.")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from romi_engine.core.coaching import is_reader
 from romi_engine.core.game_link import GameLink
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import GameResult, ResultRow, ranked
@@ -59,11 +60,17 @@ def _laid_names(tr: Translator, turn: Turn, table: Sequence[Tiles]) -> str:
 
 
 def turn_text(tr: Translator, name: str, before: View, after: View, grid: Grid) -> str:
-    """What the turn between the two views did, as everyone saw it. `grid` is how it left the table."""
+    """What the turn between the two views did, as everyone saw it. `grid` is how it left the table.
+
+    With no `name` the turn was the reader's own.
+    """
     turn = after.history[-1]
     count, tiles = len(turn.laid), _laid_names(tr, turn, after.table)
     melds = len(before.table) - len(unchanged_strips(grid, before.table))
     is_long = count > _MOST_TILES_NAMED
+    if after.opened != before.opened and not name:
+        text = tr.plural("You opened with {count} tile.", "You opened with {count} tiles.", count)
+        return text if is_long else tr("You opened with {tiles}.").format(tiles=tiles)
     if after.opened != before.opened:
         text = tr.plural(
             "{name} opened with {count} tile.", "{name} opened with {count} tiles.", count, name=name
@@ -72,6 +79,13 @@ def turn_text(tr: Translator, name: str, before: View, after: View, grid: Grid) 
     if melds > count > 0:
         # With two counts, the sentence follows that of the melds, and the tiles are named as a list is.
         values = {"name": name, "tiles": tr.tile_count(count) if is_long else tiles}
+        if not name:
+            return tr.plural(
+                "You rebuilt {count} meld to lay {tiles}.",
+                "You rebuilt {count} melds to lay {tiles}.",
+                melds,
+                **values,
+            )
         return tr.plural(
             "{name} rebuilt {count} meld to lay {tiles}.",
             "{name} rebuilt {count} melds to lay {tiles}.",
@@ -133,7 +147,9 @@ def joker_text(tr: Translator, tile: Tile) -> str:
 
 
 def past_turn_text(tr: Translator, name: str, turn: Turn, table: Sequence[Tiles]) -> str:
-    """What a turn laid or drew, without how it did so."""
+    """What a turn laid or drew, without how it did so. With no `name` the turn was the reader's own."""
+    if not name:
+        return _own_past_turn_text(tr, turn, table)
     if not turn.laid:
         drew = tr.plural("{name} drew {count} tile.", "{name} drew {count} tiles.", turn.drew, name=name)
         text = drew if turn.drew else tr("{name} passed.").format(name=name)
@@ -141,6 +157,15 @@ def past_turn_text(tr: Translator, name: str, turn: Turn, table: Sequence[Tiles]
     if len(turn.laid) > _MOST_TILES_NAMED:
         return tr.plural("{name} laid {count} tile.", "{name} laid {count} tiles.", len(turn.laid), name=name)
     return tr("{name} laid {tiles}.").format(name=name, tiles=_laid_names(tr, turn, table))
+
+
+def _own_past_turn_text(tr: Translator, turn: Turn, table: Sequence[Tiles]) -> str:
+    if turn.drew:
+        drew = tr.plural("You drew {count} tile.", "You drew {count} tiles.", turn.drew)
+        return sentences(tr("Time is up.") if turn.timed_out else "", drew)
+    if len(turn.laid) > _MOST_TILES_NAMED:
+        return tr.plural("You laid {count} tile.", "You laid {count} tiles.", len(turn.laid))
+    return own_turn_text(tr, turn, table, ())
 
 
 def advice(tr: Translator, draft: Draft) -> str:
@@ -187,7 +212,7 @@ def result(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) ->
     ]
     plays = sum(bool(turn.laid) for turn in view.history if turn.seat == winner)
     return GameResult(
-        tr("You win!") if link.people == [winner] else title,
+        tr("You win!") if is_reader(link, winner) else title,
         reason,
         ranked(rows, lambda row: (not row.won, -(row.score or 0))),
         feat=tr("The whole rack in a single turn!") if plays == 1 and not racks[winner] else "",

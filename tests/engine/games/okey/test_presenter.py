@@ -310,7 +310,7 @@ def test_two_tables_speak_two_languages_at_once(time):
         table.stage(LOOSE)
     for table in tables:
         table.click("r5")
-    assert ("red 5" in english.message, "kırmızı 5" in turkish.message) == (True, True)
+    assert ("red 5" in english.message, "Kırmızı 5'i" in turkish.message) == (True, True)
     assert english.picture.commands["draw"].why_not != turkish.picture.commands["draw"].why_not
 
 
@@ -362,7 +362,7 @@ def test_a_table_needs_only_its_own_seats_view_and_waits_for_the_host(far):
     far.drag("y10", DECK)
     assert far.result is None
     far.link.confirm()
-    assert far.result.title == "C wins the hand!"
+    assert far.result.title == "You win the hand!"
 
 
 def test_a_move_that_the_host_makes_closes_the_question_and_ends_the_drag(far):
