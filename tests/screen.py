@@ -118,7 +118,7 @@ class RecordingScreen:
 class FarLink(LocalLink):
     """Like a network game: only the third seat can be viewed, and a move waits until it is confirmed."""
 
-    is_remote, hints_allowed, people = True, False, (2,)
+    is_remote, hints_allowed, people = True, False, [2]
 
     def view(self, seat):
         assert seat == 2

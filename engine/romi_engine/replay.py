@@ -32,10 +32,14 @@ def first_holders(moments: Sequence[Moment]) -> dict[Tile, int]:
 
 
 class ReplayLink(LocalLink):
-    """A link to a recorded game. Nobody plays here, so the table shows every rack."""
+    """A link to a recorded game. Nobody plays here, so the table shows every rack.
 
-    def __init__(self, record: Record, jobs: JobRunner) -> None:
+    `readers` are the seats of those who look at it.
+    """
+
+    def __init__(self, record: Record, jobs: JobRunner, readers: Sequence[int] = ()) -> None:
         super().__init__(record.game, next(record.steps()), jobs, record)
+        self._readers = list(readers)
         self._moves = record.moves
         self._checkpoints = [host.fork() for host in islice(record.steps(), 0, None, _CHECKPOINT_EVERY)]
         self._waiting: deque[object] = deque()
@@ -43,6 +47,9 @@ class ReplayLink(LocalLink):
     @property
     def people(self) -> list[int]:
         return []
+
+    def is_reader(self, seat: int | None) -> bool:
+        return self._readers == [seat]
 
     def start(self) -> None:
         """Start the replay, in which no computer has to think."""

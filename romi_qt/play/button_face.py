@@ -54,7 +54,7 @@ def fit_faces(names: tuple[Lettering, ...], unit: float, is_main: bool) -> Seque
     largest = max(11, round((1.02 if is_main else 0.84) * unit))
     is_wide = all(name.width > 2.1 * name.height for name in names)
     with_icons = (_Icon.BESIDE, _Icon.ABOVE) if is_wide else (_Icon.ABOVE, _Icon.BESIDE)
-    for icons, smallest in (with_icons, max(_SMALLEST, round(0.8 * largest))), ((_Icon.NONE,), _SMALLEST):
+    for icons, smallest in (with_icons, max(_SMALLEST, round(0.88 * largest))), ((_Icon.NONE,), _SMALLEST):
         for pixels in range(largest, smallest - 1, -1):
             for icon in icons:
                 faces = [_face(name, font(pixels, bold=is_main), icon, unit) for name in names]
@@ -81,7 +81,7 @@ def _face(name: Lettering, typeface: QFont, icon: _Icon, unit: float) -> ButtonF
         if icon is _Icon.BESIDE and width + 1.7 * beside <= name.width:
             box.translate(0.7 * beside, 0)
             return ButtonFace(lines, typeface, box, square(QPointF(box.left() - 0.9 * beside, 0), beside))
-        if icon is _Icon.ABOVE and above >= pixels:
+        if icon is _Icon.ABOVE and above >= 0.95 * pixels:
             box.translate(0, 0.57 * above)
             return ButtonFace(lines, typeface, box, square(QPointF(0, box.top() - 0.62 * above), above))
     return None

@@ -34,13 +34,15 @@ class RackGeometry:
     top_row: int = 0
 
     @classmethod
-    def fitting(cls, room: QRectF, slots: int, widest: float, narrowest: float, rows: int = 2) -> Self:
+    def fitting(
+        cls, room: QRectF, slots: int, widest: float, narrowest: float, rows: int = 2
+    ) -> "RackGeometry":
         """The largest tiles at which the slots fit. Rather than go below `narrowest`, the rack scrolls.
 
         Tiles shrink in a few large steps, since each step moves them to other rows.
         """
 
-        def with_room_for(height_in_rows: float) -> Self:
+        def with_room_for(height_in_rows: float) -> RackGeometry:
             width = max(4, int(min(widest, room.height() / height_in_tiles(height_in_rows)) + 1e-6))
             columns = columns_in(room.width() / width)
             needed = max(rows, ceil(slots / columns))

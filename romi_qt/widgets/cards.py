@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainterPath, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 from shiboken6 import isValid
 
 from romi_qt.art.canvas import grown, halo, painting
@@ -29,8 +29,9 @@ class CardDialog(StyledDialog):
     """In ems."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
-        modal = QApplication.activeModalWidget()
-        super().__init__(modal if isinstance(modal, StyledDialog) else parent.window())
+        # While a dialog such as Settings blocks the window, the card lies on that dialog.
+        dialogs = [each for each in parent.window().findChildren(StyledDialog) if each.isWindow()]
+        super().__init__(next((each for each in dialogs[::-1] if each.isVisible()), parent.window()))
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setProperty("role", "shade")

@@ -149,7 +149,7 @@ class PagedDialog(StyledDialog):
     A subclass says what the pages are, and calls `rebuild`. A change of language calls it again.
     """
 
-    least_size = QSize(48, 25)
+    least_size = QSize(51, 25)
 
     def __init__(self, parent: QWidget, key: str) -> None:
         super().__init__(parent)

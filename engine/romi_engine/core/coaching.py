@@ -3,15 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from .game_link import GameLink
 from .model import Stop
 from .tiles import Tiles
-
-
-def is_reader(link: GameLink, seat: int | None) -> bool:
-    """Whether the seat is spoken to as "you". Nobody plays in a review, so there it is who did play."""
-    people = link.people or [at for at, player in enumerate(link.players) if not player.is_computer]
-    return list(people) == [seat]
 
 
 class Hints(Protocol):

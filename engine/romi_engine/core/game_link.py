@@ -60,6 +60,10 @@ class GameLink(ABC):
     def people(self) -> list[int]:
         """The seats that are played on this device."""
 
+    def is_reader(self, seat: int | None) -> bool:
+        """Whether the seat is spoken to as "you", since nobody else reads this screen."""
+        return self.people == [seat]
+
     @property
     @abstractmethod
     def due(self) -> int | None: ...

@@ -399,7 +399,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
     def _name_starter(self) -> None:
         self.sound(Cue.DEAL)
         due = self.link.due or 0
-        text = self.tr("You start.") if [due] == list(self.link.people) else self.tr("{name} starts.")
+        text = self.tr("You start.") if self.link.is_reader(due) else self.tr("{name} starts.")
         self.say(text.format(name=self.name(due)))
 
     def _halt(self) -> None:

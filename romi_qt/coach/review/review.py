@@ -49,7 +49,7 @@ class Review(SideTable):
         self._examiner, self._solver = BotThread(table), BotThread(table)
         self._make_commands()
         self._make_widgets()
-        self._replay = ReplayLink(record, table.jobs)
+        self._replay = ReplayLink(record, table.jobs, seats)
         table.sit(self._replay)
         self._reviewer = shell.ui(record.game).reviewer(table.presenter, self._moments, seats[0])
         table.page.arranged.connect(self._arrange)

@@ -48,6 +48,8 @@ class Controls:
             Button.CLEAN: self.clean,
         }
         self.buttons = {key: pad.add_to_group("table", command) for key, command in tools.items()}
+        for key in Button.INFO, Button.VALIDATE:
+            self.buttons[key].span = 0.8  # Their neighbours have longer names.
         for key, command in (Button.ARRANGE, self.arrange), (Button.SORT, self.sort):
             self.buttons[key] = pad.add_to_group("rack", command)
         self.draw_button = CommandButton(pad, self.draw)

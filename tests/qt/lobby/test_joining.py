@@ -175,7 +175,7 @@ def test_a_name_that_cannot_be_seen_is_refused_and_not_kept(opening, ada, qapp):
 @pytest.mark.parametrize(("people", "shown"), [(True, ["Jokers stay put"]), (False, [])])
 def test_the_lobby_shows_frozen_jokers_only_as_they_are_played(qapp, people, shown):
     text = setup_text(setup_of(options={"frozen_people": people, "frozen_computers": not people}))
-    assert [rule for rule in text.split("  ·  ") if "put" in rule or "move" in rule] == shown
+    assert [rule for rule in text.split("  ·  ") if "stay put" in rule or "move" in rule] == shown
 
 
 def test_the_join_dialog_grows_for_a_long_failure(ada):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from itertools import pairwise
 
-from romi_engine.core.coaching import Finding, Moment, is_reader
+from romi_engine.core.coaching import Finding, Moment
 from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Stop
 from romi_engine.core.notices import Notice
@@ -90,7 +90,7 @@ class OkeyReviewer:
     def move_text(self, index: int) -> str:
         now, after = self._moments[index : index + 2]
         past, drawn = after.view.history[-1], next(iter(now.gains(after)), None)
-        if is_reader(self._presenter.link, now.seat):
+        if self._presenter.link.is_reader(now.seat):
             return own_move_text(self.tr, past, drawn)
         return move_text(self.tr, past, self._presenter.name(now.seat), drawn)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from romi_engine.core.coaching import is_reader
 from romi_engine.core.model import Outcome
 from romi_engine.core.picture import GLIDING, POOL, Answer, CommandState, Cue, GameResult, Glow, Motion
 from romi_engine.core.presenter import Mode, Presenter, Screen
@@ -408,7 +407,7 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             self._spread = None
         if seat != self.viewer or not takes:
             drawn = None if hidden else new
-            if is_reader(self.link, seat):
+            if self.link.is_reader(seat):
                 self.say(words.own_move_text(self.tr, past, drawn))
             else:
                 self.say(words.move_text(self.tr, past, self.name(seat), drawn))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from romi_engine.core.coaching import is_reader
 from romi_engine.core.game_link import GameLink
 from romi_engine.core.model import Player
 from romi_engine.core.notices import Notice
@@ -103,15 +102,13 @@ def result(tr: Translator, link: GameLink, view: View) -> GameResult:
     # The match's points decide after the winner, and then how near each hand was to being whole.
     standings = ranked(standings, lambda row: (not row.won, -(row.total or 0), len(row.left_over)))
     title, reason, feat = _ending(tr, view, players)
-    if is_reader(link, winner):
+    if link.is_reader(winner):
         title = tr("You win the hand!")
     for seat in [past.seat for past in view.history if isinstance(past.move, Show)][:1]:
-        text = (
-            tr("You showed the indicator.") if is_reader(link, seat) else tr("{name} showed the indicator.")
-        )
+        text = tr("You showed the indicator.") if link.is_reader(seat) else tr("{name} showed the indicator.")
         reason += " " + text.format(name=players[seat].name)
     if (champion := match_winner(view)) is not None:
-        text = tr("You win the match!") if is_reader(link, champion) else tr("{name} wins the match!")
+        text = tr("You win the match!") if link.is_reader(champion) else tr("{name} wins the match!")
         title, reason = text.format(name=players[champion].name), f"{title} {reason}"
     elif view.options.match and min(view.points) <= 0:
         reason += " " + tr("The lead is tied, so the match goes on.")

@@ -38,7 +38,7 @@ class GameFacts(NamedTuple):
 class RummyPicture(Picture):
     """A Romi table. The player's own rack is nameless and `playable`, and a demo names every seat's rack.
 
-    `turns` are the last ones with their players' names, newest first. The only person's own have no name.
+    `turns` are the last ones with their players' names, newest first. The reader's own have no name.
     `by_number` says how Sort will order
     the rack. `advised` is the command that would end the turn without a question, if one would, and the
     `loose` strips are no melds.

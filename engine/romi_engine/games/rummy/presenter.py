@@ -457,7 +457,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if turn.laid:
             resting.grid = place_table(steps[-1][1] if steps else resting.grid, view.table, view.cells)
         self._past.append(PastTurn(turn, grid_before, resting.grid, find_steps))
-        news = words.turn_text(tr, self.name(seat), before, view, resting.grid)
+        news = words.turn_text(tr, self._told_name(seat), before, view, resting.grid)
         told = words.own_turn_text(tr, turn, view.table, drawn) if own else news
         # The next move may follow at once, so word of a time-out is kept for the player's next turn.
         self._was_late = (turn.timed_out and not self.is_shared) if own else self._was_late
@@ -479,7 +479,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             midway.racks[seat] = rack.holding(t for t in (*rack.tiles, *midway.grid.cells) if t not in grid)
         self._marks.played |= {tile for tile in grid.cells if tile not in midway.grid}
         midway.grid = grid
-        self.say(f"{self.name(seat)}: {words.step_text(self.tr, step)}")
+        self.say(": ".join(filter(None, (self._told_name(seat), words.step_text(self.tr, step)))))
         self.sound(Cue.PLACE)
         self.redraw(Motion(_FLIGHT * (self.pace or 1), seat))
 
@@ -497,6 +497,10 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             drawn[-1] if drawn and turn.seat == self.viewer else None,
         )
         self.redraw(Motion(_FLIGHT * min(1, self.pace), source, backs=backs, reveal=reveal))
+
+    def _told_name(self, seat: int) -> str:
+        """The name by which a seat's turn is told, which is none for the reader's own."""
+        return "" if self.link.is_reader(seat) else self.name(seat)
 
     def _laid_by_others(self) -> Tiles:
         """As far as it has been shown. A shared device has no one viewer until the cover is lifted."""
@@ -548,7 +552,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         drawn = (tile for seat, tiles in shown.drawn.items() if self.shows_rack(seat) for tile in tiles)
         badges = {tile: Badge.NEW for tile in drawn if tile not in shown.grid}
         latest = self.seen.history[: -_TURNS_LOGGED - 1 : -1]
-        turns = [("" if self.link.people == [turn.seat] else self.name(turn.seat), turn) for turn in latest]
+        turns = [(self._told_name(turn.seat), turn) for turn in latest]
         picture = replace(empty, grid=shown.grid, racks=racks, glows=glows, badges=badges, turns=turns)
         if making:
             badges |= self._marks.badges(making, self.marks_fits)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from romi_engine.core.coaching import is_reader
 from romi_engine.core.game_link import GameLink
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import GameResult, ResultRow, ranked
@@ -212,7 +211,7 @@ def result(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) ->
     ]
     plays = sum(bool(turn.laid) for turn in view.history if turn.seat == winner)
     return GameResult(
-        tr("You win!") if is_reader(link, winner) else title,
+        tr("You win!") if link.is_reader(winner) else title,
         reason,
         ranked(rows, lambda row: (not row.won, -(row.score or 0))),
         feat=tr("The whole rack in a single turn!") if plays == 1 and not racks[winner] else "",

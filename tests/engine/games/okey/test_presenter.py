@@ -341,7 +341,7 @@ def test_a_review_shows_any_moment_from_any_seat(okey, time):
     review.presenter.show_moment(1, (tile("r5"),))
     assert (review.picture.near, review.lying_on(MEHMETS), review.marked(Glow.HINT)) == (1, "r5", "r5")
     assert [set(rack.tiles) for rack in review.picture.racks.values()] == list(map(set, link.open_racks()))
-    assert (review.enabled, review.jobs.busy) == (set(), False)
+    assert (review.enabled, review.jobs.busy) == ({"next_pile"}, False)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from romi_engine.core.coaching import Finding, Moment, is_reader
+from romi_engine.core.coaching import Finding, Moment
 from romi_engine.core.model import Stop, never
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tiles
@@ -92,7 +92,7 @@ class RummyReviewer:
     def move_text(self, index: int) -> str:
         now, after = self._moments[index : index + 2]
         tr, turn = self.tr, after.view.history[-1]
-        name = "" if is_reader(self._table.link, now.seat) else self._table.name(now.seat)
+        name = "" if self._table.link.is_reader(now.seat) else self._table.name(now.seat)
         if turn.drew and not turn.timed_out:
             text = tr("{name} drew {tiles}.") if name else tr("You drew {tiles}.")
             return text.format(name=name, tiles=tr.tiles(now.gains(after)))
