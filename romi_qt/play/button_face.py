@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -55,21 +56,23 @@ def fit_faces(names: tuple[Lettering, ...], unit: float, is_main: bool) -> Seque
     is_wide = all(name.width > 2.1 * name.height for name in names)
     with_icons = (_Icon.BESIDE, _Icon.ABOVE) if is_wide else (_Icon.ABOVE, _Icon.BESIDE)
     for icons, smallest in (with_icons, max(_SMALLEST, round(0.88 * largest))), ((_Icon.NONE,), _SMALLEST):
-        for pixels in range(largest, smallest - 1, -1):
-            for icon in icons:
-                faces = [_face(name, font(pixels, bold=is_main), icon, unit) for name in names]
-                if all(faces):
-                    return list(filter(None, faces))
+        sizes = range(largest, smallest - 1, -1)
+        # Type that is only a little smaller is better than a name on two lines.
+        ways = [*product(sizes[: 1 + largest // 8], icons, [False]), *product(sizes, icons, [True])]
+        for pixels, icon, may_break in ways:
+            faces = [_face(name, font(pixels, bold=is_main), icon, unit, may_break) for name in names]
+            if all(faces):
+                return list(filter(None, faces))
     if len(names) > 1:
         return [fit_faces((name,), unit, is_main)[0] for name in names]
     side = min(1.5 * unit, names[0].width, names[0].height)
     return [ButtonFace([], font(_SMALLEST), QRectF(), square(QPointF(), side))]
 
 
-def _face(name: Lettering, typeface: QFont, icon: _Icon, unit: float) -> ButtonFace | None:
+def _face(name: Lettering, typeface: QFont, icon: _Icon, unit: float, may_break: bool) -> ButtonFace | None:
     """The name on one line or two, if it fits so."""
     pixels = typeface.pixelSize()
-    for lines in [name.text], _halves(name.text):
+    for lines in ([name.text], _halves(name.text))[: 1 + may_break]:
         width = max(map(QFontMetrics(typeface).horizontalAdvance, lines)) + 1
         height = len(lines) * _LINE * pixels
         box = QRectF(-width / 2, -height / 2, width, height)
