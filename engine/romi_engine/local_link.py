@@ -1,9 +1,11 @@
 """A game in progress on this device: its host, its computers and its clock."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from romi_engine.core.clock import AwakeTime
@@ -64,6 +66,12 @@ class LocalLink(RecordedLink):
 
     def view(self, seat: int) -> Any:
         return self._shown.view(seat)
+
+    def last_views(self, seat: int, count: int) -> Sequence[Any]:
+        if (record := self.record) is None:
+            return ()
+        end = len(self._shown.moves) + 1
+        return [host.view(seat) for host in islice(record.steps(), end - count, end)]
 
     def open_racks(self) -> tuple[Tiles, ...]:
         return self._shown.open_racks()

@@ -137,13 +137,14 @@ def draw_text(
     text: str,
     colour: QColor | str,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+    smallest: float = 0.74,
 ) -> None:
-    """One line of plain text. It shrinks a little to fit, and is cut short only after that."""
+    """One line of plain text. It shrinks to fit, as far as the share `smallest`, and is then cut short."""
     painter.save()
     font = painter.font()
     width = painter.fontMetrics().horizontalAdvance(text)
     if width > rect.width() > 0:
-        font.setPixelSize(max(1, int(font.pixelSize() * max(0.74, rect.width() / width - 0.02))))
+        font.setPixelSize(max(1, int(font.pixelSize() * max(smallest, rect.width() / width - 0.02))))
         painter.setFont(font)
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()) + 1)
     painter.setPen(QColor(colour))

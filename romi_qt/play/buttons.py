@@ -121,9 +121,9 @@ class CommandButton(KeyButton):
         return Lettering(self.text(), self.width() - 6 - notches, self.height() - 3)
 
     def face(self) -> ButtonFace:
-        is_wide = self.width() > 6 * self.unit
-        is_main = not self.pane and (self.finish is not ButtonStyle.PLAIN or is_wide)
         peers = self.peers if self in self.peers else [self]
+        stands_out = len(peers) > 1 or self.finish is not ButtonStyle.PLAIN or self.width() > 6 * self.unit
+        is_main = stands_out and not self.pane
         return fit_faces(tuple(each.lettering for each in peers), self.unit, is_main)[peers.index(self)]
 
     def paintEvent(self, event: QPaintEvent) -> None:

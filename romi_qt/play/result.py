@@ -1,6 +1,6 @@
 """The end of a game: who won, every rack, the scores and their totals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
@@ -24,10 +24,10 @@ from romi_qt.scene.spoken import announce
 from romi_qt.theme import BAD, CARD, GOLD, GOOD, LINE, MUTED, NIGHT, ON_GOLD, RAISED, TEXT, font, shade
 from .buttons import ButtonStyle, CommandButton
 from .commands import Command
+from .result_layout import lay_out
 
-_HEAD, _FEAT, _ROW, _FOOT = 6.2, 2.7, 4.4, 4.2
-_WIDEST, _ONE_LINE, _NARROWEST = 54.0, 48.0, 30.0
-"""In units. In a card too narrow for one line, a seat's tiles lie under its name."""
+_LARGE_ENOUGH = 0.8
+"""An area will do if its words are this large, against those of the roomiest."""
 _DIM = 0.42
 _GAP = 0.3
 """Between groups of tiles, as a share of a tile's width."""
@@ -45,7 +45,9 @@ class ResultCard(QWidget):
     ) -> None:
         super().__init__(parent)
         self._art, self._on_put_away = art, put_away
-        self._area, self._page_unit, self._unit = QRectF(), 12.0, 12.0
+        self._areas: Sequence[QRectF] = [QRectF()]
+        self._page_unit, self.is_in_first_area = 12.0, True
+        self.sizes = lay_out(QRectF(), self._page_unit, 0, has_feat=False)
         self.result = GameResult("", "", ())
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         look = Command(self, later("See the table"), self._put_away, glyph="played")
@@ -58,7 +60,7 @@ class ResultCard(QWidget):
         self.result = result
         self.setAccessibleName(sentences(result.title, result.feat, result.reason))
         self.setAccessibleDescription(". ".join(map(_spoken, result.standings)))
-        self.place(self._area, self._page_unit)
+        self.place(self._areas, self._page_unit)
         if self.isHidden():
             announce(self, f"{self.accessibleName()} {self.accessibleDescription()}")
             self.next_button.guard.raise_()
@@ -71,25 +73,27 @@ class ResultCard(QWidget):
         """At a network table only the host can start the next game."""
         (self.next_button if self.next_button.isEnabled() else self.look_button).setFocus()
 
-    def place(self, area: QRectF, unit: float) -> None:
-        """The card shrinks, rather than reach out of the area."""
-        self._area, self._page_unit = area, unit
-        height = self._head + _ROW * len(self.result.standings) + _FOOT
-        unit = self._unit = max(1, min(unit, area.height() / height, area.width() / _NARROWEST))
-        rect = QRectF(0, 0, min(area.width(), _WIDEST * unit), height * unit)
-        rect.moveCenter(area.center())
+    def place(self, areas: Sequence[QRectF], unit: float) -> None:
+        """The card shrinks, rather than reach out of its area. It fills any area but the first."""
+        self._areas, self._page_unit = areas, unit
+        ways = [lay_out(area, unit, len(self.result.standings), bool(self.result.feat)) for area in areas]
+        least = _LARGE_ENOUGH * max(way.unit for way in ways)
+        chosen = next(index for index, way in enumerate(ways) if way.unit >= least)
+        self.sizes, self.is_in_first_area = ways[chosen], chosen == 0
+        rect, unit = areas[chosen] if chosen else self.sizes.rect, self._unit
         self.setGeometry(rect.toRect())
         pitch = min(13.8 * unit, (rect.width() - 1.2 * unit) / len(self._buttons))
+        foot = self.sizes.heights.foot * unit
         for index, button in enumerate(self._buttons):
-            button.unit = unit
+            button.unit, button.peers = unit, self._buttons
             left = rect.width() / 2 + (index - len(self._buttons) / 2) * pitch + 0.3 * unit
-            button.setGeometry(
-                QRectF(left, rect.height() - 3.8 * unit, pitch - 0.6 * unit, 3 * unit).toRect()
-            )
+            box = QRectF(left, rect.height() - 0.92 * foot, pitch - 0.6 * unit, 0.76 * foot)
+            button.setGeometry(box.toRect())
+        self.update()
 
     @property
-    def _head(self) -> float:
-        return _HEAD + _FEAT * bool(self.result.feat)
+    def _unit(self) -> float:
+        return self.sizes.unit
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -105,22 +109,23 @@ class ResultCard(QWidget):
             painter.setBrush(downward(rect, CARD, NIGHT))
             painter.setPen(QPen(QColor(GOLD if result.is_victory or result.feat else LINE), 2))
             painter.drawRoundedRect(rect, unit, unit)
-            line = QRectF(unit, 0.7 * unit, rect.width() - 2 * unit, 2.5 * unit)
+            title, feat, reason, pitch, _ = (height * unit for height in self.sizes.heights)
+            line = QRectF(unit, title - 2.4 * unit, rect.width() - 2 * unit, 2.4 * unit)
             self._paint_title(painter, line)
             if result.feat:
-                line.translate(0, _FEAT * unit)
-                self._paint_feat(painter, line.adjusted(0, 0, 0, -0.2 * unit))
+                self._paint_feat(painter, QRectF(unit, title + 0.08 * feat, line.width(), 0.86 * feat))
+            row = QRectF(unit, title + feat + reason, line.width(), pitch - 0.25 * unit)
             painter.setFont(font(unit))
-            draw_text(painter, line.translated(0, 1.9 * unit), result.reason, MUTED, _CENTRE)
-            row = QRectF(unit, self._head * unit, line.width(), (_ROW - 0.3) * unit)
+            if reason >= 2.4 * unit:  # The message line gives the reason too.
+                box = QRectF(unit, title + feat, line.width(), 1.4 * unit)
+                draw_text(painter, box, result.reason, MUTED, _CENTRE)
             if any(standing.score is not None for standing in result.standings):
                 painter.setFont(font(0.85 * unit))
+                headings = QRectF(unit, row.top() - 1.2 * unit, row.width(), 1.1 * unit)
                 for column, heading in enumerate((tr("Total"), tr("Score"))):
-                    draw_text(
-                        painter, self._column(row, column).translated(0, -2.75 * unit), heading, MUTED, _RIGHT
-                    )
+                    draw_text(painter, self._column(headings, column), heading, MUTED, _RIGHT)
             for index, standing in enumerate(result.standings):
-                self._paint_row(painter, row.translated(0, index * _ROW * unit), standing)
+                self._paint_row(painter, row.translated(0, index * pitch), standing)
 
     def _paint_title(self, painter: QPainter, line: QRectF) -> None:
         """Only a winner is shown the trophy."""
@@ -138,13 +143,16 @@ class ResultCard(QWidget):
         """A rare finish gets a golden band between stars."""
         unit = self._unit
         fill_rounded(painter, line, line.height() / 2, downward(line, "#ffe39a", GOLD, "#d49a28"))
-        for across, side in (1.4, 1.6), (2.9, 1):
+        painter.setFont(font(1.2 * unit, bold=True))
+        spare = (line.width() - painter.fontMetrics().horizontalAdvance(self.result.feat)) / 2
+        for across, side in (1.4, 1.5), (2.9, 1):
             for x in line.left() + across * unit, line.right() - across * unit:
-                draw_glyph(
-                    painter, "symbol-star", square(QPointF(x, line.center().y()), side * unit), ON_GOLD
-                )
-        painter.setFont(font(1.25 * unit, bold=True))
-        draw_text(painter, line.adjusted(3.6 * unit, 0, -3.6 * unit, 0), self.result.feat, ON_GOLD, _CENTRE)
+                if (across + side) * unit <= spare:
+                    star = square(QPointF(x, line.center().y()), side * unit)
+                    draw_glyph(painter, "symbol-star", star, ON_GOLD)
+        draw_text(
+            painter, line.adjusted(0.5 * unit, 0, -0.5 * unit, 0), self.result.feat, ON_GOLD, _CENTRE, 0.5
+        )
 
     def _put_away(self) -> None:
         """The keys go back to the table, and not to whichever button comes next."""
@@ -159,15 +167,17 @@ class ResultCard(QWidget):
     def _paint_row(self, painter: QPainter, row: QRectF, standing: ResultRow) -> None:
         unit = self._unit
         fill_rounded(painter, row, unit / 2, shade(GOLD, 0.14) if standing.won else shade("white", 0.05))
-        medal = square(QPointF(row.left() + 1.4 * unit, row.center().y()), 1.9 * unit)
+        medal = square(
+            QPointF(row.left() + 1.4 * unit, row.center().y()), min(1.9 * unit, 0.9 * row.height())
+        )
         fill_circle(painter, medal, GOLD if standing.won else RAISED)
         painter.setFont(font(1.1 * unit, bold=True))
         draw_text(painter, medal, str(standing.rank), ON_GOLD if standing.won else TEXT, _CENTRE)
         line = row.adjusted(2.9 * unit, 0, 0, 0)
         scores = (0.5 if standing.score is None else 9.4) * unit
-        if self.width() >= _ONE_LINE * unit:
-            name = QRectF(line.left(), line.top(), 8 * unit, line.height())
-            rack = line.adjusted(8.4 * unit, 0.25 * unit, -scores, -0.25 * unit)
+        if not self.sizes.has_two_lines:
+            name = QRectF(line.left(), line.top(), 7.5 * unit, line.height())
+            rack = line.adjusted(7.8 * unit, 0.06 * line.height(), -scores, -0.06 * line.height())
         else:
             rack = line.adjusted(0, 1.5 * unit, -0.4 * unit, -0.1 * unit)
             line.setHeight(1.55 * unit)

@@ -93,7 +93,7 @@ class TableUi(QObject):
         self._overlay, self.tags = Overlay(), NameTags(page.view)
         self.undo = self.command("undo", later("Undo"), [Standard.Undo, "Ctrl+Z"], "undo")
         self.redo = self.command("redo", later("Redo"), [Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"], "redo")
-        self.result = self.command("show_result", later("Result"), ["Ctrl+Shift+G"], "trophy")
+        self.result = self.command("show_result", later("Result"), ["Ctrl+Shift+G"], "standings")
         uncover, hand_over = (
             later("Click here to see your tiles"),
             later("Click here to hide your tiles and hand over"),
@@ -123,9 +123,9 @@ class TableUi(QObject):
     def rearrange(self, regions: Regions) -> None:
         """The page has new regions, or the settings have changed. A new picture follows."""
 
-    def result_area(self, regions: Regions) -> QRectF:
-        """Where the result covers neither the message nor a name."""
-        return regions.table
+    def result_areas(self, regions: Regions) -> Sequence[QRectF]:
+        """Where the result covers neither the message nor a name, the best place first."""
+        return [regions.table]
 
     @property
     def art(self) -> TileArt:
@@ -295,7 +295,7 @@ class TableUi(QObject):
         place(self.cover, regions.rack)
         place(self.curtain, regions.table.united(regions.rack))
         place(self.handover, regions.banner)
-        self.result_card.place(self.result_area(regions), unit)
+        self.result_card.place(self.result_areas(regions), unit)
         self.page.view.setAccessibleName(tr("Table and rack"))
         self.follow_settings()
         self.rearrange(regions)

@@ -46,7 +46,7 @@ class SettingsDialog(PagedDialog):
         self.current = kind(self._preferences, self._home, self.em)
         layout = column(Stretched(scrolling(self.current)), spacing=0)
         if kind.waits:
-            note = label(tr("Changes wait for the next game."))
+            note = label(tr("Rules and players change with the next game."))
             start = button(tr("Start a new game now"), self._start_game)
             layout.addWidget(frame("footer", row(Stretched(note), start, margins=(MARGIN, 8, MARGIN, 8))))
         return boxed(layout)

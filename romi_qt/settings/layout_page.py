@@ -1,5 +1,7 @@
 """Settings → Layout: the buttons, where the panel goes, and how the table behaves."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
@@ -17,41 +19,44 @@ class LayoutPage(SettingsPage):
         return tr("Layout")
 
     def build(self) -> None:
-        self.section()
-        text = tr(
-            "Untick a button to hide it; the menus keep every command. With Settings or Sort hidden, "
-            "its place always holds Undo or Redo."
-        )
-        self.row(tr("Buttons"), text, None, self._buttons())
-        self.section(tr("Panel"))
-        text = tr("When the window is wider than it is tall.")
-        self.switch(tr("Panel on the left in landscape"), text, self.field(Layout, "left_in_landscape"))
-        text = tr("When the window is taller than it is wide.")
-        self.switch(tr("Panel on the left in portrait"), text, self.field(Layout, "left_in_portrait"))
-        text = tr("In landscape the table takes the full width, with the rack, buttons and panel below it.")
-        tablet = Field(lambda: self.preferences.tablet, self.field(Layout, "tablet").write)
-        self.switch(tr("Tablet layout"), text, tablet)
-        self.section(tr("At the table"))
-        text = tr("Tiles stay wherever you drop them. Only Validate and End turn check the melds.")
-        self.switch(tr("Free placement"), text, self.field(Layout, "free_placement"))
-        speeds = {speed: speed_name(speed) for speed in SPEEDS}
-        speed = self.choice(tr("Computer speed"), speeds, self.field(Layout, "speed"))
-        self.row(tr("Computer speed"), tr("How fast a computer moves its tiles."), None, speed)
-
-    def _buttons(self) -> QWidget:
+        self.section(tr("All games"))
         buttons = {
-            Button.END_TURN: (tr("End turn"), "hourglass"),
-            Button.VALIDATE: (tr("Validate"), "validate"),
             Button.SORT: (tr("Sort"), "sort"),
             Button.ARRANGE: (tr("Arrange"), "arrange"),
-            Button.PLAYED: (tr("Played tiles"), "played"),
-            Button.CLEAN: (tr("Clean table"), "clean"),
             Button.HINT: (tr("Hint"), "hint"),
             Button.INFO: (tr("Info"), "info"),
             Button.SETTINGS: (tr("Settings"), "settings"),
             Button.DEMO: (tr("Demo"), "play"),
             Button.SWITCH: (tr("Other game"), "tea"),
         }
+        text = tr("Untick a button to hide it. The menus keep every command.")
+        self.row(tr("Buttons"), text, None, self._ticks(buttons))
+        text = tr("When the window is wider than it is tall.")
+        self.switch(tr("Panel on the left in landscape"), text, self.field(Layout, "left_in_landscape"))
+        text = tr("When the window is taller than it is wide.")
+        self.switch(tr("Panel on the left in portrait"), text, self.field(Layout, "left_in_portrait"))
+        speeds = {speed: speed_name(speed) for speed in SPEEDS}
+        speed = self.choice(tr("Computer speed"), speeds, self.field(Layout, "speed"))
+        self.row(tr("Computer speed"), tr("How fast a computer moves its tiles."), None, speed)
+        self._add_romi()
+
+    def _add_romi(self) -> None:
+        self.section(tr("Romi only"))
+        buttons = {
+            Button.END_TURN: (tr("End turn"), "hourglass"),
+            Button.VALIDATE: (tr("Validate"), "validate"),
+            Button.PLAYED: (tr("Played tiles"), "played"),
+            Button.CLEAN: (tr("Clean table"), "clean"),
+        }
+        text = tr("With Settings or Sort hidden, its place always holds Undo or Redo.")
+        self.row(tr("Buttons"), text, None, self._ticks(buttons))
+        text = tr("In landscape the table takes the full width, with the rack, buttons and panel below it.")
+        tablet = Field(lambda: self.preferences.tablet, self.field(Layout, "tablet").write)
+        self.switch(tr("Tablet layout"), text, tablet)
+        text = tr("Tiles stay wherever you drop them. Only Validate and End turn check the melds.")
+        self.switch(tr("Free placement"), text, self.field(Layout, "free_placement"))
+
+    def _ticks(self, buttons: Mapping[Button, tuple[str, str]]) -> QWidget:
         box = QWidget()
         grid = QGridLayout(box)
         grid.setContentsMargins(0, 0, 0, 0)

@@ -113,8 +113,11 @@ class MainWindow(QMainWindow):
         if (text, bar) != self._text_pixels:
             self._text_pixels = text, bar
             self.setFont(font(text))
+            # Left to itself, Qt makes a menu too narrow for large text, and cuts its longest line short.
             self.setStyleSheet(
                 f"QMenuBar {{ font-size: {bar}px; }} QMenu, QToolTip {{ font-size: {menu}px; }}"
+                f"QMenu::item {{ padding: {menu // 4}px {menu}px {menu // 4}px {menu // 2}px; }}"
+                f"QMenu::indicator {{ width: {menu}px; height: {menu}px; left: {menu // 4}px; }}"
             )
 
     def _follow_settings(self) -> None:

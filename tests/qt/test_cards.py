@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from romi_engine.core.picture import Glow
 from romi_engine.games.rummy.moves import Cell
+from romi_qt.play.regions import unit_for
 from romi_qt.preferences.parts import Appearance
 from romi_qt.widgets import cards
 from romi_qt.widgets.question import Question
@@ -155,3 +156,19 @@ def test_replacing_a_game_says_that_it_counts_as_abandoned_if_it_does(romi):
     assert warning() == (True, True)
     romi.window.game_actions.deal(5)
     assert "abandoned" in romi.dialog.text.text()
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 740), (600, 1000)])
+def test_large_text_makes_the_result_larger_and_it_still_covers_no_name(okey, size):
+    okey.resize(*size)
+    okey.stage(PAIRS, deck="b13", match=True)
+    okey.click("b13")
+    okey.push("Finish")
+    card = okey.table.result_card
+    okey.wait(card.isVisible)
+    usual = card.sizes.unit
+    okey.set(Appearance, text_size=200)
+    assert card.sizes.unit > usual >= 0.9 * unit_for(okey.table.page.size().toSizeF())
+    regions = okey.table.page.regions
+    kept_clear = [*(label.rect for label in okey.scene.seats), regions.message, regions.corner]
+    assert not any(map(QRectF(card.geometry()).intersects, kept_clear))

@@ -1,7 +1,7 @@
 """What a presenter may know of the game that it shows, and ask of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
 from .model import Outcome, Player, Stop
@@ -83,6 +83,10 @@ class GameLink(ABC):
 
     @abstractmethod
     def view(self, seat: int) -> Any: ...
+
+    def last_views(self, seat: int, count: int) -> Sequence[Any]:
+        """That many of the seat's views, a move apart and ending with the present one, if they are known."""
+        return ()
 
     @abstractmethod
     def open_racks(self) -> tuple[Tiles, ...]: ...

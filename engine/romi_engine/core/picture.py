@@ -87,7 +87,7 @@ class Motion(NamedTuple):
     """How the tiles get to a new picture. Those that are new to it fly in from the seat `source`.
 
     `stagger` is the time between them. With `afresh`, every tile counts as new. `backs` has a seat and a
-    delay for each hidden tile that flies to that seat. `reveal` is a tile to bring into view.
+    delay for each hidden tile that flies to that seat. `reveal` has tiles to bring into view.
     """
 
     seconds: float = GLIDE
@@ -95,7 +95,7 @@ class Motion(NamedTuple):
     stagger: float = 0
     afresh: bool = False
     backs: Sequence[tuple[int, float]] = ()
-    reveal: Tile | None = None
+    reveal: Tiles = ()
 
 
 GLIDING = Motion()

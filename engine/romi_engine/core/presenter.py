@@ -348,6 +348,10 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             return tr("Hand over first.")
         return tr("Wait for your turn: {name} is playing.").format(name=self.name(due))
 
+    def _lit_seat(self, turn: int) -> int:
+        """A seat keeps the light for as long as it is said to be playing, though its `turn` may be over."""
+        return self._playing if self.script.playing and self._playing is not None else turn
+
     def _your_turn(self) -> str:
         if self.is_shared and self.viewer is not None:
             return self.tr("Your turn, {name}.").format(name=self.name(self.viewer))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import chain
+from itertools import chain, groupby
 from typing import Self
 
 from .tiles import Tile, Tiles, by_colour
@@ -59,6 +59,13 @@ class Rack:
 
     def slot_of(self, tile: Tile) -> int:
         return self.slots.index(tile)
+
+    def groups(self, columns: int) -> list[Tiles]:
+        """The tiles that lie side by side on a row, which is how a player keeps a meld."""
+        rows = (self.slots[start : start + columns] for start in range(0, len(self.slots), columns))
+        return [
+            tiles for row in rows for _, part in groupby(row, bool) if (tiles := tuple(filter(None, part)))
+        ]
 
     def rightward(self, tile: Tile) -> Tiles:
         """The tile and those to its right, as far as the next gap."""

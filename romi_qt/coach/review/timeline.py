@@ -96,7 +96,7 @@ class Timeline(QWidget):
 
     def _draw_legend(self, painter: QPainter) -> None:
         unit, right = self.unit, self._plot.right()
-        share = 0.7 * self._plot.width() / len(self._names) - 2.2 * unit
+        share = (right - 0.3 * unit) / len(self._names) - 2.2 * unit
         for seat, name in reversed(list(enumerate(self._names))):
             width = min(share, painter.fontMetrics().horizontalAdvance(name))
             box = QRectF(right - width, 0.25 * unit, width, 1.3 * unit)
@@ -106,7 +106,8 @@ class Timeline(QWidget):
             painter.drawLine(QPointF(box.left() - 1.5 * unit, y), QPointF(box.left() - 0.4 * unit, y))
             right = box.left() - 2.2 * unit
         title = QRectF(0.7 * unit, 0.25 * unit, right - 0.7 * unit, 1.3 * unit)
-        draw_text(painter, title, self.accessibleName(), MUTED)
+        if title.width() >= 0.75 * painter.fontMetrics().horizontalAdvance(self.accessibleName()):
+            draw_text(painter, title, self.accessibleName(), MUTED)
 
     def _draw_lines(self, painter: QPainter) -> None:
         plot, unit = self._plot, self.unit

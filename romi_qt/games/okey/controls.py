@@ -108,7 +108,9 @@ class Controls:
         table, hidden = self._table, self._table.preferences[Layout].hidden
         orders = {Button.ARRANGE: self._arranges, Button.SORT: self._sorts}
         tools = [*(row for key, row in orders.items() if key not in hidden), self._steps]
-        if over or not table.link.hints_allowed:
+        shared = table.services.commands
+        self._small[Button.HINT].bind(shared.review if over else shared.hint)
+        if not (over or table.link.hints_allowed):
             hidden |= {Button.HINT}
         small = [button for key, button in self._small.items() if key not in hidden]
         small.append(self._atmosphere_button)

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.tiles import Face
@@ -99,12 +99,15 @@ class Caption(NamedTuple):
     colour: str = TEXT
     opacity: float = 0.62
 
+    def width(self, height: float) -> float:
+        return QFontMetrics(font(0.62 * height)).horizontalAdvance(self.text) + height
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if not self.text:
             return
         painter.setFont(font(0.62 * rect.height()))
         pane = QRectF(rect)
-        pane.setWidth(min(rect.width(), painter.fontMetrics().horizontalAdvance(self.text) + rect.height()))
+        pane.setWidth(min(rect.width(), self.width(rect.height())))
         pane.moveCenter(rect.center())
         draw_glass(painter, pane, rect.height() / 2, self.opacity)
         draw_text(painter, pane.adjusted(2, 0, -2, 0), self.text, self.colour, _CENTRE)

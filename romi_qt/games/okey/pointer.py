@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from romi_engine.core.rack import Reach
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey.picture import Place
+from romi_engine.games.okey.picture import SOURCES, Place
 from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_qt.art.canvas import grown
 from romi_qt.language import tr
@@ -60,6 +60,8 @@ class OkeyPointer:
             presenter.look_through(pile)
         elif is_double and self.double_click_discards and earlier:
             presenter.double_click(earlier)
+        elif is_double and self._source in SOURCES and self._source == self._place_at(point):
+            self._source = None  # The first click took the tile, and the second needs no refusal.
         elif presenter.arranger:
             presenter.catch_up()
             self._press_place(event)

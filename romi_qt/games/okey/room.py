@@ -98,7 +98,7 @@ class Room:
     @property
     def table(self) -> QRectF:
         """The felt, whose near edge lies below the bottom of the page."""
-        width = min(self.page.width() - 0.3 * self.pace, 24 * self.pace)
+        width = min(self.page.width() - 0.3 * self.pace, 24 * self.pace * self.text_scale)
         return QRectF(self.page.center().x() - width / 2, self.horizon, width, 2 * self.page.height())
 
     @property

@@ -11,7 +11,6 @@ from romi_engine.core.tiles import FALSE_JOKER, Tile
 from romi_engine.games.okey.dealing import HAND_SIZE
 from romi_engine.games.okey.options import SEATS
 from romi_engine.games.okey.picture import DECK_TOP, NEAR, Middle, OkeyPicture, Pile, Place
-from romi_engine.games.okey.rack import groups_of
 from romi_engine.games.okey.sliding import COLUMNS, Aim
 from romi_engine.games.okey.words import house_rules
 from romi_qt.art.canvas import grown
@@ -46,7 +45,7 @@ def _look(picture: OkeyPicture, tile: Tile, lifted: bool = False) -> Look:
 
 def seat_labels(picture: OkeyPicture) -> list[SeatLabel]:
     view, portraits = picture.view, portraits_for(picture.players)
-    due = view.outcome.winner if view.outcome else view.turn
+    due = view.outcome.winner if view.outcome else picture.playing
     points = view.points if view.options.match else (None,) * SEATS
     return [
         SeatLabel(player.name, portraits[seat], points[seat], seat == due, picture.notes[seat])
@@ -162,7 +161,7 @@ class OkeyScene:
         return None
 
     def _handle_rects(self) -> Iterator[tuple[Tile, QRectF]]:
-        for group in groups_of(self.own_rack) if self.picture.is_playable else ():
+        for group in self.own_rack.groups(COLUMNS) if self.picture.is_playable else ():
             if len(group) > 1:
                 tile = self.spot(self.own_rack.slot_of(group[0])).rect
                 yield group[0], tile.adjusted(-0.3 * tile.width(), 0, -tile.width(), 0)
@@ -176,10 +175,17 @@ class OkeyScene:
         room, view = self.room, self.picture.view
         height = max(15, 0.4 * room.deck.width) * min(1.3, room.text_scale)
         texts = {room.deck: tr.tile_count(view.deck_size), room.indicator: tr("Indicator")}
+        between = (room.deck.rect.right() + room.indicator.x) / 2
         for label, (spot, text) in zip(self.captions, texts.items(), strict=True):
-            box = QRectF(0, 0, room.indicator.x - room.deck.x - 2, height)
+            caption = Caption("" if self.picture.spread else text)
+            box = QRectF(0, 0, caption.width(height), height)
             box.moveCenter(QPointF(spot.rect.center().x(), spot.rect.bottom() + 0.75 * height))
-            label.show(Caption(text), box, ratio)
+            # A long caption reaches outwards, away from the other.
+            if spot == room.deck:
+                box.moveRight(min(box.right(), between - 1))
+            else:
+                box.moveLeft(max(box.left(), between + 1))
+            label.show(caption, box, ratio)
         self.rules.show(Caption(house_rules(tr, view.options)), room.rules, ratio)
         if self.picture.hidden:
             self.note.hide()

@@ -41,13 +41,18 @@ class OkeySettingsPage(SeatsPage):
 
     def _add_handling(self) -> None:
         self.section(tr("Your rack (these change at once)"))
-        text = tr("You are still asked before you throw away an okey or a finish.")
-        self.switch(tr("A double click discards"), text, self.field(OkeySettings, "double_click_discards"))
+        field = self.field(OkeySettings, "double_click_discards")
+        self.switch(tr("A double click discards"), self._guards_text, field)
         text = tr("All four colours have the same small heart, as on real tiles.")
         row = self.switch(tr("One mark for all colours"), text, self.field(OkeySettings, "same_mark"))
         self.watch(lambda: row.setVisible(self.preferences.art.palette.has_unlike_inks))
         text = tr("An okey wears no crown, and nobody tells you that your hand is finished.")
         self.switch(tr("Expert", "Okey setting"), text, self.field(OkeySettings, "expert"))
+
+    def _guards_text(self) -> str:
+        if self.preferences[OkeySettings].expert:
+            return tr("You are still asked before you throw away an okey.")
+        return tr("You are still asked before you throw away an okey or a finish.")
 
     def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
         draw_portrait(painter, rect, portraits_for(self.preferences[OkeySettings].players())[index])

@@ -1,5 +1,7 @@
 """The Okey table in the window: its scene and input, around the presenter."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
@@ -50,15 +52,22 @@ class OkeyTable(TableUi):
         super().follow_settings()
         self.presenter.expert = self.preferences[OkeySettings].expert
 
-    def result_area(self, regions: Regions) -> QRectF:
-        return Room.within(QRectF(self.page.rect()), regions).middle
+    def result_areas(self, regions: Regions) -> Sequence[QRectF]:
+        """A narrow room has more space over the rack and the buttons, whose work is done."""
+        middle = Room.within(QRectF(self.page.rect()), regions).middle
+        middle.setRight(min(middle.right(), regions.corner.left() - 4))
+        return [middle, regions.rack | regions.panel | regions.buttons]
 
     def show_overlay(self, overlay: Overlay) -> None:
         super().show_overlay(overlay)
-        if self.scene.clears_middle != (overlay.result is not None):
-            self.scene.clears_middle = overlay.result is not None
+        if self.scene.clears_middle != self._has_result_in_middle:
+            self.scene.clears_middle = self._has_result_in_middle
             if self.scene.is_laid_out:
                 self.scene.show(self.scene.picture)
+
+    @property
+    def _has_result_in_middle(self) -> bool:
+        return self.presenter.overlay.result is not None and self.result_card.is_in_first_area
 
     def resume(self, deal: bool = False) -> None:
         super().resume(deal)
@@ -69,6 +78,7 @@ class OkeyTable(TableUi):
         self._set_atmosphere()
 
     def rearrange(self, regions: Regions) -> None:
+        self.scene.clears_middle = self._has_result_in_middle
         self._pointer.double_click_discards = self.preferences[OkeySettings].double_click_discards
         if self.presenter.active:
             self._set_atmosphere()
@@ -84,8 +94,8 @@ class OkeyTable(TableUi):
                 scene.room.deck if motion.source == POOL else scene.room.hand(picture.side(motion.source))
             )
         scene.show(picture, motion.seconds, source, motion.stagger)
-        if motion.reveal:
-            self.keyboard.follow(picture.racks[picture.near].slot_of(motion.reveal))
+        for tile in motion.reveal:
+            self.keyboard.follow(picture.racks[picture.near].slot_of(tile))
         self.keyboard.refresh()
         if is_listening() and scene.is_laid_out:
             self.tags.show(named_things(scene))

@@ -14,6 +14,8 @@ from romi_qt.art.tiles import ASPECT
 from romi_qt.scene.tile_layer import Spot
 
 MOST_ZOOM = 3.0
+_LEAST_ZOOM = 1.25
+"""A view that must zoom out from here may as well show the whole table."""
 _EDGE_ACROSS, _EDGE_DOWN = 0.42, 0.2
 _SQUAT_ROW, _LOOSE_ROW = 0.88, 2.1
 """The least and the greatest height of a row, in cell widths."""
@@ -98,7 +100,7 @@ class GridGeometry:
                 x = max(0, rect.left() - area.left()) + min(0, rect.right() - area.right())
                 y = max(0, rect.top() - area.top()) + min(0, rect.bottom() - area.bottom())
                 return grid.panned(QPointF(x, y))
-            grid = grid.zoomed(0.9, rect.center())
+            grid = grid.zoomed(0.9 if grid.zoom > _LEAST_ZOOM else 0, rect.center())
         return grid
 
     def _size(self) -> QSizeF:

@@ -91,7 +91,7 @@ class RummyKeyboard(Cursor[Place]):
             self.place = self._last_cell = Cell(place.row, min(place.column, self._scene.grid.columns - 1))
         else:
             self.place = self._last_slot = min(place, self._scene.rack.slots - 1)
-        self._scene.reveal(self.place)
+        self._scene.reveal([self.place])
         self._draw("" if quietly else place_text(self._scene, self.place, self._hand.held))
         if self._hand.held:
             # A little above the place, so that what lies there still shows.

@@ -15,6 +15,8 @@ from .turn_log import TurnLog, log_height
 
 _LOW_SEAT, _TALL_SEAT, _NARROWEST, _GAP, _BARE_CARD = 1.9, 4.3, 12.0, 0.25, 3.5
 """In units: a seat's least and greatest height, a column's least width, and the card with no rules."""
+_RULES = 3.0
+"""The units that the usual rules add to the card."""
 
 
 class Panel(QWidget):
@@ -25,6 +27,8 @@ class Panel(QWidget):
         self.log = TurnLog(self, preferences, show_again)
         self.unit = self.least_unit = 12.0
         """The size of its words, and how far that may shrink before something is left out."""
+        self.least_log_unit = 12.0
+        """The log shrinks further than the rest, which matters only with large text."""
 
     def show_picture(self, picture: RummyPicture, is_replayable: bool) -> None:
         while len(self.seats) < len(picture.seats):
@@ -51,8 +55,12 @@ class Panel(QWidget):
         width = 0.54 * self.width() if is_wide else self.width()
         # The log keeps a whole round, unless that would make every word too small.
         log = log_height(seats) + _GAP
-        if is_wide or height < (seats * _LOW_SEAT + _BARE_CARD + log) * self.least_unit:
+        least = (seats * _LOW_SEAT + _BARE_CARD) * self.least_unit
+        if is_wide or height < least + log * min(self.least_unit, self.least_log_unit):
             log = 0
+        is_tight = height < least + (log + _RULES) * self.least_unit
+        log_scale = min(1, self.least_log_unit / self.least_unit) if is_tight else 1
+        log = log and log_scale * log_height(seats) + _GAP
 
         def left_for_seats(unit: float) -> float:
             return height - card_height(rules, width, unit) - log * unit
@@ -72,4 +80,4 @@ class Panel(QWidget):
         room.setTopLeft(QPointF(width + gap, 0) if is_wide else QPointF(0, game.bottom() + gap))
         if is_wide:
             unit = min(unit, room.width() / 10, height / log_height(seats))
-        self.log.fit(picture.turns, room, unit, is_replayable)
+        self.log.fit(picture.turns, room, unit if is_wide else log_scale * unit, is_replayable)

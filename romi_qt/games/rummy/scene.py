@@ -122,7 +122,7 @@ class RummyScene:
             is_lit = glow not in (None, Glow.SELECTED, Glow.OWN, old.glows.get(tile))
             return is_lit or new.grid.cells[tile] != old.grid.cells.get(tile)
 
-        changed = [strip.tiles for strip in new.grid.strips if any(map(is_news, strip.tiles))]
+        changed = [meld for meld in new.grid.table if meld not in old.grid.table or any(map(is_news, meld))]
         self.look_at(self.grid.revealing([new.grid.cells[tile] for tiles in changed for tile in tiles]))
 
     def scroll_rack(self, rack: RackGeometry) -> None:
@@ -130,11 +130,11 @@ class RummyScene:
             self.racks[0] = rack
             self.show(self.picture, 0)
 
-    def reveal(self, place: Place) -> None:
-        if isinstance(place, Cell):
-            self.look_at(self.grid.revealing([place]))
-        elif self.racks:
-            self.scroll_rack(self.rack.revealing(place))
+    def reveal(self, places: Sequence[Place]) -> None:
+        """Bring all the cells into view, and the first of the slots."""
+        self.look_at(self.grid.revealing([place for place in places if isinstance(place, Cell)]))
+        if self.racks and (slots := [place for place in places if not isinstance(place, Cell)]):
+            self.scroll_rack(self.rack.revealing(min(slots)))
 
     def spot(self, place: Place) -> Spot:
         return self.grid.spot(place) if isinstance(place, Cell) else self.rack.spot(place)

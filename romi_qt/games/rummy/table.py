@@ -59,6 +59,7 @@ class RummyTable(TableUi):
     def rearrange(self, regions: Regions) -> None:
         usual = unit_for(self.page.size().toSizeF())
         self.panel.unit, self.panel.least_unit = regions.unit, max(10.5, 0.35 * usual + 0.42 * regions.unit)
+        self.panel.least_log_unit = max(10.5, 0.8 * usual)
         place(self.panel, regions.panel)
         place(self.clock, regions.clock)
         self._show_zoom()
@@ -77,7 +78,8 @@ class RummyTable(TableUi):
             scene.layer.fly_back(panel.spot_of(POOL), panel.spot_of(seat), motion.seconds, delay)
         scene.show(picture, motion.seconds, source, motion.stagger)
         if motion.reveal and scene.is_playable:
-            scene.reveal(scene.place_of(motion.reveal))
+            shown = [tile for tile in motion.reveal if tile in picture.grid or tile in picture.racks[0].rack]
+            scene.reveal([*map(scene.place_of, shown)])
         self.keyboard.refresh()
         if is_listening():
             self.tags.show(named_things(scene))

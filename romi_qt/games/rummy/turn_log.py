@@ -83,7 +83,7 @@ class TurnLog(QWidget):
         tiles = turn.laid if len(turn.laid) <= most else turn.laid[: most - 1]
         if more := len(turn.laid) - len(tiles):
             draw_text(painter, row, f"+{more}", TEXT, _RIGHT)
-        left = row.right() - (len(tiles) + 1.3 * bool(more)) * (width + 1) - margin(width)
+        left = row.right() - (len(tiles) + 1.7 * bool(more)) * (width + 1) - margin(width)
         top = row.center().y() - width * ASPECT / 2 - margin(width)
         for index, tile in enumerate(tiles):
             pixmap = self._preferences.art.pixmap(Look(tile.face), width, self.devicePixelRatioF())

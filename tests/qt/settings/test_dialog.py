@@ -54,7 +54,7 @@ def test_every_option_can_be_changed_and_reset(open_page, preferences):
 @pytest.mark.parametrize("page", ["game", "players"])
 def test_changes_wait_and_a_new_game_is_offered(qtbot, open_page, page):
     dialog = open_page(page)
-    assert "Changes wait for the next game." in texts(dialog)
+    assert "Rules and players change with the next game." in texts(dialog)
     with qtbot.waitSignals([dialog.finished, dialog.new_game_requested], order="strict"):
         click(dialog, "Start a new game now")
 

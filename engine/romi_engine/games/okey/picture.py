@@ -42,6 +42,7 @@ class OkeyPicture(Picture):
 
     view: View
     near: int
+    playing: int
     players: Sequence[Player]
     notes: Sequence[SeatNote | None]
     racks: Mapping[int, Rack]

@@ -224,16 +224,15 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             return
         tr, view = self.tr, self.own
         anyway = Answer(tr("Discard anyway"), partial(self.submit, Discard(tile)))
+        okey = tr("An okey stands for any tile, and {name} could take it.").format(name=self.name(view.after))
         if not self.expert and (outs := view.rules.finishes(view.rack)):
             out = tile if tile in outs else outs[0]
             text = tr("You can win now, by putting out {tile}. A discard never wins the hand.")
             answers = [Answer(tr("Finish"), partial(self.submit, Finish(out))), anyway, Answer(tr("Cancel"))]
-            text = text.format(tile=tr.tile_name(out.face))
+            text = sentences(text.format(tile=tr.tile_name(out.face)), okey * view.rules.is_okey(tile))
             self._ask(tr("Throw away a finish?"), text, answers, view.rack)
         elif view.rules.is_okey(tile):
-            name = self.name(view.after)
-            text = tr("An okey stands for any tile, and {name} could take it.").format(name=name)
-            self._ask(tr("Throw away an okey?"), text, [Answer(tr("Keep it")), anyway], view.rack)
+            self._ask(tr("Throw away an okey?"), okey, [Answer(tr("Keep it")), anyway], view.rack)
         else:
             self.submit(Discard(tile))
 
@@ -259,6 +258,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
 
     def arrange(self) -> None:
         self._sort(by_melds)
+        if self.arranger and not self.seen.rules.arrange(self.arranger.rack.tiles).melds:
+            self.say(self.tr("You have no meld yet."))
 
     def arrange_pairs(self) -> None:
         self._sort(in_pairs)
@@ -411,7 +412,9 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
                 self.say(words.own_move_text(self.tr, past, drawn))
             else:
                 self.say(words.move_text(self.tr, past, self.name(seat), drawn))
-        motion = Motion(reveal=new) if seat == self.viewer else Motion(_FLIGHT * min(1, self.pace))
+        motion = Motion(_FLIGHT * min(1, self.pace))
+        if seat == self.viewer:
+            motion = Motion(reveal=(new,) if new else ())
         if isinstance(move, Draw):
             motion = motion._replace(seconds=0 if dragged else motion.seconds, source=POOL)
         elif hidden and isinstance(move, Discard | Finish):
@@ -445,6 +448,7 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             glows=glows,
             view=replace(view, rack=()),  # It may be the rack of a person who has handed the device on.
             near=self.near,
+            playing=self._lit_seat(view.turn),
             players=self.link.players,
             notes=[self.link.seat_note(seat) for seat in range(SEATS)],
             racks={} if self.paused else racks,

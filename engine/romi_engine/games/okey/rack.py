@@ -28,6 +28,8 @@ def by_pairs(tiles: Iterable[Tile], rules: Rules) -> Rack:
 def by_melds(tiles: Sequence[Tile], rules: Rules, columns: int = COLUMNS) -> Rack:
     """The best melds, or pairs, and then the tiles that are left over."""
     best = rules.arrange(tiles)
+    if not best.melds and columns == COLUMNS:
+        return by_runs(tiles, rules)
     return Rack.spaced([*best.melds, by_runs(best.left, rules).tiles], columns, ROWS * columns)
 
 
@@ -35,12 +37,6 @@ def in_pairs(tiles: Sequence[Tile], rules: Rules) -> Rack:
     """The pairs, each set apart, and then the single tiles."""
     best = rules.as_pairs(tiles)
     return Rack.spaced([*best.melds, by_pairs(best.left, rules).tiles], COLUMNS, SLOTS)
-
-
-def groups_of(rack: Rack) -> list[Tiles]:
-    """The tiles that lie side by side on a row, which is how a player keeps a meld."""
-    rows = (rack.slots[start : start + COLUMNS] for start in range(0, SLOTS, COLUMNS))
-    return [tiles for row in rows for _, slots in groupby(row, bool) if (tiles := Rack(tuple(slots)).tiles)]
 
 
 class Arranger:
@@ -64,7 +60,7 @@ class Arranger:
 
     def reached(self, tile: Tile, reach: Reach) -> Tiles:
         """The tiles that come along when one is grabbed."""
-        group = next(group for group in groups_of(self.rack) if tile in group)
+        group = next(group for group in self.rack.groups(COLUMNS) if tile in group)
         return {Reach.ONE: (tile,), Reach.RIGHTWARD: group[group.index(tile) :], Reach.MELD: group}[reach]
 
     def lay(self, rack: Rack) -> None:

@@ -1,9 +1,10 @@
 """What a drop on the two-row rack does: a tile takes a free slot, swaps, or slides in between two others."""
 
 from collections.abc import Collection
+from itertools import takewhile
 from typing import NamedTuple
 
-from romi_engine.core.rack import Rack
+from romi_engine.core.rack import Rack, Slots
 from romi_engine.core.tiles import Tile, Tiles
 
 COLUMNS, ROWS = 14, 2
@@ -49,7 +50,15 @@ def landed(rack: Rack, tiles: Tiles, aim: Aim) -> Rack:
         covered = range(first, first + len(tiles))
     rows = [slots[:COLUMNS], slots[COLUMNS:]]
     vacated = [slot % COLUMNS for slot, tile in enumerate(before) if tile in tiles and slot // COLUMNS == row]
-    rows[row] = _inserted(rows[row], tiles, column, vacated, covered)
+    ways = [_inserted(rows[row], tiles, column, vacated, covered)]
+    if covered and _gap_width(rows[row], column) <= len(tiles):
+        # A meld that is put into a narrow gap is not meant to join its neighbours.
+        ways += [
+            _inserted(rows[row], (*[None] * left, *tiles, *[None] * right), column, vacated)
+            for left, right in ((1, 0), (0, 1), (1, 1))
+            if left + len(tiles) + right <= rows[row].count(None)
+        ]
+    rows[row] = max(ways, key=lambda way: len(Rack(tuple(way)).groups(SLOTS)))
     # What a full row cannot hold goes round the corner, to the other row.
     if extra := len(rows[row]) - COLUMNS:
         cut = COLUMNS if row == 0 else extra
@@ -59,8 +68,15 @@ def landed(rack: Rack, tiles: Tiles, aim: Aim) -> Rack:
     return Rack((*rows[0], *rows[1]))
 
 
+def _gap_width(row: _Row, column: int) -> int:
+    """How many empty slots lie side by side there."""
+    return sum(
+        len([*takewhile(lambda tile: tile is None, side)]) for side in (row[:column][::-1], row[column:])
+    )
+
+
 def _inserted(
-    row: _Row, tiles: Tiles, column: int, vacated: Collection[int] = (), covered: Collection[int] = ()
+    row: _Row, tiles: Slots, column: int, vacated: Collection[int] = (), covered: Collection[int] = ()
 ) -> _Row:
     """The row with the tiles before that column. Each uses up an empty slot, as long as there is one.
 

@@ -75,7 +75,7 @@ def next_step(
         text = tr("Draw from the deck, or take {tile} from {name}.")
         return text.format(tile=tr.tile_name(view.offered.face), name=before)
     if view.is_opening:
-        return tr("You open the hand: select a tile, then press Discard.")
+        return tr("You open the hand: select a tile, then press Discard or Finish.")
     return tr("Select a tile, then press Discard or Finish.")
 
 

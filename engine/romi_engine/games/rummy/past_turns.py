@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from romi_engine.core.rack import Rack
 from .editing.draft import Draft
 from .editing.gestures import Refused
 from .editing.grid import Grid
+from .editing.layout import place_table
 from .editing.lifting import lift
 from .editing.step import Step
 from .view import Turn, View
@@ -40,8 +43,19 @@ def steps_between(before: View, after: View, grid: Grid) -> Steps:
         return []  # The play is then shown in one go.
 
 
-def guessed_turns(turns: Sequence[Turn], grid: Grid) -> list[PastTurn]:
-    """Turns that were made before the game was opened here. Their tiles land where they lie now."""
+def remade_turns(views: Sequence[View], grid: Grid) -> list[PastTurn]:
+    """The turns between these views, which were made before the game was opened, and ended with `grid`."""
+    past: list[PastTurn] = []
+    for after, before in pairwise(reversed(views)):
+        earlier = place_table(grid, before.table, before.cells) if after.history[-1].laid else grid
+        steps = cache(partial(steps_between, before, after, earlier))
+        past.insert(0, PastTurn(after.history[-1], earlier, grid, steps))
+        grid = earlier
+    return past
+
+
+def outlined_turns(turns: Sequence[Turn], grid: Grid) -> list[PastTurn]:
+    """Turns whose tables a guest never saw. Their tiles land where they lie now."""
     past: list[PastTurn] = []
     for turn in reversed(turns):
         past.insert(0, PastTurn(turn, lift(grid, turn.laid), grid))

@@ -51,7 +51,7 @@ from .judge import Fault
 from .marks import Marks, loose_strips
 from .moves import Draw
 from .options import MOST_SEATS, Level, time_out_draw
-from .past_turns import PastTurn, guessed_turns, steps_between
+from .past_turns import PastTurn, outlined_turns, remade_turns, steps_between
 from .picture import GameFacts, RummyPicture, ShownRack, seat_facts
 from .rack_order import RackOrder
 from .view import View
@@ -88,7 +88,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self._marks = Marks()
         self._watched: Grid | None = None
         self._past: deque[PastTurn] = deque(maxlen=MOST_SEATS)
-        self._is_replaying = False
+        self._replayed: int | None = None
+        """The seat whose turn is being shown again."""
         self._news, self._was_late = "", False
 
     @property
@@ -99,6 +100,10 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     @property
     def is_touched(self) -> bool:
         return self._draft is not None and self._draft.table_changed
+
+    @property
+    def _is_replaying(self) -> bool:
+        return self._replayed is not None
 
     @property
     def _turn_in_making(self) -> Draft | None:
@@ -123,7 +128,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def light(self, tiles: Iterable[Tile]) -> None:
         """Point the tiles out, and scroll a zoomed table or a long rack to them."""
         self.lit = frozenset(tiles)
-        self.redraw(Motion(reveal=min(self.lit, default=None)))
+        self.redraw(Motion(reveal=tuple(sorted(self.lit))))
 
     # Moving tiles.
 
@@ -223,13 +228,14 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def commands(self) -> Mapping[str, CommandState]:
         draft = self.draft
         acting = self.acting and draft is not None
+        may_look_back = acting or (draft is not None and self.seen.outcome is not None)
         in_turn = CommandState(acting, "" if acting else self.why_not_now())
         return dict.fromkeys(("draw", "end_turn", "validate", "clean"), in_turn) | {
             "restore": in_turn._replace(enabled=acting and self.is_touched),
             "undo": CommandState(draft is not None and draft.can_undo),
             "redo": CommandState(draft is not None and draft.can_redo),
             **dict.fromkeys(("sort", "arrange", "show_played"), CommandState(draft is not None)),
-            "show_again": CommandState(acting and bool(self.link.view(self._drafter).others_turns)),
+            "show_again": CommandState(may_look_back and bool(self.link.view(self._drafter).others_turns)),
             "show_result": CommandState(self.seen.outcome is not None and self.mode.shows_result),
         }
 
@@ -270,16 +276,23 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         """Show the others' turns once more. The player's own half-made turn comes back afterwards."""
         self.drop_input()
         self.script.skip()
+        self.hide_result()
         turns, pace = self.link.view(self._drafter).others_turns, self.pace or 1
-        past = list(self._past)[-len(turns) :]
+        past, start = (
+            list(self._past)[-len(turns) :],
+            self.tr("This is how the table lay after your last turn."),
+        )
         if tuple(each.turn for each in past) != turns:
-            past = guessed_turns(turns, self._resting.grid)
-        frames = [Frame(partial(self._rewind, past[0].before), _BREATH * pace)]
+            past = remade_turns(self.link.last_views(self._drafter, len(turns) + 1), self._resting.grid)
+        if not past:
+            past = outlined_turns(turns, self._resting.grid)
+            start = self.tr("These tiles were laid since your last turn.")
+        frames = [Frame(partial(self._rewind, past[0], start), _LOOK * pace)]
         for each in past:
             seat = each.turn.seat
             frames += [Frame(partial(self._show_step, seat, *step), _STEP * pace) for step in each.steps()]
             frames.append(Frame(partial(self._show_past_turn, each), _LOOK * pace))
-        self.script.play([*frames, Frame(partial(self._rewind, None))])
+        self.script.play([*frames, Frame(self._end_replay)])
 
     def run(self, command: str) -> None:
         if self._is_replaying:
@@ -287,13 +300,17 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         super().run(command)
 
     def draw(self) -> None:
-        tr = self.tr
-        if self.is_touched:
-            text = tr("You have changed the table. Your changes will be taken back first.")
-            answers = [self._draw_anyway(), Answer(tr("Keep playing"))]
-            self._ask(tr("Put the tiles back?"), text, answers, self.draft.laid if self.draft else ())
-        else:
+        tr, draft = self.tr, self.draft
+        if draft is None or not draft.table_changed:
             self.submit(Draw())
+            return
+        text = tr("You have changed the table. Your changes will be taken back first.")
+        answers = [self._draw_anyway(), Answer(tr("Keep playing"))]
+        if not draft.faults():
+            text = sentences(text, tr("Your play is legal, so you could end your turn instead."))
+            answers.insert(0, Answer(tr("End turn"), self.end_turn))
+        self.redraw(Motion(reveal=tuple(sorted(draft.laid))))
+        self._ask(tr("Put the tiles back?"), text, answers, draft.laid)
 
     def end_turn(self) -> None:
         self.drop_input()
@@ -374,6 +391,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
     def _point_out(self, faults: Sequence[Notice]) -> None:
         self._mark_faults(faults)
+        self.redraw(Motion(reveal=tuple(sorted(self._marks.faulty))))
         texts = words.fault_texts(self.tr, faults)
         if more := len(texts[2:]):
             texts[2:] = [self.tr("Other faults: {count}").format(count=more)]
@@ -387,7 +405,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self.seen, self._resting = views[0], Placement.load(stored, views)
         self._level_at_deal = stored.level or Level(self.level or Level.INTERMEDIATE)
         self._midway, self._draft, self._marks, self._watched = None, None, Marks(), link.preview
-        self._news, self._was_late, self._is_replaying = "", False, False
+        self._news, self._was_late, self._replayed = "", False, None
         self._past.clear()
         if self.viewer is not None:
             self._start_draft(self.viewer, active=False)
@@ -395,6 +413,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             with suppress(InputError):
                 self._draft = Draft.load(link.view(link.due).position, stored.draft)
                 self._drafter = link.due
+                if not self._draft.table_changed:
+                    self._marks.played = frozenset(link.view(link.due).laid_by_others)
 
     def _start_draft(self, seat: int, active: bool) -> None:
         position, grid, rack = self.link.view(seat).position, self._resting.grid, self._resting.racks[seat]
@@ -479,6 +499,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             midway.racks[seat] = rack.holding(t for t in (*rack.tiles, *midway.grid.cells) if t not in grid)
         self._marks.played |= {tile for tile in grid.cells if tile not in midway.grid}
         midway.grid = grid
+        if self._is_replaying:
+            self._replayed = seat
         self.say(": ".join(filter(None, (self._told_name(seat), words.step_text(self.tr, step)))))
         self.sound(Cue.PLACE)
         self.redraw(Motion(_FLIGHT * (self.pace or 1), seat))
@@ -492,10 +514,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if turn.drew:
             self.sound(Cue.DRAW)
         backs = [(turn.seat, 0.1 * index) for index in range(0 if self.shows_rack(turn.seat) else turn.drew)]
-        source, reveal = (
-            POOL if turn.drew else turn.seat,
-            drawn[-1] if drawn and turn.seat == self.viewer else None,
-        )
+        source, reveal = POOL if turn.drew else turn.seat, drawn[-1:] if turn.seat == self.viewer else ()
         self.redraw(Motion(_FLIGHT * min(1, self.pace), source, backs=backs, reveal=reveal))
 
     def _told_name(self, seat: int) -> str:
@@ -506,19 +525,21 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         """As far as it has been shown. A shared device has no one viewer until the cover is lifted."""
         return () if self.is_shared else self.seen.laid_by_others
 
-    def _rewind(self, grid: Grid | None) -> None:
-        """Begin showing the round again from that table or, with none, go back to the turn being made."""
-        self._is_replaying = grid is not None
-        self._midway = None if grid is None else replace(self._resting.copy(), grid=grid)
-        if grid is not None:
-            self._marks.dim()
-            self.say(self.tr("This is how the table lay after your last turn."))
+    def _rewind(self, first: PastTurn, text: str) -> None:
+        self._replayed, self._midway = first.turn.seat, replace(self._resting.copy(), grid=first.before)
+        self._marks.dim()
+        self.say(text)
+        self.redraw()
+
+    def _end_replay(self) -> None:
+        self._replayed = self._midway = None
         self.redraw()
 
     def _show_past_turn(self, past: PastTurn) -> None:
         assert self._midway is not None
         self._midway.grid = past.after
         self._marks.played |= set(past.turn.laid)
+        self._replayed = past.turn.seat
         self.say(words.past_turn_text(self.tr, self.name(past.turn.seat), past.turn, past.after.table))
         self.redraw(Motion(_FLIGHT, past.turn.seat))
 
@@ -563,11 +584,15 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def _seats(self) -> list[SeatFacts]:
         """What is shown of each seat. The count of the seat that is to move falls as its tiles are laid."""
         view, draft, counts = self.seen, self.draft, list(self.seen.rack_sizes)
+        if self._is_replaying:
+            for past in view.others_turns:
+                counts[past.seat] += sum(tile not in self._shown.grid for tile in past.laid)
         if draft and draft.active:
             counts[self._drafter] = len(draft.rack.tiles)
-        elif self._watched or self._midway:
+        elif not self._is_replaying and (self._watched or self._midway):
             counts[view.turn] -= len(self._shown.grid.cells) - sum(map(len, view.table))
-        turn = view.outcome.winner if view.outcome else self.viewer if self.must_hand_over else view.turn
+        turn = self.viewer if self.must_hand_over else self._lit_seat(view.turn)
+        turn = self._replayed if self._is_replaying else view.outcome.winner if view.outcome else turn
         return seat_facts(self.tr, self.link, view, self.totals, turn, counts)
 
     def _facts(self) -> GameFacts:
@@ -576,6 +601,9 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if draft and not draft.position.opened and not view.outcome:
             opening = draft.opening_points, view.options.opening
         penalty = time_out_draw(view.options, link.players, None if link.is_remote else self._level_at_deal)
-        rules = words.rules_in_force(self.tr, replace(view.options, penalty=penalty > 0))
+        options = replace(view.options, penalty=penalty > 0)
+        if not any(player.is_computer for player in link.players):
+            options = replace(options, frozen_computers=options.frozen_people)
+        rules = words.rules_in_force(self.tr, options)
         seconds = None if left is None or view.outcome else ceil(left)
         return GameFacts(view.pool_size, seconds, opening, rules, is_timed=view.options.seconds > 0)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles, by_colour, by_number
+from .melds import is_valid
 from .position import Position
 
 SPARE_SLOTS = 2
@@ -24,16 +25,22 @@ class RackOrder:
     def arranged(self, position: Position, tiles: Tiles) -> Rack:
         """The melds that hold the most of the tiles, each set apart, and then the rest in order."""
         melds = _best_melds(replace(position, rack=tiles, table=()))
-        rest = tuple(sorted(set(tiles).difference(*melds)))
-        rack = Rack.spaced([*melds, rest], self.columns(len(tiles) + len(melds)))
+        return self._spaced(melds, tuple(sorted(set(tiles).difference(*melds))))
+
+    def with_drawn(self, rack: Rack, tile: Tile, wrap: bool) -> Rack:
+        """A sorted rack takes the tile in its place, after any melds that are set apart at its start."""
+        if not self.keep_sorted:
+            return rack.appended(tile, 2 * self.columns(0) - SPARE_SLOTS)
+        groups = rack.groups(self.columns(len(rack.slots)))
+        melds = list(takewhile(lambda group: is_valid(group, wrap), groups[:-1]))
+        rest = rack.tiles[sum(map(len, melds)) :]
+        order = min(by_colour, by_number, key=lambda key: _breaks(rest, key))
+        return self._spaced(melds, Rack.of((*rest, tile), order).tiles)
+
+    def _spaced(self, melds: list[Tiles], rest: Tiles) -> Rack:
+        rack = Rack.spaced([*melds, rest], self.columns(len(rest) + sum(len(meld) + 1 for meld in melds)))
         # The gaps can make the rack so long that the screen gives it smaller tiles, and more columns.
         return Rack.spaced([*melds, rest], self.columns(len(rack.slots)))
-
-    def with_drawn(self, rack: Rack, tile: Tile) -> Rack:
-        if self.keep_sorted:
-            order = min(by_colour, by_number, key=lambda key: _breaks(rack.tiles, key))
-            return Rack.of((*rack.tiles, tile), order)
-        return rack.appended(tile, 2 * self.columns(0) - SPARE_SLOTS)
 
 
 def _best_melds(position: Position) -> list[Tiles]:

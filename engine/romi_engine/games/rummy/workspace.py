@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import Annotated, Any, Self
 
 import msgspec
@@ -69,8 +68,12 @@ class Placement:
         """
         before = self.racks[view.seat]
         drawn = tuple(tile for tile in view.rack if tile not in before) if view.history[-1].drew else ()
-        kept = before.holding(tile for tile in view.rack if tile not in drawn)
-        self.racks[view.seat] = reduce(order.with_drawn, drawn, kept) if order else Rack.of(view.rack)
+        rack = Rack.of(view.rack)
+        if order:
+            rack = before.holding(tile for tile in view.rack if tile not in drawn)
+            for tile in drawn:
+                rack = order.with_drawn(rack, tile, view.options.wrap)
+        self.racks[view.seat] = rack
         self.drawn[view.seat] = frozenset(drawn)
         return drawn
 

@@ -19,6 +19,8 @@ def rack_of(text):
         ("r1 r3 r4 r2 . k5", "r2", Aim(1, -0.4), "r1 r2 r3 r4 . k5"),
         ("r1 r3 r2", "r2", Aim(0, 0.1), "r2 r3 r1"),
         ("r1 r2 . k5 k6 k7", "r1 r2", Aim(5, 0.4), ". k5 k6 k7 r1 r2"),
+        ("k5 k6 k7 . b1 . . r1 r2 r3", "r1 r2 r3", Aim(3), "k5 k6 k7 . r1 r2 r3 . b1"),
+        ("k5 k6 k7 . . . . b1 . k8 k9", "k8 k9", Aim(3), "k5 k6 k7 k8 k9 . . b1"),
         ("r1 r2 r3", "r1 r2 r3", Aim(13, grip=0), ". . . . . . . . . . . r1 r2 r3"),
     ],
 )

@@ -42,7 +42,7 @@ def test_the_commands_follow_the_turn_and_say_why_not(romi):
     waiting = CommandState(False, "Wait for your turn: Robot is playing.")
     assert {romi.picture.commands[name] for name in IN_TURN} == {waiting}
     romi.wait()
-    assert romi.enabled == AT_ANY_TIME | {"show_result"}
+    assert romi.enabled == AT_ANY_TIME | {"show_result", "show_again"}
     assert romi.picture.commands["draw"] == CommandState(False, "The game is over.")
 
 
@@ -265,8 +265,8 @@ def test_another_seats_draw_flies_as_a_back(romi):
     own = [motion for motion in romi.screen.motions if motion.source == POOL]
     romi.wait()
     others = [motion for motion in romi.screen.motions if motion.source == POOL][1:]
-    assert [(str(each.reveal), each.backs) for each in own] == [(romi.marked(Badge.NEW), [])]
-    assert [(each.reveal, each.backs) for each in others] == [(None, [(1, 0)])]
+    assert [(write_tiles(each.reveal), each.backs) for each in own] == [(romi.marked(Badge.NEW), [])]
+    assert [(each.reveal, each.backs) for each in others] == [((), [(1, 0)])]
 
 
 # The workspace.
@@ -392,3 +392,52 @@ def test_another_guests_turn_is_watched_as_it_is_made_and_is_not_shown_again(tim
     cem.wait()
     assert list(filter(None, cem.news())) == ["Ada laid red 7."]
     assert cem.picture.grid == ada.picture.grid
+
+
+# Showing a round again.
+
+
+def opened_after_a_split():
+    """The computer has split the run that was on the table, and the game is then opened anew."""
+    record = staged("k1 k2", "r4 r5 r6 r7", other="y4 b4 k13")
+    host = record.replay()
+    host.submit(0, Draw())
+    run, rack = host.view(1).table[0], host.view(1).rack
+    host.submit(1, Play((run[1:], (run[0], *rack[:2]))))
+    return record.with_moves(host.moves)
+
+
+def test_a_round_from_before_the_game_was_opened_is_shown_as_it_was_played(time):
+    romi = RomiTable(time, speed=1)
+    romi.sit(opened_after_a_split())
+    romi.wait()
+    romi.run("show_again")
+    assert romi.melds == ["r4 r5 r6 r7"]
+    assert [(seat.tiles, seat.has_turn) for seat in romi.picture.seats] == [(3, False), (3, True)]
+    romi.wait()
+    assert sorted(romi.melds) == ["r4 y4 b4", "r5 r6 r7"]
+    assert [(seat.tiles, seat.has_turn) for seat in romi.picture.seats] == [(3, True), (1, False)]
+
+
+def test_a_guest_who_never_saw_the_earlier_table_is_not_told_that_this_was_it(time):
+    romi = RomiTable(time, speed=1)
+    romi.sit(opened_after_a_split())
+    romi.wait()
+    romi.link.last_views = lambda seat, count: ()
+    romi.run("show_again")
+    assert romi.message == "These tiles were laid since your last turn."
+
+
+def test_the_seat_that_is_said_to_be_playing_is_the_one_that_is_lit(time):
+    romi = RomiTable(time, speed=1)
+    romi.stage("k1 k2", "r4 r5 r6", other="r7 k13")
+    seen, show = set(), romi.presenter.screen.show
+
+    def note(picture, motion):
+        seen.update((picture.prompt.instruction, seat.name) for seat in picture.seats if seat.has_turn)
+        show(picture, motion)
+
+    romi.presenter.screen.show = note
+    romi.run("draw")
+    romi.wait()
+    assert {name for instruction, name in seen if instruction == "Robot is playing."} == {"Robot"}

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from romi_engine.core.picture import Badge
+from romi_engine.core.picture import Badge, Tone
 from romi_engine.games.okey.moves import Discard
 from romi_qt.art.palettes import PaletteName
 from romi_qt.games.okey.settings import OkeySettings
@@ -211,3 +211,20 @@ def test_an_expert_sees_no_crown_and_is_not_told_of_a_finish(okey, expert):
     assert told == (("", ["Discard"], False) if expert else ("y2", ["Finish"], True))
     okey.push("Discard")
     assert (okey.dialog is None) == expert
+
+
+def test_a_double_click_on_the_deck_draws_one_tile_and_earns_no_refusal(okey):
+    okey.stage(LOOSE, deck="b13")
+    okey.discard("b13")
+    okey.wait_for_turn()
+    okey.double_click(DECK)
+    okey.wait(lambda: len(okey.view.rack) == 15)
+    assert okey.table.presenter.prompt.tone is Tone.PLAIN
+
+
+def test_throwing_the_okey_from_a_finished_hand_names_both_losses(okey):
+    okey.stage(WHOLE, deck="y2")
+    okey.click("y2")
+    okey.push("Discard")
+    assert "You can win now" in okey.dialog.text.text()
+    assert "An okey stands for any tile" in okey.dialog.text.text()

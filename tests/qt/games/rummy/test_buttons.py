@@ -142,3 +142,13 @@ def test_a_click_too_many_on_draw_does_not_draw_again(romi, monkeypatch):
     romi.wait_for_turn()
     romi.push("Draw")
     assert len(romi.table.link.record.moves) == 2
+
+
+def test_draw_over_a_legal_play_offers_to_end_the_turn_first(romi):
+    romi.stage("r7 k1", "r4 r5 r6")
+    romi.click("r7")
+    romi.push("Draw")
+    assert romi.answers() == ["End turn", "Draw", "Keep playing"]
+    romi.keys("Return")
+    romi.wait(lambda: romi.table.presenter.seen.history)
+    assert len(romi.table.presenter.seen.history[0].laid) == 1

@@ -1,11 +1,13 @@
 """Following the others' plays, zoomed or not."""
 
+from itertools import product
+
 import pytest
 
 from romi_engine.core.model import Player
 from romi_engine.core.picture import Glow
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.preferences.parts import Layout
+from romi_qt.preferences.parts import Appearance, Layout
 from tests.staging import ADA, ROBOT
 
 FOUR = (ADA, ROBOT, Player("Cem", "expert"), Player("Dee", "expert"))
@@ -31,10 +33,12 @@ def test_the_others_tiles_stay_lit_until_the_first_gesture(romi):
 
 
 @pytest.mark.parametrize(
-    ("size", "tablet"), [((800, 600), False), ((1366, 740), False), ((1366, 740), True), ((768, 1300), False)]
+    ("size", "tablet", "text"),
+    [((1366, 740), True, 100), *product([(800, 600), (1366, 740), (768, 1300)], [False], [100, 200])],
 )
-def test_the_log_holds_a_whole_round_of_four_seats(romi, size, tablet):
+def test_the_log_holds_a_whole_round_of_four_seats(romi, size, tablet, text):
     romi.resize(*size)
+    romi.set(Appearance, text_size=text)
     romi.set(Layout, tablet=tablet)
     romi.stage("k1 b9", players=FOUR, wrap=True, wait=True, seconds=60, penalty=True)
     pass_the_turn(romi)
@@ -92,3 +96,34 @@ def test_the_view_draws_back_for_faults_that_lie_far_apart(romi):
     romi.wheel(Cell(4, 11), 8)
     romi.push("Validate")
     assert in_view(romi, "r1", "k9")
+
+
+def test_the_winning_turn_can_be_shown_again(romi):
+    romi.stage("k1 b9", "r4 r5 r6", other="r7 r8")
+    romi.push("Draw")
+    romi.wait(romi.table.result_card.isVisible)
+    romi.set(Layout, speed=20)
+    romi.push("Show again")
+    assert (romi.melds, romi.table.result_card.isVisible()) == (["r4 r5 r6"], False)
+    romi.wait(lambda: not romi.table.presenter.script.playing)
+    assert romi.melds == ["r4 r5 r6 r7 r8"]
+
+
+@pytest.mark.parametrize("button", ["Validate", "End turn", "Draw"])
+def test_a_zoomed_view_goes_back_to_a_fault_that_is_already_marked(romi, button):
+    romi.stage("r1 k9")
+    romi.drag("r1", Cell(0, 1))
+    romi.push("Validate")
+    romi.wheel(Cell(7, 20), 4)
+    assert not in_view(romi, "r1")
+    romi.push(button)
+    assert in_view(romi, "r1")
+
+
+def test_a_zoomed_view_follows_a_meld_that_undo_shortens(romi):
+    romi.stage("r7 k9", "r4 r5 r6")
+    romi.click("r7")
+    romi.wheel(Cell(7, 20), 4)
+    assert not in_view(romi, "r6")
+    romi.keys("Ctrl+Z")
+    assert in_view(romi, "r4", "r6")

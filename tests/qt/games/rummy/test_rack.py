@@ -112,3 +112,14 @@ def test_a_rule_in_the_panel_has_a_tooltip(romi):
     romi.stage("r1")
     rules = {label.rule.name: label for label in romi.table.panel.game.rules}
     assert "keeps its meaning" in romi.tip(rules["Computers cannot move jokers"])
+
+
+def test_keep_sorted_leaves_the_melds_that_arrange_set_apart(romi):
+    romi.stage("k10 k11 k12 r5 y5 b5 r1 b13", other="y1")
+    switch_on(romi, "Keep sorted")
+    romi.push("Arrange")
+    romi.push("Draw")
+    romi.wait_for_turn()
+    *melds, rest = rack(romi).groups(romi.scene.rack.columns)
+    assert [write_tiles(meld) for meld in melds] == ["r5 y5 b5", "k10 k11 k12"]
+    assert (len(rest), list(rest)) == (3, sorted(rest, key=by_colour))

@@ -133,7 +133,7 @@ def lesson_words(tr: Translator, topic: Topic) -> LessonWords:
         Topic.BORROW: LessonWords(
             tr("Borrowing"),
             tr("You may rearrange the table as you like, if every meld is whole when you have finished."),
-            tr("Lay your two threes, and drag the red 3 from its run onto them."),
+            tr("Lay your two threes. Then drag the red 3 onto them, or click it and then its new place."),
             tr("The run could spare it. Most good plays are made this way."),
         ),
         Topic.JOKER: LessonWords(

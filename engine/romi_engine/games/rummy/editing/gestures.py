@@ -92,7 +92,7 @@ class Remark(Code):
     MISFIT = for_players("misfit", "That would make neither a run nor a group, so it lies apart: {tiles}.")
     NOT_ONE_MELD = for_players("not_one_meld", "These cannot be part of one meld: {tiles}.")
     NO_ROOM = for_players("no_room", "The table has no room for {tiles}.")
-    JOKER_OWED = for_players("joker_owed", "The joker is on your rack. You must play it in this turn.")
+    JOKER_OWED = for_players("joker_owed", "The joker is on your rack.")
     JOKER_FROZEN = for_players(
         "joker_frozen", "That joker is frozen: only a tile from your rack can free it."
     )
