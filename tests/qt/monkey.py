@@ -75,6 +75,8 @@ class Monkey:
             ] += 1
             self.leave_dialog()
             self.count_tiles()
+        if self.held:
+            self.press_or_release()  # Qt would give the next window's clicks to the widget that was pressed.
 
     @property
     def top(self):
@@ -200,7 +202,8 @@ class Monkey:
         own = demo or table is self.window.shell.autosave.table
         if not own or link.due in (None, *link.people) or table.presenter.paused or (demo and demo.paused):
             return
-        moves, deadline = len(link.record.moves), time.monotonic() + STALL_SECONDS
+        # A move that waits for the disk is in the record already, though its seat is still due.
+        moves, deadline = len(link.record.moves) - link.is_saving, time.monotonic() + STALL_SECONDS
         while table.link is link and len(link.record.moves) == moves and not table.handover.isVisible():
             assert time.monotonic() < deadline, "a computer never moved"
             table.presenter.script.skip()
