@@ -38,6 +38,7 @@ class OkeyPicture(Picture):
 
     `leaving` is a discard on its way to the rack of the seat that is to move. `advised` is the command that
     would part with the lifted tile best, if there is one. `spread` is the pile that is being looked through.
+    `playing` is the seat whose name is lit.
     """
 
     view: View

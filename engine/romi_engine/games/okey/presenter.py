@@ -224,15 +224,18 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             return
         tr, view = self.tr, self.own
         anyway = Answer(tr("Discard anyway"), partial(self.submit, Discard(tile)))
-        okey = tr("An okey stands for any tile, and {name} could take it.").format(name=self.name(view.after))
+        is_okey = view.rules.is_okey(tile)
+        warning = tr("An okey stands for any tile, and {name} could take it.").format(
+            name=self.name(view.after)
+        )
         if not self.expert and (outs := view.rules.finishes(view.rack)):
             out = tile if tile in outs else outs[0]
             text = tr("You can win now, by putting out {tile}. A discard never wins the hand.")
             answers = [Answer(tr("Finish"), partial(self.submit, Finish(out))), anyway, Answer(tr("Cancel"))]
-            text = sentences(text.format(tile=tr.tile_name(out.face)), okey * view.rules.is_okey(tile))
+            text = sentences(text.format(tile=tr.tile_name(out.face)), warning if is_okey else "")
             self._ask(tr("Throw away a finish?"), text, answers, view.rack)
-        elif view.rules.is_okey(tile):
-            self._ask(tr("Throw away an okey?"), okey, [Answer(tr("Keep it")), anyway], view.rack)
+        elif is_okey:
+            self._ask(tr("Throw away an okey?"), warning, [Answer(tr("Keep it")), anyway], view.rack)
         else:
             self.submit(Discard(tile))
 
@@ -257,9 +260,11 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         self._sort(by_pairs)
 
     def arrange(self) -> None:
-        self._sort(by_melds)
         if self.arranger and not self.seen.rules.arrange(self.arranger.rack.tiles).melds:
+            self._sort(by_runs)
             self.say(self.tr("You have no meld yet."))
+        else:
+            self._sort(by_melds)
 
     def arrange_pairs(self) -> None:
         self._sort(in_pairs)

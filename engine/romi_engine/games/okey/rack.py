@@ -28,8 +28,6 @@ def by_pairs(tiles: Iterable[Tile], rules: Rules) -> Rack:
 def by_melds(tiles: Sequence[Tile], rules: Rules, columns: int = COLUMNS) -> Rack:
     """The best melds, or pairs, and then the tiles that are left over."""
     best = rules.arrange(tiles)
-    if not best.melds and columns == COLUMNS:
-        return by_runs(tiles, rules)
     return Rack.spaced([*best.melds, by_runs(best.left, rules).tiles], columns, ROWS * columns)
 
 

@@ -1,6 +1,5 @@
 """Romi's presenter: it keeps the turn being made, and shows each play step by step."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -50,8 +49,8 @@ from .editing.step import Step
 from .judge import Fault
 from .marks import Marks, loose_strips
 from .moves import Draw
-from .options import MOST_SEATS, Level, time_out_draw
-from .past_turns import PastTurn, outlined_turns, remade_turns, steps_between
+from .options import Level, time_out_draw
+from .past_turns import LastRound, PastTurn, steps_between
 from .picture import GameFacts, RummyPicture, ShownRack, seat_facts
 from .rack_order import RackOrder
 from .view import View
@@ -87,9 +86,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self._drafter = 0
         self._marks = Marks()
         self._watched: Grid | None = None
-        self._past: deque[PastTurn] = deque(maxlen=MOST_SEATS)
-        self._replayed: int | None = None
-        """The seat whose turn is being shown again."""
+        self._round = LastRound()
         self._news, self._was_late = "", False
 
     @property
@@ -103,7 +100,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
     @property
     def _is_replaying(self) -> bool:
-        return self._replayed is not None
+        return self._round.replaying is not None
 
     @property
     def _turn_in_making(self) -> Draft | None:
@@ -277,19 +274,12 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self.drop_input()
         self.script.skip()
         self.hide_result()
-        turns, pace = self.link.view(self._drafter).others_turns, self.pace or 1
-        past, start = (
-            list(self._past)[-len(turns) :],
-            self.tr("This is how the table lay after your last turn."),
-        )
-        if tuple(each.turn for each in past) != turns:
-            past = remade_turns(self.link.last_views(self._drafter, len(turns) + 1), self._resting.grid)
-        if not past:
-            past = outlined_turns(turns, self._resting.grid)
-            start = self.tr("These tiles were laid since your last turn.")
-        frames = [Frame(partial(self._rewind, past[0], start), _LOOK * pace)]
+        past, knows_table = self._round.recall(self.link, self._drafter, self._resting.grid)
+        pace = self.pace or 1
+        frames = [Frame(partial(self._rewind, past[0], knows_table), _LOOK * pace)]
         for each in past:
             seat = each.turn.seat
+            frames.append(Frame(partial(self._round.begin, each)))
             frames += [Frame(partial(self._show_step, seat, *step), _STEP * pace) for step in each.steps()]
             frames.append(Frame(partial(self._show_past_turn, each), _LOOK * pace))
         self.script.play([*frames, Frame(self._end_replay)])
@@ -385,13 +375,12 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         )
         self.changed.emit()
 
-    def _mark_faults(self, faults: Sequence[Notice]) -> None:
+    def _mark_faults(self, faults: Sequence[Notice], reveal: bool = False) -> None:
         self._marks.faulty = frozenset(tile for fault in faults for tile in fault.tiles)
-        self.redraw()
+        self.redraw(Motion(reveal=tuple(sorted(self._marks.faulty)) if reveal else ()))
 
     def _point_out(self, faults: Sequence[Notice]) -> None:
-        self._mark_faults(faults)
-        self.redraw(Motion(reveal=tuple(sorted(self._marks.faulty))))
+        self._mark_faults(faults, reveal=True)
         texts = words.fault_texts(self.tr, faults)
         if more := len(texts[2:]):
             texts[2:] = [self.tr("Other faults: {count}").format(count=more)]
@@ -405,8 +394,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self.seen, self._resting = views[0], Placement.load(stored, views)
         self._level_at_deal = stored.level or Level(self.level or Level.INTERMEDIATE)
         self._midway, self._draft, self._marks, self._watched = None, None, Marks(), link.preview
-        self._news, self._was_late, self._replayed = "", False, None
-        self._past.clear()
+        self._news, self._was_late, self._round = "", False, LastRound()
         if self.viewer is not None:
             self._start_draft(self.viewer, active=False)
         if link.due in link.people and stored.draft and stored.moves == len(self.seen.history):
@@ -476,7 +464,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         drawn = resting.follow_rack(self.link.view(seat), order) if seat in resting.racks else ()
         if turn.laid:
             resting.grid = place_table(steps[-1][1] if steps else resting.grid, view.table, view.cells)
-        self._past.append(PastTurn(turn, grid_before, resting.grid, find_steps))
+        self._round.add(PastTurn(turn, grid_before, resting.grid, find_steps))
         news = words.turn_text(tr, self._told_name(seat), before, view, resting.grid)
         told = words.own_turn_text(tr, turn, view.table, drawn) if own else news
         # The next move may follow at once, so word of a time-out is kept for the player's next turn.
@@ -499,8 +487,6 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             midway.racks[seat] = rack.holding(t for t in (*rack.tiles, *midway.grid.cells) if t not in grid)
         self._marks.played |= {tile for tile in grid.cells if tile not in midway.grid}
         midway.grid = grid
-        if self._is_replaying:
-            self._replayed = seat
         self.say(": ".join(filter(None, (self._told_name(seat), words.step_text(self.tr, step)))))
         self.sound(Cue.PLACE)
         self.redraw(Motion(_FLIGHT * (self.pace or 1), seat))
@@ -525,21 +511,24 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         """As far as it has been shown. A shared device has no one viewer until the cover is lifted."""
         return () if self.is_shared else self.seen.laid_by_others
 
-    def _rewind(self, first: PastTurn, text: str) -> None:
-        self._replayed, self._midway = first.turn.seat, replace(self._resting.copy(), grid=first.before)
+    def _rewind(self, first: PastTurn, knows_table: bool) -> None:
+        self._round.begin(first)
+        self._midway = replace(self._resting.copy(), grid=first.before)
         self._marks.dim()
-        self.say(text)
+        if knows_table:
+            self.say(self.tr("This is how the table lay after your last turn."))
+        else:
+            self.say(self.tr("These tiles were laid since your last turn."))
         self.redraw()
 
     def _end_replay(self) -> None:
-        self._replayed = self._midway = None
+        self._round.replaying = self._midway = None
         self.redraw()
 
     def _show_past_turn(self, past: PastTurn) -> None:
         assert self._midway is not None
         self._midway.grid = past.after
         self._marks.played |= set(past.turn.laid)
-        self._replayed = past.turn.seat
         self.say(words.past_turn_text(self.tr, self.name(past.turn.seat), past.turn, past.after.table))
         self.redraw(Motion(_FLIGHT, past.turn.seat))
 
@@ -584,15 +573,17 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def _seats(self) -> list[SeatFacts]:
         """What is shown of each seat. The count of the seat that is to move falls as its tiles are laid."""
         view, draft, counts = self.seen, self.draft, list(self.seen.rack_sizes)
-        if self._is_replaying:
+        turn = self.viewer if self.must_hand_over else self._lit_seat(view.turn)
+        if view.outcome:
+            turn = view.outcome.winner
+        if replaying := self._round.replaying:
+            turn = replaying.turn.seat
             for past in view.others_turns:
                 counts[past.seat] += sum(tile not in self._shown.grid for tile in past.laid)
         if draft and draft.active:
             counts[self._drafter] = len(draft.rack.tiles)
-        elif not self._is_replaying and (self._watched or self._midway):
+        elif not replaying and (self._watched or self._midway):
             counts[view.turn] -= len(self._shown.grid.cells) - sum(map(len, view.table))
-        turn = self.viewer if self.must_hand_over else self._lit_seat(view.turn)
-        turn = self._replayed if self._is_replaying else view.outcome.winner if view.outcome else turn
         return seat_facts(self.tr, self.link, view, self.totals, turn, counts)
 
     def _facts(self) -> GameFacts:

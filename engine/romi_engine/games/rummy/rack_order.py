@@ -32,7 +32,7 @@ class RackOrder:
         if not self.keep_sorted:
             return rack.appended(tile, 2 * self.columns(0) - SPARE_SLOTS)
         groups = rack.groups(self.columns(len(rack.slots)))
-        melds = list(takewhile(lambda group: is_valid(group, wrap), groups[:-1]))
+        melds = list(takewhile(lambda group: is_valid(group, wrap), groups)) if len(groups) > 1 else []
         rest = rack.tiles[sum(map(len, melds)) :]
         order = min(by_colour, by_number, key=lambda key: _breaks(rest, key))
         return self._spaced(melds, Rack.of((*rest, tile), order).tiles)

@@ -441,3 +441,16 @@ def test_the_seat_that_is_said_to_be_playing_is_the_one_that_is_lit(time):
     romi.run("draw")
     romi.wait()
     assert {name for instruction, name in seen if instruction == "Robot is playing."} == {"Robot"}
+
+
+def test_the_others_tiles_are_still_lit_when_an_untouched_turn_is_taken_up_again(time):
+    first, second = RomiTable(time), RomiTable(time)
+    first.sit(opened_after_a_split())
+    second.sit(opened_after_a_split(), first.presenter.workspace())
+    assert second.marked(Glow.PLAYED) == first.marked(Glow.PLAYED) == "y4 b4"
+
+
+@pytest.mark.parametrize(("other", "is_named"), [(BO, False), (Player("Cem", "expert"), True)])
+def test_a_rule_for_computers_is_named_only_where_one_plays(romi, other, is_named):
+    romi.stage("r7 k1", players=(ADA, other))
+    assert ("Computers cannot move jokers" in [rule.name for rule in romi.picture.facts.rules]) is is_named

@@ -228,3 +228,10 @@ def test_throwing_the_okey_from_a_finished_hand_names_both_losses(okey):
     okey.push("Discard")
     assert "You can win now" in okey.dialog.text.text()
     assert "An okey stands for any tile" in okey.dialog.text.text()
+
+
+def test_arrange_with_no_meld_says_so_and_keeps_the_colours_apart(okey):
+    okey.stage("r1 r4 r7 r10 y3 y5 y8 y11 b2 b6 b9 k1 k4 k12", deck="b13")
+    okey.push("Arrange")
+    assert okey.message == "You have no meld yet."
+    assert [len(group) for group in okey.scene.own_rack.groups(14)] == [4, 4, 4, 3]

@@ -123,3 +123,12 @@ def test_keep_sorted_leaves_the_melds_that_arrange_set_apart(romi):
     *melds, rest = rack(romi).groups(romi.scene.rack.columns)
     assert [write_tiles(meld) for meld in melds] == ["r5 y5 b5", "k10 k11 k12"]
     assert (len(rest), list(rest)) == (3, sorted(rest, key=by_colour))
+
+
+def test_keep_sorted_leaves_the_last_meld_of_a_rack_that_is_all_melds(romi):
+    romi.stage("k10 k11 k12 r5 y5 b5", other="y1")
+    switch_on(romi, "Keep sorted")
+    romi.push("Arrange")
+    romi.push("Draw")
+    romi.wait_for_turn()
+    assert [len(group) for group in rack(romi).groups(romi.scene.rack.columns)] == [3, 3, 1]
