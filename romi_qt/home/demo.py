@@ -129,8 +129,9 @@ class DemoController(QObject, SideTable):
         for seat, player in enumerate(self.table.link.players):
             menu.addSection(player.name)
             group = QActionGroup(menu)
-            for level, name in find_game(self._ui.name).level_names(tr).items():
-                action = menu.addAction(name, partial(self._set_level, seat, level))
+            game = find_game(self._ui.name)
+            for level in game.main_levels:
+                action = menu.addAction(game.level_names(tr)[level], partial(self._set_level, seat, level))
                 action.setCheckable(True)
                 action.setChecked(level == self.levels[seat])
                 group.addAction(action)

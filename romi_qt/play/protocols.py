@@ -9,12 +9,13 @@ from PySide6.QtCore import QRectF, SignalInstance
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
-from romi_engine.core.coaching import Hints, Moment, Reviewer
+from romi_engine.core.coaching import Hints, Moment, Plays, Reviewer
 from romi_engine.core.game_link import JobRunner
-from romi_engine.core.model import Player
+from romi_engine.core.model import Player, Stop
 from romi_engine.core.notices import Notice
 from romi_engine.core.presenter import Mode
 from romi_engine.core.tiles import Faces
+from romi_engine.record import Record
 from romi_engine.storage.home import Home
 from romi_qt.preferences.parts import GameSettings
 from .commands import Command
@@ -120,6 +121,10 @@ class GameUi(ABC):
     @abstractmethod
     def reviewer(self, presenter: Any, moments: Sequence[Moment], near: int) -> Reviewer:
         """`near` is the seat whose turns are reviewed, or the first of them."""
+
+    def study(self, record: Record, people: Mapping[int, str], stop: Stop) -> Mapping[int, Plays]:
+        """Go through a finished game, on another thread. `people` has the profile's id for each seat."""
+        return {}
 
     def activities(self) -> Mapping[Activity, Callable[[], object]]:
         return {}

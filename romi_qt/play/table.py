@@ -13,6 +13,7 @@ from romi_qt.art.tiles import TileArt
 from romi_qt.bot_thread import BotThread
 from romi_qt.language import later, tr
 from romi_qt.preferences.parts import Button, Layout
+from romi_qt.preferences.people import People
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.confetti import shower
 from romi_qt.scene.spoken import NameTags, announce
@@ -48,6 +49,7 @@ class Services(Protocol):
     """What the window lends to every table."""
 
     preferences: Preferences
+    people: People
     sounds: Sounds
     commands: SharedCommands
 

@@ -38,7 +38,8 @@ class SeatsPage(SettingsPage):
 
     @property
     def _levels(self) -> Mapping[str, str]:
-        return find_game(self.game).level_names(tr)
+        game = find_game(self.game)
+        return {level: game.level_names(tr)[level] for level in game.main_levels}
 
     def level_choice(self) -> Choice:
         return self.choice(tr("Level"), self._levels, Field(lambda: self._game.level, self.set_level))

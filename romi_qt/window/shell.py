@@ -14,6 +14,7 @@ from romi_qt.play import files
 from romi_qt.play.autosave import Autosave
 from romi_qt.play.protocols import GameUi, SideTable
 from romi_qt.play.table import SharedCommands, TableUi
+from romi_qt.preferences.people import People
 from romi_qt.preferences.preferences import Preferences, StoredPreferences
 from romi_qt.sound import Sounds
 from romi_qt.widgets.question import Question
@@ -49,6 +50,7 @@ class WindowShell(QObject):
         self._troubled.connect(self.report, Qt.ConnectionType.QueuedConnection)
         self.home = Home(on_trouble=self._troubled.emit)
         self.preferences: Preferences = StoredPreferences(self.home)
+        self.people = People(self.home)
         self.sounds = Sounds(self.preferences)
         self.games: Sequence[str] = tuple(GAME_UIS)
         stored, first = self.home.load(_STATE, WindowState), self.games[0]

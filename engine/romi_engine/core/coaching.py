@@ -37,6 +37,13 @@ class Finding(NamedTuple):
     exact: bool = True
 
 
+class Plays(NamedTuple):
+    """Of the turns on which a seat had a play on `offer`, in how many it `found` one."""
+
+    offered: int
+    found: int
+
+
 class Reviewer(Protocol):
     def show(self, index: int, lit: Tiles) -> None:
         """Bring the table to that moment, to which its link has been wound."""

@@ -1,10 +1,11 @@
 """What the window, the server and the commands know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .chance import Chance
+from .characters import Character, nearest
 from .host import Host
 from .model import Bot, Deal, Player, Stop
 from .net_problems import NetError, NetProblem
@@ -57,7 +58,9 @@ class Game(ABC):
     name: str
     seats: range
     levels: Sequence[str]
-    """The computer's levels, weakest first."""
+    """Every name that a computer's level may be given by."""
+    cast: Sequence[Character] = ()
+    """The computer's characters, weakest first."""
     options: type
     faults: type[Code]
     saved_form: SavedForm
@@ -110,6 +113,28 @@ class Game(ABC):
     def read_preview(self, table: Sequence[str], cells: Cells, view: Any) -> object:
         """The preview, if the seat with that view finds it possible, or else `NetError`."""
         raise NetError.of(NetProblem.MALFORMED, cause=f"{self.name.title()} has no previews")
+
+    @property
+    def main_levels(self) -> Sequence[str]:
+        """The few levels that Settings offers, weakest first."""
+        return self.levels
+
+    def same_level(self, level: str) -> str:
+        """The one name that stands for a level which has several."""
+        return level
+
+    def computer_name(self, level: str, taken: Collection[str]) -> str:
+        """Who takes a seat at that level: its own character or, if that name is `taken`, a neighbour."""
+        free = nearest(self.cast, self.same_level(level), taken)
+        return free[0].name if free else "Computer"
+
+    def rating_of(self, level: str) -> int | None:
+        """The fixed rating of a level, if the game has a ladder."""
+        return next((each.rating for each in self.cast if each.level == self.same_level(level)), None)
+
+    def manner(self, tr: Translator, level: str) -> str:
+        """A line on how a computer of that level plays."""
+        return ""
 
     def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {level: level.title() for level in self.levels}

@@ -23,7 +23,7 @@ from .writer import Writer
 
 T = TypeVar("T")
 
-SHARED = frozenset({"settings", "statistics", "progress"})
+SHARED = frozenset({"settings", "statistics", "progress", "profiles", "misses"})
 LARGEST_DOCUMENT = 32 * files.MB
 LARGEST_WORKSPACE = 2 * files.MB
 

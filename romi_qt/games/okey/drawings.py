@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from romi_engine.core.model import Player
-from romi_qt.art.canvas import blank, painting
+from romi_qt.art import portraits
 from romi_resources import FOLDER
 from .settings import REGULARS, Scene
 
@@ -39,18 +39,9 @@ def portraits_for(players: Sequence[Player]) -> list[int]:
 
 
 def draw_portrait(painter: QPainter, rect: QRectF, number: int) -> None:
-    """Qt's SVG has no clipping, and a painter's clip has a rough edge, so the disc is cut out of a pixmap."""
-    ratio = painter.device().devicePixelRatioF()
-    face, disc = blank(rect.width(), rect.height(), ratio), blank(rect.width(), rect.height(), ratio)
-    box = QRectF(0, 0, rect.width(), rect.height())
-    with painting(face) as own:
-        drawing(f"portrait-{number}").render(own, box)
-    with painting(disc) as own:
-        own.setBrush(Qt.GlobalColor.black)
-        own.drawEllipse(box)
-        own.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        own.drawPixmap(0, 0, face)
-    painter.drawPixmap(rect.topLeft(), disc)
+    portraits.draw_portrait(
+        painter, rect, ("deniz", "zeynep", "ayse", "mehmet", "cat", "bead", "tulip")[number]
+    )
 
 
 def part_bounds(scene: Scene, part: str, rect: QRectF) -> QRectF:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from romi_engine.core.chance import Chance, chance_of_move
+from romi_engine.core.characters import Character
 from romi_engine.core.game import Game
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, never
@@ -25,6 +26,12 @@ class Okey(Game):
     name = "okey"
     seats = range(SEATS, SEATS + 1)
     levels = tuple(Level)
+    cast = (
+        Character("Zeynep", "zeynep", Level.NORMAL),
+        Character("Ayşe", "ayse", Level.NORMAL),
+        Character("Mehmet", "mehmet", Level.NORMAL),
+        Character("Deniz", "deniz", Level.NORMAL),
+    )
     options = Options
     faults = Fault
     saved_form, wire_form = saved_form, wire_form
@@ -54,6 +61,11 @@ class Okey(Game):
 
     def absent_move(self, view: View) -> Move:
         return absent(view, chance_of_move(len(view.history), view.rack), never)
+
+    def manner(self, tr: Translator, level: str) -> str:
+        if level == Level.EASY:
+            return tr("Keeps the tiles that have neighbours, and throws the rest.")
+        return tr("Counts the tiles, and minds what the next seat takes.")
 
     def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {Level.EASY: tr("Easy"), Level.NORMAL: tr("Normal", "level")}

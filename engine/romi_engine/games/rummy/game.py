@@ -14,8 +14,10 @@ from . import saved_form, wire_form
 from .dealing import shuffle
 from .editing.grid import Grid
 from .judge import Fault, judge, laid_tiles
+from .ladder import CAST, LEVEL_NAMES, RUNG_OF_LEVEL
+from .ladder_words import level_names, manners
 from .moves import Draw, Move, Play, TimeOut
-from .options import FEWEST_SEATS, MOST_SEATS, Level, Options, time_out_draw
+from .options import FEWEST_SEATS, MOST_SEATS, Options, time_out_draw
 from .state import new_game
 from .view import View
 
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 class Rummy(Game):
     name = "romi"
     seats = range(FEWEST_SEATS, MOST_SEATS + 1)
-    levels = tuple(Level)
+    levels, cast = LEVEL_NAMES, CAST
     options = Options
     faults = Fault
     saved_form, wire_form = saved_form, wire_form
@@ -78,9 +80,17 @@ class Rummy(Game):
     def read_preview(self, table: Sequence[str], cells: Cells, view: View) -> Grid:
         return wire_form.read_preview(table, cells, view)
 
-    def level_names(self, tr: Translator) -> Mapping[str, str]:
-        from .words import level_names
+    @property
+    def main_levels(self) -> Sequence[str]:
+        return tuple(RUNG_OF_LEVEL)
 
+    def same_level(self, level: str) -> str:
+        return RUNG_OF_LEVEL.get(level, level)
+
+    def manner(self, tr: Translator, level: str) -> str:
+        return manners(tr)[self.same_level(level)]
+
+    def level_names(self, tr: Translator) -> Mapping[str, str]:
         return level_names(tr)
 
     def rule_names(self, tr: Translator, options: Options) -> list[str]:

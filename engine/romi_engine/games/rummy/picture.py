@@ -10,8 +10,9 @@ from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator
 from .editing.grid import Grid
+from .ladder_words import level_names
 from .view import Turn, View
-from .words import Rule, level_names
+from .words import Rule
 
 _NEARLY_OUT = 2
 

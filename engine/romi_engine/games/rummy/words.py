@@ -13,7 +13,7 @@ from .editing.grid import Grid
 from .editing.layout import unchanged_strips
 from .editing.step import Step
 from .melds import SHORTEST
-from .options import Jokers, Level, Options
+from .options import Jokers, Options
 from .view import Turn, View
 
 _MOST_TILES_NAMED, _MOST_MELDS_NAMED = 8, 3
@@ -217,7 +217,3 @@ def result(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) ->
         feat=tr("The whole rack in a single turn!") if plays == 1 and not racks[winner] else "",
         is_victory=winner in link.people,
     )
-
-
-def level_names(tr: Translator) -> dict[str, str]:
-    return dict(zip(Level, (tr("Beginner"), tr("Intermediate"), tr("Expert"), tr("Master")), strict=True))

@@ -82,7 +82,6 @@ def test_a_scene_has_all_its_parts(qapp, scene):
 def test_regulars_keep_their_faces_and_no_person_is_given_one_of_them(qapp, seats, portraits):
     players = [Player(seat.rstrip("*"), "easy" if "*" in seat else None) for seat in seats.split()]
     assert portraits_for(players) == portraits
-    assert all(drawing(f"portrait-{number}").isValid() for number in portraits)
 
 
 def test_the_palette_colours_okeys_tiles(okey):

@@ -13,8 +13,9 @@ from romi_engine.core.terminal.hooks import ArenaSetup, Terminal
 from romi_engine.core.terminal.output import CommandError, Pen, Verdict, warn_ignored
 from romi_engine.core.tiles import Supply, Tiles
 from ..judge import Fault, judge, judge_meld, laid_tiles
+from ..ladder import LEVEL_NAMES
 from ..melds import meld_points
-from ..options import FEWEST_SEATS, HIGHEST_OPENING, MOST_SEATS, Jokers, Level, Options
+from ..options import FEWEST_SEATS, HIGHEST_OPENING, MOST_SEATS, Jokers, Options
 from ..position import order_advice, require_one_set
 from ..position_fields import read_position
 
@@ -29,7 +30,7 @@ _ARENA_RULES = {flag: getattr(_USUAL, option) for flag, option in _OPTION_OF_FLA
 
 
 class RummyTerminal(Terminal):
-    levels = tuple(map(str, Level))
+    levels = LEVEL_NAMES
     seats = range(FEWEST_SEATS, MOST_SEATS + 1)
     questions = ("meld", "after")
     tile_keys = POSITION_KEYS + questions

@@ -1,0 +1,87 @@
+"""The people who play on this device, and which stored results are whose."""
+
+from itertools import count
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+
+class Profile(Struct, frozen=True):
+    """A person. Their results are stored under `id`, which is the name that they began with.
+
+    An empty `name` stands for the default name of the present language. `taken` has the other ids whose
+    results are theirs, and `aliases` the other names that they may have in a game that is not over.
+    """
+
+    id: str
+    name: str = ""
+    portrait: str = ""
+    taken: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Every id under which something of this person's may be stored."""
+        return self.id, *self.taken
+
+
+class Profiles(Struct, frozen=True):
+    """Everybody, oldest first, and the id of the `current` one, whom Home and the puzzles are about."""
+
+    everybody: tuple[Profile, ...] = ()
+    current: str = ""
+
+    def owner_of(self, key: str) -> Profile | None:
+        """Whose results are stored under that id."""
+        return next((each for each in self.everybody if key in each.keys), None)
+
+    def called(self, name: str, default_name: str) -> Profile | None:
+        """Who has that name in a game: whoever has it now, or else whoever had it last."""
+        now = (each for each in self.everybody if (each.name or default_name) == name)
+        before = (each for each in self.everybody if name in each.aliases)
+        return next(now, None) or next(before, None) or self.owner_of(name)
+
+    def new(self, name: str, portrait: str) -> Profile:
+        """A person who is not among them yet. Any unowned results under that name are theirs."""
+        # No name has a line break, so a numbered id is never another person's name.
+        ids = (f"{name}\n{number}" if number > 1 else name for number in count(1))
+        return Profile(next(each for each in ids if not self.owner_of(each)), name, portrait)
+
+    def adding(self, profile: Profile) -> Self:
+        if self.owner_of(profile.id):
+            return self
+        return replace(self, everybody=(*self.everybody, profile), current=self.current or profile.id)
+
+    def renamed(self, key: str, old: str, new: str) -> Self:
+        """With the person called `new`. A game in which they are still called `old` stays theirs."""
+
+        def rename(each: Profile) -> Profile:
+            aliases = tuple(name for name in each.aliases if name != old)
+            if key in each.keys:
+                return replace(each, name=new, aliases=(*aliases, old))
+            return replace(each, aliases=aliases)
+
+        return replace(self, everybody=tuple(map(rename, self.everybody)))
+
+    def with_portrait(self, key: str, portrait: str) -> Self:
+        everybody = (
+            replace(each, portrait=portrait) if key in each.keys else each for each in self.everybody
+        )
+        return replace(self, everybody=tuple(everybody))
+
+    def taking_over(self, key: str, other_key: str) -> Self:
+        """With all that lies under `other_key` given to the person. Its profile, if any, is merged."""
+        heir, other = self.owner_of(key), self.owner_of(other_key) or Profile(other_key)
+        if heir is None or heir == other:
+            return self
+        aliases = tuple(filter(None, (*heir.aliases, *other.aliases, other.name)))
+        merged = replace(heir, taken=heir.taken + other.keys, aliases=aliases)
+        everybody = tuple(merged if each == heir else each for each in self.everybody if each != other)
+        return type(self)(everybody, heir.id if self.current == other.id else self.current)
+
+    def without(self, key: str) -> Self:
+        """With the profile gone. Its results stay, under their ids, for another profile to take over."""
+        everybody = tuple(each for each in self.everybody if key not in each.keys)
+        ids = [each.id for each in everybody]
+        return type(self)(everybody, self.current if self.current in ids else next(iter(ids), ""))

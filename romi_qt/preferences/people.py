@@ -1,0 +1,60 @@
+"""The profiles in force, and their file, which every running copy of Romi shares."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from romi_engine.profiles import Profile, Profiles
+from romi_engine.storage import Home
+from romi_qt.art.portraits import FOR_PEOPLE
+from romi_qt.language import tr
+from romi_qt.timers import retry_while
+
+_NAME = "profiles"
+
+
+class People(QObject):
+    """Everybody who plays on this device. A name gets a profile when it is first given a seat."""
+
+    changed = Signal()
+
+    def __init__(self, home: Home) -> None:
+        super().__init__()
+        self._home = home
+        self.profiles = home.load(_NAME, Profiles) or Profiles()
+        retry_while(self, partial(home.is_unread, _NAME), self._read_again)
+
+    @property
+    def current(self) -> Profile:
+        """The person whom Home and the puzzles are about."""
+        return self.profiles.owner_of(self.profiles.current) or self.enrol(tr("Player"))
+
+    def name_of(self, profile: Profile) -> str:
+        return profile.name or tr("Player")
+
+    def called(self, name: str) -> Profile | None:
+        return self.profiles.called(name, tr("Player"))
+
+    def enrol(self, name: str) -> Profile:
+        """The profile of whoever has that name in a game, made now if there is none."""
+        return self.called(name) or self.add(name)
+
+    def add(self, name: str, portrait: str = "") -> Profile:
+        used = [each.portrait for each in self.profiles.everybody]
+        profile = self.profiles.new(name, portrait or min(FOR_PEOPLE, key=used.count))
+        if name == tr("Player"):
+            profile = replace(profile, name="")
+        self.change(lambda profiles: profiles.adding(profile))
+        return profile
+
+    def change(self, change: Callable[[Profiles], Profiles]) -> None:
+        if (changed := change(self.profiles)) != self.profiles:
+            self._home.update(_NAME, Profiles, change, self.profiles)
+            self.profiles = changed
+            self.changed.emit()
+
+    def _read_again(self) -> None:
+        self.profiles = self._home.load(_NAME, Profiles) or self.profiles
+        self.changed.emit()
