@@ -15,6 +15,7 @@ from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Player
 from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
+from romi_engine.core.versions import written_options
 from romi_engine.games import GAMES, find_game
 
 OptionsT = TypeVar("OptionsT")
@@ -147,7 +148,7 @@ def encode_record(record: Record) -> bytes:
         id=record.id,
         replayed=record.replayed,
         hinted=record.hinted,
-        options=record.options,
+        options=written_options(record.options),
         players=record.players,
         deal=_StoredDeal(number=deal.number, first=deal.first, order=write_tile_ids(deal.order)),
         moves=tuple(store_moves(record.game, record.moves, record.takeovers)),

@@ -8,6 +8,7 @@ from romi_engine.core.errors import RomiError
 from romi_engine.core.json_depth import is_too_deep
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.tile_ids import write_tile_ids
+from romi_engine.core.versions import written_options
 from romi_engine.core.wire_parts import malformed, require
 from romi_engine.games import GAMES, find_game
 from .limits import DEEPEST_NESTING
@@ -79,4 +80,5 @@ def checked(setup: Setup) -> Setup:
     game = find_game(setup.game)
     require(setup.seats in game.seats, "the game is not played with that many seats")
     require(setup.level in game.levels, "the game has no such level")
-    return msgspec.structs.replace(setup, options=msgspec.json.decode(msgspec.json.encode(options_of(setup))))
+    options = msgspec.json.encode(written_options(options_of(setup)))
+    return msgspec.structs.replace(setup, options=msgspec.json.decode(options))

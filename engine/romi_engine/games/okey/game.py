@@ -71,7 +71,8 @@ class Okey(Game):
         return {Level.EASY: tr("Easy"), Level.NORMAL: tr("Normal", "level")}
 
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
-        return [tr("Match") if options.match else tr("Single hands"), *["12-13-1"] * options.wrap]
+        match = tr.plural("Match from {count} point", "Match from {count} points", options.start)
+        return [match if options.match else tr("Single hands"), *["12-13-1"] * options.wrap]
 
 
 GAME = Okey()

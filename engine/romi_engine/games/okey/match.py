@@ -24,7 +24,7 @@ def match_winner(view: View) -> int | None:
 
 def is_under_way(view: View) -> bool:
     """Whether this hand belongs to a match that has a hand behind it, and no winner yet."""
-    begun = view.outcome is not None or view.options.points != Options().points or view.first != 0
+    begun = view.outcome is not None or min(view.options.points) < view.options.start or view.first != 0
     return view.options.match and begun and match_winner(view) is None
 
 

@@ -4,9 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from romi_engine.core.errors import require_range
+from romi_engine.core.versions import since
 
 SEATS = 4
 STARTING_POINTS = 20
+STARTS = (10, 20, 30, 40)
+"""The starting points that the window offers."""
+_MOST_POINTS = 99
 # Ties can keep a match going below zero, but never nearly this far.
 _FEWEST_POINTS = -999
 
@@ -20,13 +24,19 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """The rules of a hand. `wrap` is 12-13-1. In a `match`, `points` are each seat's as it begins."""
+    """The rules of a hand. `wrap` is 12-13-1.
+
+    A `match` begins with `start` points for every seat. `points` are each seat's as this hand begins.
+    """
 
     wrap: bool = False
     match: bool = False
-    points: tuple[int, ...] = (STARTING_POINTS,) * SEATS
+    points: tuple[int, ...] = ()
+    start: int = since(2, default=STARTING_POINTS)
 
     def __post_init__(self) -> None:
+        require_range("start", self.start, 1, _MOST_POINTS)
+        object.__setattr__(self, "points", self.points or (self.start,) * SEATS)
         require_range("seats", len(self.points), SEATS, SEATS)
         for points in self.points:
-            require_range("points", points, _FEWEST_POINTS, STARTING_POINTS)
+            require_range("points", points, _FEWEST_POINTS, self.start)

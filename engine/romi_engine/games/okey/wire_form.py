@@ -1,13 +1,14 @@
 """What is Okey's own at a network table."""
 
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
 from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import Tile
+from romi_engine.core.versions import written_options
 from romi_engine.core.wire_parts import Score, SeatNumber, read_tiles, require, write_tiles
 from .dealing import HAND_SIZE, tile_set
 from .moves import Discard, Draw, Finish, Move, Show, Take
@@ -42,7 +43,8 @@ SENT_VIEW: Any = _View
 
 
 def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in asked.items() if key != "points"}
+    ignored = ("points",) if asked.get("match") else ("points", "start")
+    return {key: value for key, value in asked.items() if key not in ignored}
 
 
 def require_move(move: Move) -> None:
@@ -59,7 +61,7 @@ def write_view(view: View, whole: bool) -> object:
         first=view.first,
         turn=view.turn,
         history=list(map(_write_past_move, view.history if whole else view.history[-1:])),
-        options=view.options,
+        options=cast(Options, written_options(view.options)),
         points=view.points,
         winning_hand=write_tiles(view.winning_hand),
         outcome=view.outcome,

@@ -13,12 +13,13 @@ from romi_engine.core.translation import Translator, clock_text
 from . import saved_form, wire_form
 from .dealing import shuffle
 from .editing.grid import Grid
-from .judge import Fault, judge, laid_tiles
+from .judge import Fault
 from .ladder import CAST, LEVEL_NAMES, RUNG_OF_LEVEL
 from .ladder_words import level_names, manners
-from .moves import Draw, Move, Play, TimeOut
-from .options import FEWEST_SEATS, MOST_SEATS, Options, time_out_draw
+from .moves import Draw, Move, Play
+from .options import FEWEST_SEATS, MOST_SEATS, Options
 from .state import new_game
+from .time_out import time_out_move
 from .view import View
 
 if TYPE_CHECKING:
@@ -66,13 +67,7 @@ class Rummy(Game):
     def time_out_move(
         self, view: View, preview: Grid | None, players: Sequence[Player], level: str | None
     ) -> Move | None:
-        """A player who has laid their whole rack in time wins, though they have not ended the turn."""
-        if not (tiles := time_out_draw(view.options, players, level)):
-            return None
-        position, table = view.position, preview.table if preview else ()
-        if preview and len(laid_tiles(position, table)) == len(view.rack) and not judge(position, table):
-            return Play(table, tuple(strip.cell for strip in preview.strips))
-        return TimeOut(tiles)
+        return time_out_move(view, preview, players, level)
 
     def write_preview(self, preview: Grid) -> tuple[tuple[str, ...], Cells]:
         return tuple(map(write_tile_ids, preview.table)), tuple(strip.cell for strip in preview.strips)

@@ -1,9 +1,12 @@
 """What a seat can do with its turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .melds import Table
+
+UNFINISHED_DRAW = 3
+"""What an unfinished turn costs under the box's time-out penalty."""
 
 
 class Cell(NamedTuple):
@@ -17,6 +20,8 @@ class Play:
 
     table: Table
     cells: tuple[Cell, ...] = ()
+    timed_out: bool = field(default=False, kw_only=True, repr=False)
+    """The clock ran out on a legal table, which stands. Only whoever keeps the clock sets this."""
 
 
 @dataclass(frozen=True, slots=True)

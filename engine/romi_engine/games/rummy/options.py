@@ -1,12 +1,12 @@
 """The house rules of a game."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from romi_engine.core.arguments import as_choice, require_number, require_switches
 from romi_engine.core.errors import require_range
 from romi_engine.core.model import Player
+from romi_engine.core.versions import since
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
 OPENINGS = (25, 30, 50, 0)
@@ -32,7 +32,10 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """The house rules. `wrap` is 12-13-1, `wait` is Wait a turn, and 0 turns off `opening` or `seconds`."""
+    """The house rules. `wrap` is 12-13-1, `wait` is Wait a turn, and 0 turns off `opening` or `seconds`.
+
+    `box_penalty` is the time-out penalty of the boxed game, and holds in place of `penalty`.
+    """
 
     wrap: bool = False
     jokers: Jokers = Jokers.NORMAL
@@ -43,31 +46,20 @@ class Options:
     seconds: int = 0
     penalty: bool = False
     winner_starts: bool = False
+    box_penalty: bool = since(2, default=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "jokers", as_choice("jokers", self.jokers, Jokers))
-        require_switches(
-            self, "wrap", "wait", "frozen_people", "frozen_computers", "penalty", "winner_starts"
-        )
+        require_switches(self, "wrap", "wait", "frozen_people", "frozen_computers", "winner_starts")
+        require_switches(self, "penalty", "box_penalty")
         require_number("opening", self.opening)
         require_number("seconds", self.seconds)
         require_range("opening", self.opening, 0, HIGHEST_OPENING)
         require_range("seconds", self.seconds, 0, LONGEST_TURN)
 
+    @property
+    def times_out_as_in_box(self) -> bool:
+        return bool(self.box_penalty and self.seconds)
+
     def frozen_for(self, player: Player) -> bool:
         return self.frozen_computers if player.is_computer else self.frozen_people
-
-
-def time_out_draw(options: Options, players: Sequence[Player], level: str | None) -> int:
-    """How many tiles a time-out costs, or 0 if no penalty applies.
-
-    On one device the strongest computer decides, or `level` if none is seated. A network table has no
-    `level`, and there it costs one tile.
-    """
-    if not (options.penalty and options.seconds):
-        return 0
-    if level is None:
-        return 1
-    seated = [player.level for player in players if player.level is not None]
-    strongest = max(map(Level, seated or [level]), key=list(Level).index)
-    return {Level.BEGINNER: 0, Level.INTERMEDIATE: 1}.get(strongest, 2)

@@ -49,10 +49,11 @@ from .editing.step import Step
 from .judge import Fault
 from .marks import Marks, loose_strips
 from .moves import Draw
-from .options import Level, time_out_draw
+from .options import Level
 from .past_turns import LastRound, PastTurn, steps_between
 from .picture import GameFacts, RummyPicture, ShownRack, seat_facts
 from .rack_order import RackOrder
+from .time_out import counts_as, time_out_draw
 from .view import View
 from .workspace import Placement, read_workspace
 
@@ -87,7 +88,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self._marks = Marks()
         self._watched: Grid | None = None
         self._round = LastRound()
-        self._news, self._was_late = "", False
+        self._news = self._late_news = ""
 
     @property
     def draft(self) -> Draft | None:
@@ -392,9 +393,9 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         stored, link = read_workspace(workspace), self.link
         views = [link.view(seat) for seat in link.people or range(len(link.players))]
         self.seen, self._resting = views[0], Placement.load(stored, views)
-        self._level_at_deal = stored.level or Level(self.level or Level.INTERMEDIATE)
+        self._level_at_deal = stored.level or counts_as(self.level or Level.INTERMEDIATE)
         self._midway, self._draft, self._marks, self._watched = None, None, Marks(), link.preview
-        self._news, self._was_late, self._round = "", False, LastRound()
+        self._news, self._late_news, self._round = "", "", LastRound()
         if self.viewer is not None:
             self._start_draft(self.viewer, active=False)
         if link.due in link.people and stored.draft and stored.moves == len(self.seen.history):
@@ -414,8 +415,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             self._start_draft(seat, active=True)
             self._marks.played = frozenset(self.link.view(seat).laid_by_others)
             self.sound(Cue.TURN)
-        late = self.tr("Your time ran out, and your turn was taken back.") if self._was_late else ""
-        self.say(sentences(late, self._news))
+        self.say(sentences(self._late_news, self._news))
 
     def _next_step(self) -> str:
         if (draft := self.draft) is None:
@@ -432,7 +432,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         return bool(self._resting.drawn.get(seat))
 
     def _time_out_move(self) -> object:
-        return self.link.time_out_move(self._shown.grid, self._level_at_deal)
+        making = self._turn_in_making  # The table on show may be a replay of the others' turns.
+        return self.link.time_out_move(making.grid if making else None, self._level_at_deal)
 
     def _show_preview(self) -> None:
         self.script.skip()
@@ -452,6 +453,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         tr, resting, people = self.tr, self._resting, self.link.people
         before, view = self.seen, self.link.view(self.seen.seat)
         turn, own, grid_before = view.history[-1], seat in people, resting.grid
+        was_touched = self.is_touched
         if (draft := self._turn_in_making) and seat == self._drafter:
             resting.grid = draft.grid if turn.laid else draft.resting_grid
             resting.racks[seat] = draft.rack if turn.laid else draft.resting_rack
@@ -468,7 +470,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         news = words.turn_text(tr, self._told_name(seat), before, view, resting.grid)
         told = words.own_turn_text(tr, turn, view.table, drawn) if own else news
         # The next move may follow at once, so word of a time-out is kept for the player's next turn.
-        self._was_late = (turn.timed_out and not self.is_shared) if own else self._was_late
+        if own:
+            self._late_news = "" if self.is_shared else words.time_out_text(tr, view, was_touched)
         self._news, self._watched = "" if own and not self.is_shared else news, None
         if own:
             self._start_draft(seat, active=False)

@@ -17,6 +17,7 @@ _MOST_MELDS = 40
 class _Play(msgspec.Struct, tag="play", tag_field="move", omit_defaults=True):
     table: Annotated[tuple[TileIds, ...], msgspec.Meta(max_length=_MOST_MELDS)]
     cells: tuple[Cell, ...] = ()
+    timed_out: bool = False
 
 
 class _Draw(msgspec.Struct, tag="draw", tag_field="move"):
@@ -34,7 +35,7 @@ STORED_MOVE: Any = _StoredMove
 def store(move: Move) -> _StoredMove:
     match move:
         case Play(table, cells):
-            return _Play(tuple(map(write_tile_ids, table)), cells)
+            return _Play(tuple(map(write_tile_ids, table)), cells, move.timed_out)
         case Draw():
             return _Draw()
         case TimeOut(tiles):
@@ -44,7 +45,7 @@ def store(move: Move) -> _StoredMove:
 def restore(stored: _StoredMove) -> Move:
     match stored:
         case _Play():
-            return Play(tuple(map(read_tile_ids, stored.table)), stored.cells)
+            return Play(tuple(map(read_tile_ids, stored.table)), stored.cells, timed_out=stored.timed_out)
         case _Draw():
             return Draw()
         case _TimeOut():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from romi_engine.core.arguments import as_table, require_type, wrong_type
+from romi_engine.core.arguments import as_table, require_type, wrong_type, wrong_value
 from romi_engine.core.errors import IllegalMoveError, require_range
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
@@ -12,7 +12,7 @@ from romi_engine.core.tiles import Face, Supply, Tile, Tiles, faces_of
 from .dealing import RACK_SIZE, shuffle
 from .judge import judge, laid_tiles
 from .melds import Table
-from .moves import Cell, Draw, Move, Play, TimeOut
+from .moves import UNFINISHED_DRAW, Cell, Draw, Move, Play, TimeOut
 from .options import Options
 from .view import Turn, View, visible_tiles
 
@@ -73,7 +73,10 @@ class State:
             case Draw():
                 return self._draw(1, timed_out=False)
             case TimeOut(tiles):
-                require_range("tiles", tiles, 1, 2)
+                if not self.options.times_out_as_in_box:
+                    require_range("tiles", tiles, 1, 2)
+                elif tiles not in (1, UNFINISHED_DRAW):
+                    raise wrong_value("tiles", f"1 or {UNFINISHED_DRAW}", tiles)
                 return self._draw(tiles, timed_out=True)
         raise wrong_type("move", "Draw() or Play(table)", move)
 
@@ -98,13 +101,14 @@ class State:
             supply = Supply(at_hand)
             table = tuple(supply.take(faces_of(meld)) for meld in table)
             rack = set(at_hand).difference(*table)
+        timed_out = play.timed_out and self.options.times_out_as_in_box
         return replace(
             self,
             racks=self._with_own(self.racks, tuple(sorted(rack))),
             opened=self._with_own(self.opened, True),
             table=table,
             cells=play.cells,
-            history=(*self.history, Turn(self.turn, laid=laid_tiles(position, table))),
+            history=(*self.history, Turn(self.turn, laid_tiles(position, table), timed_out=timed_out)),
         )
 
     def _with_own(self, values: tuple[T, ...], own: T) -> tuple[T, ...]:

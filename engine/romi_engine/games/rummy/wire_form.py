@@ -1,7 +1,7 @@
 """What is Romi's own at a network table."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import msgspec
 
@@ -9,11 +9,12 @@ from romi_engine.core.game import Cells
 from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import count_faces
+from romi_engine.core.versions import written_options
 from romi_engine.core.wire_parts import SeatNumber, read_tiles, require, write_tiles
 from .dealing import tile_set
 from .editing.grid import Grid, Strip
 from .melds import is_valid
-from .moves import Cell, Move, Play, TimeOut
+from .moves import UNFINISHED_DRAW, Cell, Move, Play, TimeOut
 from .options import MOST_SEATS, Jokers, Options
 from .view import Turn, View
 
@@ -25,7 +26,7 @@ _LONGEST_PREVIEW = len(write_tiles(tuple(_ANY_TILE)))
 class _Turn(msgspec.Struct):
     seat: SeatNumber
     laid: TileIds
-    drew: Annotated[int, msgspec.Meta(ge=0, le=2)]
+    drew: Annotated[int, msgspec.Meta(ge=0, le=UNFINISHED_DRAW)]
     timed_out: bool
 
 
@@ -46,6 +47,8 @@ SENT_VIEW: Any = _View
 
 
 def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
+    if not asked.get("seconds"):  # An idle option must not keep older guests away.
+        asked = {key: value for key, value in asked.items() if key != "box_penalty"}
     if "frozen_computers" not in asked:  # Version 1 spells it out as its default, like any other option.
         return asked
     return asked | {"frozen_computers": asked.get("frozen_people", Options().frozen_people)}
@@ -54,6 +57,7 @@ def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
 def require_move(move: Move) -> None:
     require(not isinstance(move, TimeOut), "only the host keeps the clock")
     if isinstance(move, Play):
+        require(not move.timed_out, "only the host keeps the clock")
         require(sum(map(len, move.table)) <= len(_ANY_TILE), "a play has more tiles than the game")
         require(all(map(_ANY_TILE.issuperset, move.table)), "a tile is not one of the set")
         _require_cells(move.cells, len(move.table))
@@ -85,7 +89,7 @@ def write_view(view: View, whole: bool) -> object:
         pool_size=view.pool_size,
         turn=view.turn,
         history=[_Turn(turn.seat, write_tiles(turn.laid), turn.drew, turn.timed_out) for turn in turns],
-        options=view.options,
+        options=cast(Options, written_options(view.options)),
         outcome=view.outcome,
     )
 

@@ -64,6 +64,8 @@ def turn_text(tr: Translator, name: str, before: View, after: View, grid: Grid) 
     With no `name` the turn was the reader's own.
     """
     turn = after.history[-1]
+    if turn.timed_out and turn.laid:
+        return past_turn_text(tr, name, turn, after.table)
     count, tiles = len(turn.laid), _laid_names(tr, turn, after.table)
     melds = len(before.table) - len(unchanged_strips(grid, before.table))
     is_long = count > _MOST_TILES_NAMED
@@ -109,7 +111,13 @@ def rules_in_force(tr: Translator, options: Options) -> list[Rule]:
     if options.wait:
         text = tr("In the turn that you open, you may only add new melds. Computers wait too.")
         rules.append(Rule(tr("Wait a turn after opening"), text))
-    if options.seconds and options.penalty:
+    if options.times_out_as_in_box:
+        text = tr(
+            "When time runs out, a legal table stands, and an untouched one costs one tile. "
+            "An unfinished one is put back, and costs three."
+        )
+        rules.append(Rule(tr("Time-out as in the box"), text))
+    elif options.seconds and options.penalty:
         text = tr("When time runs out, the turn is taken back and the player has to draw.")
         rules.append(Rule(tr("Time-out penalty"), text))
     if options.winner_starts:
@@ -147,24 +155,43 @@ def joker_text(tr: Translator, tile: Tile) -> str:
 
 def past_turn_text(tr: Translator, name: str, turn: Turn, table: Sequence[Tiles]) -> str:
     """What a turn laid or drew, without how it did so. With no `name` the turn was the reader's own."""
-    if not name:
-        return _own_past_turn_text(tr, turn, table)
+    return _timed(
+        tr, turn, _others_past_turn(tr, name, turn, table) if name else _own_past_turn(tr, turn, table)
+    )
+
+
+def _timed(tr: Translator, turn: Turn, text: str) -> str:
+    return sentences(tr("Time is up.") if turn.timed_out else "", text)
+
+
+def _others_past_turn(tr: Translator, name: str, turn: Turn, table: Sequence[Tiles]) -> str:
     if not turn.laid:
         drew = tr.plural("{name} drew {count} tile.", "{name} drew {count} tiles.", turn.drew, name=name)
-        text = drew if turn.drew else tr("{name} passed.").format(name=name)
-        return sentences(tr("Time is up.") if turn.timed_out else "", text)
+        return drew if turn.drew else tr("{name} passed.").format(name=name)
     if len(turn.laid) > _MOST_TILES_NAMED:
         return tr.plural("{name} laid {count} tile.", "{name} laid {count} tiles.", len(turn.laid), name=name)
     return tr("{name} laid {tiles}.").format(name=name, tiles=_laid_names(tr, turn, table))
 
 
-def _own_past_turn_text(tr: Translator, turn: Turn, table: Sequence[Tiles]) -> str:
+def _own_past_turn(tr: Translator, turn: Turn, table: Sequence[Tiles]) -> str:
     if turn.drew:
-        drew = tr.plural("You drew {count} tile.", "You drew {count} tiles.", turn.drew)
-        return sentences(tr("Time is up.") if turn.timed_out else "", drew)
+        return tr.plural("You drew {count} tile.", "You drew {count} tiles.", turn.drew)
     if len(turn.laid) > _MOST_TILES_NAMED:
         return tr.plural("You laid {count} tile.", "You laid {count} tiles.", len(turn.laid))
-    return own_turn_text(tr, turn, table, ())
+    return _own_turn(tr, turn, table, ())
+
+
+def time_out_text(tr: Translator, view: View, was_touched: bool) -> str:
+    """What became of the reader's turn, which was the last, if its time ran out."""
+    turn = view.history[-1]
+    if not turn.timed_out:
+        return ""
+    if turn.laid:
+        return tr("Your time ran out, and your play stood.")
+    taken_back = tr("Your time ran out, and your turn was taken back.")
+    if not view.options.times_out_as_in_box:
+        return taken_back
+    return sentences(taken_back if was_touched else tr("Your time ran out."), _own_past_turn(tr, turn, ()))
 
 
 def advice(tr: Translator, draft: Draft) -> str:
@@ -186,10 +213,13 @@ def advice(tr: Translator, draft: Draft) -> str:
 
 
 def own_turn_text(tr: Translator, turn: Turn, table: Sequence[Tiles], drawn: Tiles) -> str:
+    return _timed(tr, turn, _own_turn(tr, turn, table, drawn))
+
+
+def _own_turn(tr: Translator, turn: Turn, table: Sequence[Tiles], drawn: Tiles) -> str:
     if turn.laid:
         return tr("You laid {tiles}.").format(tiles=_laid_names(tr, turn, table))
-    text = tr("You drew {tiles}.").format(tiles=tr.tiles(drawn)) if drawn else tr("You passed.")
-    return sentences(tr("Time is up.") if turn.timed_out else "", text)
+    return tr("You drew {tiles}.").format(tiles=tr.tiles(drawn)) if drawn else tr("You passed.")
 
 
 def result(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) -> GameResult:

@@ -2,7 +2,8 @@ import pytest
 
 from romi_engine.core.errors import InputError
 from romi_engine.core.model import Player
-from romi_engine.games.rummy.options import Level, Options, time_out_draw
+from romi_engine.games.rummy.options import Level, Options
+from romi_engine.games.rummy.time_out import time_out_draw
 
 TIMED = Options(seconds=60, penalty=True)
 
@@ -19,6 +20,10 @@ TIMED = Options(seconds=60, penalty=True)
         ([None, None], Level.BEGINNER, 0),
         ([None, None], Level.INTERMEDIATE, 1),
         ([None, None], Level.EXPERT, 2),
+        ([None, "rung-1"], Level.MASTER, 0),
+        *(([None, f"rung-{number}"], Level.MASTER, 1) for number in range(2, 9)),
+        *(([None, "rung-3", level], Level.BEGINNER, 2) for level in ("rung-9", "rung-10", "hoarder")),
+        ([None, None], "rung-7", 1),
     ],
 )
 def test_the_strongest_computer_or_else_the_setting_decides_a_time_out(levels, setting, tiles):

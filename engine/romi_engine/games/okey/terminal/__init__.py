@@ -54,8 +54,12 @@ class OkeyTerminal(Terminal):
         return list(map(bots.bot_for, arguments.levels)), partial(state.new_game, options=rules)
 
     def tell_rules(self, view: "View", pen: Pen) -> list[str]:
+        from ..options import STARTING_POINTS
+
         tiles = f"indicator: {pen.tiles([view.indicator])}", f"okey: {pen.tiles([Tile(view.rules.okey)])}"
-        return [*tiles, *["12-13-1"] * view.options.wrap, *["match"] * view.options.match]
+        options = view.options
+        match = "match" if options.start == STARTING_POINTS else f"match from {options.start} points"
+        return [*tiles, *["12-13-1"] * options.wrap, *[match] * options.match]
 
     def tell_move(self, move: "Move", view: "View", before: Tiles, after: Tiles, pen: Pen) -> str:
         verb = "finishes, putting out" if view.winning_hand else f"{type(move).__name__.lower()}s"

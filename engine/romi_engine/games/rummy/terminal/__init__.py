@@ -78,14 +78,19 @@ class RummyTerminal(Terminal):
             "frozen jokers for people": options.frozen_people,
             "frozen jokers for computers": options.frozen_computers,
             f"{options.seconds} s a turn": bool(options.seconds),
+            "time-out as in the box": options.times_out_as_in_box,
         }
         return [rule for rule, in_force in rules.items() if in_force]
 
     def tell_move(self, move: object, view: "View", before: Tiles, after: Tiles, pen: Pen) -> str:
+        from ..moves import UNFINISHED_DRAW, TimeOut
+
         turn, drawn = view.history[-1], after[len(before) :]
-        if turn.laid:
-            return f"lays {pen.tiles(turn.laid)}\n     table: {pen.melds(view.table)}"
         late = "runs out of time and " if turn.timed_out else ""
+        if turn.laid:
+            return f"{late}lays {pen.tiles(turn.laid)}\n     table: {pen.melds(view.table)}"
+        if move == TimeOut(UNFINISHED_DRAW):
+            late = "runs out of time, puts the table back and "
         return late + (f"draws {pen.tiles(drawn)}" if drawn else "passes")
 
 
