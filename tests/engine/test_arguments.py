@@ -54,7 +54,7 @@ REFUSED = {
     "Options(opening='30')": "opening must be a number",
     "Options(seconds=None)": "seconds must be a number",
     "Options(wrap='False')": "wrap must be True or False, not 'False'",
-    "bot_for(None)": "level must be one of beginner, intermediate, expert, master, not None",
+    "bot_for(None)": "rung-9, rung-10, hoarder, not None",
     "Chance('seed')": "seed must be a whole number",
     "Chance(1).below(0)": "bound must be 1 or more, not 0",
     "Chance(1).below(-3)": "bound must be 1 or more, not -3",

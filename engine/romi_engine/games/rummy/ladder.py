@@ -1,6 +1,6 @@
 """Romi's ten rungs and the hoarder: their other names, their characters and their ratings."""
 
-from romi_engine.core.arguments import require_type, wrong_value
+from romi_engine.core.arguments import wrong_value
 from romi_engine.core.characters import Character
 from .options import Level
 
@@ -40,7 +40,6 @@ def rung_of(level: str) -> str:
     >>> rung_of("expert"), rung_of("rung-3")
     ('rung-9', 'rung-3')
     """
-    require_type("level", level, str)
     if level not in LEVEL_NAMES:
         raise wrong_value("level", f"one of {', '.join(LEVEL_NAMES)}", level)
     return RUNG_OF_LEVEL.get(level, level)
