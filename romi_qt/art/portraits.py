@@ -1,34 +1,68 @@
-"""The portraits of characters and people."""
+"""The portraits of characters and people.
 
-from functools import cache
+A portrait's file places and colours the parts `eyes`, `lashes`, `brows`, and `mouth` or `lips`. Their shapes
+are in the file of each mood, so every face has every expression.
+"""
+
+import unicodedata
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from romi_engine.core.picture import Mood
+from romi_qt.language import tr
 from romi_resources import FOLDER
 from .canvas import blank, painting
 
-FOR_PEOPLE = ("deniz", "cat", "bead", "tulip")
-"""The portraits that a person can choose from."""
+FOR_PEOPLE = (
+    *("cat", "owl", "bead", "tulip"),
+    *("girl", "boy", "young-woman", "young-man", "woman", "man", "grandmother", "grandfather"),
+)
+"""The portraits that a person can choose from. The first four suit anybody, so they are given unasked."""
+
+_FOLDER = FOLDER / "portraits"
+
+
+def portrait_name(portrait: str) -> str:
+    """What one of `FOR_PEOPLE` shows, for those who cannot see it."""
+    names = (
+        *(tr("Cat"), tr("Owl"), tr("Blue bead"), tr("Tulip"), tr("Girl"), tr("Boy"), tr("Young woman")),
+        *(tr("Young man"), tr("Woman"), tr("Man"), tr("Grandmother"), tr("Grandfather")),
+    )
+    return dict(zip(FOR_PEOPLE, names, strict=True)).get(portrait, names[0])
+
+
+def character_portrait(name: str) -> str | None:
+    """The portrait of the character with that name, in any game. Its file has the name in plain letters."""
+    key = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
+    return key.lower() if key.lower() in _portraits() and key.lower() not in FOR_PEOPLE else None
+
+
+def draw_portrait(painter: QPainter, rect: QRectF, portrait: str, mood: Mood = Mood.CALM) -> None:
+    """Draw the portrait as a disc. One that this version does not have is drawn as the first for people."""
+    known = portrait if portrait in _portraits() else FOR_PEOPLE[0]
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(rect.topLeft(), _disc(known, mood, rect.width(), rect.height(), ratio))
 
 
 @cache
-def _drawing(portrait: str) -> QSvgRenderer:
-    path = FOLDER / "portraits" / f"{portrait}.svg"
-    return QSvgRenderer((path if path.is_file() else path.with_stem(FOR_PEOPLE[0])).read_bytes())
+def _portraits() -> frozenset[str]:
+    return frozenset(path.stem for path in _FOLDER.glob("*.svg"))
 
 
-def draw_portrait(painter: QPainter, rect: QRectF, portrait: str) -> None:
+@lru_cache(maxsize=64)
+def _disc(portrait: str, mood: Mood, width: float, height: float, ratio: float) -> QPixmap:
     """Qt's SVG has no clipping, and a painter's clip has a rough edge, so the disc is cut out of a pixmap."""
-    ratio = painter.device().devicePixelRatioF()
-    face, disc = blank(rect.width(), rect.height(), ratio), blank(rect.width(), rect.height(), ratio)
-    box = QRectF(0, 0, rect.width(), rect.height())
-    with painting(face) as own:
-        _drawing(portrait).render(own, box)
-    with painting(disc) as own:
-        own.setBrush(Qt.GlobalColor.black)
-        own.drawEllipse(box)
-        own.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        own.drawPixmap(0, 0, face)
-    painter.drawPixmap(rect.topLeft(), disc)
+    face, disc, box = blank(width, height, ratio), blank(width, height, ratio), QRectF(0, 0, width, height)
+    parts = (_FOLDER / "moods" / f"{mood}.svg").read_bytes().partition(b">")[2].partition(b"</svg>")[0]
+    source = (_FOLDER / f"{portrait}.svg").read_bytes().replace(b">", b">" + parts, 1)
+    with painting(face) as painter:
+        QSvgRenderer(source).render(painter, box)
+    with painting(disc) as painter:
+        painter.setBrush(Qt.GlobalColor.black)
+        painter.drawEllipse(box)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.drawPixmap(0, 0, face)
+    return disc

@@ -49,6 +49,18 @@ class Badge(Enum):
     FITS = auto()
 
 
+class Mood(StrEnum):
+    """The expression on a seat's face."""
+
+    CALM = auto()
+    THINKING = auto()
+    PLEASED = auto()
+    DELIGHTED = auto()
+    SURPRISED = auto()
+    WORRIED = auto()
+    SAD = auto()
+
+
 class Tone(Enum):
     PLAIN = auto()
     GLAD = auto()
