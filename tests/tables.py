@@ -16,8 +16,8 @@ from romi_engine.net.table_registry import TableRegistry
 LEVELS = {"romi": "expert", "okey": "easy"}
 
 
-def setup_of(game="romi", seats=None, **more):
-    return Setup(game=game, seats=seats or (4 if game == "okey" else 2), level=LEVELS[game], **more)
+def setup_of(game="romi", seats=None, level=None, **more):
+    return Setup(game=game, seats=seats or (4 if game == "okey" else 2), level=level or LEVELS[game], **more)
 
 
 def best_move(game, view):
@@ -78,7 +78,7 @@ class Visitor(Guest):
     def again(self):
         """The same player on a new connection."""
         visitor = Visitor(self.evening)
-        visitor.say(messages.Return(PROTOCOL, self.welcome.code, self.welcome.token))
+        visitor.say(messages.Return(self.welcome.protocol, self.welcome.code, self.welcome.token))
         self.evening.people[self.seat] = visitor
         return visitor
 
@@ -121,9 +121,9 @@ class Evening:
     def watcher(self):
         return next(person for person in self.people if person.seat != self.host.due)
 
-    def join(self, name, code=None, address="here"):
+    def join(self, name, code=None, address="here", protocol=PROTOCOL):
         visitor = Visitor(self, address)
-        visitor.codes = visitor.say(messages.Join(PROTOCOL, name, code or self.code))
+        visitor.codes = visitor.say(messages.Join(protocol, name, code or self.code))
         return visitor
 
     def wait(self, seconds):

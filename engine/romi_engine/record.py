@@ -9,20 +9,17 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 import msgspec
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.documents import Document, Migration, damaged, to_json
+from romi_engine.core.documents import Document, damaged, to_json
 from romi_engine.core.errors import RomiError, require_range
 from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Player
 from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
-from romi_engine.core.versions import written_options
+from romi_engine.core.versions import NEWEST, written_options
 from romi_engine.games import GAMES, find_game
 
 OptionsT = TypeVar("OptionsT")
 StoredT = TypeVar("StoredT")
-
-MIGRATIONS: tuple[Migration, ...] = ()
-
 
 Mover = Literal["person", "host", "computer"]
 
@@ -57,7 +54,10 @@ class Record:
     def new(
         cls, game: str, options: Any, players: Iterable[Player], deal: Deal, *, replayed: bool = False
     ) -> Self:
-        return cls(game, os.urandom(12).hex(), options, tuple(players), deal, replayed=replayed)
+        """A game with no moves. Each level gets its oldest name, so that an older Romi can open the file."""
+        oldest = find_game(game).oldest_name
+        seated = tuple(replace(each, level=each.level and oldest(each.level)) for each in players)
+        return cls(game, os.urandom(12).hex(), options, seated, deal, replayed=replayed)
 
     @classmethod
     def dealt(
@@ -140,10 +140,12 @@ def store_moves(game: str, moves: Iterable[Any], takeovers: Sequence[Takeover], 
 
 
 def encode_record(record: Record) -> bytes:
-    """The record as one JSON document, with a line for each move."""
+    """The record as one JSON document, with a line for each move, in the oldest version that holds it."""
     deal = record.deal
     stored = _Stored(
-        version=len(MIGRATIONS) + 1,
+        version=find_game(record.game).version_needed(
+            record.options, (each.level for each in record.players)
+        ),
         game=record.game,
         id=record.id,
         replayed=record.replayed,
@@ -165,7 +167,7 @@ def _lines(value: object) -> bytes:
 
 def decode_record(data: bytes, file: str = "the game") -> Record:
     """The record, with its deal checked and its moves judged, or else a `FileError` that names `file`."""
-    document = Document(data, file, MIGRATIONS)
+    document = Document(data, file, newest=NEWEST)
     name = document.read(_Named).game
     if name not in GAMES:
         raise damaged(file, f"this Romi has no game called {name!r}")

@@ -15,6 +15,7 @@ from romi_engine.net.limits import Limits
 from romi_engine.net.server import Server
 from romi_engine.net.store import Store
 from romi_engine.net.table import HostedTable, ServerConfig
+from romi_engine.net.wire import version_needed
 
 
 def interface() -> str:
@@ -37,8 +38,9 @@ async def announce(table: HostedTable | None, port: int) -> None:
     if table is None or table.hosted or not can_look():
         return
     async with asyncio.TaskGroup() as tasks:
+        name, setup = table.seats[0].name, table.setup
         announcing = tasks.create_task(
-            discovery.announce(table.seats[0].name, table.setup.game, port, interface())
+            discovery.announce(name, setup.game, port, interface(), version_needed(setup))
         )
         while table.hosted is None:
             await asyncio.sleep(1)

@@ -11,6 +11,7 @@ from romi_engine.games import title_of
 from romi_engine.net.address import read_address
 from romi_engine.net.codes import LENGTH, read_code
 from romi_engine.net.discovery import NearbyTable
+from romi_engine.net.messages import PROTOCOL
 from romi_qt.art.canvas import icon
 from romi_qt.language import tr
 from romi_qt.preferences.page import storable
@@ -86,7 +87,8 @@ class JoinDialog(Form):
         for table in seen:
             text = tr("{name}'s table").format(name=table.name)
             address = str(table.address._replace(secure=None))
-            self._add("network", f"{text} · {title_of(table.game)} · {address}", address, "")
+            where = tr("Needs a newer Romi") if table.needs > PROTOCOL else address
+            self._add("network", f"{text} · {title_of(table.game)} · {where}", address, "")
         for ticket in self._tickets:
             text = tr("Your seat at table {code}").format(code=ticket.code)
             self._add("back", f"{text} · {title_of(ticket.game)}", ticket.address, ticket.code)

@@ -1,6 +1,7 @@
 """A game whose host is at the other end of a connection."""
 
 from collections import deque
+from dataclasses import replace
 from time import monotonic
 from typing import Any
 
@@ -52,7 +53,11 @@ class RemoteLink(RecordedLink):
 
     @property
     def record(self) -> Record | None:
-        return self.update.record
+        """With the players as this window names them, which an older host may not have done."""
+        record = self.update.record
+        if record and record.players != self.players:
+            return replace(record, players=self.players)
+        return record
 
     @property
     def people(self) -> list[int]:
@@ -76,11 +81,11 @@ class RemoteLink(RecordedLink):
         return self._clock is not None and self._clock.running
 
     def view(self, seat: int) -> Any:
-        record, own = self.record, self.update.view
+        record, own = self.update.record, self.update.view
         return record.replay().view(seat) if record and seat != own.seat else own
 
     def open_racks(self) -> tuple[Tiles, ...]:
-        return self.record.replay().open_racks() if self.record else ()
+        return self.update.record.replay().open_racks() if self.update.record else ()
 
     def seat_note(self, seat: int) -> SeatNote | None:
         return words.seat_note(self._connection, seat)

@@ -1,6 +1,5 @@
 """The network's codes and news, in the player's language."""
 
-from itertools import count
 from math import ceil
 
 from romi_engine.core.file_problems import FileProblem
@@ -31,14 +30,13 @@ def name_problem(name: str) -> str:
 
 
 def seat_names(news: TableNews) -> list[str]:
-    """The name in each seat. Computers are named here, because the host names them in English."""
-    numbers = count(1)
-    return [
-        tr("Computer {number}").format(number=next(numbers))
-        if seat.presence is Presence.COMPUTER
-        else seat.name
-        for seat in news.seats
-    ]
+    """The name in each seat. The first Romi only numbered its computers, so those get characters here."""
+    game, names = find_game(news.setup.game), [seat.name for seat in news.seats]
+    cast = {each.name for each in game.cast}
+    for number, seat in enumerate(news.seats):
+        if seat.presence is Presence.COMPUTER and cast and seat.name not in cast:
+            names[number] = game.computer_name(news.setup.level, names)
+    return names
 
 
 def seat_note(connection: TableConnection, seat: int) -> SeatNote | None:

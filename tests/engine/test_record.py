@@ -8,6 +8,7 @@ import pytest
 from romi_engine.core.errors import IllegalMoveError, Problem
 from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.core.model import Outcome, Player
+from romi_engine.games import find_game
 from romi_engine.games.rummy.moves import Draw, Play
 from romi_engine.games.rummy.options import Jokers
 from romi_engine.record import Record, decode_record, encode_record
@@ -55,6 +56,42 @@ def test_files_of_version_1_still_open():
     assert (twist.options.jokers, len(twist.moves), twist.hinted) == (Jokers.TWIST, 24, True)
     okey = decode_record((DATA / "okey-v1.romi").read_bytes())
     assert okey.replay().outcome == Outcome(0, (0, -3, -3, -3))
+
+
+def test_files_of_version_2_open():
+    box = decode_record((DATA / "box-v2.romi").read_bytes())
+    late = [(bool(turn.laid), turn.drew) for turn in box.replay().view(0).history if turn.timed_out]
+    assert (box.players[2].level, late) == ("rung-3", [(False, 1), (False, 3), (True, 0)])
+    okey = decode_record((DATA / "okey-v2.romi").read_bytes())
+    assert (okey.options.start, okey.options.points) == (30, (30,) * 4)
+
+
+@pytest.mark.parametrize("name", ["finished-v1", "twist-unfinished-v1", "okey-v1", "box-v2", "okey-v2"])
+def test_a_file_is_written_again_byte_for_byte(name):
+    data = (DATA / f"{name}.romi").read_bytes()
+    assert encode_record(decode_record(data)) == data
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "level", "version", "written"),
+    [
+        ("romi", {}, "rung-1", 1, "beginner"),
+        ("romi", {}, "rung-5", 1, "intermediate"),
+        ("romi", {}, "rung-9", 1, "expert"),
+        ("romi", {}, "rung-10", 1, "master"),
+        ("romi", {}, "rung-2", 2, "rung-2"),
+        ("romi", {}, "hoarder", 2, "hoarder"),
+        ("romi", {"seconds": 60, "box_penalty": True}, "expert", 2, "expert"),
+        ("okey", {"match": True, "start": 20}, "easy", 1, "easy"),
+        ("okey", {"match": True, "start": 10}, "easy", 2, "easy"),
+    ],
+)
+def test_a_game_is_written_in_the_oldest_version_that_holds_it(game, options, level, version, written):
+    players = [Player("Ada"), *[Player("Robot", level)] * 3]
+    record = Record.dealt(game, find_game(game).options(**options), players, 7)
+    stored = json.loads(encode_record(record))
+    assert (stored["version"], stored["players"][1]["level"]) == (version, written)
+    assert decode_record(encode_record(record)) == record
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])

@@ -6,16 +6,22 @@ from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, Refusal, move_message
 from romi_engine.net.journal import read_table
 from romi_engine.net.messages import PROTOCOL, News
-from tests.tables import Evening, Visitor, best_move, setup_of
+from tests.released.first_protocol import unknown_to_release
+from tests.tables import Evening, Visitor, best_move, preview, setup_of
 
-GAMES = ("romi", "okey")
+SETUPS = {
+    b"romi": setup_of("romi"),
+    b"okey": setup_of("okey"),
+    b"box": setup_of("romi", level="rung-3", options={"seconds": 60, "box_penalty": True}),
+    b"from-30": setup_of("okey", options={"match": True, "start": 30}),
+}
 MOST_MESSAGES = 12
 
 
 def request_seeds():
     seeds = []
-    for game in GAMES:
-        evening, lines = _evening(game), []
+    for name, setup in SETUPS.items():
+        evening, game, lines = _evening(setup), setup.game, []
         for _ in range(4):
             update = evening.mover.update
             rack = write_tile_ids(update.view.rack[:3])
@@ -26,16 +32,17 @@ def request_seeds():
                 evening.mover.say(message)
                 lines.append(wire.encode(message))
         controls = [messages.Pause(True), messages.Fill(False), messages.MarkAbsent(1), messages.Back()]
-        hellos = [messages.Create(PROTOCOL, "Ada", setup_of(game)), messages.Join(PROTOCOL, "Bo", "BCDFGH")]
+        hellos = [messages.Create(protocol, "Ada", setup) for protocol in range(1, PROTOCOL + 1)]
+        hellos.append(messages.Join(PROTOCOL, "Bo", "BCDFGH"))
         rest = [*controls, messages.Start(), messages.Leave(), messages.End(), *hellos]
-        seeds += [b"\n".join([game.encode(), *each]) for each in (lines, *([wire.encode(m)] for m in rest))]
+        seeds += [b"\n".join([name, *each]) for each in (lines, *([wire.encode(m)] for m in rest))]
     return seeds
 
 
 def requests(data):
-    """The first line names the game. A stranger and the player who is due each say all the others."""
-    game, *lines = data.split(b"\n")
-    evening = _evening("okey" if game == b"okey" else "romi")
+    """The first line names the setup. A stranger and the player who is due each say all the others."""
+    name, *lines = data.split(b"\n")
+    evening = _evening(SETUPS.get(name, SETUPS[b"romi"]))
     stranger = Visitor(evening, "elsewhere")
     for line in lines[:MOST_MESSAGES]:
         if not stranger.closed:
@@ -45,19 +52,25 @@ def requests(data):
         before, mover = evening.everything(), evening.mover
         if mover.say(line) and not mover.closed:
             assert evening.everything() == before
+    evening.wait(60)
+    if stranger.welcome and stranger.welcome.protocol == 1:
+        assert unknown_to_release(stranger.received) == []
     for code, journal in evening.store.items():
         game = evening.registry.tables[code].hosted
         assert read_table(journal, code).record == (game and game.record)
 
 
-def _evening(game):
-    return Evening(setup_of(game), people=4 if game == "okey" else 2)
+def _evening(setup):
+    return Evening(setup, people=setup.seats)
 
 
 def news_seeds():
     seeds = []
-    for game in GAMES:
-        evening = _evening(game)
+    for setup in SETUPS.values():
+        evening = _evening(setup)
+        if setup.options.get("box_penalty"):
+            evening.mover.say(preview(evening.mover, repr(evening.mover.update.view.rack[0])))
+            evening.wait(60)
         for _ in range(4):
             evening.mover.say(messages.Preview(evening.mover.update.number, (), ()))
             evening.step()

@@ -11,7 +11,7 @@ from tests.toy.rules import Fault, Options, State, shuffle
 
 
 class Climb(Game):
-    name = "climb"
+    name, since = "climb", 2
     seats = range(2, 5)
     levels = tuple(BOTS)
     options = Options

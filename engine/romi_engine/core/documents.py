@@ -29,15 +29,18 @@ class _Envelope(msgspec.Struct, Generic[T]):
 
 
 class Document:
-    """A file's text, brought up to today's version. Whatever is wrong with it raises `FileError`."""
+    """A file's text, brought up to today's version. Whatever is wrong with it raises `FileError`.
 
-    def __init__(self, data: bytes, file: str, migrations: Sequence[Migration] = ()) -> None:
+    A format whose versions only add to each other has no `migrations`, and names its `newest` instead.
+    """
+
+    def __init__(self, data: bytes, file: str, migrations: Sequence[Migration] = (), newest: int = 1) -> None:
         self._file = file
         self._text = self._text_of(data)
         version = self.read(_Header).version
         if not version:
             raise FileError.of(FileProblem.NOT_FROM_ROMI, file)
-        if version > len(migrations) + 1:
+        if version > max(newest, len(migrations) + 1):
             raise FileError.of(FileProblem.FROM_NEWER_ROMI, file)
         if due := migrations[version - 1 :]:
             self._migrate(due)

@@ -1,7 +1,7 @@
 """What the window, the server and the commands know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .chance import Chance
@@ -11,6 +11,7 @@ from .model import Bot, Deal, Player, Stop
 from .net_problems import NetError, NetProblem
 from .notices import Code
 from .translation import Translator
+from .versions import NEWEST, version_of_options
 
 if TYPE_CHECKING:  # The commands start faster without it.
     from .presenter import Presenter
@@ -56,9 +57,13 @@ class Game(ABC):
     """
 
     name: str
+    since = NEWEST
+    """The version of the protocol, and of saved games, that brought this game."""
     seats: range
     levels: Sequence[str]
     """Every name that a computer's level may be given by."""
+    later_levels: Mapping[str, int] = {}
+    """The version that brought each of the names that the game did not have at first."""
     cast: Sequence[Character] = ()
     """The computer's characters, weakest first."""
     options: type
@@ -122,6 +127,16 @@ class Game(ABC):
     def same_level(self, level: str) -> str:
         """The one name that stands for a level which has several."""
         return level
+
+    def oldest_name(self, level: str) -> str:
+        """Of the names for a level, the one that the oldest Romi knows."""
+        names = (name for name in self.levels if self.same_level(name) == self.same_level(level))
+        return str(min(names, key=lambda name: self.later_levels.get(name, self.since), default=level))
+
+    def version_needed(self, options: Any, levels: Iterable[str | None]) -> int:
+        """The oldest version that has this game, these options and these names of levels."""
+        of_levels = (self.later_levels.get(level, self.since) for level in levels if level)
+        return max(self.since, version_of_options(options), *of_levels)
 
     def computer_name(self, level: str, taken: Collection[str]) -> str:
         """Who takes a seat at that level: its own character or, if that name is `taken`, a neighbour."""

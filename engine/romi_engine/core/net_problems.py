@@ -102,6 +102,11 @@ class NetProblem(Code):
         "{address} cannot be reached. Check the address, and that Romi is allowed in System Settings "
         "→ Privacy & Security → Local Network.",
     )
+    TOO_NEW_FOR_HOST = for_players(
+        "too_new_for_host",
+        "The server has an older Romi, which lacks this game, this level or one of these rules. "
+        "Choose others, or have the server updated.",
+    )
     CONNECTION_LOST = for_players("connection_lost", "The connection was lost.")
     BAD_HOST = for_players("bad_host", "The host sent something that makes no sense ({cause}).")
     # A host cannot begin.

@@ -21,11 +21,12 @@ from websockets.uri import parse_uri
 
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.notices import Notice
+from romi_engine.core.versions import FIRST
 from .address import Address
 from .guest import Guest, Heard, Refusal
 from .limits import LARGEST_HOST_MESSAGE, Allowance, Limits
 from .messages import PROTOCOL, Hello, Leave, Request, Return, Welcome
-from .wire import encode
+from .wire import encode, for_older_host
 
 _OPEN_SECONDS, _CLOSE_SECONDS = 6, 1
 _FIRST_RETRY, _SLOWEST_RETRY = 0.1, 3.0
@@ -82,6 +83,7 @@ class Client:
     ) -> None:
         self.address = address
         self._hello, self._on_event, self._tls, self._limits = hello, on_event, tls, limits or Limits()
+        self._protocol = hello.protocol
         self._connection: ClientConnection | None = None
         self._retry, self._has_left = _FIRST_RETRY, False
 
@@ -89,7 +91,7 @@ class Client:
         """Stay at the table until cancelled, until `Leave` is sent, or until a `Lost` that is final."""
         while True:
             try:
-                await self._visit()
+                await self._visit_in_a_shared_protocol()
             except NetError as error:
                 if self._has_left:
                     return
@@ -107,10 +109,20 @@ class Client:
         if self._connection:
             broadcast([self._connection], encode(request), text=True)
 
-    async def _visit(self) -> None:
+    async def _visit_in_a_shared_protocol(self) -> None:
+        """Every visit begins in our own protocol, since a host that was away may have been updated."""
+        try:
+            await self._visit(self._hello)
+        except NetError as error:
+            host = error.notices[0].values.get("host", 0)
+            if error.code is not NetProblem.HOST_TOO_OLD or host not in range(FIRST, PROTOCOL):
+                raise
+            await self._visit(for_older_host(self._hello, int(host)))
+
+    async def _visit(self, hello: Hello) -> None:
         address, connection = await self._connect()
         try:
-            broadcast([connection], encode(self._hello), text=True)
+            broadcast([connection], encode(hello), text=True)
             await self._listen(address, connection)
         except ConnectionClosed as closed:
             raise _why_closed(closed) from None
@@ -130,7 +142,7 @@ class Client:
             if isinstance(heard, Refusal) and (heard.final or not guest.welcome):
                 raise NetError(*heard.notices)
             if isinstance(heard, Welcome):
-                self.address, self._hello = address, Return(PROTOCOL, heard.code, heard.token)
+                self.address, self._hello = address, Return(self._protocol, heard.code, heard.token)
                 self._connection, self._retry = connection, _FIRST_RETRY
             self._on_event(heard)
 

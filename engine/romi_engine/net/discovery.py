@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from romi_engine.core.versions import FIRST
 from .address import Address
 from .interfaces import nearest, own_addresses
 from .limits import LONGEST_NAME
@@ -22,18 +23,19 @@ _RECORD_LIFE, _LOOK_AGAIN = 15, 5
 
 
 class NearbyTable(NamedTuple):
-    """What a host announces. The table's code is never part of it."""
+    """What a host announces. It `needs` a guest of that protocol. The table's code is never part of it."""
 
     name: str
     game: str
     address: Address
+    needs: int = FIRST
 
 
 def can_discover() -> bool:
     return find_spec("zeroconf") is not None
 
 
-async def announce(name: str, game: str, port: int, interface: str = "") -> None:
+async def announce(name: str, game: str, port: int, interface: str = "", needs: int = FIRST) -> None:
     """Announce a table until cancelled. A network without multicast is no error."""
     if not (zeroconf := _start(interface)):
         return
@@ -44,7 +46,7 @@ async def announce(name: str, game: str, port: int, interface: str = "") -> None
         SERVICE,
         f"{label}.{SERVICE}",
         port,
-        properties={"name": name, "game": game},
+        properties={"name": name, "game": game, "needs": str(needs)},
         server=f"{label}.local.",
         parsed_addresses=own_addresses(interface),
         host_ttl=_RECORD_LIFE,
@@ -116,5 +118,7 @@ async def _look_up(zeroconf: "AsyncZeroconf", label: str, interface: str) -> Nea
         info = await zeroconf.async_get_service_info(SERVICE, label, _LOOKUP_MS)
     if info is None or not info.port or not (addresses := info.parsed_addresses(IPVersion.V4Only)):
         return None
-    name, game = (plain(info.decoded_properties.get(key) or "")[:LONGEST_NAME] for key in ("name", "game"))
-    return NearbyTable(name, game, Address(nearest(addresses, interface), info.port, secure=False))
+    told = info.decoded_properties
+    name, game, needs = (plain(told.get(key) or "")[:LONGEST_NAME] for key in ("name", "game", "needs"))
+    address = Address(nearest(addresses, interface), info.port, secure=False)
+    return NearbyTable(name, game, address, int(needs) if needs.isdecimal() else FIRST)

@@ -56,7 +56,7 @@ class Guest:
         with _blaming_the_host():
             protocol = None if self.welcome else wire.stated_protocol(data)
         if protocol is not None:
-            wire.require_same_protocol(host=protocol)
+            wire.require_known_to_guest(protocol)
         with _blaming_the_host():
             return self._take(wire.decode(data, messages.News))
 
@@ -71,7 +71,7 @@ class Guest:
         if self.welcome is None:
             raise malformed("news came before the welcome")
         if isinstance(news, TableNews):
-            self.table = self._checked_table(news, self.welcome.seat)
+            self.table = self._checked_table(news, self.welcome)
             return self.table
         if self.table is None or not self.table.started:
             raise malformed("tiles came before the game")
@@ -84,8 +84,9 @@ class Guest:
         find_game(self.table.setup.game).read_preview(news.table, news.cells, last.view)
         return news
 
-    def _checked_table(self, news: TableNews, seat: int) -> TableNews:
-        setup = checked(news.setup)
+    def _checked_table(self, news: TableNews, welcome: Welcome) -> TableNews:
+        setup, seat = checked(news.setup), welcome.seat
+        require(wire.version_needed(setup) <= welcome.protocol, "the table needs a later protocol")
         require(len(news.seats) == setup.seats > max(seat, news.host or 0), "a seat is missing")
         unowned = messages.Presence.EMPTY, messages.Presence.COMPUTER
         require(news.seats[seat].presence not in unowned, "our seat is not ours")

@@ -7,14 +7,13 @@ import msgspec
 
 from romi_engine.core.documents import Document, damaged
 from romi_engine.core.net_problems import NetError
+from romi_engine.core.versions import NEWEST
 from romi_engine.core.wire_parts import SeatNumber
 from romi_engine.record import Record, decode_record, encode_record
 from .hosted_game import Tally
 from .messages import LONGEST_WAIT, Number, Setup, Word
 from .seats import StoredSeat
-from .wire import checked
-
-VERSION = 1
+from .wire import checked, version_needed
 
 
 class TableInfo(msgspec.Struct, frozen=True, kw_only=True):
@@ -64,13 +63,14 @@ def write_change(info: TableInfo | None, record: Record | None, moves: Sequence[
 
 
 def write_table(table: StoredTable) -> bytes:
-    return _line(JournalLine(VERSION, table.info, _plain(table.record), [], table.used))
+    version = version_needed(table.info.setup)
+    return _line(JournalLine(version, table.info, _plain(table.record), [], table.used))
 
 
 def read_table(data: bytes, file: str) -> StoredTable:
     """The table with every move judged, or else `FileError`. A last line that was cut short is ignored."""
     first, *lines = data.rstrip().split(b"\n")
-    entry = Document(first, file).read(JournalLine)
+    entry = Document(first, file, newest=NEWEST).read(JournalLine)
     info, game, used = entry.info, entry.record, entry.used
     for index, line in enumerate(lines, start=1):
         try:

@@ -1,15 +1,16 @@
 """Every message of the protocol. Each is one JSON object, named by its `type`."""
 
 from enum import StrEnum, auto
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Raw, Struct
 
 from romi_engine.core.tile_ids import TileIds
+from romi_engine.core.versions import FIRST, NEWEST
 from romi_engine.core.wire_parts import MOST_SEATS, Score, SeatNumber
 from .limits import LONGEST_NAME
 
-PROTOCOL = 1
+PROTOCOL = NEWEST
 SHORTEST_WAIT, USUAL_WAIT, LONGEST_WAIT = 1, 60, 3600
 
 Word = Annotated[str, Meta(max_length=64)]
@@ -40,7 +41,8 @@ class Setup(Struct, frozen=True, kw_only=True):
 
 
 class Message(Struct, frozen=True, tag_field="type", tag=str.lower):
-    pass
+    since: ClassVar[int] = FIRST
+    """The protocol that brought the message. A host neither sends it to an older guest nor takes it."""
 
 
 # A guest's first message.
@@ -114,6 +116,8 @@ class End(Message, frozen=True):
 
 
 class Welcome(Message, frozen=True):
+    """The seat is given. `protocol` is the guest's own, which the connection speaks from here on."""
+
     protocol: int
     code: Word
     token: Word

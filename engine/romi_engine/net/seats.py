@@ -11,10 +11,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from romi_engine.core.clock import Clock
+from romi_engine.core.game import Game
 from romi_engine.core.model import is_visible
 from romi_engine.core.net_problems import NetError, NetProblem
 from .limits import LONGEST_NAME
-from .messages import Name, Presence, SeatNews, Word
+from .messages import PROTOCOL, Name, Presence, SeatNews, Word
 from .wire import Channel
 
 ABSENT_TURNS = 2
@@ -32,13 +33,17 @@ class StoredSeat(Struct, frozen=True):
 
 @dataclass(slots=True)
 class HostedSeat:
-    """A seat at a table. One marked as absent keeps its `channel`. `arrival` orders the connected ones."""
+    """A seat at a table. One marked as absent keeps its `channel`. `arrival` orders the connected ones.
+
+    `protocol` is what the guest on the channel speaks.
+    """
 
     name: str = ""
     key: str = ""
     presence: Presence = Presence.EMPTY
     absent_turns: int = 0
     channel: Channel | None = None
+    protocol: int = PROTOCOL
     arrival: int = 0
     wait: Clock = field(default_factory=Clock)
 
@@ -102,19 +107,19 @@ class Seating:
                 return number
         raise NetError.of(NetProblem.WRONG_TOKEN)
 
-    def connect(self, number: int, channel: Channel) -> None:
+    def connect(self, number: int, channel: Channel, protocol: int) -> None:
         seat = self[number]
-        seat.channel, seat.arrival = channel, next(self._arrivals)
+        seat.channel, seat.protocol, seat.arrival = channel, protocol, next(self._arrivals)
         seat.come_back()
 
     def free(self, number: int) -> None:
         self._seats[number] = HostedSeat()
 
-    def fill_with_computers(self) -> None:
-        for ordinal, number in enumerate(self.having(Presence.EMPTY), start=1):
-            self._seats[number] = HostedSeat(
-                self._unlike_others(f"Computer {ordinal}"), "", Presence.COMPUTER
-            )
+    def fill_with_computers(self, game: Game, level: str) -> None:
+        for number in self.having(Presence.EMPTY):
+            taken = [each.name for each in game.cast if self._unlike_others(each.name) != each.name]
+            name = self._unlike_others(game.computer_name(level, taken))
+            self._seats[number] = HostedSeat(name, "", Presence.COMPUTER)
 
     def _unlike_others(self, name: str) -> str:
         taken = {_as_compared(seat.name) for seat in self}

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Container
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -9,12 +10,14 @@ from msgspec.structs import replace
 from romi_engine.core.chance import Chance, SystemChance
 from romi_engine.core.model import Player
 from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.core.wire_parts import MOST_SEATS, require
+from romi_engine.games import find_game
 from romi_engine.record import Mover, Record
 from . import journal, messages
 from .hosted_game import BotJob, HostedGame
 from .journal import StoredTable, TableInfo, TableStore
 from .limits import LONGEST_GAME
-from .messages import PROTOCOL, Presence, Request, TableNews, Welcome
+from .messages import Message, Presence, Request, TableNews, Welcome
 from .seats import Seating
 from .wire import Channel, encode, options_of
 
@@ -74,18 +77,18 @@ class HostedTable:
         self._store(now)
         return token
 
-    def admit(self, channel: Channel, token: str, now: float) -> None:
+    def admit(self, channel: Channel, token: str, protocol: int, now: float) -> None:
         number = self.seats.owner_of(token)
         if earlier := self.seats[number].channel:
             earlier.close(NetError.of(NetProblem.SEATED_ELSEWHERE))
-        self.seats.connect(number, channel)
+        self.seats.connect(number, channel, protocol)
         self._told = None
-        channel.send(encode(Welcome(PROTOCOL, self.code, token, number)))
+        channel.send(encode(Welcome(protocol, self.code, token, number)))
         self._settle(now)
         if self.hosted:
             channel.send(encode(self.hosted.position(number, None, now)))
             if self.hosted.preview and number != self.hosted.host.due:
-                channel.send(encode(self.hosted.preview))
+                self._send(self.hosted.preview, to=[number])
         self.tick(now)
 
     def drop(self, channel: Channel, now: float) -> None:
@@ -98,13 +101,14 @@ class HostedTable:
         return next((number for number, each in self.seats.channels() if each is channel), None)
 
     def handle(self, seat: int, request: Request, now: float) -> None:
+        require(request.since <= self.seats[seat].protocol, "the request is of a later protocol")
         match request:
             case messages.MoveRequest():
                 hosted = self._playable(seat)
                 self._move(hosted, seat, hosted.read(request), now, request.number)
             case messages.Preview():
                 self._playable(seat).show(seat, request)
-                self._send(encode(request), but=seat)
+                self._send(request, to=[other for other in range(self.setup.seats) if other != seat])
             case messages.Back():
                 self.seats[seat].come_back()
                 self._settle(now)
@@ -194,8 +198,8 @@ class HostedTable:
             raise NetError.of(NetProblem.TOO_FEW_PEOPLE)
         if self.seats.having(Presence.EMPTY) and not self.setup.fill:
             raise NetError.of(NetProblem.SEATS_EMPTY)
-        self.seats.fill_with_computers()
         setup, config = self.setup, self._config
+        self.seats.fill_with_computers(find_game(setup.game), setup.level)
         players = [Player(seat.name, None if seat.key else setup.level) for seat in self.seats]
         winner = last.host.outcome.winner if last and last.host.outcome else None
         before = last.host if last else None
@@ -316,13 +320,14 @@ class HostedTable:
                 tuple(seat.news(now) for seat in self.seats),
                 hosted.clock_news(now) if hosted else None,
             )
-            self._send(encode(TableNews(self.setup, seats, host, hosted is not None, self._paused, clock)))
+            self._send(TableNews(self.setup, seats, host, hosted is not None, self._paused, clock))
 
     def _send_positions(self, hosted: HostedGame, mover: int | None, now: float) -> None:
         for number, channel in self.seats.channels():
             channel.send(encode(hosted.position(number, mover, now)))
 
-    def _send(self, data: bytes, but: int | None = None) -> None:
+    def _send(self, news: Message, to: Container[int] = range(MOST_SEATS)) -> None:
+        data = encode(news)
         for number, channel in self.seats.channels():
-            if number != but:
+            if number in to and news.since <= self.seats[number].protocol:
                 channel.send(data)

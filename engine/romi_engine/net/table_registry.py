@@ -131,24 +131,26 @@ class TableRegistry:
 
     def _greet(self, channel: Channel, data: bytes, now: float) -> HostedTable | None:
         if (protocol := wire.stated_protocol(data)) is not None:
-            wire.require_same_protocol(guest=protocol)
+            wire.require_known_to_host(protocol)
         hello: messages.Hello = wire.decode(data, messages.Hello)
         if isinstance(hello, Return) and self._config.store.is_unread(read_code(hello.code)):
             channel.close()  # A refusal would make the guest give up the seat, but after this it tries again.
             return None
         if not isinstance(hello, messages.Create):
             table = self._find(hello, channel.address, now)
+            wire.require_guest_has(wire.version_needed(table.setup), hello.protocol)
             token = hello.token if isinstance(hello, Return) else table.reserve(hello.name, now)
         elif self._config.private:
             raise NetError.of(NetProblem.NO_NEW_TABLES)
         else:
+            wire.require_guest_has(wire.version_needed(checked(hello.setup)), hello.protocol)
             table, token = self.open(hello.setup, hello.name, now, channel.address)
         seat = table.seats.owner_of(token)
         verb = "returns to" if isinstance(hello, Return) else "takes"
         _log.info("table %s: %s %s seat %d", table.code, table.seats[seat].name, verb, seat + 1)
         self._table_of[channel] = table
         self._note_seen(table, now)
-        table.admit(channel, token, now)
+        table.admit(channel, token, hello.protocol, now)
         return table
 
     def _find(self, hello: messages.Join | Return, address: str, now: float) -> HostedTable:

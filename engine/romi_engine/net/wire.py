@@ -8,11 +8,11 @@ from romi_engine.core.errors import RomiError
 from romi_engine.core.json_depth import is_too_deep
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.tile_ids import write_tile_ids
-from romi_engine.core.versions import written_options
+from romi_engine.core.versions import FIRST, written_options
 from romi_engine.core.wire_parts import malformed, require
 from romi_engine.games import GAMES, find_game
 from .limits import DEEPEST_NESTING
-from .messages import PROTOCOL, Message, Number, RefusalNews, SentNotice, Setup
+from .messages import PROTOCOL, Create, Hello, Message, Number, RefusalNews, SentNotice, Setup
 
 
 class Channel(Protocol):
@@ -53,10 +53,32 @@ def stated_protocol(data: bytes) -> int | None:
     return protocol
 
 
-def require_same_protocol(*, host: int = PROTOCOL, guest: int = PROTOCOL) -> None:
-    if host != guest:
-        code = NetProblem.GUEST_TOO_OLD if guest < host else NetProblem.HOST_TOO_OLD
-        raise NetError.of(code, host=host, guest=guest)
+def require_known_to_host(guest: int) -> None:
+    """A host speaks every protocol up to its own. A newer guest is told which that is, and may try again."""
+    if guest > PROTOCOL:
+        raise NetError.of(NetProblem.HOST_TOO_OLD, host=PROTOCOL, guest=guest)
+    require_guest_has(FIRST, guest)
+
+
+def require_known_to_guest(host: int) -> None:
+    if not FIRST <= host <= PROTOCOL:
+        code = NetProblem.GUEST_TOO_OLD if host > PROTOCOL else NetProblem.HOST_TOO_OLD
+        raise NetError.of(code, host=host, guest=PROTOCOL)
+
+
+def require_guest_has(needed: int, guest: int) -> None:
+    if guest < needed:
+        raise NetError.of(NetProblem.GUEST_TOO_OLD, host=needed, guest=guest)
+
+
+def for_older_host(hello: Hello, host: int) -> Hello:
+    """The hello in an older protocol. That host would ignore an option that it lacks, so it is not asked."""
+    if isinstance(hello, Create):
+        setup = checked(hello.setup)
+        if version_needed(setup) > host:
+            raise NetError.of(NetProblem.TOO_NEW_FOR_HOST)
+        hello = msgspec.structs.replace(hello, setup=setup)
+    return msgspec.structs.replace(hello, protocol=host)
 
 
 def refusal(error: RomiError, final: bool) -> bytes:
@@ -75,10 +97,16 @@ def options_of(setup: Setup) -> Any:
 
 
 def checked(setup: Setup) -> Setup:
-    """The setup with every option spelt out and nothing else, or `NetError` if it cannot be played."""
+    """The setup as the oldest Romi that can play it would write it, or `NetError` if it cannot be played."""
     require(setup.game in GAMES, "there is no such game")
     game = find_game(setup.game)
     require(setup.seats in game.seats, "the game is not played with that many seats")
     require(setup.level in game.levels, "the game has no such level")
     options = msgspec.json.encode(written_options(options_of(setup)))
-    return msgspec.structs.replace(setup, options=msgspec.json.decode(options))
+    level = game.oldest_name(setup.level)
+    return msgspec.structs.replace(setup, level=level, options=msgspec.json.decode(options))
+
+
+def version_needed(setup: Setup) -> int:
+    """The oldest protocol that has all that a `checked` setup uses."""
+    return find_game(setup.game).version_needed(options_of(setup), [setup.level])

@@ -24,6 +24,17 @@ def test_an_unfinished_game_is_printed_move_by_move(replay):
     assert out.endswith("The game is not finished: Computer (expert) is to move.\n")
 
 
+def test_each_kind_of_time_out_from_the_box_is_told(replay):
+    out = replay(DATA / "box-v2.romi")[1]
+    assert "60 s a turn, time-out as in the box)" in out
+    for words in " and draws ", ", puts the table back and draws ", " and lays ":
+        assert out.count(f"runs out of time{words}") == 1
+
+
+def test_a_match_says_where_it_started(replay):
+    assert "match from 30 points)" in replay(DATA / "okey-v2.romi")[1]
+
+
 def test_a_finished_game_ends_with_its_scores(replay):
     status, out, _ = replay(DATA / "finished-v1.romi")
     assert status == 0

@@ -18,8 +18,8 @@ ALONE = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up &
 async def announce_and_browse():
     seen = [()]
     browsing = asyncio.create_task(discovery.browse(seen.append, LOOPBACK))
-    announcing = asyncio.create_task(discovery.announce("<b>Çay\n", "okey", 7000, LOOPBACK))
-    assert await until(lambda: seen[-1]) == [("<b>Çay", "okey", Address(LOOPBACK, 7000, secure=False))]
+    announcing = asyncio.create_task(discovery.announce("<b>Çay\n", "okey", 7000, LOOPBACK, needs=3))
+    assert await until(lambda: seen[-1]) == [("<b>Çay", "okey", Address(LOOPBACK, 7000, secure=False), 3)]
     announcing.cancel()
     await until(lambda: not seen[-1])
 

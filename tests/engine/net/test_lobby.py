@@ -71,7 +71,7 @@ def test_each_failure_to_sit_down_is_named_and_changes_nothing():
     assert evening.join("Guest").codes == [NetProblem.GAME_STARTED]
 
 
-@pytest.mark.parametrize(("protocol", "code"), [(0, "guest_too_old"), (2, "host_too_old")])
+@pytest.mark.parametrize(("protocol", "code"), [(0, "guest_too_old"), (PROTOCOL + 1, "host_too_old")])
 def test_another_protocol_is_told_who_must_update_whatever_else_it_says(protocol, code):
     assert Visitor(lobby()).say(b'{"type": "unknown", "protocol": %d}' % protocol) == [code]
 
@@ -80,13 +80,29 @@ def test_a_game_needs_two_people_and_without_computers_a_full_table():
     evening = lobby(people=1, seats=3)
     host = evening.people[0]
     assert host.say(messages.Start()) == [NetProblem.TOO_FEW_PEOPLE]
-    guest = evening.join("Computer 1")
+    guest = evening.join("MEI")
     host.say(messages.Fill(False))
     assert host.say(messages.Start()) == [NetProblem.SEATS_EMPTY]
     host.say(messages.Fill(True))
     assert host.say(messages.Start()) == []
-    assert guest.table.seats[2] == messages.SeatNews("Computer 1 2", Presence.COMPUTER)
+    assert guest.table.seats[2] == messages.SeatNews("Stavros", Presence.COMPUTER)
     assert [player.level for player in evening.host.players] == [None, None, "expert"]
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "names"),
+    [
+        ("romi", "intermediate", ["Rosa", "Kofi"]),
+        ("romi", "rung-3", ["Noor", "Tiago"]),
+        ("romi", "hoarder", ["Otto", "Dalia"]),
+        ("okey", "easy", ["Zeynep", "Ayşe"]),
+        ("okey", "normal", ["Zeynep", "Ayşe"]),
+    ],
+)
+def test_characters_take_the_empty_seats(game, level, names):
+    evening = Evening(messages.Setup(game=game, seats=4, level=level))
+    assert [seat.name for seat in evening.people[1].table.seats[2:]] == names
+    assert [(each.name, each.level) for each in evening.host.players[2:]] == [(n, level) for n in names]
 
 
 @pytest.mark.parametrize(

@@ -204,7 +204,7 @@ async def test_a_guest_follows_no_redirect_and_uses_no_proxy_at_home(tmp_path, m
         ("[" * 1000, NetProblem.BAD_HOST),
         (b"\xff", NetProblem.BAD_HOST),
         (" " * (LARGEST_HOST_MESSAGE + 1), NetProblem.BAD_HOST),
-        ('{"protocol": 2}', NetProblem.GUEST_TOO_OLD),
+        (f'{{"protocol": {messages.PROTOCOL + 1}}}', NetProblem.GUEST_TOO_OLD),
         (None, NetProblem.NO_ANSWER),
     ],
     ids=["no JSON", "too deep", "no text", "too large", "newer", "silent"],

@@ -8,7 +8,7 @@ import pytest
 from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import messages
-from romi_engine.net.journal import read_table
+from romi_engine.net.journal import read_table, write_table
 from romi_engine.net.limits import Limits
 from romi_engine.net.messages import PROTOCOL, Presence
 from romi_engine.net.store import Store
@@ -58,15 +58,24 @@ def test_a_journal_holds_no_token():
     assert not any(person.welcome.token.encode() in evening.store[evening.code] for person in evening.people)
 
 
-@pytest.mark.parametrize(("name", "moves"), [("romi-v1.table", 12), ("okey-v1.table", 12)])
+@pytest.mark.parametrize(
+    ("name", "moves"),
+    [("romi-v1.table", 12), ("okey-v1.table", 12), ("romi-v2.table", 12), ("okey-v2.table", 12)],
+)
 @pytest.mark.parametrize("saved", [bytes, lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n\r\n")])
-def test_a_table_stored_by_the_first_version_resumes(name, moves, saved):
+def test_a_table_stored_by_any_version_resumes(name, moves, saved):
     evening = Evening(pace=1)
     stored = read_table(saved((DATA / name).read_bytes()), name)
     evening.registry.restore(stored, 0)
     visitor = Visitor(evening)
     assert visitor.say(messages.Return(PROTOCOL, stored.info.code, "token-1")) == []
     assert (visitor.seat, visitor.update.number) == (0, moves)
+
+
+@pytest.mark.parametrize("name", ["okey-v1.table", "okey-v2.table"])
+def test_a_table_is_written_again_as_its_own_version_wrote_it(name):
+    first, *_ = (DATA / name).read_bytes().splitlines(keepends=True)
+    assert write_table(read_table(first, name)) == first
 
 
 def test_a_damaged_journal_is_a_file_error_or_else_a_table_that_runs():
@@ -87,7 +96,7 @@ def test_a_damaged_journal_is_a_file_error_or_else_a_table_that_runs():
 def test_a_file_that_cannot_be_read_is_set_aside_once_and_the_others_load(tmp_path):
     shutil.copy(DATA / "romi-v1.table", tmp_path / "BCDFGH.table")
     shutil.copy(DATA / "damaged" / "illegal-move.table", tmp_path / "CCCCCC.table")
-    (tmp_path / "DDDDDD.table").write_text('{"version": 2}\n')
+    (tmp_path / "DDDDDD.table").write_text('{"version": 9999}\n')
     troubles = []
     store = Store(tmp_path, troubles.append)
     for _ in range(2):

@@ -148,7 +148,7 @@ def test_news_that_no_honest_host_sends_is_named(change, cause):
         guest.read(altered(last, change))
 
 
-@pytest.mark.parametrize(("protocol", "who"), [(0, "host"), (2, "guest")])
+@pytest.mark.parametrize(("protocol", "who"), [(0, "host"), (PROTOCOL + 1, "guest")])
 def test_a_guest_also_says_who_must_update(protocol, who):
     with pytest.raises(NetError, match=f"the {who} must update"):
         Guest().read(b'{"type": "greeting", "protocol": %d}' % protocol)

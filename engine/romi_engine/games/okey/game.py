@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Okey(Game):
-    name = "okey"
+    name, since = "okey", 1
     seats = range(SEATS, SEATS + 1)
     levels = tuple(Level)
     cast = (

@@ -14,7 +14,7 @@ from . import saved_form, wire_form
 from .dealing import shuffle
 from .editing.grid import Grid
 from .judge import Fault
-from .ladder import CAST, LEVEL_NAMES, RUNG_OF_LEVEL
+from .ladder import CAST, HOARDER, LEVEL_NAMES, RUNG_OF_LEVEL, RUNGS
 from .ladder_words import level_names, manners
 from .moves import Draw, Move, Play
 from .options import FEWEST_SEATS, MOST_SEATS, Options
@@ -27,9 +27,10 @@ if TYPE_CHECKING:
 
 
 class Rummy(Game):
-    name = "romi"
+    name, since = "romi", 1
     seats = range(FEWEST_SEATS, MOST_SEATS + 1)
     levels, cast = LEVEL_NAMES, CAST
+    later_levels = dict.fromkeys((*RUNGS, HOARDER), 2)
     options = Options
     faults = Fault
     saved_form, wire_form = saved_form, wire_form

@@ -1,10 +1,11 @@
 import pytest
 
-from romi_engine.core.errors import IllegalMoveError
+from romi_engine.core.errors import IllegalMoveError, InputError
 from romi_engine.games.okey.match import is_under_way, match_winner, next_hand
 from romi_engine.games.okey.moves import Draw, Finish, Show, Take
-from romi_engine.games.okey.options import Options
-from tests.okey_games import PAIRS, WHOLE, dealt, idle_turn, tile
+from romi_engine.games.okey.options import STARTS, Options
+from romi_engine.games.okey.state import State
+from tests.okey_games import PAIRS, WHOLE, dealt, idle_turn, stacked, tile
 
 
 def won(hand=WHOLE, out="b13", **game):
@@ -82,6 +83,21 @@ def test_at_zero_or_below_the_highest_score_wins_and_a_tie_plays_on(points, winn
     view = won(points=points).view(0)
     assert match_winner(view) == winner
     assert (next_hand(view) is None) == (winner is not None) == (not is_under_way(view))
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_a_match_begins_at_its_starting_points_and_keeps_them(start):
+    state = State.dealt(stacked(WHOLE, deck="b13"), Options(match=True, start=start))
+    assert (state.view(0).points, is_under_way(state.view(0))) == ((start,) * 4, False)
+    options, _ = next_hand(state.apply(Finish(tile("b13"))).view(0))
+    assert (options.start, options.points) == (start, (start, *[start - 2] * 3))
+    assert is_under_way(State.dealt(stacked(), options).view(0))
+
+
+@pytest.mark.parametrize("options", [{"start": 0}, {"start": 100}, {"start": 10, "points": (10, 10, 10, 11)}])
+def test_nobody_has_more_than_the_starting_points_and_those_are_in_range(options):
+    with pytest.raises(InputError):
+        Options(match=True, **options)
 
 
 def test_without_match_hands_stand_alone():

@@ -1,0 +1,157 @@
+"""Guests of protocol 1 at today's host, and today's guests at a host of protocol 1."""
+
+import json
+
+import pytest
+
+from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.games import find_game
+from romi_engine.games.rummy.moves import Draw, Play
+from romi_engine.net import messages, wire
+from romi_engine.net.guest import Guest
+from romi_engine.net.messages import PROTOCOL, Create, Join, Return
+from tests.released.first_protocol import unknown_to_release
+from tests.sockets import Caller, failure, in_a_loop, seated, serving, until
+from tests.tables import Evening, Visitor, altered, preview, setup_of
+
+OLD = {
+    "a level": setup_of(seats=3, options={"seconds": 30, "penalty": True}),
+    "a rung that is a level": setup_of(seats=3, level="rung-9"),
+    "a penalty with no clock": setup_of(options={"box_penalty": True}),
+    "a match from 20": setup_of("okey", options={"match": True, "start": 20}),
+    "starting points with no match": setup_of("okey", options={"start": 30}),
+}
+NEW = {
+    "a rung": setup_of(level="rung-3"),
+    "the hoarder": setup_of(level="hoarder"),
+    "the box's penalty": setup_of(options={"seconds": 60, "box_penalty": True}),
+    "a match from 30": setup_of("okey", options={"match": True, "start": 30}),
+}
+old_setups = pytest.mark.parametrize("setup", OLD.values(), ids=OLD)
+new_setups = pytest.mark.parametrize("setup", NEW.values(), ids=NEW)
+
+
+def with_old_guest(setup):
+    evening = Evening(setup, people=1, start=False)
+    evening.people.append(evening.join("Old", protocol=1))
+    assert evening.people[0].say(messages.Start()) == []
+    return evening
+
+
+@old_setups
+def test_an_old_guest_plays_beside_a_new_one_and_is_sent_only_what_it_knows(setup):
+    evening = with_old_guest(setup)
+    new, first = evening.people
+    assert first.say(messages.Start()) == [NetProblem.HOST_ONLY]
+    evening.wait(30)
+    evening.step()
+    evening.restart()
+    new, old = new.again(), first.again()
+    evening.play_out()
+    assert (new.welcome.protocol, old.welcome.protocol) == (PROTOCOL, 1)
+    assert old.update.record == new.update.record == evening.table.hosted.record
+    assert unknown_to_release(first.received) == unknown_to_release(old.received) == []
+    assert json.loads(evening.store[evening.code].splitlines()[0])["version"] == 1
+
+
+def test_what_the_release_did_not_know_is_noticed():
+    evening = Evening(setup_of(level="rung-3", options={"seconds": 60, "box_penalty": True}))
+    evening.play_out()
+    assert unknown_to_release(evening.people[0].received) == [
+        "romi-game.options.box_penalty",
+        "romi-level = rung-3",
+        "romi-view.options.box_penalty",
+        "version = 2",
+    ]
+
+
+@old_setups
+def test_an_old_guest_creates_a_table(setup):
+    guest = Visitor(Evening(start=False))
+    assert guest.say(Create(1, "Old", setup)) == []
+    assert unknown_to_release(guest.received) == []
+
+
+@new_setups
+def test_at_a_newer_table_an_old_guest_is_told_to_update_and_nothing_changes(setup):
+    evening = Evening(setup, people=1, start=False)
+    creator, before = evening.people[0], evening.everything()
+    for hello in (
+        Join(1, "Old", evening.code),
+        Return(1, evening.code, creator.welcome.token),
+        Create(1, "Old", setup),
+    ):
+        guest = Visitor(evening)
+        assert guest.say(hello) == [NetProblem.GUEST_TOO_OLD]
+        assert (guest.closed, unknown_to_release(guest.received)) == (True, [])
+        assert guest.heard[0].notices[0].values == {"host": 2, "guest": 1}
+    assert (evening.everything(), creator.closed) == (before, False)
+    assert json.loads(evening.store[evening.code].splitlines()[0])["version"] == 2
+
+
+def test_a_later_game_is_one_declaration(monkeypatch):
+    monkeypatch.setattr(type(find_game("okey")), "since", 2)
+    assert Evening(setup_of("okey"), start=False).join("Old", protocol=1).codes == [NetProblem.GUEST_TOO_OLD]
+
+
+def test_a_later_message_is_neither_sent_to_an_old_guest_nor_taken_from_one(monkeypatch):
+    monkeypatch.setattr(messages.Preview, "since", 2)
+    evening = with_old_guest(setup_of())
+    new, old = evening.people
+    evening.play_until(new.seat)
+    heard = len(old.received)
+    assert (new.say(preview(new)), len(old.received)) == ([], heard)
+    assert not any(isinstance(each, messages.Preview) for each in old.again().heard)
+    new.move(Draw())
+    assert evening.people[1].say(preview(evening.people[1])) == [NetProblem.MALFORMED]
+
+
+def test_a_guest_takes_no_table_that_is_newer_than_the_protocol_agreed():
+    welcome, table, *_ = Evening(NEW["a rung"], start=False).people[0].received
+    guest = Guest()
+    guest.read(altered(welcome, lambda message: message.update(protocol=1)))
+    with pytest.raises(NetError, match="later protocol"):
+        guest.read(table)
+
+
+def test_no_guest_says_that_its_own_time_ran_out():
+    evening = Evening(NEW["the box's penalty"])
+    assert evening.mover.move(Play((), timed_out=True)) == [NetProblem.MALFORMED]
+
+
+@pytest.fixture
+def hellos(monkeypatch):
+    """Makes every host refuse other protocols as the first release did, and lists those that guests state."""
+    stated = []
+
+    def only_the_first(guest):
+        stated.append(guest)
+        if guest != 1:
+            raise NetError.of(NetProblem.HOST_TOO_OLD, host=1, guest=guest)
+
+    monkeypatch.setattr(wire, "require_known_to_host", only_the_first)
+    return stated
+
+
+@in_a_loop
+async def test_a_guest_creates_joins_and_returns_at_an_old_host(tmp_path, hellos):
+    async with serving(tmp_path) as server:
+        _, guest = await seated(server.address, setup_of(level="rung-5"))
+        server.registry.tables[guest.welcome.code].seats[guest.seat].channel.close()
+        await until(lambda: len(guest.told(messages.Welcome)) == 2)
+        assert [each.protocol for each in guest.told(messages.Welcome)] == [1, 1]
+        assert hellos == [PROTOCOL, 1] * 3
+
+
+def test_an_old_host_is_asked_for_a_rung_by_the_name_that_it_knows():
+    hello = wire.for_older_host(Create(PROTOCOL, "Ada", setup_of(level="rung-10")), 1)
+    assert (hello.protocol, hello.setup.level) == (1, "master")
+
+
+@new_setups
+@in_a_loop
+async def test_an_old_host_is_not_asked_for_what_it_lacks(tmp_path, hellos, setup):
+    async with serving(tmp_path) as server:
+        assert await failure(server.address, Create(PROTOCOL, "Ada", setup)) is NetProblem.TOO_NEW_FOR_HOST
+        assert (hellos, server.registry.tables) == ([PROTOCOL], {})
+        assert (await Caller.calling(server.address, Create(PROTOCOL, "Ada", setup_of()))).table
