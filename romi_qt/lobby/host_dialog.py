@@ -18,6 +18,7 @@ from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, label, scrolling, tell
 from romi_qt.widgets.layouts import Stretched, boxed, column
+from .own_name import name_field
 from .words import name_problem, problem_text, rule_names_of
 
 _WAITS = (15, 30, 60, 120, 300)
@@ -61,7 +62,10 @@ class HostDialog(PagedDialog):
     def _table_page(self) -> QWidget:
         page = Rows(self._draft, self.em)
         page.section()
-        name = page.line(tr("Your name"), LONGEST_NAME, page.field(Network, "name"), tr("Player"))
+        people = self._shell.people
+        name = page.line(
+            tr("Your name"), LONGEST_NAME, name_field(self._draft, people), people.name_of(people.current)
+        )
         name.setFixedWidth(14 * self.em)
         page.row(tr("Your name"), "", name)
         games = {game: title_of(game) for game in self._shell.games}

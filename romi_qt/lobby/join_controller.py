@@ -19,6 +19,7 @@ from .join_dialog import JoinDialog
 from .leave_choices import leave_choices
 from .lobby_dialog import LobbyDialog
 from .network_thread import NetworkThread
+from .own_name import own_name
 from .table import NetworkTable
 from .table_connection import TableConnection
 from .tickets import Ticket, Tickets
@@ -60,7 +61,7 @@ class JoinController(QObject):
         self._open_dialog(dialog)
 
     def offer_joining(self) -> None:
-        dialog = JoinDialog(self._shell.widget, self._shell.preferences, self._thread, self._tickets.held)
+        dialog = JoinDialog(self._shell, self._thread, self._tickets.held)
         dialog.asked.connect(self._join)
         self._open_dialog(dialog)
 
@@ -71,7 +72,7 @@ class JoinController(QObject):
 
     def show_lobby(self) -> None:
         if self.connection and self._lobby is None:
-            self._lobby = LobbyDialog(self._shell.widget, self.connection, self.ask_to_leave)
+            self._lobby = LobbyDialog(self._shell, self.connection, self.ask_to_leave)
             self._lobby.finished.connect(self._forget_lobby)
             self._shell.open_dialog(self._lobby)
 
@@ -104,7 +105,7 @@ class JoinController(QObject):
 
     @property
     def _name(self) -> str:
-        return self._shell.preferences[Network].name.strip() or tr("Player")
+        return own_name(self._shell.preferences[Network], self._shell.people)
 
     def _host(self, setup: Setup, server: Address | None) -> None:
         if server:

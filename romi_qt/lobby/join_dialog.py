@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem
 
 from romi_engine.core.net_problems import NetError
 from romi_engine.games import title_of
@@ -14,14 +14,15 @@ from romi_engine.net.discovery import NearbyTable
 from romi_engine.net.messages import PROTOCOL
 from romi_qt.art.canvas import icon
 from romi_qt.language import tr
+from romi_qt.play.protocols import Shell
 from romi_qt.preferences.page import storable
 from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
-from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import GOLD, MUTED
 from romi_qt.widgets.cards import Form
 from romi_qt.widgets.dialogs import button, label, named, tell
 from . import hosting
 from .network_thread import NetworkThread
+from .own_name import name_field
 from .tickets import Ticket
 from .words import name_problem, problem_text
 
@@ -36,12 +37,11 @@ class JoinDialog(Form):
     asked = Signal(object, str)
     """The `Address` and the code."""
 
-    def __init__(
-        self, parent: QWidget, preferences: Preferences, thread: NetworkThread, tickets: Sequence[Ticket]
-    ) -> None:
-        super().__init__(parent, tr("Join a table"))
-        self._preferences, self._tickets, self._is_open = preferences, tickets, True
-        network = preferences[Network]
+    def __init__(self, shell: Shell, thread: NetworkThread, tickets: Sequence[Ticket]) -> None:
+        super().__init__(shell.widget, tr("Join a table"))
+        self._preferences, self._tickets, self._is_open = shell.preferences, tickets, True
+        network, people = shell.preferences[Network], shell.people
+        self._name = name_field(shell.preferences, people)
         self.tables = named(tr("Tables nearby"), QListWidget())
         self.tables.setIconSize(QSize(1, 1) * round(1.4 * self.em))
         self.tables.setFixedHeight(9 * self.em)
@@ -51,7 +51,9 @@ class JoinDialog(Form):
         self._fields = QGridLayout()
         self.address = self._field(tr("Address"), network.address, LONGEST_ADDRESS, "192.168.1.20")
         self.code = self._field(tr("Table code"), "", LONGEST_ADDRESS, tr("The host sees it in the lobby"))
-        self.name = self._field(tr("Your name"), network.name, LONGEST_NAME, tr("Player"))
+        self.name = self._field(
+            tr("Your name"), self._name.read(), LONGEST_NAME, people.name_of(people.current)
+        )
         for field in self.address, self.code:
             field.textEdited.connect(self._take_invitation)
         self.note = label(tr("Pick a table or type its address, and enter its code."), "muted")
@@ -125,7 +127,8 @@ class JoinDialog(Form):
             self._show_problem(self.name, problem)
             return
         text, code = storable(self.address.text()).strip(), read_code(self.code.text())
-        self._preferences.change(Network, name=storable(self.name.text()), address=text)
+        self._name.write(storable(self.name.text()))
+        self._preferences.change(Network, address=text)
         if not text:
             self._show_problem(self.address, tr("Pick a table, or type its address."))
         elif not code:

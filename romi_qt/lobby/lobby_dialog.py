@@ -10,11 +10,17 @@ from PySide6.QtWidgets import QApplication, QFrame, QVBoxLayout, QWidget
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.translation import sentences
+from romi_engine.core.versions import FIRST
 from romi_engine.core.wire_parts import MOST_SEATS
 from romi_engine.games import title_of
 from romi_engine.net.messages import Fill, MarkAbsent, Presence, Start, TableNews
-from romi_qt.art.canvas import draw_glyph, fill_circle, grown
+from romi_engine.net.wire import version_needed
+from romi_qt.art.canvas import draw_on_disc, grown
+from romi_qt.art.portraits import draw_portrait
 from romi_qt.language import tr
+from romi_qt.play.protocols import Shell
+from romi_qt.play.seat_portraits import portraits_for
+from romi_qt.preferences.people import People
 from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
 from romi_qt.widgets.cards import Form
 from romi_qt.widgets.controls import Drawing, Switch
@@ -29,14 +35,14 @@ _MOST_ADDRESSES = 3
 class LobbyDialog(Form):
     """The lobby. Before the first game there is nothing to go back to, so closing it calls `leave`."""
 
-    def __init__(self, parent: QWidget, connection: TableConnection, leave: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, connection: TableConnection, leave: Callable[[], object]) -> None:
         assert connection.ticket is not None
-        super().__init__(parent, tr("{game} · Lobby").format(game=title_of(connection.ticket.game)))
+        super().__init__(shell.widget, tr("{game} · Lobby").format(game=title_of(connection.ticket.game)))
         self._connection, self._leave = connection, leave
         self._is_first = not (connection.news and connection.news.started)
         self.column.setSpacing(8)
         self.add(self._invitation(connection.ticket.code))
-        self.seats = [_SeatRow(connection, seat, self.em) for seat in range(MOST_SEATS)]
+        self.seats = [_SeatRow(connection, seat, shell.people, self.em) for seat in range(MOST_SEATS)]
         self._seats_card, self.rules, self.note = frame("card"), label(role="muted"), label()
         rows = QVBoxLayout(self._seats_card)
         rows.setSpacing(2)
@@ -108,7 +114,9 @@ class LobbyDialog(Form):
         if news.started:
             return ""
         ready = tr("All is ready.") if connection.is_host else tr("The host starts the game.")
-        return _obstacle(news) or ready
+        keeps_some_away = connection.is_host and version_needed(news.setup) > FIRST
+        update = tr("A friend with an older Romi must update it to sit here.") if keeps_some_away else ""
+        return sentences(_obstacle(news) or ready, update)
 
     def _show_refusal(self, notice: Notice) -> None:
         tell(self.note, words.problem_text(notice), "warning")
@@ -125,11 +133,12 @@ def _obstacle(news: TableNews) -> str:
 
 
 class _SeatRow(QWidget):
-    def __init__(self, connection: TableConnection, seat: int, em: int) -> None:
+    def __init__(self, connection: TableConnection, seat: int, people: People, em: int) -> None:
         super().__init__()
-        self._connection, self._seat = connection, seat
+        self._connection, self._seat, self._people = connection, seat, people
         self._note = SeatNote("plus", "", False)
-        self._avatar = Drawing("", 2.3 * em, self._draw_avatar)
+        self.portrait = ""
+        self._avatar = Drawing("", 2.8 * em, self._draw_avatar)
         self._avatar.setFixedWidth(self._avatar.height())
         self.name = label(role="strong")
         self.state = label()
@@ -143,10 +152,13 @@ class _SeatRow(QWidget):
         self.setHidden(news is None or seat >= len(news.seats))
         if news is None or self.isHidden():
             return
-        presence, name = connection.presence(seat), words.seat_names(news)[seat]
+        presence, players = connection.presence(seat), words.seated_players(news)
+        name, self.portrait = players[seat].name, portraits_for(news.setup.game, players, self._people)[seat]
         if presence is Presence.EMPTY:
-            name = tr("Empty seat")
-            self._note = SeatNote("plus", tr("A computer takes it") if not _obstacle(news) else "", False)
+            self._note = SeatNote(
+                "plus", tr("{name} takes it").format(name=name) if news.setup.fill else "", False
+            )
+            name, self.portrait = tr("Empty seat"), self.portrait if news.setup.fill else ""
         else:
             glyph = "computer" if presence is Presence.COMPUTER else "person"
             self._note = words.seat_note(connection, seat) or SeatNote(glyph, "", False)
@@ -159,8 +171,12 @@ class _SeatRow(QWidget):
         self._avatar.update()
 
     def _draw_avatar(self, painter: QPainter, rect: QRectF) -> None:
-        note = self._note
+        """The portrait, with the seat's state as a badge. It is faint while the seat may go to a person."""
+        note, badge = self._note, grown(rect, -1)
+        if self.portrait:
+            painter.setOpacity(0.45 if note.glyph == "plus" else 1)
+            draw_portrait(painter, badge, self.portrait)
+            painter.setOpacity(1)
+            badge = rect.adjusted(0.58 * rect.width(), 0.58 * rect.height(), 0, 0)
         colour = BAD if note.troubled else LINE if note.glyph in ("plus", "computer") else GOLD
-        fill_circle(painter, grown(rect, -1), colour)
-        ink = TEXT if colour == LINE else ON_GOLD
-        draw_glyph(painter, note.glyph, grown(rect, -0.22 * rect.width()), ink)
+        draw_on_disc(painter, note.glyph, badge, colour, TEXT if colour == LINE else ON_GOLD, 0.18)

@@ -6,13 +6,13 @@ from time import monotonic
 from typing import Any
 
 from romi_engine.core.clock import Clock
-from romi_engine.core.model import Outcome, Player
+from romi_engine.core.model import Outcome
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.tiles import Tiles
 from romi_engine.games import find_game
 from romi_engine.local_link import RecordedLink
 from romi_engine.net.guest import SeatUpdate, move_message
-from romi_engine.net.messages import ClockNews, MoveRequest, Presence, Preview
+from romi_engine.net.messages import ClockNews, MoveRequest, Preview
 from romi_engine.record import Record
 from romi_qt.timers import single_shot
 from . import words
@@ -31,11 +31,7 @@ class RemoteLink(RecordedLink):
         assert connection.news is not None
         self._connection, self._setup, self.update = connection, connection.news.setup, update
         self.hints_allowed = self._setup.hints
-        players = tuple(
-            Player(name, self._setup.level if seat.presence is Presence.COMPUTER else None)
-            for name, seat in zip(words.seat_names(connection.news), connection.news.seats, strict=True)
-        )
-        super().__init__(self._setup.game, players)
+        super().__init__(self._setup.game, words.seated_players(connection.news))
         self._queue: deque[SeatUpdate] = deque()
         self._running = self._watched = False
         self._unanswered: MoveRequest | None = None

@@ -3,13 +3,14 @@
 from math import ceil
 
 from romi_engine.core.file_problems import FileProblem
-from romi_engine.core.model import is_visible
+from romi_engine.core.model import Player, is_visible
 from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice, describe
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.translation import clock_text
 from romi_engine.games import find_game
 from romi_engine.net.messages import Presence, Setup, TableNews
+from romi_engine.net.seats import with_characters
 from romi_engine.net.wire import options_of
 from romi_qt.language import tr
 from romi_qt.play.files import trouble_text
@@ -29,14 +30,13 @@ def name_problem(name: str) -> str:
     return problem_text(Notice(NetProblem.NO_NAME)) if name.strip() and not is_visible(name) else ""
 
 
-def seat_names(news: TableNews) -> list[str]:
-    """The name in each seat. The first Romi only numbered its computers, so those get characters here."""
-    game, names = find_game(news.setup.game), [seat.name for seat in news.seats]
+def seated_players(news: TableNews) -> tuple[Player, ...]:
+    """Who has each seat, or will take it if it stays empty. An older host only numbers its computers."""
+    game, level = find_game(news.setup.game), news.setup.level
     cast = {each.name for each in game.cast}
-    for number, seat in enumerate(news.seats):
-        if seat.presence is Presence.COMPUTER and cast and seat.name not in cast:
-            names[number] = game.computer_name(news.setup.level, names)
-    return names
+    levels = [level if seat.presence in (Presence.COMPUTER, Presence.EMPTY) else None for seat in news.seats]
+    known = (s.name if s.name in cast or s.presence is not Presence.COMPUTER else "" for s in news.seats)
+    return tuple(map(Player, with_characters(known, game, level), levels))
 
 
 def seat_note(connection: TableConnection, seat: int) -> SeatNote | None:

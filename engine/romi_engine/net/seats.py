@@ -97,7 +97,8 @@ class Seating:
         if not (empty := self.having(Presence.EMPTY)):
             raise NetError.of(NetProblem.TABLE_FULL)
         token = secrets.token_urlsafe(24)
-        self._seats[empty[0]] = HostedSeat(self._unlike_others(name), _key_of(token), Presence.PRESENT)
+        name = _unlike((seat.name for seat in self), name)
+        self._seats[empty[0]] = HostedSeat(name, _key_of(token), Presence.PRESENT)
         return token
 
     def owner_of(self, token: str) -> int:
@@ -116,15 +117,24 @@ class Seating:
         self._seats[number] = HostedSeat()
 
     def fill_with_computers(self, game: Game, level: str) -> None:
+        names = with_characters([seat.name for seat in self], game, level)
         for number in self.having(Presence.EMPTY):
-            taken = [each.name for each in game.cast if self._unlike_others(each.name) != each.name]
-            name = self._unlike_others(game.computer_name(level, taken))
-            self._seats[number] = HostedSeat(name, "", Presence.COMPUTER)
+            self._seats[number] = HostedSeat(names[number], "", Presence.COMPUTER)
 
-    def _unlike_others(self, name: str) -> str:
-        taken = {_as_compared(seat.name) for seat in self}
-        names = (f"{name[: LONGEST_NAME - 2].rstrip()} {n}" if n > 1 else name for n in count(1))
-        return next(each for each in names if _as_compared(each) not in taken)
+
+def with_characters(names: Iterable[str], game: Game, level: str) -> list[str]:
+    """The seats' names, with a character of that level, or one of its neighbours, for each that is empty."""
+    names = list(names)
+    for number in (number for number, name in enumerate(names) if not name):
+        taken = [each.name for each in game.cast if _unlike(names, each.name) != each.name]
+        names[number] = _unlike(names, game.computer_name(level, taken))
+    return names
+
+
+def _unlike(others: Iterable[str], name: str) -> str:
+    taken = set(map(_as_compared, others))
+    names = (f"{name[: LONGEST_NAME - 2].rstrip()} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in names if _as_compared(each) not in taken)
 
 
 def clean_name(name: str) -> str:

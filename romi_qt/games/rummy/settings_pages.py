@@ -2,18 +2,23 @@
 
 import dataclasses
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from romi_engine.core.characters import Character
 from romi_engine.core.notation import read_faces
 from romi_engine.core.translation import clock_text
+from romi_engine.games import find_game
 from romi_engine.games.rummy.options import FEWEST_SEATS, LONGEST_TURN, MOST_SEATS, OPENINGS, Jokers, Level
+from romi_qt.art.canvas import square
+from romi_qt.art.portraits import draw_portrait
 from romi_qt.art.tiles import Look
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, SettingsPage
 from romi_qt.preferences.seats_page import SeatsPage
-from romi_qt.widgets.controls import Choice, Drawing, draw_tiles
+from romi_qt.widgets.controls import Choice, Drawing, PictureOption, draw_tiles
 from .settings import RummySettings
 
 _JOKER_PICTURES = {Jokers.NORMAL: "J J", Jokers.NONE: "", Jokers.ONE_EACH: "J", Jokers.TWIST: "J D C M"}
@@ -22,6 +27,10 @@ _JOKER_PICTURES = {Jokers.NORMAL: "J J", Jokers.NONE: "", Jokers.ONE_EACH: "J", 
 def _seat_count_choice(page: SettingsPage) -> Choice:
     counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
     return page.choice(tr("Seats"), counts, page.field(RummySettings, "seat_count"))
+
+
+def _draw_character(character: Character, painter: QPainter, rect: QRectF) -> None:
+    draw_portrait(painter, square(rect.center(), min(rect.width(), rect.height()) - 4), character.portrait)
 
 
 class GamePage(SeatsPage):
@@ -35,7 +44,7 @@ class GamePage(SeatsPage):
     def build(self) -> None:
         self.section()
         self.row(tr("Seats"), tr("How many play, people and computers together."), _seat_count_choice(self))
-        self.row(tr("Level"), self._level_text, None, self.level_choice())
+        self.add_level()
         self._add_melds()
         self._add_jokers()
         self.add_frozen_jokers()
@@ -46,6 +55,9 @@ class GamePage(SeatsPage):
         """The seats' names and people belong to the Players page, and stay."""
         self.preferences.set(RummySettings(seats=self.preferences[RummySettings].seats))
         self.set_level(RummySettings().level)
+
+    def add_level(self) -> None:
+        self.row(tr("Level"), self._level_text, None, self.level_choice())
 
     def _add_melds(self) -> None:
         self.section(tr("Melds"))
@@ -140,6 +152,16 @@ class GamePage(SeatsPage):
 
 class LobbyPage(GamePage):
     """The rules of a network table, where jokers are frozen for all or for none."""
+
+    def add_level(self) -> None:
+        game, level = find_game(self.game), self.field(RummySettings, "level")
+        chosen = Field(lambda: game.same_level(level.read()), self.set_level)
+        cast = {each.level: PictureOption(each.name, partial(_draw_character, each), 4) for each in game.cast}
+
+        def describe() -> str:
+            return f"{game.level_names(tr)[chosen.read()]}  ·  {game.manner(tr, chosen.read())}"
+
+        self.row(tr("Computers play like"), describe, None, self.choice(tr("Level"), cast, chosen, columns=6))
 
     def add_frozen_jokers(self) -> None:
         self.switch(tr("Frozen jokers"), self.frozen_text(), self.option("frozen_people"))

@@ -3,10 +3,12 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit
 
+from romi_engine.core.model import Player
 from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice
 from romi_engine.net import messages
@@ -14,7 +16,7 @@ from romi_engine.net.address import Address
 from romi_engine.net.discovery import NearbyTable
 from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.lobby import hosting, join_controller
-from romi_qt.lobby.words import problem_text, setup_text
+from romi_qt.lobby.words import problem_text, seated_players, setup_text
 from romi_qt.preferences.parts import Network
 from tests.qt import dialogs
 from tests.qt.driver import LEFT
@@ -49,6 +51,53 @@ def test_the_start_waits_for_a_full_table_unless_computers_fill_it(ada, bo):
     dialogs.click(ada.dialog, "Fill with computers")
     ada.start(bo)
     assert [player.is_computer for player in bo.table.link.players] == [False, False, True, True]
+
+
+def test_the_host_picks_a_character_who_is_shown_in_the_lobby_and_takes_a_seat(ada, bo):
+    ada.keys("F9", "Ctrl+Tab")
+    for choice in "4", "Noor":
+        dialogs.click(ada.dialog, choice)
+    ada.keys("Left")
+    ada.reads("Rung 2  ·  Quick and eager.")
+    bo.join(*ada.open_table())
+    ada.reads("All is ready. A friend with an older Romi must update it")
+    bo.reads("Tiago takes it")
+    portraits = [row.portrait for row in bo.dialog.seats]
+    assert (portraits[2:], len(set(portraits))) == (["tiago", "mila"], 4)
+    ada.start(bo)
+    assert bo.table.link.players[2:] == (Player("Tiago", "rung-2"), Player("Mila", "rung-2"))
+
+
+def test_the_name_on_offer_is_that_of_whoever_is_playing(ada, bo):
+    for person, name in (ada, "Ayşe"), (bo, "Bora"):
+        person.window.shell.people.add(name, "owl")
+        person.window.shell.people.change(lambda profiles, name=name: replace(profiles, current=name))
+    ada.keys("F9")
+    assert dialogs.control(ada.dialog, "Your name", QLineEdit).text() == "Ayşe"
+    address, code = ada.open_table()
+    bo.keys("Shift+F9")
+    bo.fill_in("Address", address)
+    bo.fill_in("Table code", code)
+    bo.keys("Return")
+    ada.reads("All is ready.")
+    assert (names(ada), ada.dialog.seats[0].portrait) == (["Ayşe", "Bora"], "owl")
+    assert bo.window.shell.preferences[Network].name == ""
+
+
+def test_the_numbered_computers_of_an_older_host_are_shown_as_characters():
+    seats = [messages.SeatNews(name, messages.Presence.PRESENT) for name in ("zeynep", "Bo")]
+    seats += [messages.SeatNews(f"Computer {number}", messages.Presence.COMPUTER) for number in (1, 2)]
+    news = messages.TableNews(setup_of("okey"), tuple(seats), 0, True, False, None)
+    assert [player.name for player in seated_players(news)] == ["zeynep", "Bo", "Ayşe", "Mehmet"]
+
+
+def test_a_table_nearby_that_needs_a_newer_romi_says_so(bo, monkeypatch):
+    async def look(on_change):
+        on_change([NearbyTable("Ada", "chess", Address("127.0.0.1", 1, secure=False), messages.PROTOCOL + 1)])
+
+    monkeypatch.setattr(hosting, "look", look)
+    bo.keys("Shift+F9")
+    bo.wait(lambda: bo.dialog.tables.item(0).text() == "Ada's table · Chess · Needs a newer Romi")
 
 
 def test_a_table_nearby_is_listed_and_fills_in_its_address(ada, bo, monkeypatch):
