@@ -1,7 +1,7 @@
 """A recorded game as the moments between its moves, and a link that can be wound to any of them."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, islice, pairwise, zip_longest
 
 from romi_engine.core.coaching import Moment
@@ -19,6 +19,16 @@ def moments_of(record: Record) -> list[Moment]:
         Moment(host.due or 0, host.view(host.due or 0), host.open_racks(), move)
         for host, move in zip_longest(record.steps(), record.moves)
     ]
+
+
+def turns_of(record: Record, moments: Sequence[Moment], seats: Collection[int]) -> list[int]:
+    """The moments at which those seats moved, but for any at which a stand-in played for a person."""
+
+    def is_own(index: int, seat: int) -> bool:
+        movers = [each.by for each in record.takeovers if each.seat == seat and each.moves <= index]
+        return not movers or movers[-1] == "person"
+
+    return [at for at, moment in enumerate(moments[:-1]) if moment.seat in seats and is_own(at, moment.seat)]
 
 
 def first_holders(moments: Sequence[Moment]) -> dict[Tile, int]:

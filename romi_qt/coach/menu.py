@@ -37,8 +37,10 @@ class CoachMenu:
         self.learn = make(later("Learn to play"), partial(self._start, Activity.LEARN), ["F7"], "book")
         review_file = make(later("Review a saved game…"), self._choose_file, ["Shift+F3"])
         daily = make(later("Daily puzzle"), partial(self._start, Activity.DAILY_PUZZLE), ["Shift+F4"])
+        text = later("Your own puzzles")
+        self.own_puzzles = make(text, partial(self._start, Activity.OWN_PUZZLES), ["Shift+F7"])
         self.items: MenuItems = [
-            *(self.hint, None, self.review, review_file, None, self.puzzles, daily, None),
+            *(self.hint, None, self.review, review_file, None, self.puzzles, self.own_puzzles, daily, None),
             *(self.set_up, self.copy, None, self.learn, None, self.back),
         ]
 

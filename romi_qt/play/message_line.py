@@ -51,7 +51,7 @@ class MessageLine(QWidget):
 
     def paragraphs(self) -> list[Paragraph]:
         """The text in the largest type that fits."""
-        news, tone, instruction = self.prompt
+        news, tone, instruction, _ = self.prompt
         colour = TEXT if tone is Tone.PLAIN and not instruction else _COLOURS[tone]
         parts = [(news, colour, 0.94 if instruction else 1), (instruction, TEXT, 1)]
         room, result = QRect(0, 0, round(self.width() - 1.6 * self.unit), 0), list[Paragraph]()

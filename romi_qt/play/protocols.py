@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, SignalInstance
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
-from romi_engine.core.coaching import Hints, Moment, Plays, Reviewer
+from romi_engine.core.coaching import Hints, Moment, Plays, PuzzleNews, Reviewer
 from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Player, Stop
 from romi_engine.core.notices import Notice
@@ -76,6 +76,7 @@ class Activity(Enum):
 
     PUZZLES = auto()
     DAILY_PUZZLE = auto()
+    OWN_PUZZLES = auto()
     SET_UP = auto()
     COPY_POSITION = auto()
     LEARN = auto()
@@ -125,6 +126,10 @@ class GameUi(ABC):
     def study(self, record: Record, people: Mapping[int, str], stop: Stop) -> Mapping[int, Plays]:
         """Go through a finished game, on another thread. `people` has the profile's id for each seat."""
         return {}
+
+    def puzzle_news(self) -> PuzzleNews | None:
+        """How the current person's puzzles stand, if the game has any."""
+        return None
 
     def activities(self) -> Mapping[Activity, Callable[[], object]]:
         return {}

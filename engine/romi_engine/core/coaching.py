@@ -1,10 +1,13 @@
 """What the coach needs of a game: its hints, and its review."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 from .model import Stop
 from .tiles import Tiles
+
+WINNING_WEIGHT = 100
+"""What a turn that decided the game is worth to a learner, where one tile is worth 1."""
 
 
 class Hints(Protocol):
@@ -38,10 +41,23 @@ class Finding(NamedTuple):
 
 
 class Plays(NamedTuple):
-    """Of the turns on which a seat had a play on `offer`, in how many it `found` one."""
+    """Of the turns on which a seat had a play on offer, in how many it `found` one."""
 
     offered: int
     found: int
+
+    @classmethod
+    def of(cls, made: set[int], missed: set[int]) -> Self:
+        """From the turns that `made` a play and those that `missed` one. A turn that did both has missed."""
+        return cls(len(made | missed), len(made - missed))
+
+
+class PuzzleNews(NamedTuple):
+    """Whether today's puzzle `is_solved`, the `streak` of days, and how many own puzzles are `waiting`."""
+
+    is_solved: bool
+    streak: int
+    waiting: int
 
 
 class Reviewer(Protocol):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from .tiles import Face, Tile, Tiles
+from .tiles import Face, Faces, Tile, Tiles
 from .translation import sentences
 
 GLIDE = 0.2
@@ -67,12 +67,20 @@ class Tone(Enum):
     WARNING = auto()
 
 
+Phrases = tuple[str | Faces, ...]
+"""Sentences to look at: words, and between them rows of tiles that are drawn in place of their names."""
+
+
 class Prompt(NamedTuple):
-    """The message line. `news` says what has happened, in a `tone`, and `instruction` what to do next."""
+    """The message line. `news` says what has happened, in a `tone`, and `instruction` what to do next.
+
+    If there are `phrases`, they are shown in place of the news, which is then only for screen readers.
+    """
 
     news: str = ""
     tone: Tone = Tone.PLAIN
     instruction: str = ""
+    phrases: Phrases = ()
 
     @property
     def text(self) -> str:
@@ -86,6 +94,13 @@ class CommandState(NamedTuple):
     why_not: str = ""
 
 
+class Arrow(NamedTuple):
+    """A hint's arrow, from where the `tiles` lie to the `goal`, which is a place of the game's own kind."""
+
+    tiles: Tiles
+    goal: object
+
+
 @dataclass(frozen=True, kw_only=True)
 class Picture:
     """One seat's side of the table. Each game adds where its tiles lie."""
@@ -93,6 +108,7 @@ class Picture:
     prompt: Prompt = field(default_factory=Prompt)
     commands: Mapping[str, CommandState] = field(default_factory=dict)
     glows: Mapping[Tile, Glow] = field(default_factory=dict)
+    arrow: Arrow | None = None
 
 
 class Motion(NamedTuple):

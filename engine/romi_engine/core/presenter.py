@@ -12,12 +12,14 @@ from .model import Outcome
 from .picture import (
     GLIDING,
     Answer,
+    Arrow,
     CommandState,
     CoverKind,
     Cue,
     GameResult,
     Motion,
     Overlay,
+    Phrases,
     Picture,
     Prompt,
     Tone,
@@ -99,6 +101,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.prompt, self.overlay = Prompt(), Overlay()
         self.lit: frozenset[Tile] = frozenset()
         """Tiles that are pointed out, as by a hint."""
+        self._arrow: Arrow | None = None
         self.acting = self.paused = self.active = self.is_seated = self._clock_held = False
         self.must_hand_over = False
         """The viewer's turn is over, but their rack stays in view until they pass the device on."""
@@ -305,17 +308,22 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             return True
         return False
 
-    def give_hint(self, text: str) -> None:
+    @property
+    def arrow(self) -> Arrow | None:
+        """Where a hint says that the lit tiles should go. It goes out with their light."""
+        return self._arrow if self.lit and self.acting else None
+
+    def give_hint(self, text: str, phrases: Phrases = ()) -> None:
         self.mark_hinted()
-        self.say(text, Tone.GLAD)
+        self.say(text, Tone.GLAD, phrases)
 
     def mark_hinted(self) -> None:
         self.link.hinted = True
         self.changed.emit()
 
-    def light(self, tiles: Iterable[Tile]) -> None:
-        self.lit = frozenset(tiles)
-        self.redraw()
+    def light(self, tiles: Iterable[Tile], arrow: Arrow | None = None, motion: Motion = GLIDING) -> None:
+        self.lit, self._arrow = frozenset(tiles), arrow
+        self.redraw(motion)
 
     # Telling the screen.
 
@@ -327,9 +335,9 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """Show everything at once, as when the screen or the settings have changed."""
         self.redraw(Motion(0, afresh=afresh))
 
-    def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
+    def say(self, text: str, tone: Tone = Tone.PLAIN, phrases: Phrases = ()) -> None:
         """Give news, in place of the last. The instruction stays beside it."""
-        self.prompt = self._prompt_with(text, tone)
+        self.prompt = self._instructing(Prompt(text, tone, phrases=phrases))
         self.screen.show_prompt(self.prompt)
 
     def refuse(self, reason: str) -> None:
@@ -367,14 +375,14 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self._renew_instruction()
 
     def _renew_instruction(self) -> None:
-        if (prompt := self._prompt_with(self.prompt.news, self.prompt.tone)) != self.prompt:
+        if (prompt := self._instructing(self.prompt)) != self.prompt:
             self.prompt = prompt
             self.screen.show_prompt(prompt)
 
-    def _prompt_with(self, news: str, tone: Tone) -> Prompt:
+    def _instructing(self, prompt: Prompt) -> Prompt:
         """News that already says what to do, as a refusal may, is not followed by the same words."""
         instruction = self._instruction()
-        return Prompt(news, tone, "" if instruction in news else instruction)
+        return prompt._replace(instruction="" if instruction in prompt.news else instruction)
 
     def _instruction(self) -> str:
         """What to do next. It follows from the state of the table, so no news can take its place."""

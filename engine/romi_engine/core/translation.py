@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .notices import Notice
-from .tiles import COLOURS, Face, Suit, Tile
+from .tiles import COLOURS, Face, Suit, Tile, Tiles
 
 LANGUAGES = {"en": "English", "tr": "Türkçe"}
 """Each language's code, and its name in itself. The source is written in the first."""
@@ -137,6 +137,11 @@ class Translator:
             text += f" {tile.number}" if same_colour else ", " + self.face(tile.face)
             last = tile.suit
         return text.removeprefix(", ")
+
+    def group(self, tiles: Tiles) -> str:
+        """A group by its number alone."""
+        tr = self
+        return tr("the {number}s").format(number=tiles[0].number)
 
     def tile_count(self, count: int) -> str:
         """For a label, or in place of a list of tiles. Other sentences with a count use `plural`."""

@@ -22,7 +22,7 @@ def review_table(shell: Shell, last: tuple[Record, Sequence[int]] | None) -> Non
 
     def show() -> None:
         if record := link.record:
-            _show(shell, record, link.people)
+            review_finished(shell, record, link.people)
 
     def mark_and_show() -> None:
         if table is shell.table and link is table.link:
@@ -37,7 +37,7 @@ def review_table(shell: Shell, last: tuple[Record, Sequence[int]] | None) -> Non
     elif link.is_remote:
         table.presenter.refuse(tr("A network game can be reviewed once it is over."))
     else:
-        others = [Answer(tr("Review the last game"), partial(_show, shell, *last))] if last else []
+        others = [Answer(tr("Review the last game"), partial(review_finished, shell, *last))] if last else []
         _warn(shell, mark_and_show, *others)
 
 
@@ -46,7 +46,7 @@ def review_file(shell: Shell, path: Path, record: Record) -> None:
 
     def mark_and_show() -> None:
         _mark_kept_copies(shell, record)
-        _show(shell, record, people)
+        review_finished(shell, record, people)
         try:
             if not record.hinted:
                 write_game(path, replace(record, hinted=True))
@@ -54,12 +54,13 @@ def review_file(shell: Shell, path: Path, record: Record) -> None:
             shell.report(error.notices[0])
 
     if record.replay().outcome or not people:
-        _show(shell, record, people)
+        review_finished(shell, record, people)
     else:
         _warn(shell, mark_and_show)
 
 
-def _show(shell: Shell, record: Record, people: Sequence[int]) -> None:
+def review_finished(shell: Shell, record: Record, people: Sequence[int]) -> None:
+    """Review the turns of those seats, or of all if there are none. The game must keep no more secrets."""
     shell.show_side_table(Review(shell, record, people or range(len(record.players))))
 
 

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from romi_engine.core.coaching import Hints, Moment, Reviewer
+from romi_engine.core.coaching import Hints, Moment, Plays, PuzzleNews, Reviewer
 from romi_engine.core.game_link import JobRunner
-from romi_engine.core.model import Player
+from romi_engine.core.model import Player, Stop
 from romi_engine.core.presenter import Mode
 from romi_engine.core.tiles import Faces
 from romi_engine.games.rummy.melds import readings
 from romi_engine.games.rummy.options import Level, Options
 from romi_engine.games.rummy.presenter import RummyPresenter
+from romi_engine.record import Record
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.art.tiles import ASPECT
 from romi_qt.language import tr
@@ -88,6 +89,16 @@ class RummyUi(GameUi):
         from romi_engine.games.rummy.coach.review import RummyReviewer
 
         return RummyReviewer(presenter, moments)
+
+    def study(self, record: Record, people: Mapping[int, str], stop: Stop) -> Mapping[int, Plays]:
+        from .coach.progress import study_game
+
+        return study_game(self.shell.home, record, people, stop)
+
+    def puzzle_news(self) -> PuzzleNews:
+        from .coach.progress import puzzle_news
+
+        return puzzle_news(self.shell)
 
     def activities(self) -> Mapping[Activity, Callable[[], object]]:
         return self._activities.all

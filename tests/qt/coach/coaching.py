@@ -3,6 +3,8 @@
 from PySide6.QtWidgets import QLineEdit
 
 from romi_engine.core.game_link import GameLink
+from romi_engine.games.rummy.coach.hint_giver import copier
+from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
 
 
 def hint(driver, key=None):
@@ -11,6 +13,13 @@ def hint(driver, key=None):
     thread = driver.window.coach.thread
     driver.wait(lambda: not thread.busy)
     return driver.message
+
+
+def solve_by_hand(romi):
+    """Make the best play on the table with the mouse, and with no hint. That solves any puzzle."""
+    draft = romi.table.presenter.draft
+    for step in make_plan(copier(draft)(), find_prospect(draft.board)).steps:
+        romi.enter(step.gesture)
 
 
 def examined(driver):

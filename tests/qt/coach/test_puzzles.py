@@ -1,12 +1,12 @@
 from datetime import date
 
+import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from romi_engine.games.rummy.coach.hint_giver import copier
-from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
-from romi_engine.games.rummy.coach.puzzles import PuzzleId, load_puzzle, puzzle_of_day
-from romi_qt.games.rummy.coach.puzzles import load_progress
-from tests.qt.coach.coaching import hint, own_game
+from romi_engine.games.rummy.coach.puzzles import Progress, PuzzleId, bank_size, load_puzzle, puzzle_of_day
+from romi_qt.games.rummy.coach.progress import load_progress
+from tests.qt.coach.coaching import hint, own_game, solve_by_hand
 from tests.qt.dialogs import texts
 from tests.qt.driver import LEFT
 
@@ -15,12 +15,6 @@ def start_level(romi, level):
     romi.keys("F4")
     QTest.mouseClick(romi.dialog.levels[level], LEFT)
     return romi.window.shell.side_table
-
-
-def solve_by_hand(romi):
-    draft = romi.table.presenter.draft
-    for step in make_plan(copier(draft)(), find_prospect(draft.board)).steps:
-        romi.enter(step.gesture)
 
 
 def test_a_puzzle_is_solved_with_the_mouse_and_stays_solved(open_window):
@@ -54,6 +48,7 @@ def test_hints_by_keyboard_solve_the_daily_puzzle(romi):
     progress = load_progress(romi.window.shell.home)
     assert (progress.helped, progress.alone) == ((puzzles.puzzle,), ())
     assert set(progress.days) <= days
+    assert romi.window.shell.ui("romi").puzzle_news()[1:] == (1, 0)
     romi.keys("Space")
     assert not puzzles.solved
     romi.keys("F4")
@@ -74,3 +69,23 @@ def test_a_skipped_puzzle_is_not_ticked_off(romi):
     puzzles = start_level(romi, 1)
     romi.push("Skip")
     assert (puzzles.puzzle, load_progress(romi.window.shell.home).solved(1)) == ((1, 2), set())
+
+
+def test_any_puzzle_is_picked_from_a_list_that_shows_which_are_solved(romi):
+    romi.window.shell.home.save("progress", Progress((PuzzleId(3, 1),), (PuzzleId(3, 2), PuzzleId(4, 3))))
+    romi.keys("F4")
+    romi.click(romi.dialog.lists[3])
+    grid = romi.dialog.grid
+    spoken = [grid.item(at).data(Qt.ItemDataRole.AccessibleTextRole) for at in range(3)]
+    assert (spoken, grid.count()) == (
+        ["1. Solved alone", "2. Solved with hints", "3. Not solved"],
+        bank_size(3),
+    )
+    QTest.mouseClick(grid.viewport(), LEFT, pos=grid.visualItemRect(grid.item(16)).center())
+    assert (romi.window.shell.side_table.puzzle, romi.dialog) == ((3, 17), None)
+
+
+@pytest.mark.parametrize(("keys", "number"), [("Right Right", 3), ("End", 200), ("1 4 2", 142)])
+def test_the_list_is_worked_by_keyboard(romi, keys, number):
+    romi.keys("F4", "Tab", "Tab", "Return", *keys.split(), "Return")
+    assert (romi.window.shell.side_table.puzzle, romi.dialog) == ((1, number), None)

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from romi_engine.storage import read_game, write_game
 from romi_engine.storage.home import home_folder
-from romi_qt.games.rummy.coach.puzzles import load_progress
+from romi_qt.games.rummy.coach.progress import load_progress
 from romi_qt.lobby.tickets import Ticket
 from romi_qt.preferences.parts import Appearance, Button, Layout, SeatSettings, Sound
 from tests.cases import DATA

@@ -451,6 +451,7 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             prompt=self.prompt,
             commands=self.commands(),
             glows=glows,
+            arrow=self.arrow,
             view=replace(view, rack=()),  # It may be the rack of a person who has handed the device on.
             near=self.near,
             playing=self._lit_seat(view.turn),

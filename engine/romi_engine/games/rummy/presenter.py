@@ -12,8 +12,10 @@ from romi_engine.core.model import Outcome
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import (
     GLIDE,
+    GLIDING,
     POOL,
     Answer,
+    Arrow,
     Badge,
     CommandState,
     Cue,
@@ -123,10 +125,10 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self._marks = Marks()
         self.redraw(Motion(source=POOL))
 
-    def light(self, tiles: Iterable[Tile]) -> None:
+    def light(self, tiles: Iterable[Tile], arrow: Arrow | None = None, motion: Motion = GLIDING) -> None:
         """Point the tiles out, and scroll a zoomed table or a long rack to them."""
-        self.lit = frozenset(tiles)
-        self.redraw(Motion(reveal=tuple(sorted(self.lit))))
+        tiles = tuple(sorted(tiles))
+        super().light(tiles, arrow, motion._replace(reveal=tiles))
 
     # Moving tiles.
 
@@ -572,7 +574,9 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if making:
             badges |= self._marks.badges(making, self.marks_fits)
             advised = "draw" if not making.table_changed else "" if making.faults() else "end_turn"
-            picture = replace(picture, badges=badges, loose=loose_strips(making), advised=advised)
+            picture = replace(
+                picture, arrow=self.arrow, badges=badges, loose=loose_strips(making), advised=advised
+            )
         return replace(picture, playable=True, by_number=draft.sorts_by_number) if draft else picture
 
     def _seats(self) -> list[SeatFacts]:

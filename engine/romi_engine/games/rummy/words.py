@@ -48,7 +48,7 @@ def _meld_name(tr: Translator, meld: Tiles, step: Step) -> str:
     numbers = {tile.number for tile in meld}
     is_group = len(meld) >= SHORTEST and len(numbers) == 1 and not meld[0].is_joker
     if is_group and numbers.isdisjoint(step.namesakes):
-        return tr("the {number}s").format(number=meld[0].number)
+        return tr.group(meld)
     return tr.tiles(meld)
 
 

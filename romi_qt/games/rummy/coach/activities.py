@@ -20,6 +20,7 @@ class Activities:
         self.all = {
             Activity.PUZZLES: self._choose_puzzle,
             Activity.DAILY_PUZZLE: self._daily_puzzle,
+            Activity.OWN_PUZZLES: self._own_puzzles,
             Activity.SET_UP: self._enter_position,
             Activity.COPY_POSITION: self._copy_position,
             Activity.LEARN: self._learn,
@@ -35,6 +36,11 @@ class Activities:
         from .puzzles import Puzzles
 
         self._shell.show_side_table(Puzzles.daily(self._shell))
+
+    def _own_puzzles(self) -> None:
+        from .own_puzzles import open_own_puzzles
+
+        open_own_puzzles(self._shell)
 
     def _enter_position(self) -> None:
         from romi_engine.games.rummy.coach.typed_position import TypedPosition

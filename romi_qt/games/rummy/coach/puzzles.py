@@ -1,5 +1,6 @@
-"""Puzzles at the table: one after another, each ticked off when its rack is clear."""
+"""Puzzles at the table: one after another, each ticked off when its tiles are laid."""
 
+from abc import ABC, abstractmethod
 from datetime import date
 from typing import Self
 
@@ -16,20 +17,15 @@ from romi_engine.games.rummy.coach.puzzles import (
     puzzle_of_day,
 )
 from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.presenter import Exercise
-from romi_engine.storage import Home
 from romi_qt.coach.card import CardLine, note, title
 from romi_qt.language import later, tr
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import GOOD
 from .practice import PracticeTable
-
-PROGRESS = "progress"
-
-
-def load_progress(home: Home) -> Progress:
-    return home.load(PROGRESS, Progress) or Progress()
+from .progress import PROGRESS, load_progress
 
 
 def level_text(level: int) -> str:
@@ -58,15 +54,14 @@ def streak_text(progress: Progress, today: date) -> str:
     return tr("Days in a row: {count}").format(count=progress.streak(today))
 
 
-class Puzzles(SideTable):
-    """The side table of puzzles. `day` is set while the puzzle on the table is that day's."""
+class PuzzleTable(SideTable, ABC):
+    """A side table that sets one puzzle after another. Each is `solved` by laying so many tiles."""
 
     table: PracticeTable
 
-    def __init__(self, shell: Shell, puzzle: PuzzleId, day: date | None = None) -> None:
-        self._home, self._progress = shell.home, load_progress(shell.home)
-        self.puzzle, self._day, self.solved = puzzle, day, False
-        self.table = table = PracticeTable(shell, Exercise(self._advise, is_puzzle=True))
+    def __init__(self, shell: Shell, is_of_bank: bool) -> None:
+        self.solved, self._goal = False, 0
+        self.table = table = PracticeTable(shell, Exercise(self._advise, is_puzzle=is_of_bank))
         self.next = Command(table, self._next_text, self._go_on, ["Ctrl+Right"], "next")
         self.commands = [self.next]
         self.table.detail = later("Puzzles")
@@ -79,7 +74,62 @@ class Puzzles(SideTable):
         )
         table.changed.connect(self._judge)
         table.redrawn.connect(self._tell)
-        table.set_position(load_puzzle(puzzle))
+
+    @abstractmethod
+    def _go_on(self) -> None:
+        """Set the next puzzle, whether this one is solved or not."""
+
+    @abstractmethod
+    def _keep_solved(self, hinted: bool) -> None: ...
+
+    @abstractmethod
+    def _lines(self, draft: Draft) -> list[CardLine]: ...
+
+    def _set(self, position: Position, goal: int | None = None) -> None:
+        """With no `goal`, the whole rack must be laid."""
+        self.solved, self._goal = False, goal or len(position.rack)
+        self.table.set_position(position)
+
+    def _judge(self) -> None:
+        table, draft = self.table.presenter, self.table.presenter.draft
+        if self.solved or draft is None or len(draft.laid) < self._goal or draft.faults():
+            return
+        self.solved = True
+        self._keep_solved(table.link.hinted)
+        table.say(tr("You found the play!") if draft.rack.tiles else tr("Your rack is clear!"), Tone.GLAD)
+        table.sound(Cue.WIN)
+        if table.pace:
+            self.table.celebrate()
+        self._tell()
+        self._next_button.guard.raise_()
+        self._next_button.setFocus()
+
+    def _tell(self) -> None:
+        if draft := self.table.presenter.draft:
+            self.table.card.tell(*self._lines(draft))
+        self.next.reword()
+        self._next_button.set_advised(self.solved)
+
+    def _praise(self, alone: bool) -> list[CardLine]:
+        return [title(tr("Solved!"), GOOD), CardLine(tr("All by yourself.") if alone else tr("With hints."))]
+
+    def _next_text(self) -> str:
+        return tr("Next puzzle") if self.solved else tr("Skip")
+
+    def _advise(self, draft: Draft) -> str:
+        if left := max(0, self._goal - len(draft.laid)) + len(draft.owed):
+            return tr.plural("Left to lay: {count} tile.", "Left to lay: {count} tiles.", left)
+        return tr("Make every meld whole.") if draft.faults() else tr("Press Next puzzle for another.")
+
+
+class Puzzles(PuzzleTable):
+    """The side table of the bank's puzzles. `day` is set while the puzzle on the table is that day's."""
+
+    def __init__(self, shell: Shell, puzzle: PuzzleId, day: date | None = None) -> None:
+        self._home, self._progress = shell.home, load_progress(shell.home)
+        self.puzzle, self._day = puzzle, day
+        super().__init__(shell, is_of_bank=True)
+        self._set(load_puzzle(puzzle))
 
     @classmethod
     def daily(cls, shell: Shell) -> Self:
@@ -89,25 +139,15 @@ class Puzzles(SideTable):
     def _go_on(self) -> None:
         level, number = self.puzzle
         self.puzzle = self._progress.next_puzzle(level, bank_size(level), 0 if self._day else number)
-        self._day, self.solved = None, False
-        self.table.set_position(load_puzzle(self.puzzle))
+        self._day = None
+        self._set(load_puzzle(self.puzzle))
 
-    def _judge(self) -> None:
-        table, draft = self.table.presenter, self.table.presenter.draft
-        if self.solved or draft is None or draft.rack.tiles or draft.faults():
-            return
-        puzzle, hinted, day = self.puzzle, table.link.hinted, self._day
-        self.solved, self._progress = True, self._progress.solving(puzzle, hinted=hinted, day=day)
+    def _keep_solved(self, hinted: bool) -> None:
+        puzzle, day = self.puzzle, self._day
+        self._progress = self._progress.solving(puzzle, hinted=hinted, day=day)
         self._home.update(PROGRESS, Progress, lambda old: old.solving(puzzle, hinted=hinted, day=day))
-        table.say(tr("Your rack is clear!"), Tone.GLAD)
-        table.sound(Cue.WIN)
-        if table.pace:
-            self.table.celebrate()
-        self._next_button.guard.raise_()
-        self._next_button.setFocus()
-        self._tell()
 
-    def _tell(self) -> None:
+    def _lines(self, draft: Draft) -> list[CardLine]:
         (level, number), progress = self.puzzle, self._progress
         name = tr("Level {level}, puzzle {number}").format(level=level, number=number)
         if self._day:
@@ -116,23 +156,6 @@ class Puzzles(SideTable):
         else:
             tally = note(solved_text(progress, level), len(progress.solved(level)) / bank_size(level))
         if self.solved:
-            alone = self.puzzle in progress.alone
-            lines = (
-                title(tr("Solved!"), GOOD),
-                CardLine(tr("All by yourself.") if alone else tr("With hints.")),
-            )
-        else:
-            count = len(self.table.presenter.seen.rack)
-            task = tr.plural("Lay {count} tile in one turn.", "Lay all {count} tiles in one turn.", count)
-            lines = title(tr("Clear your rack")), CardLine(sentences(task, level_text(level)))
-        self.table.card.tell(note(name), *lines, tally)
-        self.next.reword()
-        self._next_button.set_advised(self.solved)
-
-    def _next_text(self) -> str:
-        return tr("Next puzzle") if self.solved else tr("Skip")
-
-    def _advise(self, draft: Draft) -> str:
-        if not draft.rack.tiles:
-            return tr("Make every meld whole.") if draft.faults() else tr("Press Next puzzle for another.")
-        return tr.plural("Left to lay: {count} tile.", "Left to lay: {count} tiles.", len(draft.rack.tiles))
+            return [note(name), *self._praise(self.puzzle in progress.alone), tally]
+        task = tr.plural("Lay {count} tile in one turn.", "Lay all {count} tiles in one turn.", self._goal)
+        return [note(name), title(tr("Clear your rack")), CardLine(sentences(task, level_text(level))), tally]

@@ -21,6 +21,7 @@ from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import GOOD
 from romi_qt.widgets.question import Question
 from .practice import PracticeTable
+from .progress import PROGRESS, load_progress
 
 _LOW_CARD = 18
 
@@ -163,12 +164,12 @@ class Tutorial(SideTable):
 
 def offer_once(shell: Shell) -> None:
     """Ask a new player whether they want the lessons. The game waits for the answer."""
-    if (shell.home.load("progress", Progress) or Progress()).tutorial_offered:
+    if load_progress(shell.home).tutorial_offered:
         return
     table = shell.table
 
     def note_answer() -> None:
-        shell.home.update("progress", Progress, lambda old: replace(old, tutorial_offered=True))
+        shell.home.update(PROGRESS, Progress, lambda old: replace(old, tutorial_offered=True))
 
     def decline() -> None:
         if shell.table is table:

@@ -2,48 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from romi_engine.core.coaching import Finding, Moment
-from romi_engine.core.model import Stop, never
+from romi_engine.core.model import Stop
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import Translator
 from ..editing.grid import Grid
 from ..editing.layout import place_table
 from ..editing.steps import match_twins
-from ..judge import laid_tiles
-from ..moves import Move, Play
+from ..moves import Play
 from ..presenter import RummyPresenter
 from ..solver import solve
-from ..view import View
 from ..words import turn_text
 from ..workspace import Placement
-
-
-class Oversight(NamedTuple):
-    """A turn that `laid` fewer tiles than were `possible`. That is a sure mistake only with a `way_out`.
-
-    Unless it is `exact`, the search was cut short, and more may have been possible. If that search found
-    nothing better than the move, no tiles are `possible`.
-    """
-
-    laid: int
-    possible: Tiles
-    way_out: bool
-    exact: bool
-
-
-def find_oversight(view: View, move: Move, stop: Stop = never) -> Oversight | None:
-    """Compare a move with the best play that its seat could see. None means that no play was better."""
-    position = view.position
-    laid = len(laid_tiles(position, move.table)) if isinstance(move, Play) else 0
-    if laid == len(view.rack):
-        return None
-    best = solve(position, tidy=False, stop=stop)
-    if best.tiles > laid:
-        return Oversight(laid, best.laid, best.tiles == len(view.rack), best.exact)
-    return None if best.exact else Oversight(laid, (), way_out=False, exact=False)
+from .oversights import Oversight, find_oversight
 
 
 class RummyReviewer:

@@ -1,7 +1,7 @@
 import pytest
 
 from romi_engine.core.tiles import write_tiles
-from romi_engine.games.rummy.coach.review import find_oversight
+from romi_engine.games.rummy.coach.oversights import find_oversight
 from romi_engine.games.rummy.coach.staging import stage
 from romi_engine.games.rummy.moves import Draw, Play, TimeOut
 from romi_engine.games.rummy.position import Position
@@ -34,4 +34,4 @@ def test_what_the_opening_rule_forbade_was_not_overlooked():
 def test_a_search_that_is_cut_short_does_not_clear_a_turn(monkeypatch):
     view = stage(Position.read("k2", "r4 r5 r6")).view(0)
     cut_short(monkeypatch)
-    assert find_oversight(view, Draw()) == (0, (), False, False)
+    assert find_oversight(view, Draw()) == (0, (), False, False, False)

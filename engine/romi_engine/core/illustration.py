@@ -1,0 +1,59 @@
+"""Sentences that show their tiles as pictures, in whatever order a language puts them."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from .picture import Phrases
+from .tiles import Face, Faces, Tile, Tiles, faces_of
+from .translation import TileName, Translator
+
+_PLACE = re.compile("\0([0-9]+)\0")
+
+
+class Illustrated(NamedTuple):
+    """The same sentences twice: all in words, and as `phrases` to look at, if they name any tile."""
+
+    text: str
+    phrases: Phrases
+
+
+def illustrate(tr: Translator, words: Callable[[Translator], str]) -> Illustrated:
+    """What `words` says. It must take every tile's name from the translator that it is handed.
+
+    >>> from .tiles import Suit
+    >>> illustrate(Translator(), lambda tr: f"Lay {tr.face(Face(Suit.RED, 7))}.")
+    Illustrated(text='Lay red 7.', phrases=('Lay ', (r7,), '.'))
+    """
+    illustrator = _Illustrator(tr)
+    parts = _PLACE.split(words(illustrator))
+    phrases = (illustrator.pictures[int(part)] if at % 2 else part for at, part in enumerate(parts))
+    return Illustrated(words(tr), tuple(filter(None, phrases)) if parts[1:] else ())
+
+
+class _Illustrator(Translator):
+    """A translator that leaves a numbered place in the sentence wherever tiles would be named."""
+
+    def __init__(self, tr: Translator) -> None:
+        super().__init__(tr.language)
+        self._tr = tr
+        self.pictures: list[Faces] = []
+
+    def face(self, face: Face) -> str:
+        return self._place((face,))
+
+    def tiles(self, tiles: Iterable[Tile]) -> str:
+        return self._place(faces_of(tiles))
+
+    def group(self, tiles: Tiles) -> str:
+        return self.tiles(tiles)
+
+    def tile_name(self, face: Face) -> TileName:
+        """An ending that the name takes as an object follows the picture, as it would a numeral."""
+        plain, as_object = self._tr.tile_name(face)
+        ending = as_object.removeprefix(plain).lstrip("'") if as_object.startswith(plain) else ""
+        return TileName(place := self.face(face), f"{place}'{ending}" if ending else place)
+
+    def _place(self, faces: Faces) -> str:
+        self.pictures.append(faces)
+        return f"\0{len(self.pictures) - 1}\0"
