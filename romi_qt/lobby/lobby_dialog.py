@@ -155,10 +155,9 @@ class _SeatRow(QWidget):
         presence, players = connection.presence(seat), words.seated_players(news)
         name, self.portrait = players[seat].name, portraits_for(news.setup.game, players, self._people)[seat]
         if presence is Presence.EMPTY:
-            self._note = SeatNote(
-                "plus", tr("{name} takes it").format(name=name) if news.setup.fill else "", False
-            )
-            name, self.portrait = tr("Empty seat"), self.portrait if news.setup.fill else ""
+            is_filled = not _obstacle(news)
+            self._note = SeatNote("plus", tr("{name} takes it").format(name=name) if is_filled else "", False)
+            name, self.portrait = tr("Empty seat"), self.portrait if is_filled else ""
         else:
             glyph = "computer" if presence is Presence.COMPUTER else "person"
             self._note = words.seat_note(connection, seat) or SeatNote(glyph, "", False)
