@@ -28,7 +28,7 @@ SIGNATURES = {
     "Host.submit": "(self, seat, move, number=None)",
     "Host.view": "(self, seat)",
     "Options": "(*, wrap=False, jokers='normal', opening=30, wait=False, frozen_people=False, "
-    "frozen_computers=True, seconds=0, penalty=False, winner_starts=False)",
+    "frozen_computers=True, seconds=0, penalty=False, winner_starts=False, box_penalty=False)",
     "Play": "(table, cells=())",
     "Player": "(name, level=None)",
     "Position": "(rack, table=(), *, opened=True, opening=30, wait=False, wrap=False, frozen=False)",

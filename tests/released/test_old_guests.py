@@ -6,7 +6,7 @@ import pytest
 
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.games import find_game
-from romi_engine.games.rummy.moves import Draw, Play
+from romi_engine.games.rummy.moves import Draw, LatePlay
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest
 from romi_engine.net.messages import PROTOCOL, Create, Join, Return
@@ -116,7 +116,7 @@ def test_a_guest_takes_no_table_that_is_newer_than_the_protocol_agreed():
 
 def test_no_guest_says_that_its_own_time_ran_out():
     evening = Evening(NEW["the box's penalty"])
-    assert evening.mover.move(Play((), timed_out=True)) == [NetProblem.MALFORMED]
+    assert evening.mover.move(LatePlay(())) == [NetProblem.MALFORMED]
 
 
 @pytest.fixture

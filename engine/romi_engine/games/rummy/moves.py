@@ -1,6 +1,6 @@
 """What a seat can do with its turn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .melds import Table
@@ -20,8 +20,11 @@ class Play:
 
     table: Table
     cells: tuple[Cell, ...] = ()
-    timed_out: bool = field(default=False, kw_only=True, repr=False)
-    """The clock ran out on a legal table, which stands. Only whoever keeps the clock sets this."""
+
+
+@dataclass(frozen=True, slots=True)
+class LatePlay(Play):
+    """The clock ran out on a legal table, which stands. Only whoever keeps the clock makes this move."""
 
 
 @dataclass(frozen=True, slots=True)

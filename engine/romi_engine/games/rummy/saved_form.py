@@ -8,7 +8,7 @@ from romi_engine.core.model import Deal
 from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import JOKER, faces_of
 from .dealing import RACK_SIZE, shuffle, tile_set
-from .moves import Cell, Draw, Move, Play, TimeOut
+from .moves import Cell, Draw, LatePlay, Move, Play, TimeOut
 from .options import Jokers, Options
 
 _MOST_MELDS = 40
@@ -35,7 +35,7 @@ STORED_MOVE: Any = _StoredMove
 def store(move: Move) -> _StoredMove:
     match move:
         case Play(table, cells):
-            return _Play(tuple(map(write_tile_ids, table)), cells, move.timed_out)
+            return _Play(tuple(map(write_tile_ids, table)), cells, isinstance(move, LatePlay))
         case Draw():
             return _Draw()
         case TimeOut(tiles):
@@ -45,7 +45,8 @@ def store(move: Move) -> _StoredMove:
 def restore(stored: _StoredMove) -> Move:
     match stored:
         case _Play():
-            return Play(tuple(map(read_tile_ids, stored.table)), stored.cells, timed_out=stored.timed_out)
+            kind = LatePlay if stored.timed_out else Play
+            return kind(tuple(map(read_tile_ids, stored.table)), stored.cells)
         case _Draw():
             return Draw()
         case _TimeOut():

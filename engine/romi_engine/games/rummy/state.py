@@ -12,7 +12,7 @@ from romi_engine.core.tiles import Face, Supply, Tile, Tiles, faces_of
 from .dealing import RACK_SIZE, shuffle
 from .judge import judge, laid_tiles
 from .melds import Table
-from .moves import UNFINISHED_DRAW, Cell, Draw, Move, Play, TimeOut
+from .moves import UNFINISHED_DRAW, Cell, Draw, LatePlay, Move, Play, TimeOut
 from .options import Options
 from .view import Turn, View, visible_tiles
 
@@ -101,7 +101,7 @@ class State:
             supply = Supply(at_hand)
             table = tuple(supply.take(faces_of(meld)) for meld in table)
             rack = set(at_hand).difference(*table)
-        timed_out = play.timed_out and self.options.times_out_as_in_box
+        timed_out = isinstance(play, LatePlay) and self.options.times_out_as_in_box
         return replace(
             self,
             racks=self._with_own(self.racks, tuple(sorted(rack))),

@@ -7,7 +7,7 @@ from .editing.grid import Grid
 from .editing.layout import unchanged_strips
 from .judge import judge, laid_tiles
 from .ladder import HOARDER, RUNG_OF_LEVEL, RUNGS, rung_of
-from .moves import UNFINISHED_DRAW, Move, Play, TimeOut
+from .moves import UNFINISHED_DRAW, LatePlay, Move, Play, TimeOut
 from .options import Level, Options
 from .view import View
 
@@ -53,8 +53,8 @@ def _as_in_box(view: View, grid: Grid | None) -> Move:
     """Moving whole melds leaves a table untouched. One that is rebuilt with no tile laid is unfinished."""
     if grid is None or len(grid.strips) == len(view.table) == len(unchanged_strips(grid, view.table)):
         return TimeOut(1)
-    return TimeOut(UNFINISHED_DRAW) if judge(view.position, grid.table) else _play(grid, timed_out=True)
+    return TimeOut(UNFINISHED_DRAW) if judge(view.position, grid.table) else _play(grid, LatePlay)
 
 
-def _play(grid: Grid, timed_out: bool = False) -> Play:
-    return Play(grid.table, tuple(strip.cell for strip in grid.strips), timed_out=timed_out)
+def _play(grid: Grid, kind: type[Play] = Play) -> Play:
+    return kind(grid.table, tuple(strip.cell for strip in grid.strips))

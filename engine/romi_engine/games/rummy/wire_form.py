@@ -14,7 +14,7 @@ from romi_engine.core.wire_parts import SeatNumber, read_tiles, require, write_t
 from .dealing import tile_set
 from .editing.grid import Grid, Strip
 from .melds import is_valid
-from .moves import UNFINISHED_DRAW, Cell, Move, Play, TimeOut
+from .moves import UNFINISHED_DRAW, Cell, LatePlay, Move, Play, TimeOut
 from .options import MOST_SEATS, Jokers, Options
 from .view import Turn, View
 
@@ -55,9 +55,8 @@ def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
 
 
 def require_move(move: Move) -> None:
-    require(not isinstance(move, TimeOut), "only the host keeps the clock")
+    require(not isinstance(move, TimeOut | LatePlay), "only the host keeps the clock")
     if isinstance(move, Play):
-        require(not move.timed_out, "only the host keeps the clock")
         require(sum(map(len, move.table)) <= len(_ANY_TILE), "a play has more tiles than the game")
         require(all(map(_ANY_TILE.issuperset, move.table)), "a tile is not one of the set")
         _require_cells(move.cells, len(move.table))

@@ -6,7 +6,7 @@ from romi_engine.core.errors import InputError
 from romi_engine.core.model import Player
 from romi_engine.core.picture import Badge
 from romi_engine.core.tile_ids import write_tile_ids
-from romi_engine.games.rummy.moves import Cell, Play, TimeOut
+from romi_engine.games.rummy.moves import Cell, LatePlay, Play, TimeOut
 from romi_engine.local_link import LocalLink
 from tests.presenting import RomiTable
 from tests.staging import ADA, BO, staged
@@ -142,6 +142,16 @@ def test_a_player_who_sits_down_again_shows_the_host_the_half_made_turn(romi, ti
     monkeypatch.setattr(LocalLink, "share", lambda _, grid: shared.append(grid))
     RomiTable(time).sit(romi.link.record, romi.presenter.workspace())
     assert shared == [romi.picture.grid]
+
+
+def test_the_play_that_a_host_lets_stand_may_lack_the_last_gesture(romi):
+    romi.stage("r7 r8 k1", TABLE, **BOX)
+    romi.click("r7")
+    seen = LatePlay(romi.presenter.draft.grid.table)
+    romi.click("r8")
+    romi.link.submit(0, seen)
+    assert (sorted(romi.rack.split()), romi.message) == (["k1", "r8"], "Time is up. You laid red 7.")
+    assert "r1 r2 r3 r4 r5 r6 r7" in romi.melds
 
 
 def test_a_host_judges_a_time_out_by_the_last_preview():
