@@ -1,32 +1,47 @@
 """The card on which the coach speaks, where a game has its panel."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from romi_engine.core.illustration import illustrate
+from romi_engine.core.picture import Phrases
+from romi_engine.core.translation import Translator
 from romi_qt.art.canvas import painting
 from romi_qt.art.furniture import draw_glass
+from romi_qt.art.tiles import TileArt
+from romi_qt.language import tr
 from romi_qt.play.buttons import CommandButton
 from romi_qt.play.page import place
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import GOLD, MUTED, RAISED, TEXT, font
+from romi_qt.widgets.tile_text import TileText
 
-_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
-_PAD, _GAP, _BAR, _BUTTON = 0.8, 0.55, 0.36, 2.7
+_PAD, _GAP, _BAR, _BUTTON, _ASIDE = 0.8, 0.55, 0.36, 2.7, 11.5
 """In units of the page."""
 
 
 class CardLine(NamedTuple):
-    """A paragraph, whose `size` is in units. With a `share`, a bar that is so full lies under it."""
+    """A paragraph, whose `size` is in units. With a `share`, a bar that is so full lies under it.
+
+    If it has `phrases` they are shown, and the `text` is for screen readers. A `button` stands beside it.
+    """
 
     text: str
     colour: str = TEXT
     size: float = 1.0
     bold: bool = False
     share: float | None = None
+    phrases: Phrases = ()
+    button: CommandButton | None = None
+
+
+def pictured(words: Callable[[Translator], str], colour: str = TEXT, bold: bool = False) -> CardLine:
+    text, phrases = illustrate(tr, words)
+    return CardLine(text, colour, bold=bold, phrases=phrases)
 
 
 def title(text: str, colour: str = GOLD) -> CardLine:
@@ -40,9 +55,11 @@ def note(text: str, share: float | None = None) -> CardLine:
 class Card(QWidget):
     """Lines of text over `buttons`. The card is as tall as its lines need, unless it `fills` its area."""
 
-    def __init__(self, parent: QWidget, fills: bool = False) -> None:
+    opacity = 0.88
+
+    def __init__(self, parent: QWidget, art: Callable[[], TileArt], fills: bool = False) -> None:
         super().__init__(parent)
-        self._fills = fills
+        self._art, self._fills = art, fills
         self.lines: Sequence[CardLine] = ()
         self.buttons: Sequence[CommandButton] = ()
         self._area, self._unit, self._scale = QRectF(), 12.0, 1.0
@@ -74,18 +91,27 @@ class Card(QWidget):
             button.unit = unit
             left, top = 0.5 * unit + index * pitch, height - (_BUTTON + 0.5) * unit
             place(button, QRectF(left, top, pitch - 0.25 * unit, _BUTTON * unit))
+        top, small = _PAD * unit, self._scale * unit
+        for line, tall in zip(self.lines, self._heights(), strict=True):
+            if line.button:
+                line.button.unit = small
+                box = QRectF(_PAD * unit, top, (_ASIDE - _PAD) * small, _BUTTON * small)
+                place(line.button, box.translated(0, (tall - (_GAP + _BUTTON) * small) / 2))
+            top += tall
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = self._unit
         box = QRectF(_PAD * unit, _PAD * unit, self._width, 0)
         with painting(self) as painter:
-            draw_glass(painter, QRectF(self.rect()), 0.6 * unit, 0.88)
+            draw_glass(painter, QRectF(self.rect()), 0.6 * unit, self.opacity)
             for line, height in zip(self.lines, self._heights(), strict=True):
                 box.setHeight(height)
-                painter.setFont(self._font(line))
-                painter.setPen(QColor(line.colour))
-                painter.drawText(box, _WRAPPED, line.text)
+                text, corner = self._laid_out(line), box.topLeft()
+                if line.button:
+                    spare = height - _GAP * self._scale * unit - text.rect.height()
+                    corner += QPointF(self._indent(line), spare / 2)
+                text.draw(painter, corner, line.colour, self._art())
                 painter.setPen(Qt.PenStyle.NoPen)
                 top = box.bottom() - (_GAP * self._scale + _BAR) * unit
                 for share, colour in () if line.share is None else ((1, RAISED), (line.share, GOLD)):
@@ -98,13 +124,17 @@ class Card(QWidget):
     def _width(self) -> int:
         return max(1, int(self._area.width() - 2 * _PAD * self._unit))
 
-    def _font(self, line: CardLine) -> QFont:
-        return font(line.size * self._scale * max(13.5, self._unit * 0.92), line.bold)
+    def _laid_out(self, line: CardLine) -> TileText:
+        pixels = line.size * self._scale * max(13.5, self._unit * 0.92)
+        width = self._width - self._indent(line)
+        return TileText(line.phrases or (line.text,), font(pixels, line.bold), 1.8 * pixels, width)
+
+    def _indent(self, line: CardLine) -> float:
+        return _ASIDE * self._scale * self._unit if line.button else 0
 
     def _heights(self) -> list[float]:
-        room = QRect(0, 0, self._width, 0)
         return [
-            QFontMetrics(self._font(line)).boundingRect(room, _WRAPPED, line.text).height()
+            max(self._laid_out(line).rect.height(), _BUTTON * self._scale * self._unit if line.button else 0)
             + (_GAP * self._scale + (0 if line.share is None else 2 * _BAR)) * self._unit
             for line in self.lines
         ]

@@ -26,7 +26,7 @@ class TablePage(QWidget):
         super().__init__()
         self.preferences = preferences
         self.view = SceneView(self)
-        self.message = MessageLine(self)
+        self.message = MessageLine(self, lambda: preferences.art)
         self.pad = ButtonPad(self)
         self.regions: Regions | None = None
         self.setFocusProxy(self.view)

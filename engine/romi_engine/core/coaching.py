@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol, Self
 
 from .model import Stop
-from .tiles import Tiles
+from .tiles import Tiles, faces_of
+from .translation import Translator
 
 WINNING_WEIGHT = 100
 """What a turn that decided the game is worth to a learner, where one tile is worth 1."""
@@ -32,12 +33,29 @@ class Finding(NamedTuple):
     """A better move, which would have used these `tiles`. `verdict` words it for a name, or for "you".
 
     Unless it is `exact`, the search was cut short. It then has no tiles if it found no better move.
+    If it `is_miss`, the turn counts against the player. `weight` says how much it is worth a look.
     """
 
     way_out: bool
     tiles: Tiles
     verdict: Callable[[str | None], str]
     exact: bool = True
+    is_miss: bool = True
+    weight: int = WINNING_WEIGHT
+
+
+class Consequence(NamedTuple):
+    """The `tiles` that a move gave up opened the way for an opponent. `words` says for what."""
+
+    tiles: Tiles
+    words: Callable[[Translator], str]
+    weight: int
+
+
+def is_much_the_same(tiles: Tiles, others: Tiles) -> bool:
+    """Whether most of one play's tiles are in the other, as when it stayed on offer for several turns."""
+    faces = set(faces_of(tiles))
+    return 2 * len(faces.intersection(faces_of(others))) > len(faces)
 
 
 class Plays(NamedTuple):
@@ -65,9 +83,11 @@ class Reviewer(Protocol):
         """Bring the table to that moment, to which its link has been wound."""
 
     def measure(self, moment: Moment) -> tuple[int, ...]:
-        """Each seat's point on the chart. This and the next two run on another thread."""
+        """Each seat's point on the chart. This and the next four run on another thread."""
 
     def find(self, moment: Moment, stop: Stop) -> Finding | None: ...
+    def is_play(self, moment: Moment) -> bool: ...
+    def consequence(self, index: int, stop: Stop) -> Consequence | None: ...
     def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]: ...
 
     def pool_size(self) -> int:
@@ -76,6 +96,7 @@ class Reviewer(Protocol):
     def deal_note(self) -> str:
         """What else the order of the tiles decided, if anything."""
 
+    def plays_text(self, plays: Plays) -> str: ...
     def chart_title(self) -> str: ...
     def place_text(self, index: int) -> str: ...
     def move_text(self, index: int) -> str: ...

@@ -1,6 +1,6 @@
 """The chart of a game: a line for each seat, a mark on each turn that could have done more, and a cursor."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from romi_engine.core.coaching import Finding
 from romi_qt.art.canvas import draw_glyph, draw_text, fill_circle, fill_rounded, painting, square
 from romi_qt.art.furniture import draw_glass
-from romi_qt.theme import BAD, GOLD, LINE, MUTED, TEXT, font, shade
+from romi_qt.theme import BAD, CURSOR, GOLD, LINE, MUTED, TEXT, font, shade
 
 SEAT_COLOURS = ("#6fd3ff", "#d7a5ff", "#8fe0a4", "#f5f0e4")
 # Each seat has its own dashes too, for players who cannot tell the colours apart.
@@ -29,6 +29,7 @@ class Timeline(QWidget):
         self._names, self._length = names, length
         self.heights = ()
         self.findings: Mapping[int, Finding] = {}
+        self.opened_ways: Collection[int] = ()
         self.index, self.unit = 0, 12.0
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -49,9 +50,9 @@ class Timeline(QWidget):
         moments_a_pixel = max(1, last) / plot.width()
         place = (event.position().x() - plot.left()) * moments_a_pixel
         index = max(0, min(round(place), last))
-        if self.findings and event.position().y() > plot.bottom():
+        if (marks := (*self.findings, *self.opened_ways)) and event.position().y() > plot.bottom():
             # In a long game a turn is narrower than its mark.
-            mark = min(self.findings, key=lambda each: abs(each - place))
+            mark = min(marks, key=lambda each: abs(each - place))
             if abs(mark - place) < 0.4 * self.unit * moments_a_pixel:
                 index = mark
         if index != self.index:
@@ -71,6 +72,9 @@ class Timeline(QWidget):
             if self.heights:
                 self._draw_lines(painter)
             star = max(0.8 * unit, min(1.1 * unit, len(self._names) * plot.width() / self._length))
+            for index in set(self.opened_ways).difference(self.findings):
+                centre = QPointF(self.x_of(index), plot.bottom() + 0.7 * unit)
+                draw_glyph(painter, "symbol-triangle", square(centre, 0.7 * star), CURSOR)
             for index, way_out in self._marks():
                 centre = QPointF(self.x_of(index), plot.bottom() + 0.7 * unit)
                 if way_out:

@@ -18,6 +18,7 @@ from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
 from romi_qt.play.page import TablePage
 from romi_qt.preferences.parts import Appearance
+from romi_qt.scene.arrows import Arrows
 from romi_qt.scene.marks import Handles, Label, Outline
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
 from .backdrop import Backdrop
@@ -64,6 +65,7 @@ class OkeyScene:
         page.left.connect(self.backdrop.forget)
         self.layer = TileLayer(scene, art())
         self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)
+        self.arrows, page.message.art = Arrows(scene), art
         self._handles = Handles(scene, Depth.RACK - 0.5)
         self.seats = [Label(scene) for _ in range(SEATS)]
         self.captions = [Label(scene) for _ in range(2)]
@@ -96,6 +98,11 @@ class OkeyScene:
         self.layer.restyle(self._art(), ratio)
         tiles = {} if picture.hidden else dict([*self._on_table(), *self._on_racks()])
         self.layer.show(tiles | self._in_hand(), seconds, source, stagger)
+        if (arrow := picture.arrow) and isinstance(arrow.goal, Place):
+            sources = [tiles[tile].spot.rect for tile in arrow.tiles]
+            self.arrows.show(sources, self.spot(arrow.goal).rect, room.deck.width)
+        else:
+            self.arrows.hide()
 
     def carry(self, tiles: Sequence[Tile], grip: int, centre: QPointF, parted: Aim | None) -> None:
         """Hold the tiles with the middle of number `grip` there. Those beside `parted` make room for them."""

@@ -9,6 +9,7 @@ from romi_engine.core.game_link import Callbacks
 from romi_engine.core.picture import GLIDE, Glow
 from romi_engine.core.tiles import Tile
 from romi_engine.games.rummy.dealing import RACK_SIZE
+from romi_engine.games.rummy.editing.gestures import Drop
 from romi_engine.games.rummy.editing.grid import Strip
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.picture import RummyPicture, ShownRack
@@ -17,6 +18,7 @@ from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look
 from romi_qt.play.regions import unit_for
 from romi_qt.preferences.parts import Appearance
+from romi_qt.scene.arrows import Arrows
 from romi_qt.scene.marks import Handles, Outline
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
@@ -50,6 +52,7 @@ class RummyScene:
         page.left.connect(self._backdrop.forget)
         self._handles, self._plates = Handles(scene, Depth.SURFACE + 0.5), NamePlates(scene)
         self.loose = Outline(scene, 0.16, Qt.PenStyle.DashLine, Depth.SURFACE + 0.6)
+        self.arrows = Arrows(scene)
         self.zoomed = Callbacks[[]]()
         self.layer = TileLayer(scene, page.preferences.art)
         self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)
@@ -84,6 +87,7 @@ class RummyScene:
         handles = [self.grid.handle(strip.cell) for strip in melds if len(strip.tiles) > 1]
         self._handles.show(handles if picture.playable else [])
         self._show_loose([strip for strip in melds if strip.tiles in picture.loose])
+        self._show_arrow()
         names = [(shown.name, rack.rect) for shown, rack in zip(picture.racks, self.racks, strict=True)]
         self._plates.show([plate for plate in names if plate[0]], min(regions.unit, 1.3 * unit), ratio)
 
@@ -131,8 +135,9 @@ class RummyScene:
             self.show(self.picture, 0)
 
     def reveal(self, places: Sequence[Place]) -> None:
-        """Bring all the cells into view, and the first of the slots."""
-        self.look_at(self.grid.revealing([place for place in places if isinstance(place, Cell)]))
+        """Bring all the cells into view with the goal of any arrow, and the first of the slots."""
+        cells = [place for place in (*places, *self._arrow_places()) if isinstance(place, Cell)]
+        self.look_at(self.grid.revealing(cells))
         if self.racks and (slots := [place for place in places if not isinstance(place, Cell)]):
             self.scroll_rack(self.rack.revealing(min(slots)))
 
@@ -204,6 +209,29 @@ class RummyScene:
         """How many columns the player's rack has when it holds so many slots."""
         regions = self._page.regions_for(slots + SPARE_SLOTS)
         return self._own_rack(regions.rack, slots + SPARE_SLOTS).columns
+
+    def _arrow_places(self) -> list[Place]:
+        """Where the arrow ends: the free cells that its tiles will fill, or the tile that they go on."""
+        match self.picture.arrow and self.picture.arrow.goal:
+            case Drop(tiles, cell, grip) if self.picture.grid.at(cell) in (None, *tiles):
+                return [Cell(cell.row, cell.column + at - grip) for at in range(len(tiles))]
+            case Drop(_, cell):
+                return [cell]
+            case int(slot):
+                return [slot]
+        return []
+
+    def _show_arrow(self) -> None:
+        arrow, goals = self.picture.arrow, self.rects(self._arrow_places())
+        if not (arrow and goals):
+            self.arrows.hide()
+            return
+        goal, width = goals[0] | goals[-1], self.grid.tile_width
+        if isinstance(drop := arrow.goal, Drop) and drop.lean and self.picture.grid.at(drop.cell):
+            # The tiles go in at one side of the tile that lies there.
+            goal.translate(drop.lean * width, 0)
+            goal.adjust(0.36 * width, -0.1 * width, -0.36 * width, 0.1 * width)
+        self.arrows.show(self.rects(map(self.place_of, arrow.tiles)), goal, width)
 
     def _show_loose(self, strips: Sequence[Strip]) -> None:
         reach = max(3, 0.09 * self.grid.tile_width)

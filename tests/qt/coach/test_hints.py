@@ -2,12 +2,16 @@ import pytest
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Glow
+from romi_engine.core.tiles import Face, write_tiles
 from romi_engine.games.okey.advice import Reason
 from romi_engine.games.okey.coach import reason_text
 from romi_engine.games.okey.picture import DECK_TOP
+from romi_engine.games.rummy.coach.puzzles import PuzzleId
+from romi_engine.games.rummy.moves import Cell
 from romi_engine.statistics import Statistics
+from romi_qt.games.rummy.coach.puzzles import Puzzles
 from romi_qt.language import tr, use_language
-from romi_qt.preferences.parts import Button, Layout
+from romi_qt.preferences.parts import Appearance, Button, Layout
 from tests.budgets import cut_short
 from tests.okey_games import LOOSE, WHOLE, tiles
 from tests.qt.coach.coaching import as_network_table, hint
@@ -22,16 +26,95 @@ def test_each_press_gives_a_little_more_away(romi):
     assert "this changes: red 3 4 5 6." in hint(romi)
     assert (romi.marked(Glow.HINT), romi.rack) == ("r3 r4 r5 r6 y3 k3", "y3 b12 k3")
     assert hint(romi).startswith("Step 1 of 1: take red 3")
-    assert (romi.rack, romi.table.presenter.draft.faults()) == ("b12", ())
+    assert romi.rack == "y3 b12 k3"
     assert hint(romi) == "That is the most that you can lay."
+    assert (romi.rack, romi.table.presenter.draft.faults()) == ("b12", ())
 
 
 def test_each_step_can_be_undone_and_is_given_again(romi):
     romi.stage("r7 b1 b2 b3 k13", "r4 r5 r6")
-    seen = [(hint(romi, "H"), romi.melds) for _ in range(5)]
+    seen = [(hint(romi, "H"), romi.melds) for _ in range(6)]
     romi.keys("Ctrl+Z")
-    assert romi.melds == seen[3][1] != seen[4][1]
-    assert (hint(romi, "F2"), romi.melds) == seen[4]
+    assert romi.melds == seen[4][1] != seen[5][1]
+    assert [(hint(romi, "F2"), romi.melds) for _ in range(2)] == seen[4:]
+
+
+def pictures(driver):
+    """The tiles that are painted in the hint."""
+    pane = driver.table.page.message.pane
+    pieces = pane.texts()[0].pieces if pane.isVisible() else []
+    return write_tiles([piece for piece, _ in pieces if isinstance(piece, Face)])
+
+
+def follow_arrow(driver):
+    arrows = driver.scene.arrows
+    driver.drag(arrows.sources[0].center(), arrows.goal.center())
+
+
+def test_a_step_is_shown_with_pictures_an_arrow_and_its_purpose_and_can_be_made_by_hand(romi):
+    romi.stage("k5 r8 y8 b13", "k6 k7 k8")
+    said = [hint(romi) for _ in range(4)][-1]
+    assert (
+        said == "Step 1 of 2: add black 5 to black 6 7 8. "
+        "This frees black 8 for your group red 8, yellow 8, black 8."
+    )
+    assert (
+        romi.table.page.message.accessibleName() == f"{said} Follow the arrow, or press Hint to have it done."
+    )
+    assert pictures(romi) == "k5 k6 k7 k8 k8 r8 y8 k8"
+    assert (romi.scene.arrows.sources, romi.scene.arrows.goal) == (
+        romi.scene.rects([romi.scene.place_of(romi.tile("k5"))]),
+        romi.scene.spot(Cell(0, 1)).rect,
+    )
+    follow_arrow(romi)
+    assert (romi.melds, romi.scene.arrows.sources, pictures(romi)) == (["k5 k6 k7 k8"], [], "")
+    assert hint(romi).startswith("Step 2 of 2: take black 8")
+    assert (romi.melds, len(romi.scene.arrows.sources)) == (["k5 k6 k7 k8"], 2)
+
+
+def test_the_steps_go_on_when_one_was_made_in_part_or_in_another_place(romi):
+    romi.stage("b1 b2 b3 y9 y10 y11 k13")
+    [hint(romi) for _ in range(4)]
+    first, *others = romi.scene.picture.arrow.tiles
+    romi.drag(first, Cell(5, 12))
+    assert hint(romi).startswith("Step 1 of 2: add ")
+    assert list(romi.scene.picture.arrow.tiles) == others
+    assert hint(romi).startswith("Step 2 of 2: lay ")
+    assert romi.scene.picture.grid.cells[first] == (5, 12)
+
+
+def test_a_play_of_the_players_own_that_is_as_good_needs_no_more_steps(romi):
+    romi.stage("r7 k2", "r4 r5 r6, y7 b7 k7")
+    [hint(romi) for _ in range(4)]
+    romi.drag("r7", "k7" if "red 4 5 6" in romi.message else "r6")
+    assert hint(romi) == "That is the most that you can lay."
+
+
+def test_a_zoomed_table_shows_both_ends_of_the_arrow(romi):
+    romi.stage("r7 k2", "y1 y2 y3, r4 r5 r6", cells=[(0, 0), (7, 18)])
+    romi.wheel("y1", 12)
+    [hint(romi, "H") for _ in range(3)]
+    romi.scene.reveal([Cell(0, 0)])
+    hint(romi, "H")
+    follow_arrow(romi)
+    assert "r4 r5 r6 r7" in romi.melds
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_every_hint_of_a_hard_puzzle_fits_the_smallest_window(open_window, language, text_size):
+    romi = open_window(language=language)
+    romi.set(Appearance, text_size=text_size)
+    romi.window.shell.show_side_table(puzzle := Puzzles(romi.window.shell, PuzzleId(5, 81)))
+    pane, heights = romi.table.page.message.pane, []
+    while not puzzle.solved:
+        hint(romi, "H")
+        if pane.isVisible():
+            assert all(text.rect.width() <= pane.width() for text in pane.texts())
+            assert sum(text.rect.height() for text in pane.texts()) <= pane.height()
+            heights += [rect.height() for piece, rect in pane.texts()[0].pieces if isinstance(piece, Face)]
+    use_language("en")
+    assert min(heights) >= 18
 
 
 def test_a_hint_goes_on_from_a_half_made_turn(romi):
@@ -111,6 +194,21 @@ def test_okey_names_a_tile_to_discard_and_then_where_to_take_one(okey):
     assert okey.table.presenter.lit == {
         DECK_TOP if text.startswith("Draw from the deck: ") else okey.view.offered
     }
+
+
+def test_okey_pictures_its_tiles_and_dragging_along_its_arrows_makes_the_moves(okey):
+    okey.stage(LOOSE, deck="b13")
+    for tiles_after in 14, 15:
+        hint(okey)
+        (tile,) = okey.table.presenter.lit
+        assert pictures(okey).split()[0] == str(okey.view.offered if tile == DECK_TOP else tile)
+        follow_arrow(okey)
+        okey.wait_for_turn()
+        assert (len(okey.view.rack), okey.scene.arrows.sources) == (tiles_after, [])
+    okey.stage(WHOLE, deck="b13")
+    hint(okey)
+    follow_arrow(okey)
+    assert okey.table.link.outcome.winner == 0
 
 
 def test_every_reason_of_okey_has_its_own_words_in_both_languages(qapp):

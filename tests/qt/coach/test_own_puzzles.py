@@ -27,7 +27,7 @@ def waiting(romi):
 
 
 def test_the_misses_of_a_game_wait_through_a_restart_and_go_once_they_are_solved(open_window):
-    romi, record = open_window(), played(3, jokers="twist", wrap=True)
+    romi, record = open_window(), played(3, wrap=True)
     people, ui = {0: romi.window.shell.people.current.id}, romi.window.shell.ui("romi")
     (thread := Thread(target=ui.study, args=(record, people, never))).start()
     thread.join()

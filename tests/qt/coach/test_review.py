@@ -3,19 +3,21 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF
 
-from romi_engine.core.model import Player
+from romi_engine.core.model import Player, never
 from romi_engine.core.picture import Glow
 from romi_engine.core.tiles import write_tiles
-from romi_engine.games.okey.moves import Discard, Draw, Finish
+from romi_engine.games.okey.moves import Discard, Draw, Finish, Take
 from romi_engine.games.rummy.moves import Draw as RomiDraw
+from romi_engine.games.rummy.moves import Play
 from romi_engine.statistics import Statistics
 from romi_engine.storage import read_game, write_game
+from romi_qt.coach.review.opening import review_finished
 from romi_qt.coach.review.review import Review
 from romi_qt.coach.review.timeline import SEAT_COLOURS
 from romi_qt.language import use_language
 from romi_qt.preferences.parts import Appearance
 from tests.budgets import cut_short
-from tests.okey_games import WHOLE, record_of, tile, tiles
+from tests.okey_games import LOOSE, WHOLE, record_of, tile, tiles
 from tests.qt.coach.coaching import as_network_table, examined, own_game, review_file
 from tests.qt.dialogs import click, texts
 from tests.records import played
@@ -85,6 +87,7 @@ def test_the_chart_has_the_rack_sizes_and_a_click_goes_to_that_turn(reviewed):
 def test_only_a_way_out_is_called_missed(reviewed):
     review = examined(reviewed)
     assert {index: found.way_out for index, found in review.findings.items()} == {0: False, 2: False, 4: True}
+    reviewed.push("Step through the game")
     assert review.card.text.endswith("You could have laid 2 tiles.")
     assert reviewed.marked(Glow.HINT) == "r7 r8"
     reviewed.push("Next mark")
@@ -103,7 +106,62 @@ def test_the_missed_play_can_be_watched_and_changes_nothing(reviewed):
     assert (racks(reviewed)[0], sorted(reviewed.melds)) == ("", ["b1 b2 b3", "r4 r5 r6 r7 r8"])
     reviewed.keys("Right")
     assert (review.index, racks(reviewed)[0]) == (5, "r8")
+    reviewed.keys("End")
     assert not reviewed.buttons()["Watch"].isEnabled()
+
+
+def test_it_begins_with_a_summary_whose_turns_are_a_click_or_a_key_away(reviewed):
+    review = examined(reviewed)
+    assert review.summary.text == (
+        "Summary Plays found: 1 of 4 ★ Missed chances to win: 1 Worth a look "
+        "You missed a way out. red 7 8, blue 1 2 3"
+    )
+    reviewed.push("Turn 5 of 7")
+    assert (review.index, review.summary.isVisible(), reviewed.marked(Glow.HINT)) == (
+        4,
+        False,
+        "r7 r8 b1 b2 b3",
+    )
+    reviewed.keys("S")
+    assert review.summary.isVisible()
+    reviewed.keys("Esc")
+    assert (review.index, review.summary.isVisible()) == (0, False)
+    reviewed.keys("1")
+    assert review.index == 4
+
+
+def test_the_summary_counts_as_history_does_and_leads_to_the_misses(romi):
+    shell, record = romi.window.shell, played(2)
+    [plays] = shell.ui("romi").study(record, {0: shell.people.current.id}, never).values()
+    review_finished(shell, record, [0])
+    review = examined(romi)
+    assert f"Plays found: {plays.found} of {plays.offered} " in review.summary.text
+    assert len([text for text in romi.buttons() if text.startswith("Turn ")]) == 3
+    romi.push("Solve your misses (3)")
+    assert "From your game of" in romi.table.card.text
+
+
+def test_the_play_that_was_made_can_be_watched_beside_the_best(reviewed):
+    examined(reviewed)
+    reviewed.keys("1", "A")
+    finish_watching(reviewed)
+    assert (racks(reviewed)[0], sorted(reviewed.melds)) == ("r8", ["b1 b2 b3", "r4 r5 r6 r7"])
+
+
+def test_a_tile_that_opened_the_way_is_named_and_the_computers_play_can_be_watched(romi):
+    record = staged("r7 y8 k1", "r4 r5 r6, y5 y6 y7", other="r8 r9")
+    host = record.replay()
+    for table in "r4-7, y5-8", "r4-9, y5-8":
+        host.submit(host.due, Play(host.view(host.due).position.read_table(table)))
+    review_finished(romi.window.shell, record.with_moves(host.moves), [0])
+    said = "Laying red 7 opened the way for Robot to go out with red 8 9."
+    assert examined(romi).summary.text.endswith(said)
+    romi.keys("1")
+    assert (romi.message, romi.marked(Glow.HINT)) == (said, "r7")
+    romi.keys("Right", "W")
+    assert romi.message == "Robot: add red 8 9 to red 4 5 6 7"
+    finish_watching(romi)
+    assert racks(romi) == ["k1", ""]
 
 
 def test_try_from_here_plays_on_and_touches_nothing(reviewed):
@@ -220,6 +278,8 @@ def test_a_hand_of_okey_is_stepped_through_and_its_missed_finishes_are_marked(ok
     host.submit(0, Draw())
     okey.window.shell.show_side_table(Review(okey.window.shell, record.with_moves(host.moves), [0]))
     review = examined(okey)
+    assert review.summary.text.startswith("Summary Finishes found: 0 of 2 ★ Missed chances to win: 2")
+    okey.keys("1")
     assert (list(review.findings), len(okey.scene.picture.racks)) == ([0, 7], 4)
     assert review.card.text.endswith("You missed a finish. Putting out blue 13 would have won.")
     assert "You discard black 13." in review.card.text
@@ -233,6 +293,16 @@ def test_a_hand_of_okey_is_stepped_through_and_its_missed_finishes_are_marked(ok
     okey.push("Fair deal")
     (deck,) = okey.dialog.pool.strips
     assert (len(deck), write_tiles([piece.look.face for piece in deck[:3]])) == (48, "y8 y9 k13")
+
+
+def test_a_discard_that_the_next_seat_finishes_with_has_opened_the_way(okey):
+    record = record_of(LOOSE, WHOLE.replace("k13", "y13"), deck="k13")
+    moves = Discard(last := record.replay().open_racks()[0][-1]), Take(), Finish(tile("y13"))
+    review_finished(okey.window.shell, record.with_moves(moves), [0])
+    said = f"Discarding black {last.number} opened the way for {record.players[1].name} to finish."
+    assert examined(okey).summary.text.endswith(
+        f"No finish was on offer. No chance to win was missed. Worth a look {said}"
+    )
 
 
 def test_a_draw_that_wins_anyway_has_missed_nothing(okey):
@@ -252,6 +322,7 @@ def test_turns_whose_search_was_cut_short_are_counted_and_not_called_faultless(m
     cut_short(monkeypatch)
     reviewed = request.getfixturevalue("reviewed")
     review = examined(reviewed)
-    assert reviewed.message.endswith("Turns that could not be checked in full: 3")
+    assert "Turns that could not be checked in full: 3" in review.summary.text
     reviewed.keys("Home")
+    assert reviewed.message.endswith("Turns that could not be checked in full: 3")
     assert review.card.text.endswith("The search was cut short, so a better play may exist.")

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtTest import QTest
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Glow
 from romi_engine.games.rummy.coach.typed_position import TypedArea, TypedPosition
+from romi_engine.games.rummy.moves import Cell
 from tests.qt.coach.coaching import own_game
 from tests.qt.dialogs import click, settle
 from tests.qt.driver import LEFT, NO_KEY
@@ -48,13 +50,12 @@ def test_a_position_is_clicked_together_and_its_best_play_shown_step_by_step(rom
     assert dialog.typed == TypedPosition("y3 k3 r9 k13", "r3 r4 r5 r6 r7, y9 b9 k9, b1 J b3")
     click(dialog, "Best play")
     card = planned(romi)
-    assert (card.text, romi.marked(Glow.HINT)) == (
-        "Best play Lay 3 tiles red 9, yellow 3, black 3",
-        "r9 y3 k3",
-    )
+    assert card.text.startswith("Best play Lay 3 tiles red 9, yellow 3, black 3 Step 1 of 2 Take red 3")
+    assert card.text.endswith("This gets yellow 3, black 3 off your rack.")
+    assert (romi.marked(Glow.HINT), len(romi.scene.arrows.sources) > 1) == ("r3 y3 k3", True)
     start = romi.melds
     romi.push("Next step")
-    assert "Step 1 of 2" in card.text
+    assert "Step 2 of 2" in card.text
     romi.push("Back")
     assert romi.melds == start
     romi.push("All steps")
@@ -192,6 +193,19 @@ def test_after_moving_tiles_by_hand_the_steps_start_again(romi, dialog):
     romi.click("k2")
     romi.push("All steps")
     assert (romi.melds, romi.rack) == (["r4 r5 r6 r7"], "k2")
+
+
+def test_a_step_made_by_hand_in_another_place_leads_to_the_next_and_back(romi, dialog):
+    paste(romi, 'romi solve --rack "b1 b2 b3 y9 y10 y11 k2"')
+    romi.keys("Return")
+    card = planned(romi)
+    drop = romi.scene.picture.arrow.goal
+    romi.enter(replace(drop, cell=Cell(6, 10)))
+    assert "Step 2 of 2" in card.text
+    romi.push("Back")
+    assert (romi.melds, "Step 1 of 2" in card.text) == ([], True)
+    romi.push("All steps")
+    assert romi.rack == "k2"
 
 
 def test_a_position_is_copied_as_the_turn_began_and_can_be_pasted(romi):

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from functools import cache, partial
 from itertools import pairwise
 
-from romi_engine.core.coaching import Finding, Moment
+from romi_engine.core.coaching import WINNING_WEIGHT, Consequence, Finding, Moment, Plays
 from romi_engine.core.game_link import JobRunner
+from romi_engine.core.illustration import illustrate
 from romi_engine.core.model import Stop
 from romi_engine.core.notices import Notice
+from romi_engine.core.picture import Arrow
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
 from .advice import Advice, Reason, advise, missed_finish
 from .dealing import HAND_SIZE
 from .hands import Rules
-from .moves import Discard, Draw, Finish
-from .picture import DECK_TOP
+from .moves import Discard, Draw, Finish, Move, Take
+from .picture import DECK_TOP, NEAR, Middle, Pile, Place
 from .presenter import OkeyPresenter
+from .sliding import SLOTS
 from .view import View
 from .words import move_text, own_move_text
 
@@ -31,8 +34,19 @@ class OkeyHints:
     def _show(self, view: View, advice: Advice) -> None:
         presenter = self._presenter
         if presenter.active and presenter.acting and presenter.own == view:
-            presenter.light([DECK_TOP] if isinstance(advice.move, Draw) else advice.why.tiles[:1])
-            presenter.give_hint(reason_text(presenter.tr, advice.why))
+            tiles = (DECK_TOP,) if isinstance(advice.move, Draw) else advice.why.tiles[:1]
+            goal = self._goal(advice.move)
+            presenter.light(tiles, None if goal is None else Arrow(tiles, goal))
+            presenter.give_hint(*illustrate(presenter.tr, lambda tr: reason_text(tr, advice.why)))
+
+    def _goal(self, move: Move) -> Place | None:
+        """Where the tile is dragged to make the move. The indicator's twin stays on the rack."""
+        if isinstance(move, Draw | Take) and (arranger := self._presenter.arranger):
+            slots = arranger.rack.slots
+            return len(slots) if len(slots) < SLOTS else slots.index(None)
+        if isinstance(move, Discard):
+            return Pile(NEAR)
+        return Middle.DECK if isinstance(move, Finish) else None
 
 
 def reason_text(tr: Translator, why: Notice) -> str:
@@ -69,6 +83,24 @@ class OkeyReviewer:
     def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]:
         return missed_finish(moment.view, moment.move)
 
+    def is_play(self, moment: Moment) -> bool:
+        return isinstance(moment.move, Finish)
+
+    def consequence(self, index: int, stop: Stop) -> Consequence | None:
+        """A discard that the next seat took, and finished with."""
+        match [moment.move for moment in self._moments[index : index + 3]]:
+            case [Discard(tile), Take(), Finish(out)] if out.face != tile.face:
+                taker = self._moments[index + 1]
+                if taker.view.rules.judge(taker.view.rack):
+                    words = partial(_gave_away, tile, self._presenter.name(taker.seat))
+                    return Consequence((tile,), words, WINNING_WEIGHT // 2)
+        return None
+
+    def plays_text(self, plays: Plays) -> str:
+        if not plays.offered:
+            return self.tr("No finish was on offer.")
+        return self.tr("Finishes found: {found} of {count}").format(found=plays.found, count=plays.offered)
+
     def _wins_anyway(self, moment: Moment) -> bool:
         """Whether the next move finishes. Only the last move of a hand can."""
         last_moments = pairwise(self._moments[-3:])
@@ -98,6 +130,12 @@ class OkeyReviewer:
 def _left_over(rules: Rules, rack: Tiles) -> int:
     """How many tiles are in no meld. A fifteenth tile is about to be discarded, so it is not counted."""
     return max(0, len(rules.arrange(rack).left) - (len(rack) - HAND_SIZE))
+
+
+def _gave_away(tile: Tile, name: str, tr: Translator) -> str:
+    return tr("Discarding {tile} opened the way for {name} to finish.").format(
+        tile=tr.tile_name(tile.face), name=name
+    )
 
 
 def _verdict(tr: Translator, tile: Tile, by_taking: bool, name: str | None) -> str:

@@ -71,6 +71,7 @@ class Exercise(NamedTuple):
     admit: Callable[[object], bool] | None = None
     counts_points: bool = False
     is_puzzle: bool = False
+    has_own_steps: bool = False
 
 
 class RummyPresenter(Presenter[View, RummyPicture]):
@@ -428,6 +429,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             return self.tr("Click where it should lie. A right click puts it back.")
         if self._is_replaying:
             return self.tr("Move a tile whenever you are ready.")
+        if self.arrow and not (self.exercise and self.exercise.has_own_steps):
+            return self.tr("Follow the arrow, or press Hint to have it done.")
         if self.exercise:
             return self.exercise.advise(draft)
         return sentences("" if draft.table_changed else self._your_turn(), words.advice(self.tr, draft))

@@ -28,7 +28,7 @@ class PracticeTable(RummyTable):
     def __init__(self, services: Services, exercise: Exercise, keeps_size: bool = False) -> None:
         super().__init__(services, Mode.PRACTICE, services.commands.back)
         self.presenter.practise(exercise)
-        self.card = Card(self.page, fills=keeps_size)
+        self.card = Card(self.page, lambda: self.art, fills=keeps_size)
         self.panel.hide()
         self.corner.bind(services.commands.back)
 

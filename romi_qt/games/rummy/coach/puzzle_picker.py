@@ -69,7 +69,7 @@ class _NumberDelegate(QStyledItemDelegate):
         self._grid, self._em = grid, em
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        return QSize(4 * self._em, round(2.5 * self._em))
+        return QSize(round(3.8 * self._em), round(2.5 * self._em))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         em, mark, box = self._em, index.data(_MARK), grown(QRectF(self._grid.visualRect(index)), -3)

@@ -6,14 +6,17 @@ from functools import partial
 from typing import TypeVar
 
 from romi_engine.core.game_link import GameLink, JobRunner
+from romi_engine.core.illustration import illustrate
 from romi_engine.core.model import Stop
 from romi_engine.core.translation import Translator, sentences
 from ..editing.board import Board
 from ..editing.draft import Draft
+from ..editing.step import StepKind
 from ..presenter import RummyPresenter
 from ..solver import Goal
 from ..words import step_text
 from .hints import HintPlan, Prospect, find_prospect, make_plan
+from .shown_steps import arrow_for, purpose_text
 
 T = TypeVar("T")
 
@@ -44,6 +47,8 @@ class RummyHints:
         self._prospect: Prospect | None = None
         self._plan: HintPlan | None = None
         self._stage = HintStage.TILES
+        self._shown: int | None = None
+        """The number, from 0, of the step of the plan that was shown last."""
 
     @property
     def _draft(self) -> Draft:
@@ -53,7 +58,10 @@ class RummyHints:
     def give(self) -> None:
         presenter, board, prospect, plan = self._presenter, self._draft.board, self._prospect, self._plan
         known = presenter.link is self._link and (board in plan.boards if plan else board == self._board)
-        if not (known and prospect):
+        if not known and plan and self._shown is not None and self._is_in_turn_of(plan):
+            copy, made = copier(self._draft), self._shown
+            self._think(lambda stop: plan.rejoined(copy(), made), self._rejoin)
+        elif not (known and prospect):
             self._look(best_only=presenter.exercise is not None)
         elif self._is_made(board) and prospect.most > prospect.tiles:
             self._look(best_only=True)
@@ -64,6 +72,18 @@ class RummyHints:
             self._think(lambda stop: make_plan(copy(), prospect, stop, is_puzzle=is_puzzle), self._follow)
         else:
             self._follow(plan)
+
+    def _is_in_turn_of(self, plan: HintPlan) -> bool:
+        return self._presenter.link is self._link and plan.boards[0].position == self._draft.position
+
+    def _rejoin(self, plan: HintPlan | None) -> None:
+        """A legal table with as many tiles laid is as good as the plan's, and needs no more steps."""
+        board = self._draft.board
+        if plan and (board.faults or len(board.laid) < len(plan.boards[-1].laid)):
+            self._shown = None
+            self._follow(plan)
+        else:
+            self._look(best_only=self._presenter.exercise is not None)
 
     def _think(self, job: Callable[[Stop], T], answer: Callable[[T], None]) -> None:
         self._asked = self._draft, self._draft.board
@@ -84,6 +104,7 @@ class RummyHints:
 
         def found(prospect: Prospect) -> None:
             self._link, self._board, self._prospect, self._plan = presenter.link, board, prospect, None
+            self._shown = None
             self._stage = HintStage.TILES if prospect.tiles else HintStage.STEPS
             tr, is_made = presenter.tr, self._is_made(board)
             presenter.give_hint(self._ending() if is_made else _count(tr, prospect, board, best_only))
@@ -101,25 +122,36 @@ class RummyHints:
         return len(board.laid) == self._prospect.tiles and not (board.faults or self._prospect.starts_over)
 
     def _follow(self, plan: HintPlan) -> None:
-        presenter, tr, board = self._presenter, self._presenter.tr, self._draft.board
+        presenter, board = self._presenter, self._draft.board
         self._plan = plan
         if board != plan.boards[0]:
             self._stage = HintStage.STEPS
         if self._stage is HintStage.TILES and plan.from_rack:
             self._stage = HintStage.MELDS
             presenter.light(plan.from_rack)
-            presenter.give_hint(tr("From your rack, lay {tiles}.").format(tiles=tr.tiles(plan.from_rack)))
+            self._tell(partial(_rack_tiles, plan))
         elif self._stage < HintStage.STEPS:
             self._stage = HintStage.STEPS
             presenter.light((*plan.from_rack, *(tile for meld in plan.melds for tile in meld)))
-            presenter.give_hint(sentences(_melds(tr, plan), tr("The next hint makes the first step.")))
-        elif steps := plan.steps_from(board):
-            presenter.edit(steps[0].gesture)
-            presenter.light(steps[0].tiles)
-            text = tr("Step {number} of {count}: {step}.")
-            number = len(plan.steps) - len(steps) + 1
-            text = text.format(number=number, count=len(plan.steps), step=step_text(tr, steps[0]))
-            presenter.give_hint(text if steps[1:] else sentences(text, self._ending()))
+            self._tell(lambda tr: sentences(_melds(tr, plan), tr("The next hint shows the first step.")))
+        else:
+            self._step_on(plan, plan.boards.index(board))
+
+    def _step_on(self, plan: HintPlan, made: int) -> None:
+        """Make the step that is being shown, if one is, and show the next."""
+        presenter = self._presenter
+        if made == self._shown and (presenter.arrow or plan.steps[made].kind is StepKind.RESTORE):
+            presenter.edit(plan.steps[made].gesture)
+            made += 1
+        if made == len(plan.steps):
+            presenter.give_hint(self._ending())
+            return
+        self._shown, arrow = made, arrow_for(self._draft, plan.steps[made])
+        presenter.light(arrow.tiles if arrow else (), arrow)
+        self._tell(partial(_step, plan, made))
+
+    def _tell(self, words: Callable[[Translator], str]) -> None:
+        self._presenter.give_hint(*illustrate(self._presenter.tr, words))
 
     def _ending(self) -> str:
         presenter, tr, prospect = self._presenter, self._presenter.tr, self._prospect
@@ -179,6 +211,16 @@ def _why_start_over(tr: Translator, is_proved: bool, best_only: bool) -> str:
     if best_only:
         return tr("The best play that was found does not go this way.")
     return tr("This turn cannot be finished.") if is_proved else tr("No way to finish this turn was found.")
+
+
+def _rack_tiles(plan: HintPlan, tr: Translator) -> str:
+    return tr("From your rack, lay {tiles}.").format(tiles=tr.tiles(plan.from_rack))
+
+
+def _step(plan: HintPlan, made: int, tr: Translator) -> str:
+    text = tr("Step {number} of {count}: {step}.")
+    text = text.format(number=made + 1, count=len(plan.steps), step=step_text(tr, plan.steps[made]))
+    return sentences(text, purpose_text(tr, plan.purpose(made)))
 
 
 def _melds(tr: Translator, plan: HintPlan) -> str:

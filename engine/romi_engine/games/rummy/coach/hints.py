@@ -9,8 +9,9 @@ from romi_engine.core.model import Stop, never
 from romi_engine.core.tiles import Faces, Supply, Tiles, count_faces, faces_of
 from ..editing.board import Board
 from ..editing.draft import Draft
+from ..editing.gestures import Refused
 from ..editing.layout import unchanged_strips
-from ..editing.step import Step
+from ..editing.step import Step, StepKind
 from ..editing.steps import plan_steps
 from ..judge import judge, laid_tiles
 from ..melds import Table, is_valid, meld_key
@@ -19,6 +20,7 @@ from ..solver import BUDGET, Goal, Solution, solve
 from ..solver.budget import Budget, OutOfSteps
 from ..solver.search import Search
 from .proof import fewest_melds
+from .purposes import Purpose, purpose_of
 
 _TIDY_BUDGET = 100_000
 
@@ -56,6 +58,27 @@ class HintPlan:
     def steps_from(self, board: Board) -> tuple[Step, ...] | None:
         """The steps that are left, or None if the table has left this plan's way."""
         return self.steps[self.boards.index(board) :] if board in self.boards else None
+
+    def purpose(self, made: int) -> Purpose:
+        """What the next step is for, when so many have been made."""
+        return purpose_of(self.steps[made:], self.boards[made:])
+
+    def rejoined(self, draft: Draft, made: int) -> "HintPlan | None":
+        """The same play from a draft on which tiles were moved by hand, after `made` of the steps.
+
+        It is None if they led away from the play. The draft is left at the end of the steps.
+        """
+        try:
+            steps = plan_steps(draft, self.boards[-1].grid.table)
+        except Refused:
+            return None
+        # Half of a step can leave one for each side of a meld, but more than that is a detour.
+        goes_back = any(step.kind in (StepKind.RESTORE, StepKind.RETURN) for step in steps)
+        if goes_back or len(steps) > len(self.steps) - made + 1:
+            return None
+        done = max(0, len(self.steps) - len(steps))
+        boards = self.boards[:done] + _boards_along(draft, steps)
+        return replace(self, steps=self.steps[:done] + steps, boards=boards)
 
 
 def find_prospect(
@@ -96,14 +119,19 @@ def make_plan(draft: Draft, prospect: Prospect, stop: Stop = never, *, is_puzzle
     else:
         target = solve(draft.position, goal=prospect.goal, stop=stop).table
     steps = plan_steps(draft, target)
-    boards = [board]
-    for step in steps:
-        draft.apply(step.gesture)
-        boards.append(draft.board)
+    boards = _boards_along(draft, steps)
     untouched = {strip.tiles for strip in unchanged_strips(board.grid, draft.grid.table)}
     from_rack = tuple(sorted(tile for tile in board.on_rack if tile in draft.grid))
     melds = tuple(meld for meld in board.grid.table if meld not in untouched)
-    return HintPlan(from_rack, melds, steps, tuple(boards))
+    return HintPlan(from_rack, melds, steps, boards)
+
+
+def _boards_along(draft: Draft, steps: tuple[Step, ...]) -> tuple[Board, ...]:
+    boards = [draft.board]
+    for step in steps:
+        draft.apply(step.gesture)
+        boards.append(draft.board)
+    return tuple(boards)
 
 
 class Completion(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from romi_engine.core.coaching import Finding, Moment
+from romi_engine.core.coaching import WINNING_WEIGHT, Consequence, Finding, Moment, Plays
 from romi_engine.core.model import Stop
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tiles
@@ -16,6 +16,7 @@ from ..presenter import RummyPresenter
 from ..solver import solve
 from ..words import turn_text
 from ..workspace import Placement
+from .opened_ways import OpenedWay, find_opened_way
 from .oversights import Oversight, find_oversight
 
 
@@ -42,13 +43,29 @@ class RummyReviewer:
 
     def find(self, moment: Moment, stop: Stop) -> Finding | None:
         found = find_oversight(moment.view, moment.move, stop)
-        return found and Finding(
-            found.way_out, found.possible, partial(_verdict, self.tr, found), found.exact
-        )
+        if found is None:
+            return None
+        verdict = partial(_verdict, self.tr, found)
+        return Finding(found.way_out, found.possible, verdict, found.exact, found.is_miss, found.weight)
 
     def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]:
         position = moment.view.position
         return [Play(match_twins(position, solve(position, stop=stop).table))]
+
+    def is_play(self, moment: Moment) -> bool:
+        return isinstance(moment.move, Play)
+
+    def consequence(self, index: int, stop: Stop) -> Consequence | None:
+        if (way := find_opened_way(self._moments, index, stop)) is None:
+            return None
+        # Nearly any play makes room for a tile or two, and is right all the same.
+        weight = WINNING_WEIGHT // 2 if way.went_out else max(0, way.gained - 2)
+        return Consequence(way.tiles, partial(_opened_way, way, self._table.name(way.seat)), weight)
+
+    def plays_text(self, plays: Plays) -> str:
+        if not plays.offered:
+            return self.tr("No play was on offer.")
+        return self.tr("Plays found: {found} of {count}").format(found=plays.found, count=plays.offered)
 
     def pool_size(self) -> int:
         return int(self._moments[0].view.pool_size)
@@ -82,3 +99,10 @@ def _verdict(tr: Translator, found: Oversight, name: str | None) -> str:
             "{name} could have laid {count} tile.", "{name} could have laid {count} tiles.", count, name=name
         )
     return tr.plural("You could have laid {count} tile.", "You could have laid {count} tiles.", count)
+
+
+def _opened_way(way: OpenedWay, name: str, tr: Translator) -> str:
+    text = tr("Laying {tiles} opened the way for {name} to lay {laid}.")
+    if way.went_out:
+        text = tr("Laying {tiles} opened the way for {name} to go out with {laid}.")
+    return text.format(tiles=tr.tiles(sorted(way.tiles)), name=name, laid=tr.tiles(sorted(way.laid)))

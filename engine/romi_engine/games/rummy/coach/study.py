@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from romi_engine.core.coaching import Moment, Plays
+from romi_engine.core.coaching import Moment, Plays, is_much_the_same
 from romi_engine.core.model import Stop, never
-from romi_engine.core.tiles import faces_of
 from ..editing.steps import explain
 from ..moves import Play
 from ..position import Position
@@ -39,8 +38,7 @@ def _instructive(turns: Iterable[tuple[Position, Oversight]], stop: Stop) -> lis
     """Ways out come first, and then plays of few steps. A play that stayed on offer counts once."""
     distinct: list[tuple[Position, Oversight]] = []
     for position, found in sorted(turns, key=lambda turn: _order(turn[1])):
-        faces = set(faces_of(found.possible))
-        is_new = all(2 * len(faces.intersection(faces_of(it.possible))) <= len(faces) for _, it in distinct)
+        is_new = not any(is_much_the_same(found.possible, it.possible) for _, it in distinct)
         if is_new and found.exact and (found.is_miss or (found.laid and found.weight > 1)):
             distinct.append((position, found))
 

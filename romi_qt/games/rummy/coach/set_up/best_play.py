@@ -7,13 +7,14 @@ from PySide6.QtCore import QLocale
 from romi_engine.core.model import Stop
 from romi_engine.games.rummy.coach.hint_giver import copier
 from romi_engine.games.rummy.coach.hints import HintPlan, Prospect, find_prospect, make_plan
+from romi_engine.games.rummy.coach.shown_steps import arrow_for, purpose_text
 from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.presenter import Exercise
 from romi_engine.games.rummy.solver import Goal
 from romi_engine.games.rummy.words import step_text
 from romi_qt.bot_thread import BotThread
-from romi_qt.coach.card import CardLine, note, title
+from romi_qt.coach.card import CardLine, note, pictured, title
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import ButtonStyle
 from romi_qt.play.commands import Command
@@ -23,14 +24,17 @@ from ..practice import PracticeTable
 
 
 class BestPlayWalkthrough(SideTable):
-    """A side table that steps through a play. After a move by hand, the steps start from the beginning."""
+    """A side table that steps through a play. A step can also be made by hand, along its arrow."""
 
     table: PracticeTable
 
     def __init__(self, shell: Shell, position: Position, goal: Goal = Goal.TILES) -> None:
         self._position, self._goal, self._exact = position, goal, True
         self.plan: HintPlan | None = None
-        self.table = table = PracticeTable(shell, Exercise(self._advise, counts_points=goal is Goal.POINTS))
+        self._first_plan: HintPlan | None = None
+        self._reached = 0
+        exercise = Exercise(self._advise, counts_points=goal is Goal.POINTS, has_own_steps=True)
+        self.table = table = PracticeTable(shell, exercise)
         self._presenter = table.presenter
         self.table.detail = later("Best play")
         make = partial(Command, table)
@@ -42,6 +46,7 @@ class BestPlayWalkthrough(SideTable):
         *_, next_button = table.use_buttons([edit, self._all], [self._back, self._next])
         next_button.set_finish(ButtonStyle.GOLDEN)
         table.redrawn.connect(self._tell)
+        table.changed.connect(self._follow_edit)
         table.set_position(position)
         assert self._presenter.draft is not None
         copy = copier(self._presenter.draft)
@@ -64,30 +69,42 @@ class BestPlayWalkthrough(SideTable):
         self.table.close()
 
     def _take_up(self, prospect: Prospect, plan: HintPlan) -> None:
-        self.plan, self._exact = plan, prospect.exact
-        self._point()
+        self.plan, self._first_plan, self._exact = plan, plan, prospect.exact
+        self._follow()
 
     def _step(self, by: int) -> None:
         assert self.plan is not None
         made = self.made
         if made is None:
+            self.plan = self._first_plan
             self.table.set_position(self._position)
         elif by > 0:
             self._presenter.edit(self.plan.steps[made].gesture)
-        while by < 0 and made and self.made != made - 1 and self.table.controls.undo.isEnabled():
+        while by < 0 and made and self.made in (None, made) and self.table.controls.undo.isEnabled():
             self._presenter.undo()
-        self._point()
+        self._presenter.say("")
+        self._follow()
 
     def _finish(self) -> None:
         assert self.plan is not None
         for _ in range(len(self.plan.boards)):
             self._next.trigger()
 
-    def _point(self) -> None:
-        """Light the tiles of the step just made or, before the first, all those that will be laid."""
-        assert self.plan is not None
-        self._presenter.light(self.plan.steps[self.made - 1].tiles if self.made else self.plan.from_rack)
-        self._presenter.say("")
+    def _follow_edit(self) -> None:
+        """A hint reports a change too, and has lit tiles of its own."""
+        if not self._presenter.lit:
+            self._follow()
+
+    def _follow(self) -> None:
+        """Point out the next step, from wherever the tiles were put. Off the play's way there is none."""
+        plan, draft = self.plan, self._presenter.draft
+        if plan is None or draft is None:
+            return
+        if self.made is None:
+            self.plan = plan = plan.rejoined(copier(draft)(), self._reached) or plan
+        if (made := self.made) is not None:
+            self._reached, arrow = made, arrow_for(draft, plan.steps[made]) if plan.steps[made:] else None
+            self._presenter.light(arrow.tiles if arrow else (), arrow)
 
     def _advise(self, draft: Draft) -> str:
         plan, made = self.plan, self.made
@@ -95,7 +112,11 @@ class BestPlayWalkthrough(SideTable):
             return ""
         if made is None:
             return tr("Next step takes you back to the position.")
-        return tr("That is the whole play.") if made == len(plan.steps) else tr("Press Next step.")
+        return (
+            tr("That is the whole play.")
+            if made == len(plan.steps)
+            else tr("Follow the arrow, or press Next step.")
+        )
 
     def _tell(self) -> None:
         plan, made = self.plan, self.made
@@ -115,14 +136,17 @@ class BestPlayWalkthrough(SideTable):
         heading = tr.plural("Lay {count} tile", "Lay {count} tiles", count)
         if count == len(self._position.rack):
             heading = tr.plural("Lay {count} tile, and go out!", "Lay {count} tiles, and go out!", count)
-        lines = [title(heading), CardLine(tr.tiles(plan.from_rack))]
+        lines = [title(heading), pictured(lambda tr: tr.tiles(plan.from_rack))]
         if self._goal is Goal.POINTS:
             points = self._goal.score(plan.from_rack)
             lines.append(CardLine(tr("Points laid: {points}").format(points=points)))
-        if made := self.made:
-            place = tr("Step {number} of {count}").format(number=made, count=len(plan.steps))
-            step = _sentence(step_text(tr, plan.steps[made - 1]))
-            lines += [note(place, made / len(plan.steps)), CardLine(step, GOOD, bold=True)]
+        if (made := self.made) is not None and made < len(plan.steps):
+            place = tr("Step {number} of {count}").format(number=made + 1, count=len(plan.steps))
+            lines += [
+                note(place, made / len(plan.steps)),
+                pictured(lambda tr: _sentence(step_text(tr, plan.steps[made])), GOOD, bold=True),
+                pictured(lambda tr: purpose_text(tr, plan.purpose(made))),
+            ]
         return [*lines, doubt]
 
 

@@ -58,7 +58,7 @@ def test_a_play_that_fell_one_tile_short_makes_no_puzzle_and_one_that_fell_two_s
 
 
 def test_the_puzzles_of_a_real_game_ask_for_its_best_plays():
-    moments = moments_of(record := played(3, jokers="twist", wrap=True))
+    moments = moments_of(record := played(3, moves=40, jokers="twist", wrap=True))
     found = study([moments[at] for at in turns_of(record, moments, [0])])
     assert (0 < found.plays.found < found.plays.offered, len(found.puzzles)) == (True, MOST_PUZZLES)
     assert all(position.wrap and solve(position).tiles == tiles for position, tiles in found.puzzles)

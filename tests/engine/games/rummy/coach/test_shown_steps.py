@@ -1,0 +1,91 @@
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from romi_engine.core.illustration import illustrate
+from romi_engine.core.notation import read_faces
+from romi_engine.core.tiles import write_tiles
+from romi_engine.core.translation import Translator
+from romi_engine.games.rummy.coach.hints import find_prospect, make_plan
+from romi_engine.games.rummy.coach.purposes import PurposeKind
+from romi_engine.games.rummy.coach.shown_steps import arrow_for, purpose_text
+from romi_engine.games.rummy.editing.draft import Draft
+from romi_engine.games.rummy.editing.gestures import Click, Drop
+from romi_engine.games.rummy.position import Position
+from tests.engine.games.rummy.coach.turns import copy_of, half_made, states
+
+
+def plan_of(draft):
+    return make_plan(copy_of(draft), find_prospect(draft.board))
+
+
+def purposes(draft):
+    plan = plan_of(draft)
+    found = map(plan.purpose, range(len(plan.steps)))
+    return [(each.kind.value, write_tiles(each.tiles)) for each in found]
+
+
+@pytest.mark.parametrize(
+    ("rack", "table", "expected"),
+    [
+        ("k5 r8 y8", "k6 k7 k8", [("frees_for_group", "k8"), ("empties", "")]),
+        ("y3 b1 b2 k9", "r3 b3 k3", [("frees_for_run", "b3"), ("sheds", "b1 b2")]),
+        ("k13 y8 y10", "r13 b13 J", [("frees_for_run", "J"), ("empties", "")]),
+        ("b1 b2 b3 k9", "", [("new_meld", "")]),
+    ],
+)
+def test_a_step_is_explained_by_what_follows(rack, table, expected):
+    assert purposes(Draft.fresh(Position.read(rack, table))) == expected
+
+
+def test_the_steps_of_an_opening_count_towards_it():
+    draft = Draft.fresh(Position.read("b4 b5 b6 r5 r6 r7 k1", opened=False))
+    assert purposes(draft) == [("adds_points", ""), ("opens", "")]
+
+
+def test_a_tile_that_has_no_place_goes_back_to_its_slot():
+    draft = Draft.fresh(Position.read("r7 k2", "r4 r5 r6"))
+    draft.apply(Click(draft.rack.tiles[1]))
+    assert (purposes(draft)[0], arrow_for(draft, plan_of(draft).steps[0]).goal) == (("not_needed", "k2"), 1)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_in_any_game_an_arrow_makes_its_step_and_a_purpose_is_true(seed):
+    random, arrows = Random(seed), 0
+    for state in islice(states(seed), 0, 48, 5):
+        draft = half_made(state.view(state.turn).position, random)
+        plan = plan_of(draft)
+        end = plan.boards[-1].grid
+        for made, step in enumerate(plan.steps):
+            purpose, arrow, after = plan.purpose(made), arrow_for(draft, step), plan.boards[made + 1]
+            if arrow and isinstance(arrow.goal, Drop):
+                arrows += 1
+                assert set(draft.preview(arrow.goal).grid.table) == set(after.grid.table)
+            assert not purpose.meld or purpose.meld in end.table
+            if purpose.kind in (PurposeKind.FREES_FOR_GROUP, PurposeKind.FREES_FOR_RUN, PurposeKind.PREPARES):
+                assert set(purpose.tiles) & set(purpose.meld)
+                assert purpose.meld not in after.grid.table
+            if purpose.kind is PurposeKind.SHEDS:
+                assert all(tile in draft.rack and tile in after.grid for tile in purpose.tiles)
+            assert "{" not in purpose_text(Translator("tr"), purpose)
+            draft.apply(step.gesture)
+    assert arrows
+
+
+def test_a_plan_is_rejoined_from_another_place_but_not_from_a_tile_that_it_does_not_lay():
+    draft = Draft.fresh(Position.read("b1 b2 b3 y9 y10 y11 k2"))
+    plan = plan_of(draft)
+    drop = plan.steps[0].gesture
+    draft.apply(replace(drop, cell=drop.cell._replace(row=6)))
+    assert len(plan.rejoined(copy_of(draft), 0).steps_from(draft.board)) == 1
+    draft.apply(Click(max(draft.rack.tiles)))
+    assert plan.rejoined(copy_of(draft), 1) is None
+
+
+@pytest.mark.parametrize(("tile", "words", "ending"), [("y2", "Sarı 2'yi", "'yi"), ("J", "Jokeri", "'i")])
+def test_a_picture_keeps_the_ending_of_its_name(tile, words, ending):
+    faces = read_faces(tile)
+    said = illustrate(Translator("tr"), lambda tr: f"{tr.tile_name(faces[0]):Object} atın.")
+    assert said == (f"{words} atın.", (faces, f"{ending} atın."))
