@@ -1,10 +1,11 @@
 """A hint's arrows, from where tiles lie to where they go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
 from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QRegion
 from PySide6.QtWidgets import QGraphicsScene
 
 from romi_qt.art.canvas import grown
@@ -14,6 +15,8 @@ from .tile_layer import Depth, wipe
 
 _COLOUR = "#19e3ff"
 _SAMPLES = 60
+_BENDS = 0.16, 0.3, 0.45
+"""How far a curve may be pulled aside, as shares of its length."""
 
 
 class Arrows:
@@ -26,16 +29,26 @@ class Arrows:
         self.sources: Sequence[QRectF] = ()
         self.goal = QRectF()
 
-    def show(self, sources: Sequence[QRectF], goal: QRectF, tile_width: float) -> None:
-        """Tiles that lie side by side share an arrow."""
+    def show(
+        self, sources: Sequence[QRectF], goal: QRectF, tile_width: float, tiles: Iterable[QRectF] = ()
+    ) -> None:
+        """Tiles that lie side by side share an arrow, which bends so as to cross few of the other `tiles`."""
         sources = _joined(sources, 0.3 * tile_width)
         if (sources, goal) == (self.sources, self.goal):
             return
         self.sources, self.goal = sources, goal
         wipe(self._item)
-        shape, room = QPainterPath(), self._item.scene().sceneRect()
+        shape, room, covered = QPainterPath(), self._item.scene().sceneRect(), QRegion()
+        for tile in tiles:
+            covered += tile.toRect()
+
+        def cost(curve: list[QPointF]) -> tuple[bool, float]:
+            length = sum(_length(after - before) for before, after in pairwise(curve))
+            over_tiles = sum(covered.contains(point.toPoint()) for point in curve) / len(curve)
+            return not all(map(room.contains, curve)), length * (1 + 2 * over_tiles)
+
         for source in sources:
-            shape |= _arrow(source, goal, max(4, 0.15 * tile_width), room)
+            shape |= _arrow(min(_curves(source, goal), key=cost), max(4, 0.13 * tile_width))
         self._item.setPath(shape)
         self._outline.show([goal] if sources else [], _COLOUR)
 
@@ -54,25 +67,33 @@ def _joined(rects: Sequence[QRectF], reach: float) -> list[QRectF]:
     return rows
 
 
-def _arrow(source: QRectF, goal: QRectF, thickness: float, room: QRectF) -> QPainterPath:
-    """It leaves the source at its edge, so as to hide no number, and ends just inside the goal."""
+def _curves(source: QRectF, goal: QRectF) -> Iterator[list[QPointF]]:
+    """Each leaves the source at its edge, so as to hide no number, and ends just inside the goal."""
     start, end = source.center(), goal.center()
-    length = hypot((end - start).x(), (end - start).y()) or 1
+    length = _length(end - start)
     aside = QPointF((end - start).y(), (start - end).x()) / length
-    # Along a row the curve must rise clear of the tiles in between. It bends down only for want of room.
-    bend = aside * max(0.18 * length, 2 * source.height() * aside.y() ** 2) * (1 if aside.y() < 0 else -1)
-    middle = (start + end) / 2
-    curve = QPainterPath(start)
-    curve.quadTo(middle + (bend if room.contains(middle + bend * 0.6) else -bend), end)
+    upward = aside if aside.y() < 0 else -aside
     inner = grown(goal, -0.25 * min(goal.width(), goal.height()))
-    points = [curve.pointAtPercent(step / _SAMPLES) for step in range(_SAMPLES + 1)]
-    points = [point for point in points if not (source.contains(point) or inner.contains(point))] or [
-        start,
-        end,
-    ]
-    tip, head = points[-1], 3 * thickness
-    shaft = [point for point in points if hypot((tip - point).x(), (tip - point).y()) > 0.8 * head] or [start]
-    along = (tip - shaft[-1]) / (hypot((tip - shaft[-1]).x(), (tip - shaft[-1]).y()) or 1) * head
+    for share, side in product(_BENDS, (upward, -upward)):
+        # Along a row the curve must rise clear of the tiles in between.
+        bend = side * max(share * length, 2 * source.height() * side.y() ** 2)
+        curve = QPainterPath(start)
+        curve.quadTo((start + end) / 2 + bend, end)
+        points = (curve.pointAtPercent(step / _SAMPLES) for step in range(_SAMPLES + 1))
+        yield [point for point in points if not (source.contains(point) or inner.contains(point))] or [
+            start,
+            end,
+        ]
+
+
+def _length(vector: QPointF) -> float:
+    return hypot(vector.x(), vector.y()) or 1
+
+
+def _arrow(points: Sequence[QPointF], thickness: float) -> QPainterPath:
+    tip, head = points[-1], 3.4 * thickness
+    shaft = [point for point in points if _length(tip - point) > 0.8 * head] or points[:1]
+    along = (tip - shaft[-1]) / _length(tip - shaft[-1]) * head
     across = QPointF(along.y(), -along.x()) * 0.55
     line, point = QPainterPath(), QPainterPath()
     line.addPolygon(QPolygonF([*shaft, tip - along * 0.6]))

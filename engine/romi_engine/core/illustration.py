@@ -26,9 +26,11 @@ def illustrate(tr: Translator, words: Callable[[Translator], str]) -> Illustrate
     Illustrated(text='Lay red 7.', phrases=('Lay ', (r7,), '.'))
     """
     illustrator = _Illustrator(tr)
+    if "\0" in (text := words(tr)):
+        return Illustrated(text, ())  # A player's name must never pass for a picture's place.
     parts = _PLACE.split(words(illustrator))
     phrases = (illustrator.pictures[int(part)] if at % 2 else part for at, part in enumerate(parts))
-    return Illustrated(words(tr), tuple(filter(None, phrases)) if parts[1:] else ())
+    return Illustrated(text, tuple(filter(None, phrases)) if parts[1:] else ())
 
 
 class _Illustrator(Translator):

@@ -89,3 +89,11 @@ def test_a_picture_keeps_the_ending_of_its_name(tile, words, ending):
     faces = read_faces(tile)
     said = illustrate(Translator("tr"), lambda tr: f"{tr.tile_name(faces[0]):Object} atın.")
     assert said == (f"{words} atın.", (faces, f"{ending} atın."))
+
+
+def test_no_name_passes_for_a_picture():
+    name = "\x007\x00"
+    assert illustrate(Translator(), lambda tr: f"{name} {tr.face(read_faces('r1')[0])}") == (
+        f"{name} red 1",
+        (),
+    )
