@@ -1,6 +1,7 @@
 """A screen without Qt, on which a presenter is played in pretend time."""
 
 from collections import deque
+from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
 from unittest.mock import patch
@@ -25,13 +26,18 @@ class PretendTimer:
 
 
 class PretendTime:
-    """Time that passes only when it is told to. While `in_force`, turn clocks read it too."""
+    """Time that passes only when it is told to. While `in_force`, turn clocks and faces read it too."""
 
     def __init__(self):
         self.milliseconds, self._timers = 0, []
 
+    @contextmanager
     def in_force(self):
-        return patch("romi_engine.core.clock.monotonic", lambda: self.milliseconds / 1000)
+        def now():
+            return self.milliseconds / 1000
+
+        with patch("romi_engine.core.clock.monotonic", now), patch("romi_engine.core.faces.monotonic", now):
+            yield
 
     def new_timer(self, callback):
         self._timers.append(PretendTimer(self, callback))

@@ -1,12 +1,13 @@
-"""The wooden rack, and the dark glass that panels are made of."""
+"""The table, the wooden rack, and the dark glass that panels are made of."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
 
 from romi_qt.theme import NIGHT, shade
-from .canvas import downward, fill_rounded, grown, halo, noise, stroke_rounded
+from .canvas import blank, downward, fill_rounded, grown, halo, noise, painting, stroke_rounded
+from .surface import Surface, draw_surface
 
 
 def draw_rack(painter: QPainter, rect: QRectF, shelves: Sequence[QRectF]) -> None:
@@ -24,6 +25,24 @@ def draw_rack(painter: QPainter, rect: QRectF, shelves: Sequence[QRectF]) -> Non
     rim = downward(rect, shade("#ffe2b0", 0.75), shade("#2c1503", 0.6))
     stroke_rounded(painter, grown(rect, -0.75), radius, rim, 1.5)
     painter.restore()
+
+
+def draw_table(painter: QPainter, rect: QRectF, radius: float, rim: float, surface: Surface) -> None:
+    """The surface within a wooden rim. The table may reach beyond the painter's device."""
+    device, ratio = painter.device(), painter.device().devicePixelRatioF()
+    seen = rect & QRectF(0, 0, device.width() / ratio, device.height() / ratio)
+    halo(painter, rect, radius, rim, shade("black", 0.55))
+    painter.setBrush(downward(seen, "#a86d35", "#7a4720", "#5a3015"))
+    painter.setPen(QPen(shade("#ffdca6", 0.5), 1.5))
+    painter.drawRoundedRect(rect, radius, radius)
+    cloth = blank(seen.right(), seen.bottom(), ratio)
+    with painting(cloth) as own:
+        draw_surface(own, seen, surface)
+    felt = QPainterPath()
+    felt.addRoundedRect(grown(rect, -rim), radius - rim, radius - rim)
+    painter.fillPath(felt, QBrush(cloth))
+    painter.strokePath(felt, QPen(shade("black", 0.45), 0.2 * rim))
+    painter.setPen(Qt.PenStyle.NoPen)
 
 
 def _draw_grain(painter: QPainter, rect: QRectF, radius: float) -> None:

@@ -8,13 +8,14 @@ import unicodedata
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from romi_engine.core.picture import Mood
+from romi_engine.core.picture import Mood, SeatNote
 from romi_qt.language import tr
+from romi_qt.theme import BAD, GOLD, GOOD, ON_GOLD, shade
 from romi_resources import FOLDER
-from .canvas import blank, painting
+from .canvas import blank, draw_on_disc, halo, painting
 
 FOR_PEOPLE = (
     *("cat", "owl", "bead", "tulip"),
@@ -45,6 +46,23 @@ def draw_portrait(painter: QPainter, rect: QRectF, portrait: str, mood: Mood = M
     known = portrait if portrait in _portraits() else FOR_PEOPLE[0]
     ratio = painter.device().devicePixelRatioF()
     painter.drawPixmap(rect.topLeft(), _disc(known, mood, rect.width(), rect.height(), ratio))
+
+
+def draw_framed_portrait(painter: QPainter, rect: QRectF, portrait: str, mood: Mood, is_lit: bool) -> None:
+    """A portrait at a table, whose frame is golden while it `is_lit`."""
+    side = rect.width()
+    halo(painter, rect, side / 2, 0.08 * side, shade(GOLD, 0.9) if is_lit else shade("black", 0.6))
+    draw_portrait(painter, rect, portrait, mood)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(GOLD if is_lit else "#5a3418"), 0.04 * side))
+    painter.drawEllipse(rect)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def draw_note_badge(painter: QPainter, portrait: QRectF, note: SeatNote, side: float) -> None:
+    """A badge on a portrait's corner, which says how its seat is connected."""
+    badge = QRectF(portrait.left(), portrait.top(), side, side)
+    draw_on_disc(painter, note.glyph, badge, BAD if note.troubled else GOOD, ON_GOLD, 0.17)
 
 
 @cache

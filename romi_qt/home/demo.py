@@ -110,6 +110,8 @@ class DemoController(QObject, SideTable):
 
     def step(self) -> None:
         self._set_paused(True)
+        if self._presenter.end_thinking():
+            return
         if self._presenter.script.playing:
             self._presenter.script.skip()
         elif self.table.link.outcome:

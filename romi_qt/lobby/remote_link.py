@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from itertools import groupby
 from time import monotonic
 from typing import Any
 
@@ -20,6 +21,7 @@ from .table_connection import TableConnection
 
 _SHARE_MS = 80
 _MOST_BEHIND = 3
+"""In turns, so that a whole round of computers is watched in every game."""
 
 
 class RemoteLink(RecordedLink):
@@ -161,5 +163,5 @@ class RemoteLink(RecordedLink):
         """Nobody waits for the player's own move, or behind someone who is already at the next turn."""
         own = self._connection.seat
         is_timed = self._clock is not None and self.latest.view.turn == own
-        behind = len(self._queue) > _MOST_BEHIND
+        behind = len(list(groupby(update.mover for update in self._queue))) > _MOST_BEHIND
         return self._queue[0].mover == own or self._preview is not None or is_timed or behind

@@ -12,20 +12,23 @@ from romi_engine.local_link import RecordedLink
 from romi_qt.art.tiles import TileArt
 from romi_qt.bot_thread import BotThread
 from romi_qt.language import later, tr
-from romi_qt.preferences.parts import Button, Layout
+from romi_qt.preferences.parts import Appearance, Button, GameSettings, Layout
 from romi_qt.preferences.people import People
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.confetti import shower
+from romi_qt.scene.scenery import Scenery
 from romi_qt.scene.spoken import NameTags, announce
 from romi_qt.scene.tile_layer import TileLayer
 from romi_qt.sound import Sounds
 from romi_qt.timers import single_shot
 from romi_qt.widgets.question import Question
+from .atmosphere import Atmosphere
 from .buttons import ButtonStyle, CommandButton, Cover
 from .commands import Command, Shortcut, Standard, Words
 from .page import TablePage, place
 from .regions import Regions
 from .result import ResultCard
+from .seat_portraits import portraits_for
 
 MenuItems = Sequence[Command | None]
 """None stands for a separator."""
@@ -65,6 +68,7 @@ class TableUi(QObject):
 
     link: RecordedLink
     layer: TileLayer
+    atmosphere: Atmosphere
     turn_menu: MenuItems
     view_menu: MenuItems
     guarded: Sequence[CommandButton]
@@ -90,6 +94,7 @@ class TableUi(QObject):
         self.may_pause = mode is Mode.OWN
         self.ask_to_pause: Callable[[bool], object] = self.pause
         self.question: Question | None = None
+        self.portraits: Sequence[str] = ()
         self._speed: float | None = None
         self._commands: dict[str, Command] = {}
         self._overlay, self.tags = Overlay(), NameTags(page.view)
@@ -114,6 +119,7 @@ class TableUi(QObject):
         page.arranged.connect(self._arrange)
         page.freed.connect(self.take_keys)
         self.preferences.changed.connect(self.follow_settings)
+        services.people.changed.connect(self._follow_people)
         self.follow_settings()
 
     # What a game adds.
@@ -143,6 +149,9 @@ class TableUi(QObject):
         self._commands[name] = Command(self, text, partial(self.presenter.run, name), keys, glyph, tip)
         return self._commands[name]
 
+    def new_atmosphere(self, part: type[GameSettings], scenery: Scenery, ambience_key: str) -> Atmosphere:
+        return Atmosphere(self, self.preferences, self.services.sounds, part, scenery, ambience_key)
+
     def set_speed(self, speed: float | None) -> None:
         """A speed for this table alone, or None for that of the settings."""
         self._speed = speed
@@ -150,20 +159,23 @@ class TableUi(QObject):
 
     def follow_settings(self) -> None:
         self.presenter.speed = self.preferences[Layout].speed if self._speed is None else self._speed
+        self.presenter.has_motion = self.preferences[Appearance].motion
 
     def sit(
         self, link: RecordedLink, workspace: object = None, deal: bool = False, totals: Totals = ()
     ) -> None:
-        self.link = link
+        self.link, self.portraits = link, portraits_for(link.game, link.players, self.services.people)
         self.presenter.sit(link, workspace, deal, totals)
         self.take_keys()
 
     def resume(self, deal: bool = False) -> None:
         self.presenter.resume(deal)
+        self.atmosphere.set_in_sight(True)
         self.take_keys()
 
     def suspend(self) -> None:
         self.presenter.suspend()
+        self.atmosphere.set_in_sight(False)
 
     def pause(self, paused: bool) -> None:
         self.presenter.pause(paused)
@@ -172,6 +184,7 @@ class TableUi(QObject):
 
     def close(self) -> None:
         self.presenter.close()
+        self.atmosphere.set_in_sight(False)
 
     def take_keys(self) -> None:
         """The keys go to whatever lies on top, and never to the tiles beneath it."""
@@ -257,6 +270,12 @@ class TableUi(QObject):
 
     def new_timer(self, callback: Callable[[], None]) -> QTimer:
         return single_shot(self, callback)
+
+    def _follow_people(self) -> None:
+        if self.presenter.is_seated:
+            self.portraits = portraits_for(self.link.game, self.link.players, self.services.people)
+            if self.presenter.active:
+                self.presenter.redraw()
 
     def _forget_question(self) -> None:
         self.question = None

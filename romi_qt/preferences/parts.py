@@ -9,6 +9,7 @@ from msgspec.structs import force_setattr
 
 from romi_engine.core.model import Player
 from romi_qt.art.palettes import BUILT_IN, STANDARD, Palette, PaletteName, Symbol
+from romi_qt.art.scenes import Scene
 from romi_qt.art.surface import Surface
 from romi_qt.language import tr
 
@@ -55,10 +56,15 @@ COMPUTER: SeatSettings[Any] = SeatSettings()
 
 
 class GameSettings(Part, frozen=True):
-    """What a game's next deal is played with. Each game gives these fields its own types."""
+    """What a game's next deal is played with, and where. Each game gives `level` and `seats` its own types.
+
+    `ambience` is the scene's sound and motion.
+    """
 
     level: Any = None
     seats: Any = ()
+    scene: Scene = Scene.TEA_GARDEN
+    ambience: bool = False
 
     def rules(self) -> Any:
         """The game's options."""
@@ -103,6 +109,8 @@ class Appearance(Part, frozen=True):
     custom: Palette | None = None
     text_size: Annotated[int, Meta(ge=100, le=200)] = 100
     """In per cent of the size that suits the window."""
+    motion: bool = True
+    """Whether anything moves that is not a tile: faces, confetti and the atmosphere."""
 
     def tile_palette(self) -> Palette:
         """The palette in use. A stored Custom that fails the editor's guards gives way to Standard."""

@@ -61,6 +61,8 @@ class AppearancePage(SettingsPage):
         sizes = {size: tr("{percent}%").format(percent=size) for size in range(100, 201, 25)}
         choice = self.choice(tr("Text size"), sizes, self.field(self.part, "text_size"))
         self.row(tr("Text size"), tr("Text grows with the window. This makes it larger still."), None, choice)
+        text = tr("Faces react, confetti falls, and the atmosphere can move. Without it, only tiles move.")
+        self.switch(tr("Motion"), text, self.field(self.part, "motion"))
         self.section()
         palettes = {
             name: PictureOption(palette_name(name), partial(self._draw_palette, name), 3.9)

@@ -24,7 +24,8 @@ from romi_engine.core.model import LAST_DEAL
 from romi_engine.games.rummy.options import Jokers, Level, Options
 from romi_engine.storage import read_game
 from romi_qt.art.palettes import PaletteName
-from romi_qt.games.okey.settings import OkeySettings, Scene
+from romi_qt.art.scenes import Scene
+from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.games.okey.table import OkeyTable
 from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.play.commands import Command

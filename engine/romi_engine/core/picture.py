@@ -108,6 +108,7 @@ class Picture:
     prompt: Prompt = field(default_factory=Prompt)
     commands: Mapping[str, CommandState] = field(default_factory=dict)
     glows: Mapping[Tile, Glow] = field(default_factory=dict)
+    moods: Sequence[Mood] = ()
     arrow: Arrow | None = None
 
 
@@ -138,6 +139,8 @@ class SeatNote(NamedTuple):
 
 
 class SeatFacts(NamedTuple):
+    """What the panel says of a seat. Only a computer has a `level`, a `rating` and a `manner`."""
+
     name: str
     glyph: str
     level: str
@@ -148,6 +151,8 @@ class SeatFacts(NamedTuple):
     has_turn: bool
     note: SeatNote | None = None
     is_nearly_out: bool = False
+    rating: int | None = None
+    manner: str = ""
 
 
 class Answer(NamedTuple):

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
 from math import ceil
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, cast
 
+from .faces import Faces, Moods, thinking_seconds
 from .game_link import Callbacks, GameLink
 from .model import Outcome
 from .picture import (
@@ -17,6 +18,7 @@ from .picture import (
     CoverKind,
     Cue,
     GameResult,
+    Mood,
     Motion,
     Overlay,
     Phrases,
@@ -50,6 +52,11 @@ class Mode(Enum):
     @property
     def shows_result(self) -> bool:
         return self in (Mode.OWN, Mode.NETWORK, Mode.RETRY)
+
+    @property
+    def shows_thinking(self) -> bool:
+        """Whether the moves are made as one watches, and are not known beforehand."""
+        return self not in (Mode.REVIEW, Mode.PRACTICE)
 
 
 class Screen(Protocol[_PictureT_contra]):
@@ -95,6 +102,9 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """The end of the game has been shown."""
         # The screen's owner keeps these up to date with the player's settings and rights.
         self.speed, self.level, self.may_deal = 1.0, "", mode.shows_result
+        self.has_motion = True
+        """Without it, faces stay calm and no confetti falls."""
+        self._faces = Faces(screen.new_timer, self.redraw)
         self.script, self._ticker = Script(screen.new_timer), screen.new_timer(self._tick)
         self.viewer: int | None = None
         self.totals: Totals = ()
@@ -138,6 +148,10 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
     @abstractmethod
     def _begin_turn(self, seat: int) -> None:
         """The viewer may act now, or may again after a pause."""
+
+    def _usual_thinking(self, before: ViewT, after: ViewT) -> float:
+        """The seconds that a computer takes over the move between those views, at normal speed."""
+        return 1
 
     def _next_step(self) -> str:
         """What the viewer should do now, in their own turn."""
@@ -193,6 +207,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         if self.is_seated:
             self._interrupt()
             self.script.clear()
+            self._faces.clear()
             self.link.close()
         self.link, self.totals, self.is_seated, self.paused, self.lit = link, totals, True, False, frozenset()
         link.moved.connect(self._show_move)
@@ -222,6 +237,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
     def close(self) -> None:
         self.active = False
         self.script.clear()
+        self._faces.clear()
         if self.is_seated:
             self.link.close()
         self._ticker.stop()
@@ -288,6 +304,12 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """A player whose turn has come need not wait for the animation."""
         if self.script.playing and self.viewer is not None and self.viewer == self.link.due:
             self.script.skip()
+
+    def end_thinking(self) -> bool:
+        """Show the move that a computer seems to be thinking about, if it is made. Says whether it was."""
+        if is_made := self.script.playing and self._faces.thinker is not None:
+            self.script.hurry()
+        return is_made
 
     def drop_input(self) -> None:
         self.screen.cancel_drag()
@@ -360,6 +382,14 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """A seat keeps the light for as long as it is said to be playing, though its `turn` may be over."""
         return self._playing if self.script.playing and self._playing is not None else turn
 
+    def _react(self, moods: Moods) -> None:
+        if self.has_motion and self.pace and self.active:
+            self._faces.react(moods)
+
+    def _moods(self, outcome: Outcome | None, lasting: Moods) -> Sequence[Mood]:
+        seats = len(self.link.players)
+        return self._faces.moods(seats, outcome, lasting) if self.has_motion else [Mood.CALM] * seats
+
     def _your_turn(self) -> str:
         if self.is_shared and self.viewer is not None:
             return self.tr("Your turn, {name}.").format(name=self.name(self.viewer))
@@ -417,6 +447,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
     def _halt(self) -> None:
         self.link.stop()
         self.script.skip()
+        self._faces.clear()
         self._interrupt()
         if self.is_shared:
             self.viewer, self.must_hand_over = None, False
@@ -430,16 +461,29 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self._lay_over(cover=CoverKind.PAUSE if self.paused else None, question=None)
 
     def _show_move(self, seat: int) -> None:
+        is_awaited = not self.script.playing
         self.script.skip()
         if self.acting:
             self._interrupt()
-        frames = [*self._move_frames(seat), *self._fanfare()]
+        thought = Frame(lambda: None, self._thinking_left(seat) if is_awaited else 0)
+        frames = [thought, Frame(self._faces.stop_thinking), *self._move_frames(seat), *self._fanfare()]
         hands_over = self.is_shared and seat == self.viewer and self.link.due not in (None, seat)
         self.must_hand_over = hands_over and self._has_news(seat)
         self._playing = self.link.due if seat in self.link.people and self.link.due is not None else seat
         last = self._offer_handover if self.must_hand_over else self._pass_turn
         self.script.play([*frames, Frame(last)])
         self.changed.emit()
+
+    def _thinking_left(self, seat: int) -> float:
+        """The seconds for which a move that is made stays unseen. The wait for it counts as thought."""
+        link, before = self.link, cast(Any, self.seen)
+        # A host's clock does not stop for what this screen shows.
+        is_urgent = link.is_clock_running and link.due in link.people
+        if self._faces.thinker != seat or not link.players[seat].is_computer or is_urgent:
+            return 0
+        after, computers = link.view(before.seat), sum(player.is_computer for player in link.players)
+        seconds = thinking_seconds(self._usual_thinking(before, after), len(after.history), computers)
+        return max(0, seconds * self.pace - self._faces.seconds_thought)
 
     def _offer_handover(self) -> None:
         if self.active and not self.paused:
@@ -456,6 +500,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         if due is None:
             self._finish()
         elif due not in self.link.people:
+            if self.pace and self.mode.shows_thinking:
+                self._faces.think(due)
             self.redraw()
             self.link.proceed()
         elif due == self.viewer:
@@ -483,7 +529,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         glad = outcome.winner is not None and (self.is_open or outcome.winner in self.link.people)
         sound = Frame(partial(self.sound, Cue.WIN if glad else Cue.LOSE))
         confetti = Frame(self.screen.celebrate, 0.9 * min(1, self.pace))
-        showers = 0 if not (glad and self.pace) else 3 if self.result(outcome).feat else 1
+        showers = 0 if not (glad and self.pace and self.has_motion) else 3 if self.result(outcome).feat else 1
         return [sound, *[confetti] * showers]
 
     def _start_ticking(self) -> None:

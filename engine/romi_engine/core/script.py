@@ -43,6 +43,11 @@ class Script:
         while self._frames:
             self._frames.popleft().show()
 
+    def hurry(self) -> None:
+        """Go on to the next frame now."""
+        self._timer.stop()
+        self._wake()
+
     def clear(self) -> None:
         self._stop_waiting()
         self._frames.clear()

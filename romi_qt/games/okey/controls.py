@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QMenu
 
 from romi_engine.games.okey.picture import OkeyPicture
 from romi_qt.language import later
@@ -13,16 +12,12 @@ from romi_qt.play.page import place
 from romi_qt.play.table import TableUi
 from romi_qt.preferences.parts import Button, Layout
 from .room import OkeyPage, Room
-from .settings import OkeySettings, Scene, scene_name
-
-_SCENE_GLYPHS = {Scene.TEA_GARDEN: "tea", Scene.RAIN: "rain", Scene.FIREPLACE: "fire"}
 
 
 class Controls:
     def __init__(self, table: TableUi, page: OkeyPage) -> None:
         self._table, self._page = table, page
         self._make_commands()
-        self._make_atmosphere_commands()
         self._make_buttons()
         moves = [self.draw, self.take, self.discard, self.finish, self.show]
         orders = [self.by_runs, self.by_pairs, self.arrange, self.arrange_pairs, self.turn_okeys]
@@ -37,18 +32,20 @@ class Controls:
             self.piles,
             table.result,
         ]
-        table.view_menu, table.guarded = [*self._scenes.values(), self._ambience, None], self._after_hand
+        table.view_menu, table.guarded = [*table.atmosphere.commands, None], self._after_hand
 
     def _make_buttons(self) -> None:
         table, page, shared = self._table, self._page, self._table.services.commands
+        atmosphere = table.atmosphere
         order, scenery = (partial(page.tools.add_to_group, group) for group in ("order", "scenery"))
         self._arranges = [order(self.arrange), order(self.arrange_pairs)]
         self._sorts = [order(self.by_runs), order(self.by_pairs)]
         self._steps = [page.tools.add_to_group("steps", command) for command in (table.undo, table.redo)]
-        self._scenery = [list(map(scenery, self._scenes.values())), [scenery(self._ambience)]]
+        self._scenery = [list(map(scenery, atmosphere.scenes.values())), [scenery(atmosphere.ambience)]]
         small = {Button.HINT: shared.hint, Button.INFO: shared.info, Button.SETTINGS: shared.settings}
         self._small = {key: page.pad.add_to_group("more", command) for key, command in small.items()}
-        self._atmosphere_button = page.pad.add_to_group("more", self.atmosphere)
+        choose = Command(table, later("Atmosphere"), self._choose_atmosphere, glyph="tea")
+        self._atmosphere_button = page.pad.add_to_group("more", choose)
         self._show_button = CommandButton(page, self.show, ButtonStyle.GOLDEN)
         main = partial(CommandButton, page.pad, finish=ButtonStyle.STRONG)
         self._discard_button, self._finish_button = main(self.discard), main(self.finish)
@@ -77,32 +74,14 @@ class Controls:
         self.turn_okeys = make("turn_okeys", later("Turn the okey over"), ["Ctrl+U"])
         self.piles = make("next_pile", later("Look through the piles"), ["Ctrl+B"])
 
-    def _make_atmosphere_commands(self) -> None:
-        make = partial(Command, self._table)
-        self.atmosphere: Command = make(
-            later("Atmosphere"), lambda: self._atmosphere_button.pop_up(self._list_atmospheres), glyph="tea"
-        )
-        self._scenes: dict[Scene, Command] = {
-            scene: make(partial(scene_name, scene), partial(self._set_scene, scene), [f"Ctrl+{key}"], glyph)
-            for key, (scene, glyph) in enumerate(_SCENE_GLYPHS.items(), start=7)
-        }
-
-        self._ambience: Command = make(later("Sound and motion"), self._set_ambience, ["Ctrl+0"], "sound")
-        for command in *self._scenes.values(), self._ambience:
-            command.setCheckable(True)
-
     def refresh(self, picture: OkeyPicture) -> None:
-        self._tick_atmosphere()
         for command, button in ("discard", self._discard_button), ("finish", self._finish_button):
             button.set_advised(command == picture.advised)
         self._place_buttons(over=picture.view.outcome is not None)
         self._place_show_button()
 
-    def _tick_atmosphere(self) -> None:
-        okey = self._table.preferences[OkeySettings]
-        self._ambience.setChecked(okey.ambience)
-        for scene, command in self._scenes.items():
-            command.setChecked(scene is okey.scene)
+    def _choose_atmosphere(self) -> None:
+        self._atmosphere_button.pop_up(self._table.atmosphere.fill_menu)
 
     def _place_buttons(self, over: bool) -> None:
         table, hidden = self._table, self._table.preferences[Layout].hidden
@@ -129,15 +108,3 @@ class Controls:
         if page.regions:
             button.unit = page.regions.unit
             place(button, Room.within(QRectF(page.rect()), page.regions).notice)
-
-    def _set_ambience(self) -> None:
-        self._table.preferences.change(OkeySettings, ambience=self._ambience.isChecked())
-
-    def _set_scene(self, scene: Scene) -> None:
-        self._table.preferences.change(OkeySettings, scene=scene)
-        self._tick_atmosphere()
-
-    def _list_atmospheres(self, menu: QMenu) -> None:
-        menu.addActions(list(self._scenes.values()))
-        menu.addSeparator()
-        menu.addAction(self._ambience)

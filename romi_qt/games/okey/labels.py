@@ -5,25 +5,16 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
-from romi_engine.core.picture import SeatNote
+from romi_engine.core.picture import Mood, SeatNote
 from romi_engine.core.tiles import Face
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import (
-    draw_glyph,
-    draw_text,
-    fill_circle,
-    fill_rounded,
-    grown,
-    halo,
-    square,
-    stroke_rounded,
-)
+from romi_qt.art.canvas import draw_text, fill_circle, fill_rounded, grown, square, stroke_rounded
 from romi_qt.art.furniture import draw_glass
+from romi_qt.art.portraits import draw_framed_portrait, draw_note_badge
 from romi_qt.art.tiles import ASPECT, Look, TileArt
-from romi_qt.theme import BAD, GOLD, GOOD, NIGHT, ON_GOLD, TEXT, font, shade
-from .drawings import draw_portrait
+from romi_qt.theme import BAD, GOLD, NIGHT, ON_GOLD, TEXT, font, shade
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 _TRAY_COLUMNS = 7
@@ -33,10 +24,11 @@ class SeatLabel(NamedTuple):
     """What is shown of one seat. `points` is None outside a match."""
 
     name: str
-    portrait: int
+    portrait: str
     points: int | None
     has_turn: bool
     note: SeatNote | None = None
+    mood: Mood = Mood.CALM
     text_scale: float = 1
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -55,18 +47,10 @@ class SeatLabel(NamedTuple):
         else:
             face = square(QPointF(rect.center().x(), rect.top() + side / 2 + 0.2 * height), side)
             plate.moveCenter(QPointF(rect.center().x(), rect.bottom() - height / 2))
-        self._draw_face(painter, face)
+        draw_framed_portrait(painter, face, self.portrait, self.mood, self.has_turn)
         self._draw_plate(painter, plate, score)
         if self.note:
             _draw_note(painter, self.note, face, plate, rect)
-
-    def _draw_face(self, painter: QPainter, face: QRectF) -> None:
-        side = face.width()
-        halo(painter, face, side / 2, 0.11 * side, shade(GOLD, 0.9) if self.has_turn else shade("black", 0.6))
-        draw_portrait(painter, face, self.portrait)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(QColor(GOLD if self.has_turn else "#5a3418"), 0.04 * side))
-        painter.drawEllipse(face)
 
     def _draw_plate(self, painter: QPainter, plate: QRectF, score: float) -> None:
         radius = plate.height() / 2
@@ -84,10 +68,7 @@ class SeatLabel(NamedTuple):
 
 def _draw_note(painter: QPainter, note: SeatNote, face: QRectF, plate: QRectF, rect: QRectF) -> None:
     """A badge on the portrait says how a seat is connected. Trouble is spelt out over the name."""
-    side = min(plate.height(), 0.45 * face.width())
-    badge = QRectF(face.left(), face.top(), side, side)
-    fill_circle(painter, badge, BAD if note.troubled else GOOD)
-    draw_glyph(painter, note.glyph, grown(badge, -0.17 * side), ON_GOLD)
+    draw_note_badge(painter, face, note, min(plate.height(), 0.45 * face.width()))
     if note.troubled:
         line = QRectF(0, 0, rect.width(), 0.85 * plate.height())
         line.moveCenter(plate.center() - QPointF(0, 0.92 * plate.height()))

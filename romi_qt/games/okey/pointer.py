@@ -100,6 +100,8 @@ class OkeyPointer:
             return ""
         if self._scene.badge_at(point):
             return tr("Look through this pile")
+        if (seat := self._scene.seat_at(point)) is not None:
+            return self._scene.about_seat(seat)
         return tr("Drag here to move the whole meld") if self._scene.handle_at(point) else ""
 
     @property

@@ -8,7 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from romi_engine.core.picture import GLIDE, Badge
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import FALSE_JOKER, Tile
+from romi_engine.core.translation import sentences
 from romi_engine.games.okey.dealing import HAND_SIZE
+from romi_engine.games.okey.game import GAME
 from romi_engine.games.okey.options import SEATS
 from romi_engine.games.okey.picture import DECK_TOP, NEAR, Middle, OkeyPicture, Pile, Place
 from romi_engine.games.okey.sliding import COLUMNS, Aim
@@ -22,7 +24,6 @@ from romi_qt.scene.arrows import Arrows
 from romi_qt.scene.marks import Handles, Label, Outline
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
 from .backdrop import Backdrop
-from .drawings import portraits_for
 from .labels import Caption, OkeyNote, PileBadge, SeatLabel, SpreadPile
 from .room import Room
 from .settings import OkeySettings
@@ -44,16 +45,6 @@ def _look(picture: OkeyPicture, tile: Tile, lifted: bool = False) -> Look:
     return Look(tile.face, picture.glows.get(tile), badge, lifted=lifted)
 
 
-def seat_labels(picture: OkeyPicture) -> list[SeatLabel]:
-    view, portraits = picture.view, portraits_for(picture.players)
-    due = view.outcome.winner if view.outcome else picture.playing
-    points = view.points if view.options.match else (None,) * SEATS
-    return [
-        SeatLabel(player.name, portraits[seat], points[seat], seat == due, picture.notes[seat])
-        for seat, player in enumerate(picture.players)
-    ]
-
-
 class OkeyScene:
     picture: OkeyPicture
     room: Room
@@ -71,6 +62,7 @@ class OkeyScene:
         self.captions = [Label(scene) for _ in range(2)]
         self.rules, self.note, self.tray = Label(scene), Label(scene), Label(scene, Depth.MARKS + 0.8)
         self.badges = [Label(scene, Depth.MARKS + 0.9) for _ in range(SEATS)]
+        self.portraits: Sequence[str] = ()
         self.clears_middle = False
         """Whether the result lies in the middle of the room."""
         self._carried: Mapping[Tile, Spot] = {}
@@ -89,7 +81,7 @@ class OkeyScene:
         preferences, ratio = self._page.preferences, self._page.devicePixelRatioF()
         room = self.room = Room.within(QRectF(self._page.rect()), regions)
         self.backdrop.show(room, ratio, preferences[OkeySettings].scene, preferences[Appearance].surface)
-        for seat, label in enumerate(seat_labels(picture)):
+        for seat, label in enumerate(self.seat_labels()):
             box = (room.seat_aside if self.clears_middle else room.seat)(picture.side(seat))
             self.seats[seat].show(label._replace(text_scale=room.text_scale), box, ratio)
         self._show_captions(ratio)
@@ -103,6 +95,24 @@ class OkeyScene:
             self.arrows.show(sources, self.spot(arrow.goal).rect, room.deck.width)
         else:
             self.arrows.hide()
+
+    def seat_labels(self) -> list[SeatLabel]:
+        picture, view = self.picture, self.picture.view
+        due = view.outcome.winner if view.outcome else picture.playing
+        points = view.points if view.options.match else (None,) * SEATS
+        seats = zip(picture.players, self.portraits, points, picture.notes, picture.moods, strict=True)
+        return [
+            SeatLabel(player.name, portrait, score, seat == due, note, mood)
+            for seat, (player, portrait, score, note, mood) in enumerate(seats)
+        ]
+
+    def about_seat(self, seat: int) -> str:
+        """A computer's level, and how it plays. Nothing is said of a person."""
+        level = self.picture.players[seat].level
+        return sentences(f"{GAME.level_names(tr)[level]}.", GAME.manner(tr, level)) if level else ""
+
+    def seat_at(self, point: QPointF) -> int | None:
+        return next((seat for seat, label in enumerate(self.seats) if label.rect.contains(point)), None)
 
     def carry(self, tiles: Sequence[Tile], grip: int, centre: QPointF, parted: Aim | None) -> None:
         """Hold the tiles with the middle of number `grip` there. Those beside `parted` make room for them."""

@@ -1,10 +1,7 @@
 """Okey's part of the settings. A new field needs a default, so that older files still open."""
 
-from enum import StrEnum
-
 from romi_engine.core.model import Player
 from romi_engine.games.okey.options import SEATS, Level, Options
-from romi_qt.language import tr
 from romi_qt.preferences.parts import COMPUTER, PERSON, GameSettings, SeatSettings
 
 REGULARS = ("Deniz", "Zeynep", "Ayşe", "Mehmet")
@@ -12,24 +9,14 @@ REGULARS = ("Deniz", "Zeynep", "Ayşe", "Mehmet")
 _Seat = SeatSettings[Level]
 
 
-class Scene(StrEnum):
-    """An atmosphere. Each value names both a drawing and a sound."""
-
-    TEA_GARDEN = "tea-garden"
-    RAIN = "rain"
-    FIREPLACE = "fireplace"
-
-
 class OkeySettings(GameSettings, frozen=True):
-    """What the next hand of Okey is played with, and where. `ambience` is the scene's sound and motion."""
+    """What the next hand of Okey is played with."""
 
     key = "okey"
     level: Level = Level.NORMAL
     seats: tuple[_Seat, _Seat, _Seat, _Seat] = (PERSON, COMPUTER, COMPUTER, COMPUTER)
     wrap: bool = False
     match: bool = False
-    scene: Scene = Scene.TEA_GARDEN
-    ambience: bool = False
     double_click_discards: bool = False
     same_mark: bool = False
     expert: bool = False
@@ -39,7 +26,3 @@ class OkeySettings(GameSettings, frozen=True):
 
     def players(self) -> tuple[Player, ...]:
         return self._players(SEATS, REGULARS)
-
-
-def scene_name(scene: str) -> str:
-    return {"tea-garden": tr("Tea garden"), "rain": tr("Rainy evening"), "fireplace": tr("Fireplace")}[scene]

@@ -1,17 +1,17 @@
 """Okey's pages of settings: the atmosphere, the house rules and the four seats."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from romi_engine.games.okey.options import SEATS
+from romi_qt.art.portraits import draw_portrait
 from romi_qt.language import tr
+from romi_qt.play.seat_portraits import portraits_for
+from romi_qt.preferences.atmosphere_rows import add_atmosphere
 from romi_qt.preferences.page import SettingsPage
+from romi_qt.preferences.people import People
 from romi_qt.preferences.seats_page import SeatsPage
-from romi_qt.widgets.controls import PictureOption
-from .drawings import draw_close_up, draw_portrait, portraits_for
-from .settings import OkeySettings, Scene, scene_name
+from .settings import OkeySettings
 
 
 class OkeySettingsPage(SeatsPage):
@@ -23,14 +23,8 @@ class OkeySettingsPage(SeatsPage):
         return "Okey"
 
     def build(self) -> None:
-        self.section()
-        scenes = {
-            scene: PictureOption(scene_name(scene), partial(draw_close_up, scene=scene), 6) for scene in Scene
-        }
-        choice = self.choice(tr("Atmosphere"), scenes, self.field(OkeySettings, "scene"))
-        self.row(tr("Atmosphere"), tr("Where you sit. This changes at once."), None, choice)
-        text = tr("Hear the rain, the fire or the garden, and see it move.")
-        self.switch(tr("Ambient sound and motion"), text, self.field(OkeySettings, "ambience"))
+        self._people = People(self.home)
+        add_atmosphere(self, OkeySettings)
         self._add_handling()
         self.section(tr("House rules"))
         _add_house_rules(self)
@@ -55,7 +49,7 @@ class OkeySettingsPage(SeatsPage):
         return tr("You are still asked before you throw away an okey or a finish.")
 
     def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
-        draw_portrait(painter, rect, portraits_for(self.preferences[OkeySettings].players())[index])
+        draw_portrait(painter, rect, portraits_for(self.game, self._game.players(), self._people)[index])
 
 
 class LobbyPage(SeatsPage):

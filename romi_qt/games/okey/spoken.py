@@ -8,7 +8,7 @@ from romi_engine.games.okey.sliding import COLUMNS
 from romi_engine.games.okey.words import house_rules
 from romi_qt.language import tr
 from romi_qt.scene.spoken import Named
-from .scene import OkeyScene, seat_labels
+from .scene import OkeyScene
 
 
 def place_text(scene: OkeyScene, place: Place) -> str:
@@ -32,10 +32,11 @@ def named_things(scene: OkeyScene) -> list[Named]:
     """The seats, what lies on the table, and the tiles of the near rack."""
     picture, room = scene.picture, scene.room
     things = []
-    for seat, label in enumerate(seat_labels(picture)):
+    for seat, label in enumerate(scene.seat_labels()):
         points = "" if label.points is None else tr("{points} pts").format(points=label.points)
         parts = label.name, label.note and label.note.text, points, tr("to play") if label.has_turn else ""
-        things.append(Named(", ".join(filter(None, parts)), room.seat(picture.side(seat))))
+        text = ", ".join(filter(None, (*parts, scene.about_seat(seat))))
+        things.append(Named(text, room.seat(picture.side(seat))))
         if seat in picture.racks:
             rack = tr("Rack: {tiles}").format(tiles=tr.tiles(picture.racks[seat].tiles))
             things.append(Named(rack, room.rack(picture.side(seat)).rect))

@@ -36,6 +36,7 @@ class OkeyTable(TableUi):
         self.layer = self.scene.layer
         self._pointer = page.view.pointer = OkeyPointer(self.scene, self.presenter, page.view)
         self.keyboard = page.view.keys = OkeyKeyboard(self.scene, self.presenter, page.view)
+        self.atmosphere = self.new_atmosphere(OkeySettings, self.scene.backdrop.scenery, "Ctrl+0")
         self.controls = Controls(self, page)
 
     @property
@@ -69,22 +70,13 @@ class OkeyTable(TableUi):
     def _has_result_in_middle(self) -> bool:
         return self.presenter.overlay.result is not None and self.result_card.is_in_first_area
 
-    def resume(self, deal: bool = False) -> None:
-        super().resume(deal)
-        self._set_atmosphere()
-
-    def suspend(self) -> None:
-        super().suspend()
-        self._set_atmosphere()
-
     def rearrange(self, regions: Regions) -> None:
         self.scene.clears_middle = self._has_result_in_middle
         self._pointer.double_click_discards = self.preferences[OkeySettings].double_click_discards
-        if self.presenter.active:
-            self._set_atmosphere()
 
     def draw(self, picture: OkeyPicture, motion: Motion) -> None:
         scene, source = self.scene, None
+        scene.portraits = self.portraits
         self.controls.refresh(picture)
         if motion.afresh:
             scene.release()
@@ -99,9 +91,3 @@ class OkeyTable(TableUi):
         self.keyboard.refresh()
         if is_listening() and scene.is_laid_out:
             self.tags.show(named_things(scene))
-
-    def _set_atmosphere(self) -> None:
-        okey = self.preferences[OkeySettings]
-        alive = self.presenter.active and okey.ambience
-        self.scene.backdrop.move(alive)
-        self.services.sounds.set_ambience(okey.scene if alive else None)

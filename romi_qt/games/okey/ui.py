@@ -14,13 +14,14 @@ from romi_engine.games.okey.options import SEATS, Level, Options
 from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_qt.art.canvas import grown, square
 from romi_qt.art.furniture import draw_rack
+from romi_qt.art.portraits import draw_portrait
+from romi_qt.art.scenes import Scene, draw_close_up
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import GameUi
 from romi_qt.play.table import TableUi
-from .drawings import draw_close_up, draw_portrait
-from .settings import REGULARS, OkeySettings, Scene
+from .settings import REGULARS, OkeySettings
 from .table import OkeyTable
 
 if TYPE_CHECKING:
@@ -55,9 +56,9 @@ class OkeyUi(GameUi):
         felt, width = rect.adjusted(0, 0.56 * rect.height(), 0, 0), rect.width() / 9
         draw_close_up(painter, rect.adjusted(0, 0, 0, -felt.height()), Scene.TEA_GARDEN)
         draw_surface(painter, felt, Surface())
-        for number in 1, 2, 3:
+        for number, portrait in enumerate(("zeynep", "ayse", "mehmet"), start=1):
             centre = QPointF(rect.center().x() + (2 - number) * 2.8 * width, felt.top() - 0.1 * width)
-            draw_portrait(painter, square(centre, 1.9 * width), number)
+            draw_portrait(painter, square(centre, 1.9 * width), portrait)
         rack = QRectF(rect.left() + 0.4 * width, rect.bottom() - 1.7 * width, 8.2 * width, 1.5 * width)
         draw_rack(painter, rack, [grown(rack, -0.12 * width)])
         for indent, text in (0.35, "y11 y12 y13"), (3.6, "r5 b5 k5"), (6.95, "F"):

@@ -1,20 +1,23 @@
-"""What lies round the tiles: the surface, the cells, the melds' handles, the racks and their names."""
+"""What lies round the tiles: the room, the felt, the cells, the melds' handles, the racks and their names."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.art.canvas import blank, draw_text, fill_rounded, grown, painting, stroke_rounded
-from romi_qt.art.furniture import draw_glass, draw_rack
-from romi_qt.art.surface import Surface, draw_surface
+from romi_qt.art.canvas import blank, downward, draw_text, fill_rounded, grown, painting
+from romi_qt.art.furniture import draw_glass, draw_rack, draw_table
+from romi_qt.art.surface import Surface
+from romi_qt.play.regions import Regions, unit_for
 from romi_qt.scene.marks import add_picture
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, TEXT, font, shade
 from .grid_geometry import GridGeometry
+
+_ROOM = "#4a2c18", "#33200f", "#21140a"
 
 
 class Backdrop:
@@ -29,10 +32,17 @@ class Backdrop:
         self._cells.setZValue(Depth.SURFACE)
         self._drawn: dict[str, object] = {}
 
-    def show(self, surface: Surface, ratio: float, grid: GridGeometry, racks: Sequence[RackGeometry]) -> None:
+    def show(
+        self,
+        surface: Surface,
+        ratio: float,
+        regions: Regions,
+        grid: GridGeometry,
+        racks: Sequence[RackGeometry],
+    ) -> None:
         page = self._scene.sceneRect()
-        if self._is_stale("surround", surface, ratio, page, grid.rect):
-            self._draw_surround(surface, ratio, page, grid.rect)
+        if self._is_stale("surround", surface, ratio, page, felt := _felt(regions), grid.rect):
+            self._draw_surround(surface, ratio, page, felt, grid.rect)
         if self._is_stale("cells", ratio, grid):
             self._draw_cells(grid, ratio)
         if self._is_stale("racks", ratio, *racks):
@@ -48,10 +58,14 @@ class Backdrop:
         self._drawn[part] = inputs
         return stale
 
-    def _draw_surround(self, surface: Surface, ratio: float, page: QRectF, table: QRectF) -> None:
+    def _draw_surround(
+        self, surface: Surface, ratio: float, page: QRectF, felt: QRectF, table: QRectF
+    ) -> None:
         pixmap, radius = blank(page.width(), page.height(), ratio), table.width() / 90
         with painting(pixmap) as painter:
-            draw_surface(painter, page, surface)
+            painter.fillRect(page, downward(page, *_ROOM))
+            rim = 0.34 * unit_for(page.size())
+            draw_table(painter, grown(felt, rim), 3 * rim, rim, surface)
         whole = table.toAlignedRect().adjusted(-1, -1, 1, 1)
         # On whole device pixels, or the cloth would show a seam.
         pixels = QRectF(whole.topLeft().toPointF() * ratio, whole.size().toSizeF() * ratio).toAlignedRect()
@@ -62,7 +76,10 @@ class Backdrop:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.drawRoundedRect(table, radius, radius)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            stroke_rounded(painter, table, radius, shade(GOLD, 0.35), 1.5)
+            if felt != table:
+                edge = table.adjusted(radius, 0, -radius, 0)
+                painter.setPen(QPen(shade(GOLD, 0.35), 1.5))
+                painter.drawLine(edge.bottomLeft(), edge.bottomRight())
         self._surround.setPixmap(pixmap)
 
     def _draw_cells(self, grid: GridGeometry, ratio: float) -> None:
@@ -96,6 +113,12 @@ class Backdrop:
                     _draw_scroll_bar(painter, rack)
         self._racks.setPixmap(pixmap)
         self._racks.setPos(area.topLeft())
+
+
+def _felt(regions: Regions) -> QRectF:
+    """The rack lies on the felt, unless the buttons are beside it."""
+    both = regions.table | regions.rack
+    return regions.table if both.intersects(regions.buttons) else both
 
 
 def _draw_scroll_bar(painter: QPainter, rack: RackGeometry) -> None:

@@ -33,6 +33,8 @@ class Controls:
         ]
         self.whole_table = Command(table, later("Whole table"), lambda: zoom(0), ["Ctrl+0"])
         table.view_menu = [
+            *table.atmosphere.commands,
+            None,
             Command(table, later("Zoom in"), lambda: zoom(_ZOOM_STEP), [Standard.ZoomIn, "Ctrl+="]),
             Command(table, later("Zoom out"), lambda: zoom(1 / _ZOOM_STEP), [Standard.ZoomOut]),
             self.whole_table,

@@ -80,7 +80,7 @@ class RummyScene:
         self.grid = replace(self.grid, rect=regions.table, columns=picture.grid.columns).panned(QPointF())
         unit = unit_for(self._page.size().toSizeF())
         self.racks = self._rack_for(picture.racks, regions.rack, unit)
-        self._backdrop.show(preferences[Appearance].surface, ratio, self.grid, self.racks)
+        self._backdrop.show(preferences[Appearance].surface, ratio, regions, self.grid, self.racks)
         self.layer.restyle(preferences.art, ratio)
         self.layer.show({**self._resting(), **self._lifted()}, seconds, source, stagger)
         melds = [strip for strip in picture.grid.strips if self._carried.keys().isdisjoint(strip.tiles)]

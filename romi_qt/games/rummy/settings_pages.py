@@ -16,6 +16,7 @@ from romi_qt.art.canvas import square
 from romi_qt.art.portraits import draw_portrait
 from romi_qt.art.tiles import Look
 from romi_qt.language import tr
+from romi_qt.preferences.atmosphere_rows import add_atmosphere
 from romi_qt.preferences.page import Field, SettingsPage
 from romi_qt.preferences.seats_page import SeatsPage
 from romi_qt.widgets.controls import Choice, Drawing, PictureOption, draw_tiles
@@ -50,6 +51,7 @@ class GamePage(SeatsPage):
         self.add_frozen_jokers()
         self._add_turns()
         self.add_rack()
+        add_atmosphere(self, RummySettings)
 
     def restore_defaults(self) -> None:
         """The seats' names and people belong to the Players page, and stay."""

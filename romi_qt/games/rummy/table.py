@@ -6,14 +6,18 @@ from romi_engine.core.picture import POOL, Motion
 from romi_engine.core.presenter import Mode
 from romi_engine.games.rummy.picture import RummyPicture
 from romi_engine.games.rummy.presenter import RummyPresenter
+from romi_qt.art.scenes import close_up
 from romi_qt.language import tr
+from romi_qt.play.atmosphere import AtmosphereButton
 from romi_qt.play.buttons import ButtonStyle, CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.regions import FreeArea, Regions, unit_for
 from romi_qt.play.table import Services, TableUi
 from romi_qt.preferences.parts import Layout
+from romi_qt.scene.scenery import Outlook, Scenery
 from romi_qt.scene.spoken import is_listening
+from romi_qt.scene.tile_layer import Depth
 from .clock import Clock
 from .controls import Controls
 from .hand import Hand
@@ -24,6 +28,9 @@ from .pointer import RummyPointer
 from .scene import RummyScene, slots_needed
 from .settings import RummySettings
 from .spoken import named_things
+
+_SHORTEST_BAND = 45
+"""In units. The message would hide nearly all of any shorter scenery."""
 
 
 class RummyTable(TableUi):
@@ -37,8 +44,12 @@ class RummyTable(TableUi):
         self.layer, self.hand = self.scene.layer, Hand(self.presenter, self.scene)
         page.view.pointer = RummyPointer(page.view, self.scene, self.hand, self.presenter)
         self.keyboard = page.view.keys = RummyKeyboard(self.scene, self.hand, self.presenter, page.view)
+        self._scenery = Scenery(page.view.scene(), Depth.SURROUND + 0.5)
+        page.left.connect(self._scenery.forget)
+        self.atmosphere = self.new_atmosphere(RummySettings, self._scenery, "Ctrl+6")
         self.controls = Controls(self, self._zoom)
         self.panel, self.clock = Panel(page, services.preferences, self.controls.again), Clock(page)
+        self.atmosphere_button = AtmosphereButton(self.panel, self.atmosphere)
         self.panel.game.pool.clicked.connect(self._draw_from_pool)
         self._zoom_out = Command(self, self._zoom_text, lambda: self._zoom(0), glyph="layout")
         self.zoom_button = CommandButton(page, self._zoom_out, ButtonStyle.STRONG)
@@ -59,6 +70,7 @@ class RummyTable(TableUi):
     def rearrange(self, regions: Regions) -> None:
         usual = unit_for(self.page.size().toSizeF())
         self.panel.unit, self.panel.least_unit = regions.unit, max(10.5, 0.35 * usual + 0.42 * regions.unit)
+        self.atmosphere_button.reword()
         self.panel.least_log_unit = max(10.5, 0.8 * usual)
         place(self.panel, regions.panel)
         place(self.clock, regions.clock)
@@ -66,7 +78,8 @@ class RummyTable(TableUi):
 
     def draw(self, picture: RummyPicture, motion: Motion) -> None:
         scene, panel = self.scene, self.panel
-        panel.show_picture(picture, is_replayable=not self.presenter.is_open)
+        panel.show_picture(picture, self.portraits, is_replayable=not self.presenter.is_open)
+        self._show_scenery()
         self.clock.show_seconds(picture.facts.seconds)
         self.controls.refresh(picture)
         if motion.afresh:
@@ -85,6 +98,21 @@ class RummyTable(TableUi):
             self.tags.show(named_things(scene))
         slots = max(map(slots_needed, picture.racks))
         self.page.make_room(Contents(slots, len(picture.racks), picture.facts.is_timed))
+
+    def _show_scenery(self) -> None:
+        """It lies behind the seats or, if the panel has no room for it, behind the message."""
+        if (regions := self.page.regions) is None:
+            return
+        in_panel, side = self.panel.scenery, round(1.7 * self.panel.unit)
+        is_in_panel = not (self.panel.isHidden() or in_panel.isEmpty())
+        window = in_panel.translated(self.panel.pos()) if is_in_panel else regions.message
+        self.atmosphere_button.setVisible(is_in_panel)
+        place(self.atmosphere_button, QRectF(in_panel.right() - side - 3, 3, side, side))
+        if is_in_panel or window.width() >= _SHORTEST_BAND * regions.unit:
+            outlook = Outlook(close_up(window), window, 0.6 * regions.unit)
+            self._scenery.show(self.preferences[RummySettings].scene, outlook, self.page.devicePixelRatioF())
+        else:
+            self._scenery.forget()
 
     def _draw_from_pool(self) -> None:
         presenter = self.presenter

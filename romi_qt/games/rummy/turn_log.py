@@ -17,7 +17,7 @@ from romi_qt.play.page import place
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import MUTED, TEXT, font
 
-_ROW, _FOOT = 1.95, 2.2
+_ROW, _FOOT = 1.8, 2.0
 """In units: the heights of a turn, and of Show again."""
 _MOST_TILES = 5
 _RIGHT = Qt.AlignmentFlag.AlignRight

@@ -1,7 +1,10 @@
 import pytest
 
+from romi_engine.core.picture import Mood
 from romi_engine.games.rummy.options import Options
 from romi_qt.lobby.turn_banner import TurnBanner
+from romi_qt.preferences.parts import Layout
+from tests.qt import dialogs
 from tests.qt.lobby.people import due, play_out
 
 
@@ -222,3 +225,20 @@ def test_the_own_game_is_not_replaced_from_settings(ada, bo, playing):
     bo.answer("Start a new game now")
     assert bo.is_seated
     assert bo.message == "Leave the network table first."
+
+
+def test_a_guest_watches_the_computers_think_though_the_host_moves_at_once(ada, bo):
+    bo.join(*ada.host("Ada", "Okey"))
+    ada.start(bo)
+    while (player := due(ada, bo)[0]) is ada or bo.table.presenter.own.must_take:
+        player.play()
+    bo.set(Layout, speed=0.01)
+    link, own_move = bo.table.link, bo.number + 1
+    bo.play()
+    bo.wait(lambda: link.latest.number == own_move + 4)
+    dialogs.settle()
+    assert bo.number == own_move
+    bo.table.presenter.script.skip()
+    bo.wait(lambda: bo.number == own_move + 1)
+    assert len(bo.table.presenter.seen.history) == len(link.update.view.history) - 1
+    assert bo.scene.picture.moods[link.update.mover] is Mood.THINKING

@@ -11,7 +11,7 @@ from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.script import Frame
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
-from . import words
+from . import reactions, words
 from .hands import Rules, without
 from .match import is_under_way
 from .moves import Discard, Draw, Finish, Show, Take
@@ -23,7 +23,7 @@ from .view import View
 from .workspace import dump_workspace, load_workspace
 
 _FLIGHT, _DEAL_GAP = 0.4, 0.012
-_RESTS = {Draw: 0.65, Take: 1.0, Discard: 0.6, Finish: 1.0, Show: 2.0}
+_RESTS = {Draw: 0.45, Take: 0.8, Discard: 0.5, Finish: 1.0, Show: 2.0}
 """Seconds at normal speed."""
 _ORDERS = "sort_by_runs", "sort_by_pairs", "arrange", "arrange_pairs"
 
@@ -46,6 +46,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         self._aim: Aim | None = None
         self._leaving: Tile | None = None
         self._new: Tile | None = None
+        self._racks_before: Mapping[int, Rack] = {}
+        """An open rack stays as it was while its computer seems to think."""
 
     @property
     def own(self) -> View:
@@ -178,6 +180,9 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
 
     def take_from(self, source: Place, aim: Aim | None = None) -> None:
         """`aim` is where on the rack the tile was dropped, if it was dragged."""
+        # Nobody takes a tile before they have seen the discard that they could have had.
+        if self.link.due == self.viewer and self.end_thinking():
+            return
         self.catch_up()
         if reason := self.why_not_take():
             self.refuse(reason)
@@ -349,6 +354,7 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             self.arrangers[seat] = Arranger(rack, filter(self.seen.rules.is_okey, face_down))
             self._follow_rack(seat)
         self._leaving = self._new = self._spread = None
+        self._racks_before = {}
 
     def _follow_rack(self, seat: int) -> None:
         """Bring the seat's rack up to date, if it is kept here, and note the tile that has come to it."""
@@ -398,16 +404,22 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         if seat == self.viewer:
             self.drop_input()  # A host moves for a player who is away, whatever they hold.
         dragged = seat == self.viewer and self._aim is not None
+        self._racks_before = {seat: self.arrangers[seat].rack} if self.is_open else {}
         self._follow_rack(seat)
         frames = [Frame(partial(self._show_past_move, view, self._new, dragged), rest * self.pace)]
         if self.mode is Mode.DEMO and view.turn == seat and not view.outcome:
             frames.append(Frame(self.link.step))  # A step of the demo is a whole turn.
         return frames
 
+    def _usual_thinking(self, before: View, after: View) -> float:
+        return reactions.usual_thinking(after)
+
     def _show_past_move(self, view: View, new: Tile | None, dragged: bool) -> None:
         seat, move, tile = past = view.history[-1]
         hidden, takes = not self.shows_rack(seat), isinstance(move, Draw | Take)
         self.seen, self._leaving = view, tile if hidden and isinstance(move, Take | Show) else None
+        self._racks_before = {}
+        self._react(reactions.reactions(view))
         self.sound(Cue.DRAW if takes else Cue.PLACE)
         if seat == self.viewer:
             self._spread = None
@@ -438,6 +450,7 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
     def picture(self) -> OkeyPicture:
         view = self.seen
         racks = {seat: arranger.rack for seat, arranger in self.arrangers.items() if self.shows_rack(seat)}
+        racks |= self._racks_before
         if view.winning_hand and view.turn != self.viewer:
             racks[view.turn] = self._laid_out(view.turn, view.winning_hand)
         glows = dict.fromkeys(filter(None, [self._new]), Glow.OWN) | dict.fromkeys(self.lit, Glow.HINT)
@@ -451,6 +464,7 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
             prompt=self.prompt,
             commands=self.commands(),
             glows=glows,
+            moods=self._moods(view.outcome, reactions.lasting_moods(view)),
             arrow=self.arrow,
             view=replace(view, rack=()),  # It may be the rack of a person who has handed the device on.
             near=self.near,

@@ -10,7 +10,8 @@ from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator
 from .editing.grid import Grid
-from .ladder_words import level_names
+from .ladder import CAST, RUNG_OF_LEVEL
+from .ladder_words import level_names, manners
 from .view import Turn, View
 from .words import Rule
 
@@ -62,7 +63,8 @@ def seat_facts(
     tr: Translator, link: GameLink, view: View, totals: Sequence[int], turn: int | None, counts: Sequence[int]
 ) -> list[SeatFacts]:
     """`turn` is the seat to light up, and `counts` are the racks' sizes as the screen has them just now."""
-    levels = level_names(tr)
+    levels, lines, ratings = level_names(tr), manners(tr), {each.level: each.rating for each in CAST}
+    rungs = [RUNG_OF_LEVEL.get(player.level or "", player.level or "") for player in link.players]
     return [
         SeatFacts(
             name=player.name,
@@ -75,6 +77,8 @@ def seat_facts(
             has_turn=seat == turn,
             note=link.seat_note(seat),
             is_nearly_out=0 < counts[seat] <= _NEARLY_OUT and not view.outcome,
+            rating=ratings.get(rungs[seat]),
+            manner=lines.get(rungs[seat], ""),
         )
         for seat, player in enumerate(link.players)
     ]

@@ -30,7 +30,7 @@ from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.script import Frame
 from romi_engine.core.tiles import JOKER, Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
-from . import words
+from . import reactions, words
 from .editing.draft import Draft
 from .editing.gestures import (
     Arrange,
@@ -489,6 +489,9 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             *[Frame(self._marks.dim)] * self.is_open,
         ]
 
+    def _usual_thinking(self, before: View, after: View) -> float:
+        return reactions.usual_thinking(before, after)
+
     def _show_step(self, seat: int, step: Step, grid: Grid) -> None:
         midway = self._midway
         assert midway is not None
@@ -504,6 +507,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
     def _show_end(self, view: View, text: str, drawn: Tiles) -> None:
         turn = view.history[-1]
         self.seen, self._midway = view, None
+        self._react(reactions.reactions(view))
         self.lit = frozenset()
         self._marks.played = frozenset(turn.laid if self.is_open else self._laid_by_others())
         self.say(text)
@@ -557,7 +561,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
     def picture(self) -> RummyPicture:
         empty = RummyPicture(prompt=self.prompt, commands=self.commands(), seats=self._seats())
-        empty = replace(empty, facts=self._facts(), is_over=bool(self.seen.outcome))
+        moods = self._moods(self.seen.outcome, reactions.lasting_moods(self.seen))
+        empty = replace(empty, facts=self._facts(), is_over=bool(self.seen.outcome), moods=moods)
         if self.paused:
             return replace(empty, grid=Grid.empty(self._resting.grid.wrap))
         draft, shown = self.draft, self._shown

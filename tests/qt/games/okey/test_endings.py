@@ -8,7 +8,6 @@ from romi_engine.games.okey.options import Options
 from romi_engine.games.okey.sliding import COLUMNS
 from romi_engine.record import Record
 from romi_engine.statistics import Statistics
-from romi_qt.games.okey.scene import seat_labels
 from romi_qt.games.okey.settings import OkeySettings
 from tests.okey_games import DECK, EASY, LOOSE, MEHMETS, PAIRS, WHOLE, dealt, idle_turn
 
@@ -113,7 +112,7 @@ def test_show_indicator_is_offered_only_while_it_can_be_used(okey):
     okey.stage(LOOSE, deck="y1", match=True)
     assert "press Show indicator" in okey.message
     okey.push("Show indicator")
-    assert [seat.points for seat in seat_labels(okey.scene.picture)] == [20, 19, 19, 19]
+    assert [seat.points for seat in okey.scene.seat_labels()] == [20, 19, 19, 19]
     assert "the others lose 1 point each" in okey.message
     assert "Show indicator" not in okey.buttons()
     okey.stage(LOOSE, deck="y1", match=True)

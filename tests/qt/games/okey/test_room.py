@@ -6,13 +6,12 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
-from romi_engine.core.model import Player
+from romi_engine.core.picture import Mood
 from romi_qt.art.palettes import PaletteName
+from romi_qt.art.scenes import MOTIONS, Scene, drawing
 from romi_qt.games.okey import table as okey_table
-from romi_qt.games.okey.drawings import MOTIONS, drawing, portraits_for
-from romi_qt.games.okey.settings import Scene
 from romi_qt.play import message_line
-from romi_qt.preferences.parts import Appearance
+from romi_qt.preferences.parts import Appearance, Layout
 from tests.okey_games import DECK, LOOSE
 
 
@@ -52,15 +51,15 @@ def test_each_atmosphere_has_its_own_picture_and_a_sound_that_is_off_until_switc
         choose(name)
         skies.append(picture(okey, QRectF(0, 0, 300, 80)))
     assert all(one != other for one, other in combinations(skies, 2))
-    assert (any(heard), okey.scene.backdrop.is_moving) == (False, False)
+    assert (any(heard), okey.scene.backdrop.scenery.is_moving) == (False, False)
     choose("Sound and motion")
     okey.wait(lambda: picture(okey, QRectF(0, 0, 300, 80)) != skies[-1])
     assert heard[-1] == "tea-garden"
     choose("Rainy evening")
     assert heard[-1] == "rain"
-    backdrop = okey.scene.backdrop
+    scenery = okey.scene.backdrop.scenery
     okey.push("Romi")
-    assert (heard[-1], backdrop.is_moving) == (None, False)
+    assert (heard[-1], scenery.is_moving) == (None, False)
     okey.push("Okey")
     assert heard[-1] == "rain"
 
@@ -70,18 +69,19 @@ def test_a_scene_has_all_its_parts(qapp, scene):
     assert all(map(drawing(scene).elementExists, ["still", *(f"motion-{at}" for at in range(MOTIONS))]))
 
 
-@pytest.mark.parametrize(
-    ("seats", "portraits"),
-    [
-        ("Mehmet* Ada Zeynep* Ayşe*", [3, 0, 1, 2]),
-        ("Ada Hasan* Bo Mehmet*", [0, 1, 4, 3]),
-        ("Ada Bo Cem Deniz", [4, 5, 6, 0]),
-        ("Can* Ece* Efe* Ada", [1, 2, 3, 0]),
-    ],
-)
-def test_regulars_keep_their_faces_and_no_person_is_given_one_of_them(qapp, seats, portraits):
-    players = [Player(seat.rstrip("*"), "easy" if "*" in seat else None) for seat in seats.split()]
-    assert portraits_for(players) == portraits
+def test_a_computer_says_how_it_plays_and_a_face_reacts_to_an_okey_thrown_away(okey):
+    okey.stage(LOOSE, deck="y2")
+    assert okey.tip(okey.scene.room.seat(1).center()) == (
+        "Easy. Keeps the tiles that have neighbours, and throws the rest."
+    )
+    face = okey.scene.room.seat(2)
+    calm = picture(okey, face)
+    okey.set(Layout, speed=0.5)
+    okey.click("y2")
+    okey.push("Discard")
+    okey.answer("Discard anyway")
+    assert [label.what.mood for label in okey.scene.seats] == [Mood.WORRIED, *[Mood.SURPRISED] * 3]
+    assert picture(okey, face) != calm
 
 
 def test_the_palette_colours_okeys_tiles(okey):

@@ -7,7 +7,6 @@ from PySide6.QtCore import QTimer
 from romi_engine.core.model import Player
 from romi_engine.core.picture import SeatNote
 from romi_engine.games.okey.moves import Discard
-from romi_qt.games.okey.scene import seat_labels
 from romi_qt.games.okey.settings import OkeySettings
 from tests import screen
 from tests.okey_games import DECK, LOOSE, MEHMETS, OWN_PILE, TWO_PEOPLE, WHOLE, record_of, tile
@@ -136,7 +135,7 @@ def sit_far(okey, *racks, **deal):
 
 def test_a_table_needs_only_its_own_seats_view_and_waits_for_the_host(okey):
     link = sit_far(okey, "", "k13", WHOLE.replace("k13", "y10"), first=1)
-    assert seat_labels(okey.scene.picture)[0].note.troubled
+    assert okey.scene.seat_labels()[0].note.troubled
     assert "Hint" not in okey.buttons()
     link.submit(1, Discard(tile("k13")))
     okey.wait_for_turn()

@@ -4,7 +4,6 @@ from PySide6.QtTest import QTest
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.games.okey.moves import Discard
 from romi_engine.games.okey.picture import NEAR
-from romi_qt.games.okey.scene import seat_labels
 from romi_qt.preferences.parts import Button, Layout
 from tests.okey_games import AYSES, DECK, INDICATOR, LOOSE, MEHMETS, OWN_PILE, WHOLE, ZEYNEPS, tile
 
@@ -18,8 +17,8 @@ def due(okey):
 
 def test_the_table_shows_the_seats_the_deck_the_indicator_and_the_okey(due):
     scene, room = due.scene, due.scene.room
-    assert [seat.name for seat in seat_labels(scene.picture)] == ["Player", "Zeynep", "Ayşe", "Mehmet"]
-    assert [seat.portrait for seat in seat_labels(scene.picture)] == [0, 1, 2, 3]
+    assert [seat.name for seat in scene.seat_labels()] == ["Player", "Zeynep", "Ayşe", "Mehmet"]
+    assert [seat.portrait for seat in scene.seat_labels()] == ["cat", "zeynep", "ayse", "mehmet"]
     assert [label.what.text for label in scene.captions] == ["48 tiles", "Indicator"]
     assert [due.lying_on(place) for place in (DECK, INDICATOR, MEHMETS)] == [None, "y1", "y13"]
     assert str(scene.note.what.okey) == "y2"

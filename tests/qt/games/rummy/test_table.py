@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QNativeGestureEvent, QPointingDevice
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from romi_engine.core.tiles import NUMBER_FACES, write_tiles
+from romi_engine.games import find_game
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.palettes import PaletteName
 from romi_qt.games.rummy import table as rummy_table
@@ -78,7 +79,8 @@ def test_the_panel_tells_the_state_of_the_game(romi):
     romi.click("r7", "r8", "r9")
     ada, robot = (card.accessibleName() for card in romi.table.panel.seats)
     assert ada == "Ada, 1 tile, Not opened, Score 0, nearly out, to play"
-    assert robot == "Robot, Expert, 2 tiles, Opened, Score 0, nearly out"
+    rating = find_game("romi").rating_of("expert")
+    assert robot == f"Robot, Expert, rated {rating}, 2 tiles, Opened, Score 0, nearly out"
     game = romi.table.panel.game
     assert all(
         part in game.accessibleName() for part in ("Pool 20", "24 of 30", "1 may follow 13", "Two jokers")
