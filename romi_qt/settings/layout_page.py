@@ -37,7 +37,7 @@ class LayoutPage(SettingsPage):
         self.switch(tr("Panel on the left in portrait"), text, self.field(Layout, "left_in_portrait"))
         speeds = {speed: speed_name(speed) for speed in SPEEDS}
         speed = self.choice(tr("Computer speed"), speeds, self.field(Layout, "speed"))
-        self.row(tr("Computer speed"), tr("How fast a computer moves its tiles."), None, speed)
+        self.row(tr("Computer speed"), tr("How fast a computer thinks and moves."), None, speed)
         self._add_romi()
 
     def _add_romi(self) -> None:
