@@ -231,7 +231,8 @@ class RummyScene:
             # The tiles go in at one side of the tile that lies there.
             goal.translate(drop.lean * width, 0)
             goal.adjust(0.36 * width, -0.1 * width, -0.36 * width, 0.1 * width)
-        self.arrows.show(self.rects(map(self.place_of, arrow.tiles)), goal, width)
+        tiles = (shown.spot.rect for shown in self.layer.shown.values())
+        self.arrows.show(self.rects(map(self.place_of, arrow.tiles)), goal, width, tiles)
 
     def _show_loose(self, strips: Sequence[Strip]) -> None:
         reach = max(3, 0.09 * self.grid.tile_width)

@@ -160,6 +160,7 @@ def test_a_tile_that_opened_the_way_is_named_and_the_computers_play_can_be_watch
     assert (romi.message, romi.marked(Glow.HINT)) == (said, "r7")
     romi.keys("Right", "W")
     assert romi.message == "Robot: add red 8 9 to red 4 5 6 7"
+    assert romi.table.page.message.pane.isVisible()
     finish_watching(romi)
     assert racks(romi) == ["k1", ""]
 

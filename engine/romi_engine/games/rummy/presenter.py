@@ -8,6 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from romi_engine.core.errors import InputError
+from romi_engine.core.illustration import illustrate
 from romi_engine.core.model import Outcome
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import (
@@ -500,7 +501,12 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             midway.racks[seat] = rack.holding(t for t in (*rack.tiles, *midway.grid.cells) if t not in grid)
         self._marks.played |= {tile for tile in grid.cells if tile not in midway.grid}
         midway.grid = grid
-        self.say(": ".join(filter(None, (self._told_name(seat), words.step_text(self.tr, step)))))
+
+        def told(tr: Translator) -> str:
+            return ": ".join(filter(None, (self._told_name(seat), words.step_text(tr, step))))
+
+        text, phrases = illustrate(self.tr, told) if self.mode is Mode.REVIEW else (told(self.tr), ())
+        self.say(text, phrases=phrases)
         self.sound(Cue.PLACE)
         self.redraw(Motion(_FLIGHT * (self.pace or 1), seat))
 
