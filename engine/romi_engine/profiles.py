@@ -26,6 +26,11 @@ class Profile(Struct, frozen=True):
         return self.id, *self.taken
 
 
+def plain_name(key: str) -> str:
+    """The name that an id was made from."""
+    return key.partition("\n")[0]
+
+
 class Profiles(Struct, frozen=True):
     """Everybody, oldest first, and the id of the `current` one, whom Home and the puzzles are about."""
 

@@ -8,7 +8,7 @@ from romi_engine.core.coaching import Hints
 from romi_engine.core.presenter import Mode
 from romi_engine.record import Record
 from romi_qt.bot_thread import BotThread
-from romi_qt.language import later
+from romi_qt.language import later, tr
 from romi_qt.play import files
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Activity, Shell
@@ -28,7 +28,7 @@ class CoachMenu:
         tip = later("A little more help at each press")
         self.hint = make(later("Hint"), self._hint, ["H", "F2"], "hint", tip)
         self.review = make(later("Review"), self._review, ["F3"], "review", later("Step through this game"))
-        self.back = make(later("Back to my game"), shell.back_to_game, ["Ctrl+Shift+B"], "back")
+        self.back = make(self._back_text, shell.back_to_game, ["Ctrl+Shift+B"], "back")
         self.puzzles = make(later("Puzzles…"), partial(self._start, Activity.PUZZLES), ["F4"], "puzzle")
         text = later("Set up a position…")
         self.set_up = make(text, partial(self._start, Activity.SET_UP), ["F8"], "tiles")
@@ -36,7 +36,9 @@ class CoachMenu:
         self.copy = make(text, partial(self._start, Activity.COPY_POSITION), ["Ctrl+Shift+C"])
         self.learn = make(later("Learn to play"), partial(self._start, Activity.LEARN), ["F7"], "book")
         review_file = make(later("Review a saved game…"), self._choose_file, ["Shift+F3"])
-        daily = make(later("Daily puzzle"), partial(self._start, Activity.DAILY_PUZZLE), ["Shift+F4"])
+        self.daily = daily = make(
+            later("Daily puzzle"), partial(self._start, Activity.DAILY_PUZZLE), ["Shift+F4"]
+        )
         text = later("Your own puzzles")
         self.own_puzzles = make(text, partial(self._start, Activity.OWN_PUZZLES), ["Shift+F7"])
         self.items: MenuItems = [
@@ -45,6 +47,11 @@ class CoachMenu:
         ]
 
     def refresh(self) -> None:
+        self.back.reword()
+        if not self._shell.has_table:
+            for command in self.hint, self.review, self.back, self.copy:
+                command.setEnabled(False)
+            return
         table = self._shell.table
         self.hint.setEnabled(not table.presenter.is_open)
         self.review.setEnabled(table.mode not in (Mode.REVIEW, Mode.PRACTICE))
@@ -55,16 +62,19 @@ class CoachMenu:
     def offer_tutorial(self) -> None:
         """Offer it once, when the player's own table of a game that has one is shown."""
         self._owes_offer = True
-        self._follow_table()
+        if self._shell.has_table:
+            self._follow_table()
 
     def close(self) -> None:
         self.thread.close()
 
+    def _back_text(self) -> str:
+        return tr("Back to Home") if self._shell.leads_home else tr("Back to my game")
+
     def _start(self, activity: Activity) -> None:
         """A game that lacks the activity borrows that of the first game that has it."""
-        offers = (
-            self._shell.ui(game).activities() for game in (self._shell.table.link.game, *self._shell.games)
-        )
+        self._owes_offer &= activity is not Activity.LEARN
+        offers = (self._shell.ui(game).activities() for game in (self._shell.game_shown, *self._shell.games))
         next(each[activity] for each in offers if activity in each)()
 
     def _follow_table(self) -> None:
@@ -80,7 +90,7 @@ class CoachMenu:
             table.finished.connect(keep)
             keep()
         offer = self._shell.ui(table.link.game).activities().get(Activity.OFFER_LESSONS)
-        if self._owes_offer and offer and table.mode is Mode.OWN:
+        if self._owes_offer and offer and table.mode is Mode.OWN and not table.link.outcome:
             self._owes_offer = False
             offer()
 

@@ -18,7 +18,13 @@ from romi_resources import FOLDER
 
 HELP = FOLDER / "help"
 
-SHARED_TOPICS = {"players": "person", "network": "network", "looks": "palette", "keeping": "levels"}
+SHARED_TOPICS = {
+    "players": "person",
+    "results": "trophy",
+    "network": "network",
+    "looks": "palette",
+    "keeping": "home",
+}
 """Each topic with its glyph. In the list they follow the games' own."""
 
 

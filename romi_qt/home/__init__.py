@@ -1,1 +1,1 @@
-"""Where games begin and end: the choice of a game, new deals, the demo and the statistics."""
+"""Where games begin and end: Home, new games, the demo, profiles, History and the statistics."""

@@ -12,7 +12,7 @@ from romi_engine.core.presenter import Mode
 from romi_engine.games import find_game
 from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
-from romi_engine.statistics import Totals
+from romi_engine.results.totals import Totals
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command, Words
@@ -128,14 +128,14 @@ class DemoController(QObject, SideTable):
         self.table.pad_rows[-1][-1].pop_up(self._list_levels)
 
     def _list_levels(self, menu: QMenu) -> None:
+        game = find_game(self._ui.name)
         for seat, player in enumerate(self.table.link.players):
-            menu.addSection(player.name)
-            group = QActionGroup(menu)
-            game = find_game(self._ui.name)
-            for level in game.main_levels:
-                action = menu.addAction(game.level_names(tr)[level], partial(self._set_level, seat, level))
+            levels = menu.addMenu(tr("Seat {number}").format(number=seat + 1) + f": {player.name}")
+            group = QActionGroup(levels)
+            for level, name in game.level_menu(tr).items():
+                action = levels.addAction(name, partial(self._set_level, seat, game.oldest_name(level)))
                 action.setCheckable(True)
-                action.setChecked(level == self.levels[seat])
+                action.setChecked(level == game.same_level(self.levels[seat]))
                 group.addAction(action)
 
     def _set_level(self, seat: int, level: str) -> None:

@@ -1,47 +1,143 @@
-"""The questions before a new deal: which one, and from which seat."""
+"""New game: who sits where, the rules, and one game or a match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel, QLayout, QLineEdit
 
 from romi_engine.core.model import LAST_DEAL
-from romi_engine.core.translation import sentences
+from romi_engine.core.notation import read_faces
+from romi_engine.games import find_game, title_of
+from romi_qt.art.canvas import draw_glyph, draw_text, fill_rounded, square
+from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
-from romi_qt.widgets.cards import Form
-from romi_qt.widgets.controls import Switch
-from romi_qt.widgets.dialogs import button, label, tell
-from romi_qt.widgets.layouts import Stretched, row
+from romi_qt.play.protocols import GameUi, Preset
+from romi_qt.preferences.parts import GameSettings
+from romi_qt.preferences.preferences import Preferences
+from romi_qt.theme import GOLD, NIGHT, RAISED, TEXT, font
+from romi_qt.widgets.cards import CardDialog, Form
+from romi_qt.widgets.controls import Choice, Option, draw_tiles, outline
+from romi_qt.widgets.dialogs import button, label, named, tell
+from romi_qt.widgets.layouts import SPACE, Stretched, boxed, column, row
+from .seat_picker import SeatPicker
+
+_CUSTOM = -1
 
 
-class _DealDialog(Form):
-    def __init__(self, parent: QWidget, title: str, text: str) -> None:
-        super().__init__(parent, title)
-        self.add(label(text))
+class NewGameDialog(CardDialog):
+    """Edits a copy of the game's settings. `start` is given them, and the deal number if there is one."""
 
-    def finish(self, warning: str, start: Callable[[], object], *others: QPushButton) -> None:
-        if warning:
-            self.add(label(warning))
-        self.add_buttons(button(tr("Deal"), start), *others)
+    least_size = QSize(54, 38)
+    usual_width = 54
 
+    def __init__(self, ui: GameUi, warning: str, start: Callable[[GameSettings, int | None], object]) -> None:
+        super().__init__(ui.shell.widget, tr("New game of {game}").format(game=title_of(ui.name)))
+        self._ui, self._start = ui, start
+        self._draft = Preferences(ui.shell.preferences.__getitem__)
+        self._draft.setParent(self)
+        self._presets, self._lengths = ui.presets(), ui.lengths()
+        self._is_custom = self._match(self._presets) is None
+        self._custom_rules = self._rules_now()
+        self.column.setSpacing(round(0.65 * self.em))
+        self.picker = SeatPicker(ui.shell, self._draft, ui.settings, self.em)
+        self.picker.changed.connect(self._fit_if_shown)
+        self.add(label(self.windowTitle(), "title"), self.picker)
+        self._add_rules()
+        self._add_length()
+        self._add_foot(warning)
+        self._draft.changed.connect(self._show)
+        self._show()
 
-class NewGameDialog(_DealDialog):
-    """The dialog that asks for a deal number. `start` is given the number, or None for any deal."""
+    @property
+    def _settings(self) -> GameSettings:
+        return self._draft[self._ui.settings]
 
-    def __init__(
-        self,
-        parent: QWidget,
-        players: str,
-        warning: str,
-        start: Callable[[int | None], object],
-        settings: Callable[[], object],
-    ) -> None:
-        super().__init__(parent, tr("New game"), players)
-        self._start, self._settings = start, settings
-        self.number = QLineEdit(placeholderText=tr("Deal number, or empty for a fresh shuffle"), maxLength=40)
-        self.number.setAccessibleName(tr("Deal number"))
+    def _match(self, presets: Sequence[Preset]) -> int | None:
+        """Which of the presets the settings are."""
+        fits = (
+            all(getattr(self._settings, key) == it for key, it in each.values.items()) for each in presets
+        )
+        return next((index for index, is_it in enumerate(fits) if is_it), None)
+
+    def _rules_now(self) -> Mapping[str, object]:
+        return {key: getattr(self._settings, key) for key in self._presets[0].values}
+
+    def _add_rules(self) -> None:
+        art = self._draft.art
+        options = {index: _RulesOption(it.name, it.picture, art) for index, it in enumerate(self._presets)}
+        if self._ui.rules_page():
+            options[_CUSTOM] = _RulesOption(tr("Custom", "rules"), "settings", art)
+        self.rules = Choice(tr("Rules"), options)
+        self.rules.chosen.connect(self._choose_rules)
+        self.rules_line, self._change = label(role="muted"), button(tr("Change…"), self._edit_rules)
+        self.add(
+            column(
+                _heading(tr("Rules"), self.rules_line), row(Stretched(self.rules), self._change), spacing=4
+            )
+        )
+
+    def _add_length(self) -> None:
+        self.length = Choice(tr("Length"), {index: each.name for index, each in enumerate(self._lengths)})
+        self.length.chosen.connect(lambda index: self._set(self._lengths[index].values))
+        self.length_line = label(role="muted")
+        self.add(column(_heading(tr("Length"), self.length_line), self.length, spacing=4))
+
+    def _add_foot(self, warning: str) -> None:
+        placeholder = tr("Deal number, or empty for a fresh shuffle")
+        self.number = named(tr("Deal number"), QLineEdit(placeholderText=placeholder, maxLength=40))
         self.note = label(tr("The same number always gives the same tiles."), "muted")
-        self.add(self.number, self.note)
-        self.finish(warning, self._deal, button(tr("Rules and players…"), self._open_settings))
+        self._more = boxed(row(Stretched(self.number), Stretched(self.note), spacing=10))
+        self._more_button = button(tr("More…"), self._show_more)
+        self.warning, start = label(warning, "section"), button(tr("Start"), self._deal)
+        self.warning.setContentsMargins(4, 0, 0, 0)
+        self.add(
+            self._more, self.warning, row(self._more_button, SPACE, start, button(tr("Cancel"), self.reject))
+        )
+        self._more.hide()
+        self.warning.setVisible(bool(warning))
+        start.setDefault(True)
+        start.setFocus()
+
+    def _set(self, values: Mapping[str, object]) -> None:
+        self._draft.change(self._ui.settings, **values)
+        self._show()
+
+    def _choose_rules(self, index: int) -> None:
+        if self._is_custom:
+            self._custom_rules = self._rules_now()
+        self._is_custom = index == _CUSTOM
+        self._set(self._custom_rules if self._is_custom else self._presets[index].values)
+
+    def _edit_rules(self) -> None:
+        if page := self._ui.rules_page():
+            form = _RulesForm(self, tr("Custom rules"))
+            form.add(page(self._draft, self._ui.shell.home, form.em))
+            form.add_buttons(button(tr("Done"), form.accept), cancel=False)
+            form.open()
+
+    def _show_more(self) -> None:
+        self._more.show()
+        self.number.setFocus()
+        self._more_button.hide()
+        self.fit()
+
+    def _show(self) -> None:
+        preset = None if self._is_custom else self._match(self._presets)
+        self.rules.show_value(_CUSTOM if preset is None else preset)
+        custom = " · ".join(find_game(self._ui.name).rule_names(tr, self._settings.rules()))
+        self.rules_line.setText(custom if preset is None else self._presets[preset].line)
+        self._change.setVisible(preset is None)
+        self.length.show_value(length := self._match(self._lengths))
+        self.length_line.setText("" if length is None else self._lengths[length].line)
+        for choice, presets in (self.rules, self._presets), (self.length, self._lengths):
+            for index, each in enumerate(presets):
+                choice.options[index].setAccessibleDescription(each.line)
+        self._fit_if_shown()
+
+    def _fit_if_shown(self) -> None:
+        if self.isVisible():
+            self.fit()
 
     def _deal(self) -> None:
         digits = "".join(char for char in self.number.text() if not char.isspace() and char not in "#,.")
@@ -53,28 +149,40 @@ class NewGameDialog(_DealDialog):
             self.number.setFocus()
             return
         self.accept()
-        self._start(int(digits) if digits else None)
-
-    def _open_settings(self) -> None:
-        self.reject()
-        self._settings()
+        self._start(self._settings, int(digits) if digits else None)
 
 
-class ReplayDialog(_DealDialog):
-    """The dialog that offers the same deal again. `start` is told whether to swap the seats."""
+def _heading(title: str, line: QLabel) -> QLayout:
+    heading = label(title, "section")
+    heading.setWordWrap(False)
+    return row(heading, Stretched(line), margins=(4, 4, 0, 0), spacing=12)
 
-    def __init__(
-        self, parent: QWidget, number: int | None, warning: str, start: Callable[[bool], object]
-    ) -> None:
-        text = tr("The same tiles come in the same order. A replayed deal counts in no statistics.")
-        if number is not None:
-            text = sentences(tr("This is deal {number}.").format(number=number), text)
-        super().__init__(parent, tr("Replay this deal"), text)
-        self._start = start
-        self.swap = Switch(tr("Swap the seats, and play with another rack"))
-        self.add(row(Stretched(label(self.swap.text(), "strong")), self.swap))
-        self.finish(warning, self._deal)
 
-    def _deal(self) -> None:
-        self.accept()
-        self._start(self.swap.isChecked())
+class _RulesForm(Form):
+    usual_width = 44
+
+
+class _RulesOption(Option):
+    """A set of rules as a small card. Its `picture` is a glyph's name or, with spaces in it, some tiles."""
+
+    def __init__(self, name: str, picture: str, art: TileArt) -> None:
+        super().__init__(name)
+        self._picture, self._art = picture, art
+
+    def sizeHint(self) -> QSize:
+        return QSize(10, 3) * self.font().pixelSize()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        em = self.font().pixelSize()
+        fill_rounded(painter, rect, 10, RAISED if self.isChecked() or self.underMouse() else NIGHT)
+        if self.isChecked() or self.hasFocus():
+            outline(painter, rect, 10, TEXT if self.hasFocus() else GOLD, 2.5)
+        has_tiles = " " in self._picture
+        box = QRectF(0.5 * em, 0.45 * em, (4.7 if has_tiles else 2.4) * em, rect.height() - 0.9 * em)
+        if has_tiles:
+            draw_tiles(painter, box, self._art, [Look(face) for face in read_faces(self._picture)])
+        else:
+            draw_glyph(painter, self._picture, square(box.center(), 1.9 * em), GOLD)
+        painter.setFont(font(em, bold=True))
+        name = rect.adjusted(box.right() + 0.5 * em, 0, -0.4 * em, 0)
+        draw_text(painter, name, self.text(), GOLD if self.isChecked() else TEXT)

@@ -1,34 +1,39 @@
 """The Statistics dialog: a page for each person and each level, in each game."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QPushButton, QWidget
 
 from romi_engine.core.model import Player
 from romi_engine.core.picture import Answer
 from romi_engine.core.translation import signed
 from romi_engine.games import GAMES, find_game, title_of
-from romi_engine.statistics import Statistics, Summary
-from romi_qt.art.canvas import draw_on_disc, square
+from romi_engine.results.history import levels_in
+from romi_engine.results.rating import rated_games
+from romi_engine.results.statistics import Selection, Statistics, Summary
 from romi_qt.language import tr
-from romi_qt.theme import GOLD, RAISED
-from romi_qt.widgets.chart import Chart, ChartPoint
-from romi_qt.widgets.controls import Choice, Drawing
+from romi_qt.preferences.people import People
+from romi_qt.widgets.chart import Chart, ChartPoint, percent, thinned
+from romi_qt.widgets.controls import Choice, ignore_wheel
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, frame, label, named, scrolling
-from romi_qt.widgets.layouts import SPACE, Stretched, boxed, column, extend, row
+from romi_qt.widgets.layouts import SPACE, Stretched, column, extend, row
 from romi_qt.widgets.question import Question
+from .empty_page import empty_page
+from .history_list import date_text
 
 
-def _percent(share: float) -> str:
-    return tr("{percent}%").format(percent=round(share))
+class Measure(Enum):
+    RATING = auto()
+    POINTS = auto()
+    WIN_RATE = auto()
 
 
 def _level_names(game: str) -> Mapping[str, str]:
-    """The names of a game's levels. The file may hold the results of a game that only a newer Romi has."""
-    return find_game(game).level_names(tr) if game in GAMES else {}
+    """Weakest first. The file may hold the results of a game that only a newer Romi has."""
+    return find_game(game).level_menu(tr) if game in GAMES else {}
 
 
 def _strength(game: str, level: str | None) -> int:
@@ -43,14 +48,16 @@ class StatisticsDialog(PagedDialog):
         self,
         parent: QWidget,
         statistics: Statistics,
+        people: People,
         game: str,
         on_reset: Callable[[], object],
         on_reset_totals: Callable[[], object],
     ) -> None:
         super().__init__(parent, "")
         self._statistics, self._on_reset, self._on_reset_totals = statistics, on_reset, on_reset_totals
-        self._first_game = game
-        self._players: dict[str, tuple[str, Player]] = {}
+        self._people, self._first_game = people, game
+        self._owners = {key: each.id for each in people.profiles.everybody for key in each.keys}
+        self._players: dict[str, tuple[Selection, Player]] = {}
         self.rebuild()
 
     def title(self) -> str:
@@ -58,25 +65,15 @@ class StatisticsDialog(PagedDialog):
 
     def sections(self) -> Sequence[Section]:
         played = {result.game for result in self._statistics.results}
-        games = sorted(played, key=lambda game: (game != self._first_game, game))
-        sections: list[Section] = []
         self._players = {}
-        for game in games:
-            summaries = self._statistics.summaries(game)
-            for player in sorted(
-                summaries, key=lambda who: (_strength(game, who.level), -summaries[who].games)
-            ):
-                key, summary = str(len(sections)), summaries[player]
-                name = _level_names(game).get(player.level, player.level) if player.level else player.name
-                title = f"{title_of(game)}: {name}" if len(games) > 1 else name
-                record = tr("{wins} of {games} won").format(wins=summary.wins, games=summary.games)
-                sections.append(Section(key, title, "computer" if player.level else "person", record))
-                self._players[key] = game, player
+        games = sorted(played, key=lambda game: (game != self._first_game, game))
+        sections = [each for game in games for each in self._sections_of(game, len(games) > 1)]
         return sections or [Section("", self.title(), "levels")]
 
     def page(self, key: str) -> QWidget:
         if key not in self._players:
-            return _no_games_yet(self.em)
+            text = tr("Finish a game, and your wins, points and streaks will gather here.")
+            return empty_page("trophy", tr("No games yet"), text, self.em)
         return scrolling(PlayerPage(self._statistics, *self._players[key], self.em))
 
     def buttons(self) -> Sequence[QPushButton]:
@@ -84,8 +81,37 @@ class StatisticsDialog(PagedDialog):
         reset.setEnabled(bool(self._statistics.results))
         return [reset, button(tr("Reset scores…"), self._ask_to_reset_totals)]
 
+    def _sections_of(self, game: str, names_game: bool) -> list[Section]:
+        """A page opens on the games on this device, unless its person has played only over the network."""
+        here, afar = (
+            Selection(game, is_network=is_network, owners=self._owners) for is_network in (False, True)
+        )
+        pages = {who: (afar, it) for who, it in self._statistics.summaries(afar).items() if not who.level}
+        pages |= {who: (here, it) for who, it in self._statistics.summaries(here).items()}
+        sections, current = [], self._people.profiles.current
+        for who in sorted(
+            pages, key=lambda it: (_strength(game, it.level), it.name != current, -pages[it][1].games)
+        ):
+            (selection, summary), key = pages[who], str(len(self._players))
+            name, portrait = self._name_and_portrait(game, who)
+            record = tr("{wins} of {games} won").format(wins=summary.wins, games=summary.games)
+            title = f"{title_of(game)}: {name}" if names_game else name
+            sections.append(Section(key, title, "computer" if who.level else "person", record, portrait))
+            self._players[key] = selection, who
+        return sections
+
+    def _name_and_portrait(self, game: str, who: Player) -> tuple[str, str]:
+        if who.level is None:
+            profile = self._people.profiles.owner_of(who.name)
+            return self._people.name_under(who.name), profile.portrait if profile else ""
+        cast = find_game(game).cast if game in GAMES else ()
+        portrait = next((each.portrait for each in cast if each.rating and each.level == who.level), "")
+        return _level_names(game).get(who.level, who.level), portrait
+
     def _ask_to_reset(self) -> None:
-        text = tr("Every player's games, wins, points and streaks will be erased. This cannot be undone.")
+        text = tr(
+            "Every player's games, ratings and records will be erased. History stays. This cannot be undone."
+        )
         answers = [Answer(tr("Cancel")), Answer(tr("Reset"), self._reset)]
         Question(self, tr("Reset the statistics?"), text, answers)
 
@@ -101,34 +127,50 @@ class StatisticsDialog(PagedDialog):
 
 
 class PlayerPage(QWidget):
-    """One player's figures and chart, over all their games or those against one level."""
+    """One player's figures and chart: on this device or over the network, against anyone or one level."""
 
-    def __init__(self, statistics: Statistics, game: str, player: Player, em: int) -> None:
+    def __init__(self, statistics: Statistics, selection: Selection, player: Player, em: int) -> None:
         super().__init__()
-        self._statistics, self._game, self._player = statistics, game, player
-        self._against: str | None = None
-        self._as_points = game not in GAMES or find_game(game).scores_every_game
+        self._statistics, self._selection, self._player = statistics, selection, player
+        game = selection.game
+        self._keys = (
+            set()
+            if player.level
+            else {player.name, *(k for k, v in selection.owners.items() if v == player.name)}
+        )
+        self._ratings = list(rated_games(statistics.results, game, self._keys))[::-1]
+        is_scored = game not in GAMES or find_game(game).scores_every_game
+        self._measure = Measure.RATING if self._ratings else Measure.POINTS if is_scored else Measure.WIN_RATE
         self.figures: list[tuple[QLabel, QLabel]] = []
         self.chart = named(tr("Chart over time"), Chart(em))
         self.setLayout(layout := column(margins=(MARGIN, 2, MARGIN, 12), spacing=8))
-        levels = self._opponents()
-        if len(levels) > 1:
-            names: dict[Hashable, str] = {it: _level_names(game).get(it, it) for it in levels if it}
-            self.against = Choice(tr("Against"), {None: tr("Anyone"), **names})
-            self.against.show_value(None)
-            self.against.chosen.connect(self._choose_level)
-            layout.addLayout(row(label(tr("Against"), "muted"), Stretched(self.against)))
-        extend(layout, self._figure_cards(), Stretched(self._chart_card()))
+        extend(layout, self._filters(), self._figure_cards(), Stretched(self._chart_card()))
         self._show()
 
-    def _opponents(self) -> list[str | None]:
-        """The levels that a person has met, and None if they have also played without a computer."""
-        met: set[str | None] = set()
-        for result in self._statistics.results:
-            people = [seat.name for seat in result.seats if not seat.level]
-            if result.game == self._game and not self._player.level and self._player.name in people:
-                met |= {seat.level for seat in result.seats if seat.level} or {None}
-        return sorted(met, key=partial(_strength, self._game))
+    def _filters(self) -> QLayout:
+        game, filters = self._selection.game, row()
+        own = [
+            result
+            for result in self._statistics.results
+            if result.game == game and any(seat.name in self._keys and seat.is_own for seat in result.seats)
+        ]
+        if any(result.is_network for result in own):
+            self.where = Choice(tr("Where"), {False: tr("On this device"), True: tr("Over the network")})
+            self.where.show_value(self._selection.is_network)
+            self.where.chosen.connect(self._choose_place)
+            filters.addWidget(self.where)
+        met = {level for result in own for level in levels_in(result) or [""]}
+        if len(met) > 1:
+            levels = [None, *sorted(filter(None, met), key=partial(_strength, game))]
+            self.against = named(tr("Against"), QComboBox(maxVisibleItems=14))
+            self.against.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            self.against.addItems(
+                [_level_names(game).get(it, it) if it else tr("Any opponent") for it in levels]
+            )
+            self.against.activated.connect(lambda index: self._choose(against=levels[index]))
+            ignore_wheel(self.against)
+            filters.addWidget(self.against, 1)
+        return filters
 
     def _figure_cards(self) -> QLayout:
         cards = row()
@@ -140,64 +182,75 @@ class PlayerPage(QWidget):
         return cards
 
     def _chart_card(self) -> QWidget:
-        self.footnote = label(role="muted")
-        self.measure = Choice(tr("Chart over time"), {True: tr("Points"), False: tr("Win rate")})
-        self.measure.show_value(self._as_points)
+        self.footnote, self.chart_title = label(role="muted"), label(role="strong")
+        measures = {
+            Measure.RATING: tr("Rating"),
+            Measure.POINTS: tr("Points"),
+            Measure.WIN_RATE: tr("Win rate"),
+        }
+        if not self._ratings:
+            del measures[Measure.RATING]
+        self.measure = Choice(tr("Chart over time"), measures)
         self.measure.chosen.connect(self._choose_measure)
-        top = row(Stretched(label(tr("Over time"), "strong")), self.measure)
+        top = row(Stretched(self.chart_title), self.measure)
         return frame("card", column(top, Stretched(self.chart), self.footnote, margins=(12, 9, 12, 9)))
 
-    def _choose_level(self, level: str | None) -> None:
-        self._against = level
-        self.against.show_value(level)
+    def _choose_place(self, is_network: bool) -> None:
+        self.where.show_value(is_network)
+        self._choose(is_network=is_network)
+
+    def _choose(self, **changes: object) -> None:
+        self._selection = replace(self._selection, **changes)  # type: ignore[arg-type]
+        if self._measure is Measure.RATING:
+            self._measure = Measure.WIN_RATE  # There is one rating, whatever games are picked out.
         self._show()
 
-    def _choose_measure(self, as_points: bool) -> None:
-        self._as_points = as_points
-        self.measure.show_value(as_points)
+    def _choose_measure(self, measure: Measure) -> None:
+        self._measure = measure
         self._show_chart()
 
     def _show(self) -> None:
-        summary = self._statistics.summaries(self._game, self._against)[self._player]
+        summary = self._statistics.summaries(self._selection).get(self._player, Summary())
         for (figure, note), texts in zip(self.figures, _figures(summary), strict=True):
             figure.setText(texts[0])
             note.setText(texts[1])
-        text = tr("Of these games, abandoned: {abandoned} · played with hints: {hinted}")
+        text = tr("Abandoned, and counted apart: {abandoned} · finished with hints: {hinted}")
         self.footnote.setText(text.format(abandoned=summary.abandoned, hinted=summary.hinted))
         self._show_chart()
 
     def _show_chart(self) -> None:
-        readings, locale = [], QLocale(tr.language)
-        for point in self._statistics.series(self._game, self._player, self._against):
-            date = locale.toString(QDateTime.fromSecsSinceEpoch(point.when).date(), "d MMM yyyy")
-            share = 100 * point.wins / point.games
-            shown = signed(point.points) if self._as_points else _percent(share)
-            caption = tr("Game {number}, {date}: {value}").format(number=point.games, date=date, value=shown)
-            readings.append(ChartPoint(point.points if self._as_points else share, date, caption))
-        if self._as_points:
-            self.chart.show_readings(readings, signed)
+        self.measure.show_value(self._measure)
+        title = tr("Over time")
+        if self._measure is Measure.RATING:
+            title = tr("Rating {rating}").format(rating=self._ratings[-1][1].rating)
+            values = [(result.when, seat.rating) for result, seat in self._ratings]
+            self.chart.show_readings(_readings(values, str), str, from_zero=False)
+        elif self._measure is Measure.POINTS:
+            series = self._statistics.series(self._selection, self._player)
+            self.chart.show_readings(_readings([(it.when, it.points) for it in series], signed), signed)
         else:
-            self.chart.show_readings(readings, _percent, reach=100)
+            series = self._statistics.series(self._selection, self._player)
+            shares = [(it.when, round(100 * it.wins / it.games)) for it in series]
+            self.chart.show_readings(_readings(shares, percent), percent, reach=100)
+        self.chart_title.setText(title)
+
+
+def _readings(values: Sequence[tuple[float, int]], words: Callable[[int], str]) -> list[ChartPoint]:
+    """`values` has the time and the figure after each game."""
+    readings = []
+    for number in thinned(range(1, len(values) + 1)):
+        (when, value), caption = values[number - 1], tr("Game {number}, {date}: {value}")
+        date = date_text(when)
+        readings.append(ChartPoint(value, date, caption.format(number=number, date=date, value=words(value))))
+    return readings
 
 
 def _figures(summary: Summary) -> list[tuple[str, str]]:
     """Each card's figure, and the note beneath it."""
-    finished, average = summary.games - summary.abandoned, round(summary.points / summary.games)
+    games = max(1, summary.games)
     return [
-        (str(summary.games), tr("{count} finished").format(count=finished)),
-        (str(summary.wins), _percent(100 * summary.wins / summary.games)),
-        (signed(summary.points), tr("{points} a game").format(points=signed(average))),
+        (str(summary.games), tr("finished")),
+        (str(summary.wins), percent(100 * summary.wins / games)),
+        (signed(summary.points), tr("{points} a game").format(points=signed(round(summary.points / games)))),
         (str(summary.streak), tr("best: {count}").format(count=summary.best_streak)),
     ]
-
-
-def _no_games_yet(em: int) -> QWidget:
-    def draw(painter: QPainter, rect: QRectF) -> None:
-        draw_on_disc(painter, "trophy", square(rect.center(), rect.height()), RAISED, GOLD, 0.22)
-
-    invitation = tr("Finish a game, and your wins, points and streaks will gather here.")
-    lines = label(tr("No games yet"), "title"), label(invitation)
-    for line in lines:
-        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    trophy = Drawing("", 8 * em, draw)
-    return boxed(column(SPACE, trophy, *lines, SPACE, margins=(4 * em, 0, 4 * em, 2 * em), spacing=em))

@@ -19,8 +19,8 @@ from romi_qt.art.canvas import draw_on_disc, grown
 from romi_qt.art.portraits import draw_portrait
 from romi_qt.language import tr
 from romi_qt.play.protocols import Shell
-from romi_qt.play.seat_portraits import portraits_for
 from romi_qt.preferences.people import People
+from romi_qt.preferences.seat_portraits import portraits_for
 from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
 from romi_qt.widgets.cards import Form
 from romi_qt.widgets.controls import Drawing, Switch

@@ -44,7 +44,8 @@ class NetworkMenu:
             command.setEnabled(not seated)
         for command in self.players, self.leave:
             command.setEnabled(seated)
-        is_elsewhere = self._shell.network_table not in (None, self._shell.table)
+        shell = self._shell
+        is_elsewhere = shell.network_table not in (None, shell.table if shell.has_table else None)
         self.return_.setEnabled(is_elsewhere if seated else bool(self.tickets.held))
         self.return_.reword()
         self.players.reword()

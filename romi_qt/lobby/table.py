@@ -1,15 +1,19 @@
 """The network game on screen: an ordinary table, with the host's controls and the state of the connection."""
 
+from dataclasses import replace
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace as with_fields
 from PySide6.QtCore import QObject, Signal
 
 from romi_engine.core.errors import Problem
 from romi_engine.core.notices import Notice
 from romi_engine.core.presenter import Mode
+from romi_engine.games import find_game
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import Back, Pause, Presence, Preview, Start, TableNews
+from romi_engine.results.match import Match
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import Cover
 from romi_qt.play.commands import Command
@@ -27,11 +31,15 @@ _BRIEF_LOSS_MS = 1200
 
 
 class NetworkWorkspace(Struct, frozen=True):
-    """The rack's order and the half-made turn, in that `game` of the table with that `code`."""
+    """The rack's order and the half-made turn, in that `game` of the table with that `code`.
+
+    `match` is the score sheet, as far as this guest has seen it.
+    """
 
     code: str
     game: int
     table: Any
+    match: Match | None = None
 
 
 class NetworkTable(QObject):
@@ -45,6 +53,7 @@ class NetworkTable(QObject):
         super().__init__()
         assert connection.ticket is not None
         self._connection, self._home, self._code = connection, shell.home, connection.ticket.code
+        self._results, self._counted = shell.results, ""
         self._told: TableNews | None = connection.news
         self._could_play = connection.may_play
         self._next_game = Command(self, later("Next game"), lambda: connection.send(Start()), glyph="play")
@@ -65,6 +74,7 @@ class NetworkTable(QObject):
         table.finished.connect(self._show_totals)
         stored = self._home.load(_WORKSPACE, NetworkWorkspace)
         fits = stored and (stored.code, stored.game) == (self._code, update.game)
+        self._match = stored.match if stored and stored.code == self._code else None
         self._sit(update, stored.table if stored and fits else None)
         connection.changed.connect(self._follow_news)
         connection.updated.connect(self._take_update)
@@ -93,13 +103,42 @@ class NetworkTable(QObject):
     def _sit(self, update: SeatUpdate, workspace: object) -> None:
         self._link = RemoteLink(self._connection, update)
         self.is_fresh = workspace is None and not update.view.history
+        self._follow_match(update)
         self.table.sit(self._link, workspace, self.is_fresh, update.totals)
         self._show_state()
+        self._count(update)
+
+    def _follow_match(self, update: SeatUpdate) -> None:
+        """A guest who has missed a game's end begins a new sheet, from the points as they stand."""
+        points, match = find_game(self._link.game).match_points(update.view.options), self._match
+        if not points:
+            match = None
+        elif not (match and match.has(str(update.game))):
+            goes_on = match and match.champion is None and match.totals == points
+            match = with_fields(match if match and goes_on else Match(points), playing=str(update.game))
+        self._match = match
+        self.table.show_match(match)
+
+    def _count(self, update: SeatUpdate) -> None:
+        """A game counts as soon as its end arrives, even if the player never stays to see it."""
+        view, record = update.view, update.record
+        if record is None or record.id == self._counted:
+            return
+        self._counted = record.id
+        self._results.count(
+            replace(record, hinted=self._link.hinted), view.outcome, [view.seat], is_network=True
+        )
+        if self._match and self._match.playing:
+            is_decided = not find_game(record.game).match_goes_on(view)
+            self._match = self._match.adding(str(update.game), view.outcome, is_decided)
+            self.table.show_match(self._match, is_news=True)
+            self._save_soon()
 
     def _take_update(self, update: SeatUpdate) -> None:
         link = self._link
         if update.mover is not None:
             link.take_move(update)
+            self._count(update)
         elif update.game != link.update.game:
             self._sit(update, None)
             self.dealt.emit()
@@ -180,5 +219,7 @@ class NetworkTable(QObject):
 
     def _save(self) -> None:
         self._saver.stop()
-        workspace = NetworkWorkspace(self._code, self._link.update.game, self._presenter.workspace())
+        workspace = NetworkWorkspace(
+            self._code, self._link.update.game, self._presenter.workspace(), self._match
+        )
         self._home.save(_WORKSPACE, workspace)

@@ -1,10 +1,13 @@
-"""A banner over the demo, a puzzle or a review, when the network table needs the player."""
+"""A banner over Home, the demo, a puzzle or a review, when the network table needs the player."""
+
+from PySide6.QtCore import QPoint, QRectF
 
 from romi_engine.core.picture import Cue
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import Cover
 from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell
+from romi_qt.play.regions import unit_for
 from .table import NetworkTable
 
 
@@ -28,10 +31,16 @@ class TurnBanner(Cover):
             self.hide()
 
     def _show_banner(self) -> None:
-        table = self._shell.table
-        if table is not self._game.table and (regions := table.page.regions):
-            self.unit = regions.unit
-            corner = table.page.mapTo(self._shell.widget, table.page.rect().topLeft())
+        shell = self._shell
+        if shell.has_table and shell.table is self._game.table:
+            return
+        if shell.has_table and (regions := shell.table.page.regions):
+            self.unit, corner = regions.unit, shell.table.page.mapTo(shell.widget, QPoint())
             place(self, regions.banner.translated(corner))
-            self._shell.sounds.play(Cue.TURN)
-            self.put_on()
+        else:
+            self.unit = unit_for(shell.widget.size().toSizeF())
+            banner = QRectF(0, 0, 30 * self.unit, 5.2 * self.unit)
+            banner.moveCenter(QRectF(shell.widget.rect()).center())
+            place(self, banner)
+        shell.sounds.play(Cue.TURN)
+        self.put_on()

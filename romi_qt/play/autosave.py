@@ -1,23 +1,24 @@
 """The player's own game: saved as it goes, counted when it ends, and kept when it is replaced."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from time import time
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from romi_engine.core.model import Outcome, random_deal
+from romi_engine.core.characters import Character
+from romi_engine.core.model import random_deal
 from romi_engine.core.presenter import Mode
 from romi_engine.core.translation import sentences
 from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
-from romi_engine.statistics import Statistics, Totals
+from romi_engine.results.match import Length
 from romi_qt.language import later, tr
+from romi_qt.preferences.parts import GameSettings
 from romi_qt.timers import retry_while, single_shot
 from .commands import Command
 from .game_files import GameFiles, Workspace
 from .protocols import GameUi
+from .standings import Standings
 
 _SAVE_WITHIN_MS = 100
 
@@ -32,21 +33,23 @@ class Autosave(QObject):
         super().__init__()
         home = self._home = ui.shell.home
         self._ui, self._preferences = ui, ui.shell.preferences
-        self._files, self._totals_name = GameFiles(home, ui.name), f"{ui.name}-totals"
-        self._totals = home.load(self._totals_name, Totals) or Totals()
-        self._was_chosen = False
+        self._files = GameFiles(home, ui.name)
+        self._was_chosen = self._is_counted = False
         self._saved: Record | None = None
         self._link: LocalLink
         self._timer = single_shot(self, self.save, _SAVE_WITHIN_MS)
-        next_game = Command(self, later("Next game"), self._go_on, glyph="play")
+        next_game = Command(self, later("Next game"), partial(self.deal, follows=True), glyph="play")
         self.table = ui.new_table(Mode.OWN, next_game)
         self._presenter = self.table.presenter
+        self.standings = Standings(ui, self.table, self._challenge)
         self.table.changed.connect(self._save_soon)
-        self.table.finished.connect(self._show_totals)
         self._written.connect(self._show_move, Qt.ConnectionType.QueuedConnection)
         stored = self._files.load()
         self._fresh = stored is None
-        self._sit_stored(stored or self.dealt())
+        self._ui.shell.people.follow_seats(self._settings.players())
+        if stored is None:
+            self.standings.matches.begin(stored := self.dealt(), self._settings.match_length())
+        self._sit_stored(stored)
         self._retry = retry_while(self, self._lacks_a_file, self._read_again)
 
     @property
@@ -60,7 +63,8 @@ class Autosave(QObject):
         """Whether a person has put anything into a game that is not over."""
         link = self._link
         begun = link.outcome is None and (self._presenter.is_touched or self.record.person_has_moved)
-        return begun or self._presenter.is_mid_match
+        match = self.table.match
+        return begun or self._presenter.is_mid_match or bool(match and match.rows and match.champion is None)
 
     @property
     def warning(self) -> str:
@@ -68,6 +72,8 @@ class Autosave(QObject):
         if not self.is_at_stake:
             return ""
         record, kept = self.record, tr("Your game is not finished. It will be kept under Resume previous.")
+        if self.table.match:
+            kept = tr("Your match is not finished. It will be kept under Resume previous.")
         counts = record.person_has_moved and not (record.replayed or self._link.outcome)
         return sentences(kept, tr("Until you finish it, it counts as abandoned.") if counts else "")
 
@@ -76,14 +82,43 @@ class Autosave(QObject):
         self._fresh = False
 
     def dealt(self, number: int | None = None, follows: bool = False) -> Record:
-        """A new game under the present settings. A deal that was just on the table counts as replayed."""
-        number = random_deal() if number is None else number
-        last, settings = self._saved and self.record, self._preferences[self._ui.settings]
-        players, before = settings.players(), last.replay() if last and follows else None
-        winner = self._totals.last_winner(players, self._ui.name)
-        record = Record.dealt(self._ui.name, settings.rules(), players, number, before, winner)
-        seen = last is not None and last.deal.number == number and last.person_has_moved
-        return replace(record, replayed=seen)
+        """A new game under the present settings or, if it `follows` one of an open match, under that one's.
+
+        A deal that has been played before counts as replayed.
+        """
+        game, last = self._ui.name, self._saved and self.record
+        seen = number is not None and (
+            (last is not None and last.deal.number == number and last.person_has_moved)
+            or self._ui.shell.results.history.has_deal(game, number)
+        )
+        options, players = self._settings.rules(), self._settings.players()
+        if last and follows and (match := self.standings.matches.open_after(last)) and match.length:
+            options, players = last.options, last.players
+        number, before = (
+            random_deal() if number is None else number,
+            last.replay() if last and follows else None,
+        )
+        winner = self.standings.scores.last_winner(players)
+        return replace(Record.dealt(game, options, players, number, before, winner), replayed=seen)
+
+    def deal(self, number: int | None = None, follows: bool = False) -> None:
+        """Start a new game, and with it a match if the settings ask for one and none goes on."""
+        self._flush_move()
+        self._ui.shell.people.follow_seats(self._settings.players())
+        record, matches = self.dealt(number, follows), self.standings.matches
+        if follows and (match := matches.open_after(self.record)):
+            matches.go_on(match, record)
+        else:
+            matches.begin(record, self._settings.match_length())
+        self.start(record, follows)
+
+    def rename(self, old: str, new: str) -> None:
+        """A person at the table has changed their name."""
+        self._flush_move()
+        record, names = self.record, [player.name for player in self.record.players]
+        if old in names and new not in names and not record.players[names.index(old)].is_computer:
+            players = (replace(each, name=new) if each.name == old else each for each in record.players)
+            self._sit(replace(record, players=tuple(players)), self._workspace())
 
     def replay(self, swap_seats: bool) -> None:
         record = self.record
@@ -100,8 +135,10 @@ class Autosave(QObject):
         self._files.forget_previous(record)
         if self.is_at_stake and not follows:
             self._files.save_previous(self.record, self._workspace())
-            self._count(self.record, None)
-        self._was_chosen = True
+            if self._link.outcome is None:
+                self.standings.count(self.record, None)
+        # A game that comes to the table finished has been counted where it was played.
+        self._was_chosen, self._is_counted = True, bool(record.moves and record.replay().outcome)
         self._fresh = not record.moves and workspace is None
         self._sit(record, workspace)
         self._update_spare_copy()
@@ -109,8 +146,8 @@ class Autosave(QObject):
         self.replaced.emit()
 
     def reset_totals(self) -> None:
-        self._change_totals(Totals.cleared)
-        self._show_totals()
+        self.standings.scores.reset()
+        self.standings.show_totals()
 
     def save(self) -> None:
         self._timer.stop()
@@ -126,13 +163,20 @@ class Autosave(QObject):
         self._home.flush()
         self._update_spare_copy()
 
-    def _go_on(self) -> None:
-        self.start(self.dealt(follows=True), follows=True)
+    @property
+    def _settings(self) -> GameSettings:
+        return self._preferences[self._ui.settings]
+
+    def _challenge(self, opponent: Character) -> None:
+        self._preferences.set(self._settings.with_opponent(opponent))
+        self.deal(follows=True)
 
     def _sit_stored(self, record: Record) -> None:
-        self._sit(record, self._files.workspace_for(record), is_stored=True)
+        workspace = self._files.workspace_for(record)
+        self._is_counted = bool(workspace and workspace.is_counted and workspace.moves == len(record.moves))
+        self._sit(record, workspace)
 
-    def _sit(self, record: Record, workspace: Workspace | None, is_stored: bool = False) -> None:
+    def _sit(self, record: Record, workspace: Workspace | None) -> None:
         link = self._link = LocalLink.of(record, self.table.jobs)
         link.saves_first = True
         if workspace and workspace.moves == len(record.moves):
@@ -140,15 +184,22 @@ class Autosave(QObject):
         link.to_save.connect(self._save_move)
         link.to_flush.connect(self._flush_move)
         link.moved.connect(self._count_if_over)
-        if link.outcome and is_stored:
-            self._count(record, link.outcome)  # The last copy may have been killed before it did.
-        totals = self._totals.scores(record.players, record.game)
-        self.table.sit(link, workspace.table if workspace else None, self._fresh, totals)
+        self.standings.matches.begin(record, Length())  # A game's own rules may make it part of a match.
+        if link.outcome and not self._is_counted:
+            self.standings.count(record, link.outcome)  # The last copy may have been killed before it did.
+            self._is_counted = True
+        if link.outcome:
+            self.standings.matches.write_down(record, link.outcome)
+        self.table.show_match(self.standings.matches.of(record))
+        self.table.sit(
+            link, workspace.table if workspace else None, self._fresh, self.standings.totals_of(record)
+        )
         self.save()
 
     def _workspace(self) -> Workspace:
         record = self.record
-        return Workspace(record.id, len(record.moves), self._link.seconds_used, self._presenter.workspace())
+        table, seconds = self._presenter.workspace(), self._link.seconds_used
+        return Workspace(record.id, len(record.moves), seconds, table, self._is_counted)
 
     def _save_move(self) -> None:
         self._saved = self.record
@@ -178,15 +229,18 @@ class Autosave(QObject):
             self._link.show_move()
 
     def _lacks_a_file(self) -> bool:
-        return self._files.is_held or self._files.is_workspace_held or self._home.is_unread(self._totals_name)
+        files = self._files, self.standings.scores, self.standings.matches
+        return self._files.is_workspace_held or any(each.is_held for each in files)
 
     def _read_again(self) -> None:
         """Take up each file that another program has let go of."""
         if self._link.is_saving:
             return
-        if self._home.is_unread(self._totals_name):
-            self._totals = self._home.load(self._totals_name, Totals) or self._totals
-            self._show_totals()
+        for keeper in self.standings.scores, self.standings.matches:
+            if keeper.is_held:
+                keeper.read_again()
+                self.table.show_match(self.standings.matches.of(self.record))
+                self.standings.show_totals()
         if self._files.is_held:
             self._read_game_again()
         elif self._files.is_workspace_held:
@@ -216,17 +270,6 @@ class Autosave(QObject):
 
     def _count_if_over(self, seat: int) -> None:
         if outcome := self._link.outcome:
-            self._count(self.record, outcome)
-
-    def _count(self, record: Record, outcome: Outcome | None) -> None:
-        now = time()
-        self._home.update("statistics", Statistics, lambda old: old.adding(record, outcome, now))
-        if outcome:
-            self._change_totals(lambda totals: totals.adding(record, outcome))
-
-    def _change_totals(self, change: Callable[[Totals], Totals]) -> None:
-        self._home.update(self._totals_name, Totals, change, self._totals)
-        self._totals = change(self._totals)
-
-    def _show_totals(self) -> None:
-        self._presenter.show_totals(self._totals.scores(self.record.players, self._ui.name))
+            self.standings.count(self.record, outcome)
+            self.table.show_match(self.standings.matches.of(self.record), is_news=True)
+            self._is_counted = True

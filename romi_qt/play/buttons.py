@@ -153,6 +153,15 @@ class CommandButton(KeyButton):
             painter.drawRoundedRect(rect, 0.6 * self.unit, 0.6 * self.unit)
 
 
+class GlyphButton(CommandButton):
+    """A button that is too small for words. Its tooltip has the name."""
+
+    def face(self) -> ButtonFace:
+        return ButtonFace(
+            [], self.font(), QRectF(), square(QPointF(), 0.66 * min(self.width(), self.height()))
+        )
+
+
 class Cover(KeyButton):
     def __init__(
         self, parent: QWidget, glyph: str, title: Words, hint: Words, lift: Callable[[], object]

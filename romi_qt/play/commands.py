@@ -26,6 +26,7 @@ class Command(QAction):
     ) -> None:
         super().__init__(parent)
         self._text, self._tip, self._run = text, tip, run
+        self._override: Words | None = None
         self.glyph = glyph
         sequences = [
             sequence
@@ -48,11 +49,16 @@ class Command(QAction):
         self._text = text
         self.reword()
 
+    def override(self, text: Words | None) -> None:
+        """Go by another name for a while. None brings back the usual one."""
+        self._override = text
+        self.reword()
+
     def reword(self, glyph: str | None = None) -> None:
         if glyph and glyph != self.glyph:
             self.glyph = glyph
             self.changed.emit()
-        self.setText(self._text())
+        self.setText((self._override or self._text)())
         tip = self._tip() if self._tip else self.iconText()
         self.setToolTip(f"{tip} ({self.keys_text})" if self.keys_text else tip)
 

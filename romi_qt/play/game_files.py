@@ -10,12 +10,16 @@ from romi_engine.storage import Home
 
 
 class Workspace(Struct, frozen=True):
-    """What lies beside the saved game with this `id`. `seconds` is the clock after `moves` moves."""
+    """What lies beside the saved game with this `id`. `seconds` is the clock after `moves` moves.
+
+    A finished game `is_counted` once it has gone to the statistics and to History.
+    """
 
     id: str
     moves: int
     seconds: Annotated[float, Meta(ge=0)]
     table: Any
+    is_counted: bool = False
 
 
 class GameFiles:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF, SignalInstance
 from PySide6.QtGui import QPainter
@@ -19,6 +19,7 @@ from romi_engine.record import Record
 from romi_engine.storage.home import Home
 from romi_qt.preferences.parts import GameSettings
 from .commands import Command
+from .results import Results
 from .table import Services, TableUi
 
 if TYPE_CHECKING:  # A launch does without the dialogs.
@@ -38,11 +39,15 @@ class SideTable:
 
 
 class Shell(Services, Protocol):
-    """The little that a feature needs of the window. `table` is on screen, and `game` was chosen last."""
+    """The little that a feature needs of the window. `game` was chosen last.
+
+    `table` is on screen. There is none at Home, which `has_table` tells.
+    """
 
     widget: QWidget
     """The parent for dialogs and commands."""
     home: Home
+    results: Results
     games: Sequence[str]
     game: str
     table: TableUi
@@ -51,13 +56,28 @@ class Shell(Services, Protocol):
 
     @property
     def table_shown(self) -> SignalInstance: ...
+    @property
+    def menus_stale(self) -> SignalInstance: ...
+    @property
+    def has_table(self) -> bool: ...
     def ui(self, game: str) -> "GameUi": ...
+
+    @property
+    def game_shown(self) -> str:
+        """The game of the table on screen or, at Home, the one that was chosen last."""
+
+    @property
+    def leads_home(self) -> bool:
+        """Whether `back_to_game` goes to Home, since the player came from there or has no game yet."""
+
+    def own_record(self, game: str) -> Record | None:
+        """The player's own game of that kind, if they have ever asked for one."""
 
     def choose_game(self, game: str) -> TableUi:
         """Show the player's own table of that game."""
 
     def back_to_game(self, deal: bool = False) -> None:
-        """Show the game that the player is in: the network table if they sit at one, or else their own."""
+        """Show the network table if the player sits at one, or else their own game, or else Home."""
 
     def show_side_table(self, side_table: SideTable, deal: bool = False) -> None: ...
 
@@ -81,6 +101,18 @@ class Activity(Enum):
     COPY_POSITION = auto()
     LEARN = auto()
     OFFER_LESSONS = auto()
+
+
+class Preset(NamedTuple):
+    """A choice of New game, which gives these `values` to the game's settings.
+
+    Its `picture` is some tiles, or the name of a glyph.
+    """
+
+    name: str
+    line: str
+    values: Mapping[str, object]
+    picture: str = ""
 
 
 class GameUi(ABC):
@@ -108,6 +140,18 @@ class GameUi(ABC):
     @abstractmethod
     def lobby_page(self) -> "type[SettingsPage]":
         """The seats and rules of a new network table."""
+
+    @abstractmethod
+    def presets(self) -> Sequence[Preset]:
+        """The sets of rules that New game offers."""
+
+    def rules_page(self) -> "type[SettingsPage] | None":
+        """The page for Custom, if the presets leave any rules out."""
+        return None
+
+    @abstractmethod
+    def lengths(self) -> Sequence[Preset]:
+        """One game, and each kind of match."""
 
     @abstractmethod
     def summary(self) -> str:

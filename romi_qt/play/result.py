@@ -53,13 +53,23 @@ class ResultCard(QWidget):
         look = Command(self, later("See the table"), self._put_away, glyph="played")
         self.look_button = CommandButton(self, look)
         self.next_button = CommandButton(self, next_game, ButtonStyle.GOLDEN)
-        self._buttons = [self.look_button, CommandButton(self, review), self.next_button]
+        self._usual_buttons = [self.look_button, CommandButton(self, review), self.next_button]
+        self._buttons, self._extra_button = self._usual_buttons, CommandButton(self, look)
+        self.setTabOrder(self._usual_buttons[1], self._extra_button)
+        self.setTabOrder(self._extra_button, self.next_button)
+        self.notes: Sequence[str] = ()
         self.hide()
 
-    def present(self, result: GameResult) -> None:
-        self.result = result
+    def present(self, result: GameResult, notes: Sequence[str] = (), extra: Command | None = None) -> None:
+        """The `notes` stand under the standings, and the `extra` command beside the usual ones."""
+        self.result, self.notes = result, notes
+        self._extra_button.setVisible(extra is not None)
+        self._buttons = list(self._usual_buttons)
+        if extra:
+            self._extra_button.bind(extra)
+            self._buttons.insert(-1, self._extra_button)
         self.setAccessibleName(sentences(result.title, result.feat, result.reason))
-        self.setAccessibleDescription(". ".join(map(_spoken, result.standings)))
+        self.setAccessibleDescription(". ".join([*map(_spoken, result.standings), *self.notes]))
         self.place(self._areas, self._page_unit)
         if self.isHidden():
             announce(self, f"{self.accessibleName()} {self.accessibleDescription()}")
@@ -76,7 +86,8 @@ class ResultCard(QWidget):
     def place(self, areas: Sequence[QRectF], unit: float) -> None:
         """The card shrinks, rather than reach out of its area. It fills any area but the first."""
         self._areas, self._page_unit = areas, unit
-        ways = [lay_out(area, unit, len(self.result.standings), bool(self.result.feat)) for area in areas]
+        parts = len(self.result.standings), bool(self.result.feat), len(self.notes)
+        ways = [lay_out(area, unit, *parts) for area in areas]
         least = _LARGE_ENOUGH * max(way.unit for way in ways)
         chosen = next(index for index, way in enumerate(ways) if way.unit >= least)
         self.sizes, self.is_in_first_area = ways[chosen], chosen == 0
@@ -109,7 +120,7 @@ class ResultCard(QWidget):
             painter.setBrush(downward(rect, CARD, NIGHT))
             painter.setPen(QPen(QColor(GOLD if result.is_victory or result.feat else LINE), 2))
             painter.drawRoundedRect(rect, unit, unit)
-            title, feat, reason, pitch, _ = (height * unit for height in self.sizes.heights)
+            title, feat, reason, pitch, notes, _ = (height * unit for height in self.sizes.heights)
             line = QRectF(unit, title - 2.4 * unit, rect.width() - 2 * unit, 2.4 * unit)
             self._paint_title(painter, line)
             if result.feat:
@@ -126,6 +137,13 @@ class ResultCard(QWidget):
                     draw_text(painter, self._column(headings, column), heading, MUTED, _RIGHT)
             for index, standing in enumerate(result.standings):
                 self._paint_row(painter, row.translated(0, index * pitch), standing)
+            painter.setFont(font(1.05 * unit))
+            top = row.top() + len(result.standings) * pitch
+            for index, note in enumerate(self.notes):
+                height = notes / len(self.notes)
+                draw_text(
+                    painter, QRectF(unit, top + index * height, row.width(), height), note, GOLD, _CENTRE
+                )
 
     def _paint_title(self, painter: QPainter, line: QRectF) -> None:
         """Only a winner is shown the trophy."""

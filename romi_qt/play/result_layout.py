@@ -15,13 +15,15 @@ class Heights(NamedTuple):
     feat: float
     reason: float
     row: float
+    notes: float
     foot: float
 
     def total(self, rows: int) -> float:
         return sum(self) + (rows - 1) * self.row
 
 
-_ROOMY, _TIGHT, _TIGHT_TWO_LINES = Heights(3.2, 2.7, 3, 4.4, 4.2), Heights(2.5, 2, 1.2, 2.1, 3), 3.4
+_ROOMY, _TIGHT = Heights(3.2, 2.7, 3, 4.4, 1.7, 4.2), Heights(2.5, 2, 1.2, 2.1, 1.25, 3)
+_TIGHT_TWO_LINES = 3.4
 
 
 class ResultLayout(NamedTuple):
@@ -31,10 +33,10 @@ class ResultLayout(NamedTuple):
     has_two_lines: bool
 
 
-def lay_out(area: QRectF, unit: float, rows: int, has_feat: bool) -> ResultLayout:
+def lay_out(area: QRectF, unit: float, rows: int, has_feat: bool, notes: int = 0) -> ResultLayout:
     """The card in the area, with words as near to the size `unit` as they can be."""
-    roomy = _ROOMY._replace(feat=_ROOMY.feat * has_feat)
-    one_line = _TIGHT._replace(feat=_TIGHT.feat * has_feat)
+    roomy = _ROOMY._replace(feat=_ROOMY.feat * has_feat, notes=_ROOMY.notes * notes)
+    one_line = _TIGHT._replace(feat=_TIGHT.feat * has_feat, notes=_TIGHT.notes * notes)
     two_lines = one_line._replace(row=_TIGHT_TWO_LINES)
     on_one, on_two = (
         max(1, min(unit, area.height() / heights.total(rows), area.width() / narrowest))

@@ -6,15 +6,27 @@ from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
-from romi_engine.core.picture import CoverKind, Cue, Motion, Overlay, Picture, Prompt, TurnQuestion
+from romi_engine.core.picture import (
+    CoverKind,
+    Cue,
+    GameResult,
+    Motion,
+    Overlay,
+    Picture,
+    Prompt,
+    TurnQuestion,
+)
 from romi_engine.core.presenter import Mode, Presenter, Totals
 from romi_engine.local_link import RecordedLink
+from romi_engine.results.match import Match
+from romi_engine.results.match_words import match_line, place_text
 from romi_qt.art.tiles import TileArt
 from romi_qt.bot_thread import BotThread
 from romi_qt.language import later, tr
 from romi_qt.preferences.parts import Appearance, Button, GameSettings, Layout
 from romi_qt.preferences.people import People
 from romi_qt.preferences.preferences import Preferences
+from romi_qt.preferences.seat_portraits import portraits_for
 from romi_qt.scene.confetti import shower
 from romi_qt.scene.scenery import Scenery
 from romi_qt.scene.spoken import NameTags, announce
@@ -23,12 +35,11 @@ from romi_qt.sound import Sounds
 from romi_qt.timers import single_shot
 from romi_qt.widgets.question import Question
 from .atmosphere import Atmosphere
-from .buttons import ButtonStyle, CommandButton, Cover
+from .buttons import ButtonStyle, CommandButton, Cover, GlyphButton
 from .commands import Command, Shortcut, Standard, Words
 from .page import TablePage, place
-from .regions import Regions
+from .regions import FreeArea, Regions
 from .result import ResultCard
-from .seat_portraits import portraits_for
 
 MenuItems = Sequence[Command | None]
 """None stands for a separator."""
@@ -37,6 +48,8 @@ MenuItems = Sequence[Command | None]
 class SharedCommands(NamedTuple):
     """The window's commands for which a table may have a button."""
 
+    home: Command
+    score_sheet: Command
     info: Command
     settings: Command
     demo: Command
@@ -93,6 +106,10 @@ class TableUi(QObject):
         """What the window's title says of the table."""
         self.may_pause = mode is Mode.OWN
         self.ask_to_pause: Callable[[bool], object] = self.pause
+        self.match: Match | None = None
+        self.more_notes: Callable[[], tuple[Sequence[str], Command | None]] = lambda: ((), None)
+        """What the table's owner adds to the result: some lines, and perhaps a command."""
+        self._owes_sheet = False
         self.question: Question | None = None
         self.portraits: Sequence[str] = ()
         self._speed: float | None = None
@@ -112,6 +129,7 @@ class TableUi(QObject):
         self._covers = dict(zip(CoverKind, (self.cover, self.handover, self.curtain), strict=True))
         shared = services.commands
         self.result_card = ResultCard(page, lambda: self.art, next_game, shared.review, presenter.hide_result)
+        self.home_button = GlyphButton(page, shared.home)
         self.corner = CommandButton(page, shared.demo)
         self.switch = CommandButton(page, shared.switch)
         presenter.changed.connect(self.changed.emit)
@@ -168,6 +186,13 @@ class TableUi(QObject):
         self.presenter.sit(link, workspace, deal, totals)
         self.take_keys()
 
+    def show_match(self, match: Match | None, is_news: bool = False) -> None:
+        """The match that the game belongs to. If its champion `is_news`, the sheet opens with the result."""
+        self.match, self.presenter.ends_match = match, match is not None and match.champion is not None
+        self._owes_sheet = is_news and self.presenter.ends_match
+        self.next_game.override(later("New match") if self.presenter.ends_match else None)
+        self.services.refresh_menus()
+
     def resume(self, deal: bool = False) -> None:
         self.presenter.resume(deal)
         self.atmosphere.set_in_sight(True)
@@ -222,7 +247,7 @@ class TableUi(QObject):
         if overlay.result is None:
             self.result_card.hide()
         elif overlay.result is not before.result:
-            self.result_card.present(overlay.result)
+            self._present(overlay.result)
         if overlay.question is not before.question:
             if self.question:
                 self.question.reject()
@@ -277,6 +302,16 @@ class TableUi(QObject):
             if self.presenter.active:
                 self.presenter.redraw()
 
+    def _present(self, result: GameResult) -> None:
+        notes, command = self.more_notes()
+        if self.match:
+            notes = [match_line(tr, self.match, self.link), *notes]
+            command = command or self.services.commands.score_sheet
+        self.result_card.present(result, notes, command)
+        if self._owes_sheet:
+            self._owes_sheet = False
+            self.services.commands.score_sheet.trigger()
+
     def _forget_question(self) -> None:
         self.question = None
 
@@ -289,11 +324,14 @@ class TableUi(QObject):
 
     def _deal_text(self) -> str:
         number = record.deal.number if (record := self.link.record) else None
-        return "" if number is None else tr("Deal {number}").format(number=number)
+        deal = "" if number is None else tr("Deal {number}").format(number=number)
+        return f"{place_text(tr, self.match)} – {deal}" if self.match else deal
 
     def _arrange_corner(self, corner: QRectF, unit: float) -> None:
-        """The player's own table has the switch of games and Demo there, and any other has its ribbon."""
-        own = self.mode is Mode.OWN
+        """Beside Home, the player's own table has the switch of games and Demo, and any other its ribbon."""
+        own, free = self.mode is Mode.OWN, FreeArea(corner, unit / 4)
+        place(self.home_button, free.cut("left", min(1.05 * corner.height(), 0.2 * corner.width())))
+        self.home_button.unit, corner = unit, free.rect
         self.corner.set_finish(ButtonStyle.PLAIN if own else ButtonStyle.RIBBON)
         hidden = self.preferences[Layout].hidden
         self.corner.setHidden(own and Button.DEMO in hidden)

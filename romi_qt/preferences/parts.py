@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
+from romi_engine.core.characters import Character
 from romi_engine.core.model import Player
+from romi_engine.games import find_game
+from romi_engine.results.match import Length
 from romi_qt.art.palettes import BUILT_IN, STANDARD, Palette, PaletteName, Symbol
 from romi_qt.art.scenes import Scene
 from romi_qt.art.surface import Surface
@@ -56,11 +59,12 @@ COMPUTER: SeatSettings[Any] = SeatSettings()
 
 
 class GameSettings(Part, frozen=True):
-    """What a game's next deal is played with, and where. Each game gives `level` and `seats` its own types.
+    """What the next deal of a `game` is played with, and where. `ambience` is the scene's sound and motion.
 
-    `ambience` is the scene's sound and motion.
+    Each game gives `level` and `seats` its own types.
     """
 
+    game: ClassVar[str]
     level: Any = None
     seats: Any = ()
     scene: Scene = Scene.TEA_GARDEN
@@ -70,15 +74,61 @@ class GameSettings(Part, frozen=True):
         """The game's options."""
         raise NotImplementedError
 
-    def players(self) -> tuple[Player, ...]:
-        raise NotImplementedError
+    def match_length(self) -> Length:
+        """How long a match is, unless the game's own rules say."""
+        return Length()
 
-    def _players(self, count: int, computers: Sequence[str] = ()) -> tuple[Player, ...]:
-        seats = self.seats[:count]
-        return tuple(
-            Player(name, (seat.level or self.level) if seat.computer else None)
-            for seat, name in zip(seats, _seat_names(seats, computers), strict=True)
-        )
+    def seated(self) -> tuple[SeatSettings[Any], ...]:
+        """The seats that take part."""
+        return tuple(self.seats)
+
+    def with_seated(self, seats: Sequence[SeatSettings[Any]]) -> Self:
+        return replace(self, seats=(*seats, *self.seats[len(seats) :]))
+
+    def players(self) -> tuple[Player, ...]:
+        seats = self.seated()
+        levels = [(seat.level or self.level) if seat.computer else None for seat in seats]
+        return tuple(map(Player, _seat_names(seats, self._computer_names(levels)), levels))
+
+    def with_player(self, index: int, player: Player | None) -> Self:
+        """With the player in that seat, which may be a new one, or with the seat gone.
+
+        If they had another seat, it goes to whoever had this one.
+        """
+        before = list(self.players())
+        after: list[Player | None] = [*before, None][: max(len(before), index + 1)]
+        names = [each.name for each in before]
+        if player and player.name in names and index < len(before):
+            after[names.index(player.name)] = before[index]
+        after[index] = player
+        return self.with_players(list(filter(None, after)))
+
+    def with_players(self, players: Sequence[Player]) -> Self:
+        """Names that would be given anyway are not stored, so that they follow the language and the level."""
+        oldest = find_game(self.game).oldest_name
+        unnamed = [SeatSettings("", who.is_computer, who.level and oldest(who.level)) for who in players]
+        given = self.with_seated(unnamed).players()
+        seats = [
+            seat if usual.name == who.name else replace(seat, name=who.name[:LONGEST_NAME])
+            for seat, usual, who in zip(unnamed, given, players, strict=True)
+        ]
+        return self.with_seated(seats)
+
+    def with_opponent(self, character: Character) -> Self:
+        """With the character in place of the strongest computer."""
+        game = find_game(self.game)
+        ratings = [(player.level and game.rating_of(player.level)) or 0 for player in self.players()]
+        return self.with_player(ratings.index(max(ratings)), Player(character.name, character.level))
+
+    def _computer_names(self, levels: Sequence[str | None]) -> Sequence[str]:
+        """The name of each seat's character. The first computer of each level has that level's own."""
+        game, seats = find_game(self.game), self.seated()
+        names = [" ".join(seat.name.split()) for seat in seats]
+        own = [level and game.same_level(level) for level in levels]
+        for at in sorted(range(len(seats)), key=lambda at: own[at] in own[:at]):
+            if (level := levels[at]) and not names[at]:
+                names[at] = game.computer_name(level, names)
+        return names
 
 
 class Layout(Part, frozen=True):
@@ -148,12 +198,8 @@ def _seat_names(seats: Sequence[SeatSettings[Any]], computers: Sequence[str]) ->
     names: list[str] = []
     for index, seat in enumerate(seats):
         name = " ".join(seat.name.split())
-        if not name and seat.computer and computers:
+        if not name and seat.computer:
             name = computers[index]
-        elif not name and seat.computer:
-            alone = sum(other.computer for other in seats) == 1
-            number = sum(other.computer for other in seats[: index + 1])
-            name = tr("Computer") if alone else tr("Computer {number}").format(number=number)
         elif not name:
             alone = sum(not other.computer for other in seats) == 1
             name = tr("Player") if alone else tr("Player {number}").format(number=index + 1)

@@ -1,12 +1,13 @@
 """The profiles in force, and their file, which every running copy of Romi shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from romi_engine.profiles import Profile, Profiles
+from romi_engine.core.model import Player
+from romi_engine.profiles import Profile, Profiles, plain_name
 from romi_engine.storage import Home
 from romi_qt.art.portraits import FOR_PEOPLE
 from romi_qt.language import tr
@@ -34,6 +35,15 @@ class People(QObject):
     def name_of(self, profile: Profile) -> str:
         return profile.name or tr("Player")
 
+    def name_under(self, key: str) -> str:
+        """The present name of whoever has results under that id."""
+        return self.name_of(profile) if (profile := self.profiles.owner_of(key)) else plain_name(key)
+
+    def free_portrait(self) -> str:
+        """The least used of the portraits that suit anybody."""
+        used = [each.portrait for each in self.profiles.everybody]
+        return min(FOR_PEOPLE[:4], key=used.count)
+
     def called(self, name: str) -> Profile | None:
         return self.profiles.called(name, tr("Player"))
 
@@ -42,12 +52,17 @@ class People(QObject):
         return self.called(name) or self.add(name)
 
     def add(self, name: str, portrait: str = "") -> Profile:
-        used = [each.portrait for each in self.profiles.everybody]
-        profile = self.profiles.new(name, portrait or min(FOR_PEOPLE, key=used.count))
+        profile = self.profiles.new(name, portrait or self.free_portrait())
         if name == tr("Player"):
             profile = replace(profile, name="")
         self.change(lambda profiles: profiles.adding(profile))
         return profile
+
+    def follow_seats(self, players: Sequence[Player]) -> None:
+        """Give the people of a new game profiles. If the current person is not among them, the first is."""
+        seated = [self.enrol(player.name).id for player in players if not player.is_computer]
+        if seated and self.current.id not in seated:
+            self.change(lambda profiles: replace(profiles, current=seated[0]))
 
     def change(self, change: Callable[[Profiles], Profiles]) -> None:
         if (changed := change(self.profiles)) != self.profiles:

@@ -1,6 +1,7 @@
 """A page of settings with a row for each seat of a game."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
@@ -10,14 +11,15 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit
 
 from romi_engine.core.model import is_visible
 from romi_engine.games import find_game
-from romi_qt.art.canvas import draw_on_disc
+from romi_qt.art.portraits import draw_portrait
 from romi_qt.language import tr
-from romi_qt.theme import GOLD, LINE, ON_GOLD, TEXT
 from romi_qt.widgets.controls import Choice, Drawing
 from romi_qt.widgets.dialogs import label, named, tell
 from romi_qt.widgets.layouts import Stretched, boxed, row
 from .page import Field, SettingsPage, storable
 from .parts import LONGEST_NAME, GameSettings, SeatSettings
+from .people import People
+from .seat_portraits import portraits_for
 
 
 class SeatsPage(SettingsPage):
@@ -25,8 +27,10 @@ class SeatsPage(SettingsPage):
     part: ClassVar[type[GameSettings]]
 
     def add_seats(self, count: int) -> None:
+        people = People(self.home)
+        people.setParent(self)
         for index in range(count):
-            self._add_seat(index)
+            self._add_seat(index, people)
         summary = label(role="muted")
         summary.setContentsMargins(2, 2, 2, 0)
         self.column.addWidget(summary)
@@ -67,9 +71,9 @@ class SeatsPage(SettingsPage):
         else:
             self._change(index, name=name)
 
-    def _add_seat(self, index: int) -> None:
-        number = index + 1
-        avatar = Drawing("", 2.4 * self.em, lambda painter, rect: self.draw_avatar(painter, rect, index))
+    def _add_seat(self, index: int, people: People) -> None:
+        number, game = index + 1, find_game(self.game)
+        avatar = Drawing("", 2.4 * self.em, partial(self._draw_portrait, people, index))
         avatar.setFixedWidth(avatar.height())
         name = named(tr("Name in seat {number}").format(number=number), QLineEdit(maxLength=LONGEST_NAME))
         refusal = label()
@@ -77,10 +81,10 @@ class SeatsPage(SettingsPage):
         tick = named(tr("Computer in seat {number}").format(number=number), QCheckBox(tr("Computer")))
         tick.clicked.connect(lambda: self._change(index, computer=tick.isChecked()))
         own_level = Field(
-            lambda: self._seat(index).level or self._game.level,
-            lambda level: self._change(index, level=level),
+            lambda: game.same_level(self._seat(index).level or self._game.level),
+            lambda level: self._change(index, level=game.oldest_name(level)),
         )
-        level = self.menu(tr("Level in seat {number}").format(number=number), self._levels, own_level)
+        level = self.menu(tr("Level in seat {number}").format(number=number), game.level_menu(tr), own_level)
         policy = level.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         level.setSizePolicy(policy)
@@ -100,11 +104,9 @@ class SeatsPage(SettingsPage):
 
         self.watch(show)
 
-    def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
-        if self._seat(index).computer:
-            draw_on_disc(painter, "computer", rect, LINE, TEXT, 0.2)
-        else:
-            draw_on_disc(painter, "person", rect, GOLD, ON_GOLD, 0.2)
+    def _draw_portrait(self, people: People, index: int, painter: QPainter, rect: QRectF) -> None:
+        for portrait in portraits_for(self.game, self._game.players(), people)[index : index + 1]:
+            draw_portrait(painter, rect, portrait)
 
     def _summary(self) -> str:
         people = sum(not player.is_computer for player in self._game.players())

@@ -36,19 +36,17 @@ def run_game(
         shell = window.shell
         window.show()
         _open_files_from_finder(app, window)
-        no_arguments = (file, game, deal) == (None, None, None)
-        if no_arguments and shell.is_first_start:
-            window.offer_games()
-            return app.exec()
-        shell.choose_game(record.game if record else game or shell.game)
+        if (file, game, deal) == (None, None, None):
+            window.show_first_screen()
+            window.network.return_by_itself()
+        else:
+            shell.choose_game(record.game if record else game or shell.game)
         if record:
             window.game_actions.take_up(record)
         elif file:
             window.game_actions.open_file(file)
         elif deal is not None:
             window.game_actions.deal(deal)
-        elif no_arguments:
-            window.network.return_by_itself()
         gc.freeze()  # What the launch made stays for good, so no collection need look at it.
         return app.exec()
 

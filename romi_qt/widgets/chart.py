@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QWidget
 
 from romi_qt.art.canvas import downward, draw_text, fill_circle, fill_rounded, painting, square
+from romi_qt.language import tr
 from romi_qt.theme import GOLD, LINE, MUTED, NIGHT, TEXT, font, shade
 from .controls import outline
 
-_MOST_DOTS = 30
+_MOST_DOTS, _MOST_POINTS = 30, 200
 
 
 class ChartPoint(NamedTuple):
@@ -23,9 +24,18 @@ class ChartPoint(NamedTuple):
     caption: str
 
 
+def percent(share: float) -> str:
+    return tr("{percent}%").format(percent=round(share))
+
+
+def thinned(numbers: Sequence[int]) -> list[int]:
+    """As many of the games' numbers as a chart can show, evenly spaced up to the last."""
+    shown = min(_MOST_POINTS, len(numbers))
+    return [numbers[len(numbers) * step // shown - 1] for step in range(1, shown + 1)]
+
+
 def ticks(low: float, high: float) -> list[int]:
-    """A few round whole numbers that take in 0 and both values."""
-    low, high = min(low, 0), max(high, 0)
+    """A few round whole numbers that take in both values."""
     rough = max(1, (high - low) / 4)
     unit = 10 ** floor(log10(rough))
     step = next(
@@ -53,10 +63,15 @@ class Chart(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_readings(
-        self, readings: Sequence[ChartPoint], tick_text: Callable[[int], str], reach: float = 0
+        self,
+        readings: Sequence[ChartPoint],
+        tick_text: Callable[[int], str],
+        reach: float = 0,
+        from_zero: bool = True,
     ) -> None:
-        """`tick_text` labels the scale, which goes up to `reach` at least."""
-        values = [reach, *(reading.value for reading in readings)]
+        """`tick_text` labels the scale. If that is `from_zero`, it also goes up to `reach` at least."""
+        values = [reading.value for reading in readings]
+        values += [0, reach] if from_zero else [min(values) - 10, max(values) + 10]
         self.readings, self._tick_text, self._ticks = readings, tick_text, ticks(min(values), max(values))
         self._pick(None)
 
@@ -116,7 +131,8 @@ class Chart(QWidget):
             draw_text(painter, box, self._tick_text(tick), MUTED, Qt.AlignmentFlag.AlignRight)
 
     def _draw_line(self, painter: QPainter) -> None:
-        points, zero = [self._point(index) for index in range(len(self.readings))], self._height_of(0)
+        points = [self._point(index) for index in range(len(self.readings))]
+        zero = self._height_of(max(0, self._ticks[0]))
         painter.setBrush(downward(self._plot(), shade(GOLD, 0.34), shade(GOLD, 0.08)))
         painter.drawPolygon([QPointF(points[0].x(), zero), *points, QPointF(points[-1].x(), zero)])
         painter.setPen(QPen(QColor(GOLD), self._em / 6, j=Qt.PenJoinStyle.RoundJoin))

@@ -1,6 +1,7 @@
 """Switches, rows of choices and pictures, drawn to suit the table. They are Qt's own controls underneath."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -160,7 +161,7 @@ class Choice(QFrame):
 
     chosen = Signal(object)
 
-    def __init__(self, name: str, options: Mapping[Hashable, str | Option], columns: int = 0) -> None:
+    def __init__(self, name: str, options: Mapping[Any, str | Option], columns: int = 0) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.options = {key: Option(it) if isinstance(it, str) else it for key, it in options.items()}
@@ -176,6 +177,7 @@ class Choice(QFrame):
             self._group.addButton(option)
             row, column = divmod(index, columns or len(options))
             grid.addWidget(option, row, column)
+        for column in range(columns or len(options)):
             grid.setColumnStretch(column, 0 if worded else 1)
         self._group.buttonClicked.connect(self._clicked)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from romi_qt.art.canvas import icon
+from romi_qt.art.canvas import blank, icon, painting
+from romi_qt.art.portraits import draw_portrait
 from romi_qt.language import tr
 from romi_qt.scene.spoken import announce
 from romi_qt.theme import GOLD, MUTED, font, style_sheet
@@ -35,12 +36,25 @@ WidgetT = TypeVar("WidgetT", bound=QWidget)
 
 
 class Section(NamedTuple):
-    """A page, as the list shows it."""
+    """A page, as the list shows it. A `portrait` takes the glyph's place."""
 
     key: str
     title: str
     glyph: str
     note: str = ""
+    portrait: str = ""
+
+
+def _icon_of(section: Section) -> QIcon:
+    if not section.portrait:
+        picture = icon(section.glyph, MUTED)
+        picture.addPixmap(icon(section.glyph, GOLD).pixmap(64), QIcon.Mode.Selected)
+        return picture
+    with painting(face := blank(128, 128, 1)) as painter:
+        draw_portrait(painter, QRectF(face.rect()), section.portrait)
+    picture = QIcon(face)
+    picture.addPixmap(face, QIcon.Mode.Selected)  # Qt would tint it.
+    return picture
 
 
 def label(text: str = "", role: str = "") -> QLabel:
@@ -198,14 +212,15 @@ class PagedDialog(StyledDialog):
         name = focused.objectName() if focused else ""
         self.setWindowTitle(self.title())
         self.contents.setAccessibleName(self.title())
-        self.contents.setIconSize(QSize(1, 1) * round(1.45 * self.em))
         self._sections = self.sections()
+        has_portraits = any(section.portrait for section in self._sections)
+        self.contents.setIconSize(QSize(1, 1) * round((2.3 if has_portraits else 1.45) * self.em))
         with QSignalBlocker(self.contents):
             self.contents.clear()
         for section in self._sections:
-            picture = icon(section.glyph, MUTED)
-            picture.addPixmap(icon(section.glyph, GOLD).pixmap(64), QIcon.Mode.Selected)
-            self.contents.addItem(QListWidgetItem(picture, f"{section.title}\n{section.note}".strip()))
+            self.contents.addItem(
+                QListWidgetItem(_icon_of(section), f"{section.title}\n{section.note}".strip())
+            )
         widest = self.contents.sizeHintForColumn(0) + 24
         self.contents.setFixedWidth(max(11 * self.em, min(17 * self.em, widest)))
         self.show_page(self.key)

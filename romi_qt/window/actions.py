@@ -1,16 +1,16 @@
 """What the Game and Help menus do. Large dialogs are imported when first opened, to keep the launch quick."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from romi_engine.core.picture import Answer
-from romi_engine.games import find_game
 from romi_engine.record import Record
-from romi_engine.statistics import Statistics
 from romi_engine.version import __version__
 from romi_qt.language import tr
 from romi_qt.play import files
 from romi_qt.play.autosave import Autosave
+from romi_qt.preferences.parts import GameSettings
 from romi_qt.widgets.question import Question
 from .shell import WindowShell
 
@@ -19,39 +19,38 @@ class Actions:
     def __init__(self, shell: WindowShell) -> None:
         self._shell = shell
 
-    def new_game(self) -> None:
+    def new_game(self, game: str | None = None) -> None:
         from romi_qt.home.new_game import NewGameDialog
 
-        autosave = self._own_game()
-        levels = find_game(self._shell.game).level_names(tr)
-        players = ", ".join(
-            f"{player.name} ({levels[player.level]})" if player.level else player.name
-            for player in autosave.dealt().players
-        )
+        shell = self._shell
+        ui = shell.ui(game or shell.game)
 
-        def start(number: int | None) -> None:
-            autosave.start(autosave.dealt(number))
+        def start(settings: GameSettings, number: int | None) -> None:
+            shell.preferences.set(settings)
+            shell.autosave_of(ui.name).deal(number)
+            shell.choose_game(ui.name)
 
-        dialog = NewGameDialog(self._shell.widget, players, autosave.warning, start, self.show_settings)
-        self._shell.open_dialog(dialog)
+        warning = shell.autosave_of(ui.name).warning if shell.own_record(ui.name) else ""
+        shell.open_dialog(NewGameDialog(ui, warning, start))
 
     def deal(self, number: int | None = None) -> None:
-        if self._is_seated_elsewhere():
-            return
-        autosave = self._own_game()
-        self._replace_game(tr("New game"), lambda: autosave.dealt(number))
+        if not self._is_seated_elsewhere():
+            self._replace_game(tr("New game"), partial(self._own_game().deal, number))
 
     def replay(self) -> None:
-        from romi_qt.home.new_game import ReplayDialog
+        from romi_qt.home.replay_dialog import ReplayDialog
 
         autosave = self._own_game()
         number, warning = autosave.record.deal.number, autosave.warning
         self._shell.open_dialog(ReplayDialog(self._shell.widget, number, warning, autosave.replay))
 
     def resume_previous(self) -> None:
+        if not self._shell.own_record(self._shell.game):
+            self._refuse(tr("There is no previous game to resume."))
+            return
         autosave = self._own_game()
         if previous := autosave.previous():
-            self._replace_game(tr("Resume previous"), lambda: previous)
+            self._replace_game(tr("Resume previous"), partial(autosave.start, previous))
         else:
             autosave.table.presenter.refuse(tr("There is no previous game to resume."))
 
@@ -66,7 +65,7 @@ class Actions:
             return
         autosave = self._own_game(record.game)
         if record != autosave.record:
-            self._replace_game(tr("Open the saved game"), lambda: record)
+            self._replace_game(tr("Open the saved game"), partial(autosave.start, record))
 
     def save_file(self) -> None:
         table = self._shell.table
@@ -82,31 +81,53 @@ class Actions:
 
         shell = self._shell
         pages = [page for game in shell.games for page in shell.ui(game).settings_pages()]
-        first = shell.ui(shell.table.link.game).settings_pages()[0].key
+        first = shell.ui(shell.game_shown).settings_pages()[0].key
         dialog = SettingsDialog(shell.widget, shell.preferences, shell.home, pages, first)
         dialog.new_game_requested.connect(self.deal)
         shell.open_dialog(dialog)
 
+    def show_score_sheet(self) -> None:
+        from romi_qt.play.score_sheet import ScoreSheet
+
+        if match := self._shell.table.match:
+            self._shell.open_dialog(ScoreSheet(self._shell.table, match))
+
+    def show_profiles(self) -> None:
+        from romi_qt.home.profiles_dialog import ProfilesDialog
+
+        def rename(old: str, new: str) -> None:
+            for game in filter(shell.own_record, shell.games):
+                shell.autosave_of(game).rename(old, new)
+
+        shell = self._shell
+        shell.open_dialog(ProfilesDialog(shell, rename))
+
+    def show_history(self) -> None:
+        from romi_qt.coach.review.opening import review_finished
+        from romi_qt.home.history_dialog import HistoryDialog
+
+        self._shell.open_dialog(HistoryDialog(self._shell, partial(review_finished, self._shell)))
+
     def show_statistics(self) -> None:
         from romi_qt.home.statistics import StatisticsDialog
 
-        shell = self._shell
-        statistics = shell.home.load("statistics", Statistics) or Statistics()
-
-        def reset() -> None:
-            shell.home.update("statistics", Statistics, lambda _: Statistics())
-
         def reset_totals() -> None:
-            shell.autosave.reset_totals()
+            for game in filter(shell.own_record, shell.games):
+                shell.autosave_of(game).reset_totals()
 
-        game = shell.table.link.game
-        self._shell.open_dialog(StatisticsDialog(shell.widget, statistics, game, reset, reset_totals))
+        shell = self._shell
+        statistics, reset = shell.results.statistics, shell.results.reset_statistics
+        dialog = StatisticsDialog(
+            shell.widget, statistics, shell.people, shell.game_shown, reset, reset_totals
+        )
+        dialog.finished.connect(shell.refresh_menus)
+        shell.open_dialog(dialog)
 
     def show_help(self, shortcuts: Sequence[tuple[str, str]]) -> None:
         from romi_qt.help.dialog import HelpDialog
 
         shell = self._shell
-        games, game = list(map(shell.ui, shell.games)), shell.ui(shell.table.link.game)
+        games, game = list(map(shell.ui, shell.games)), shell.ui(shell.game_shown)
         shell.open_dialog(HelpDialog(shell.widget, shell.preferences.art, shortcuts, games, game))
 
     def show_about(self) -> None:
@@ -115,18 +136,24 @@ class Actions:
 
     def _is_seated_elsewhere(self) -> bool:
         if self._shell.network_table:
-            self._shell.table.presenter.refuse(tr("Leave the network table first."))
+            self._refuse(tr("Leave the network table first."))
         return self._shell.network_table is not None
+
+    def _refuse(self, reason: str) -> None:
+        if self._shell.has_table:
+            self._shell.table.presenter.refuse(reason)
+        else:
+            self._shell.open_dialog(Question(self._shell.widget, "Romi", reason))
 
     def _own_game(self, game: str | None = None) -> Autosave:
         self._shell.choose_game(game or self._shell.game)
         return self._shell.autosave
 
-    def _replace_game(self, title: str, record: Callable[[], Record]) -> None:
+    def _replace_game(self, title: str, start: Callable[[], object]) -> None:
         """An unfinished game is never replaced unasked."""
         autosave = self._shell.autosave
         if not autosave.is_at_stake:
-            autosave.start(record())
+            start()
             return
-        answers = [Answer(title, lambda: autosave.start(record())), Answer(tr("Keep playing"))]
+        answers = [Answer(title, start), Answer(tr("Keep playing"))]
         self._shell.open_dialog(Question(autosave.table.page, title, autosave.warning, answers))

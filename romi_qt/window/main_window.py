@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, QEvent, QSize
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenuBar
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
 
 from romi_engine.games import title_of
 from romi_qt.coach.menu import CoachMenu
@@ -37,7 +37,7 @@ class MainWindow(QMainWindow):
         self.game_actions, self.coach, self.network = Actions(shell), CoachMenu(shell), NetworkMenu(shell)
         self.setMenuBar(bar := QMenuBar())
         self.menus = Menus(bar, shell, self.game_actions, self.coach, self.network, self.ask_to_quit)
-        shell.commands = self.menus.shared
+        shell.commands, shell.make_home_page = self.menus.shared, self._make_home_page
         shell.preferences.changed.connect(self._follow_settings)
         shell.table_changing.connect(self._name_suits)
         shell.retitled.connect(self._retitle)
@@ -47,20 +47,13 @@ class MainWindow(QMainWindow):
             self.resize(_USUAL.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
         self._size_text()
 
-    def offer_games(self) -> None:
-        """Show a new player every game in place of a table, until one is chosen."""
-        from romi_qt.home.chooser import Chooser
-
-        def choose(game: str) -> None:
-            self.shell.choose_game(game)
+    def show_first_screen(self) -> None:
+        """A new player sees Home, and anybody else the game that they were in."""
+        if self.shell.is_first_start:
             self.coach.offer_tutorial()
-
-        chooser = Chooser([self.shell.ui(game) for game in self.shell.games])
-        chooser.chosen.connect(choose)
-        self.takeCentralWidget()
-        self.setCentralWidget(chooser)
-        self.setWindowTitle("Romi")
-        chooser.setFocus()
+            self.shell.go_home()
+        else:
+            self.shell.choose_game(self.shell.game)
 
     def ask_to_quit(self) -> None:
         if not self.network.ask_before_quitting():
@@ -72,12 +65,13 @@ class MainWindow(QMainWindow):
         return super().close()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.LanguageChange and self.shell.has_table:
+        if event.type() is QEvent.Type.LanguageChange and hasattr(self, "menus"):
             for command in self.findChildren(Command):
                 command.reword()
             self.menus.rebuild()
-            self.shell.table.presenter.say("")
-            self.shell.table.page.arrange()
+            if self.shell.has_table:
+                self.shell.table.presenter.say("")
+                self.shell.table.page.arrange()
             self._retitle()
         super().changeEvent(event)
 
@@ -93,15 +87,27 @@ class MainWindow(QMainWindow):
         self.shell.close()
         super().closeEvent(event)
 
+    def _make_home_page(self) -> QWidget:
+        from romi_qt.home.home_page import HomeCommands, HomePage
+
+        menus, coach, network = self.menus, self.coach, self.network
+        commands = HomeCommands(
+            self.game_actions.new_game,
+            *(network.host, network.join, network.return_, coach.daily, coach.own_puzzles, coach.learn),
+            *(menus.history, menus.demo, menus.profiles, menus.statistics, menus.settings),
+        )
+        return HomePage(self.shell, commands)
+
     def _retitle(self) -> None:
-        table = self.shell.table
-        self.setWindowTitle(" – ".join(filter(None, (title_of(table.link.game), table.detail()))))
+        shell = self.shell
+        parts = (title_of(shell.game_shown), shell.table.detail()) if shell.has_table else ["Romi"]
+        self.setWindowTitle(" – ".join(filter(None, parts)))
         self.shell.refresh_menus()
 
     def _name_suits(self) -> None:
         """A suit is named by its symbol only where the table's tiles have different ones."""
         shell = self.shell
-        is_marked_alike = hasattr(shell, "table") and len(set(shell.table.art.palette.symbols)) == 1
+        is_marked_alike = shell.has_table and len(set(shell.table.art.palette.symbols)) == 1
         tr.suit_symbols = () if is_marked_alike else shell.preferences[Appearance].spoken_symbols()
 
     def _size_text(self) -> None:

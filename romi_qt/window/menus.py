@@ -34,13 +34,17 @@ class Menus:
     ) -> None:
         self._bar, self._shell, self._coach, self._network = bar, shell, coach, network
         make = partial(Command, shell.widget)
+        self.home = make(later("Home"), shell.go_home, ["Alt+Home", "Ctrl+Shift+H"], "home")
         self.new_game = make(later("New game…"), actions.new_game, ["Ctrl+N"], "play")
         self.replay = make(later("Replay this deal…"), actions.replay, ["Ctrl+Shift+N"])
         self.resume = make(later("Resume previous"), actions.resume_previous, ["Ctrl+Shift+R"])
         self.open = make(later("Open…"), actions.choose_file, ["Ctrl+O"])
         self.save = make(later("Save as…"), actions.save_file, ["Ctrl+S"])
         self.pause = make(later("Pause"), self._toggle_pause, ["Ctrl+P", "Pause"])
-        self.statistics = make(later("Statistics"), actions.show_statistics, ["Ctrl+I"])
+        self.score_sheet = make(later("Score sheet"), actions.show_score_sheet, ["Ctrl+Shift+S"], "trophy")
+        self.profiles = make(later("Profiles"), actions.show_profiles, ["Ctrl+Shift+P"])
+        self.history = make(later("History"), actions.show_history, ["Ctrl+Shift+Y"])
+        self.statistics = make(later("Statistics"), actions.show_statistics, ["Ctrl+I"], "levels")
         self.settings = make(later("Settings"), actions.show_settings, ["Ctrl+,"], "settings")
         self.quit = make(later("Quit"), ask_to_quit, ["Ctrl+Q"])
         text = later("Rules and help")
@@ -52,7 +56,7 @@ class Menus:
         self.switch = make(
             lambda: title_of(self._next_game), lambda: shell.choose_game(self._next_game), ["F6"], "tea", tip
         )
-        leave = make(later("Demo · back to my game"), shell.back_to_game, ["Shift+F5"], "back")
+        leave = make(self._leave_demo_text, shell.back_to_game, ["Shift+F5"], "back")
         self.demo_commands = DemoCommands(shell.widget, leave)
         self.full_screen = make(later("Full screen"), self._toggle_full_screen, ["F11", Standard.FullScreen])
         self.mute = make(later("Mute"), self._toggle_mute, ["Ctrl+Shift+M"])
@@ -65,7 +69,7 @@ class Menus:
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
-        own = self.info, self.settings, self.demo, self.switch
+        own = self.home, self.score_sheet, self.info, self.settings, self.demo, self.switch
         self.shared = SharedCommands(*own, coach.hint, coach.review, coach.back, coach.learn, coach.set_up)
         shell.table_changing.connect(self.rebuild)
         shell.menus_stale.connect(self.refresh)
@@ -90,22 +94,24 @@ class Menus:
 
     def refresh(self) -> None:
         shell = self._shell
-        if not hasattr(shell, "table"):
-            return
-        table, in_demo = shell.table, shell.table.mode is Mode.DEMO
-        self.demo.setEnabled(not in_demo)
+        table = shell.table if shell.has_table else None
+        mode = table and table.mode
+        self.home.setEnabled(table is not None)
+        self.demo.setEnabled(mode is not Mode.DEMO)
         # Whoever sits at a network table leaves it before they go back to their own game.
         for command in self.new_game, self.resume, self.open, self.switch:
             command.setEnabled(shell.network_table is None)
-        self.replay.setEnabled(table.mode is Mode.OWN)
-        self.pause.setEnabled(table.may_pause)
-        self.save.setEnabled(shell.side_table is None and table.link.record is not None)
+        self.replay.setEnabled(mode is Mode.OWN)
+        self.score_sheet.setEnabled(bool(table and table.match))
+        self.pause.setEnabled(bool(table and table.may_pause))
+        self.save.setEnabled(bool(table and shell.side_table is None and table.link.record))
         self._coach.refresh()
         self._network.refresh()
-        self.demo_commands.leave.setEnabled(in_demo)
+        self.demo_commands.leave.setEnabled(mode is Mode.DEMO)
+        self.demo_commands.leave.reword()
         self.demo_commands.refresh()
         self.switch.reword(GAME_UIS[self._next_game].glyph)
-        self.pause.setChecked(table.presenter.paused)
+        self.pause.setChecked(bool(table and table.presenter.paused))
         self.mute.setChecked(shell.preferences[Sound].muted)
         for command, speed in zip(self.speeds, SPEEDS, strict=True):
             command.setChecked(speed == shell.preferences[Layout].speed)
@@ -121,22 +127,29 @@ class Menus:
         return [(item.iconText(), item.keys_text) for _, items in self._menus() for item in items if item]
 
     def _menus(self) -> Iterator[tuple[str, MenuItems]]:
-        turn, view = self._shell.table.turn_menu, self._shell.table.view_menu
-        if (side_table := self._shell.side_table) and side_table.commands:
-            turn = [*side_table.commands, None, *turn]
-        game = [self.new_game, self.replay, self.resume, None, self.open, self.save, None, self.pause, None]
-        yield tr("&Game"), [*game, self.switch, None, self.statistics, self.settings, None, self.quit]
-        yield tr("&Turn"), turn
+        shell = self._shell
+        turn, view = (shell.table.turn_menu, shell.table.view_menu) if shell.has_table else ((), ())
+        if shell.side_table and shell.side_table.commands:
+            turn = [*shell.side_table.commands, None, *turn]
+        games = [self.home, self.new_game, self.replay, self.resume, self.switch, None, self.open, self.save]
+        results = [self.profiles, self.history, self.statistics, self.settings]
+        yield tr("&Game"), [*games, None, self.pause, self.score_sheet, None, *results, None, self.quit]
+        if turn:
+            yield tr("&Turn"), turn
         yield tr("&View"), [*view, self.full_screen, None, *self.speeds, self.mute]
         yield tr("&Network"), self._network.items
         yield tr("&Coach"), self._coach.items
         yield tr("&Demo"), [self.demo, self.demo_commands.leave, None, *self.demo_commands.all]
         yield tr("&Help"), [self.help, self.about]
 
+    def _leave_demo_text(self) -> str:
+        return tr("Demo · back to Home") if self._shell.leads_home else tr("Demo · back to my game")
+
     def _show_info(self) -> None:
         buttons = self._shell.table.page.findChildren(CommandButton)
         button = next(button for button in buttons if button.command is self.info)
-        commands = [self.help, self.statistics, self.new_game, self.settings]
+        commands = [self.help, self.history, self.statistics, self.new_game, self.settings]
+        commands[1:1] = [self.score_sheet] * self.score_sheet.isEnabled()
         button.pop_up(lambda menu: menu.addActions(commands))
 
     @property

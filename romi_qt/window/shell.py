@@ -1,18 +1,20 @@
-"""The tables of the window. It shows one at a time: the player's own, a network game or a side table."""
+"""What the window shows, one at a time: Home, the player's own table, a network game or a side table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
 from romi_engine.core.notices import Notice
+from romi_engine.record import Record
 from romi_engine.storage.home import Home
 from romi_qt.games import GAME_UIS, find_ui
 from romi_qt.language import tr
 from romi_qt.play import files
 from romi_qt.play.autosave import Autosave
 from romi_qt.play.protocols import GameUi, SideTable
+from romi_qt.play.results import Results
 from romi_qt.play.table import SharedCommands, TableUi
 from romi_qt.preferences.people import People
 from romi_qt.preferences.preferences import Preferences, StoredPreferences
@@ -30,10 +32,10 @@ class WindowState(Struct, frozen=True):
 
 
 class WindowShell(QObject):
-    """The window's `Shell`. It has no `table` until `choose_game` or `show_side_table`."""
+    """The window's `Shell`. It has no `table` at Home, nor before it first shows anything."""
 
     table_changing = Signal()
-    """`table` is another one, which is about to be shown."""
+    """Another table, or Home, is about to be shown."""
     table_shown = Signal()
     menus_stale = Signal()
     retitled = Signal()
@@ -41,6 +43,7 @@ class WindowShell(QObject):
 
     table: TableUi
     commands: SharedCommands
+    make_home_page: Callable[[], QWidget]
 
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
@@ -51,32 +54,48 @@ class WindowShell(QObject):
         self.home = Home(on_trouble=self._troubled.emit)
         self.preferences: Preferences = StoredPreferences(self.home)
         self.people = People(self.home)
+        self.results = Results(self.home, self.people, lambda game: self.ui(game).study)
         self.sounds = Sounds(self.preferences)
         self.games: Sequence[str] = tuple(GAME_UIS)
-        stored, first = self.home.load(_STATE, WindowState), self.games[0]
-        is_empty = stored is None and self.home.load_game(first) is None
+        self.state, first = self.home.load(_STATE, WindowState) or WindowState(), self.games[0]
+        is_empty = not self.state.game and self.home.load_game(first) is None
         self.is_first_start = is_empty and not any(map(self.home.is_unread, (_STATE, first)))
-        self.state = stored or WindowState()
+        """Whether the player has yet to ask for a game of their own."""
         self.game = self.state.game if self.state.game in self.games else first
         self.network_table: TableUi | None = None
         self.side_table: SideTable | None = None
         self.autosaves: dict[str, Autosave] = {}
         self._uis: dict[str, GameUi] = {}
-        self._dialogs = 0
+        self.home_page: QWidget | None = None
+        self._came_from_home, self._dialogs = self.is_first_start, 0
         self._pages = QStackedWidget()
         window.setCentralWidget(self._pages)
 
     @property
     def has_table(self) -> bool:
-        return self._pages.count() > 0
+        return hasattr(self, "table")
+
+    @property
+    def game_shown(self) -> str:
+        return self.table.link.game if self.has_table else self.game
+
+    @property
+    def leads_home(self) -> bool:
+        return self._came_from_home and self.network_table is None
 
     @property
     def autosave(self) -> Autosave:
-        """The player's own game. It is not even read until it is wanted."""
-        if self.game not in self.autosaves:
-            autosave = self.autosaves[self.game] = Autosave(self.ui(self.game))
+        return self.autosave_of(self.game)
+
+    def autosave_of(self, game: str) -> Autosave:
+        """The player's own game of that kind. It is read, or else dealt, only when it is wanted."""
+        if game not in self.autosaves:
+            autosave = self.autosaves[game] = Autosave(self.ui(game))
             autosave.replaced.connect(self.retitled)
-        return self.autosaves[self.game]
+        return self.autosaves[game]
+
+    def own_record(self, game: str) -> Record | None:
+        return self.autosaves[game].record if game in self.autosaves else self.home.load_game(game)
 
     def ui(self, game: str) -> GameUi:
         if game not in self._uis:
@@ -84,7 +103,7 @@ class WindowShell(QObject):
         return self._uis[game]
 
     def choose_game(self, game: str) -> TableUi:
-        self.game = self.ui(game).name
+        self.game, self._came_from_home = self.ui(game).name, False
         autosave = self.autosave
         if self._pages.currentWidget() is not autosave.table.page:
             self._show(autosave.table)
@@ -96,12 +115,25 @@ class WindowShell(QObject):
 
     def back_to_game(self, deal: bool = False) -> None:
         table = self.network_table
-        if table is None:
+        if self.leads_home:
+            self.go_home()
+        elif table is None:
             self.choose_game(self.game)
         elif self._pages.currentWidget() is not table.page:
             self._show(table)
             table.resume(deal)
             self.table_shown.emit()
+
+    def go_home(self) -> None:
+        if self.home_page is None:
+            passing, self.side_table, self._came_from_home = self.side_table, None, True
+            if self.has_table:
+                self.table.suspend()
+                del self.table
+            self.table_changing.emit()
+            self.home_page = self.make_home_page()
+            self._turn_to(self.home_page, passing)
+        self.home_page.setFocus()
 
     def show_side_table(self, side_table: SideTable, deal: bool = False) -> None:
         self._show(side_table.table, side_table)
@@ -109,10 +141,9 @@ class WindowShell(QObject):
         self.table_shown.emit()
 
     def put_away(self, table: TableUi) -> None:
-        if table is self.table:
+        if self.has_table and table is self.table:
             self.back_to_game()
-        self._pages.removeWidget(table.page)
-        table.page.deleteLater()
+        self._delete(table.page)
 
     def open_dialog(self, dialog: QDialog) -> None:
         self._count_dialogs(+1)
@@ -137,33 +168,42 @@ class WindowShell(QObject):
             self.side_table.close()
         for autosave in self.autosaves.values():
             autosave.close()
-        if self.autosaves:
+        if self.autosaves or self.is_first_start:
             self._save_state()
+        self.results.close()
         self.sounds.close()
         self.home.close()
 
     def _show(self, table: TableUi, side_table: SideTable | None = None) -> None:
-        if self._window.centralWidget() is not self._pages:
-            self._window.setCentralWidget(self._pages)
-            self._pages.show()
         if self.has_table:
             self.table.suspend()
         passing, self.table, self.side_table = self.side_table, table, side_table
+        home_page, self.home_page = self.home_page, None
         self.table_changing.emit()
+        self._turn_to(table.page, passing)
+        if home_page:
+            self._delete(home_page)
+        table.presenter.hold_clock(self._dialogs > 0)
+
+    def _turn_to(self, page: QWidget, passing: SideTable | None) -> None:
         # The page gets its last size before it shows, so that its pictures are drawn only once.
         if layout := self._window.layout():
             layout.activate()
-        table.page.resize(self._pages.size())
-        self._pages.addWidget(table.page)
-        self._pages.setCurrentWidget(table.page)
+        page.resize(self._pages.size())
+        self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
         if passing:
             passing.close()
-            self.put_away(passing.table)
+            self._delete(passing.table.page)
         self.retitled.emit()
-        table.presenter.hold_clock(self._dialogs > 0)
+
+    def _delete(self, page: QWidget) -> None:
+        self._pages.removeWidget(page)
+        page.deleteLater()
 
     def _save_state(self) -> None:
-        self.home.save(_STATE, WindowState(self.game, bytes(self._window.saveGeometry().data())))
+        game = self.game if self.autosaves else ""
+        self.home.save(_STATE, WindowState(game, bytes(self._window.saveGeometry().data())))
 
     def _count_dialogs(self, change: int) -> None:
         self._dialogs += change

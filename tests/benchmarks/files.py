@@ -16,8 +16,10 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from romi_engine.core.coaching import Plays
 from romi_engine.core.documents import encode_value
-from romi_engine.statistics import Result, Seat, Statistics
+from romi_engine.results.result import Result, Seat
+from romi_engine.results.statistics import Statistics
 from romi_engine.storage.files import LARGEST_GAME, MB
 from romi_engine.storage.home import LARGEST_DOCUMENT, LARGEST_WORKSPACE
 from tests.benchmarks.window import FIRST_FRAME
@@ -30,7 +32,7 @@ HISTORIES, LAUNCHES = (0, 1_000, 10_000, 100_000), 7
 LOAD = """
 import sys
 from romi_engine.core.notices import describe
-from romi_engine.statistics import Statistics
+from romi_engine.results.statistics import Statistics
 from romi_engine.storage import Home
 Home(sys.argv[1], lambda notice: print(describe(notice), file=sys.stderr)).load("statistics", Statistics)
 """
@@ -41,6 +43,30 @@ QApplication.exec = lambda app: (app.installEventFilter(watcher), run())
 from romi_qt.main import main
 main(["--game", "romi"])
 """
+SCREENS = """
+from statistics import median
+from time import perf_counter
+from PySide6.QtWidgets import QDialog
+from romi_qt.startup.app import start_qt
+from romi_qt.window.main_window import MainWindow
+app, window = start_qt(), MainWindow("en")
+window.show()
+
+def milliseconds(command):
+    window.shell.choose_game("romi")
+    began = perf_counter()
+    command.trigger()
+    dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
+    [*dialogs, window][0].grab()
+    spent = perf_counter() - began
+    for dialog in dialogs:
+        dialog.close()
+    return 1000 * spent
+
+commands = window.menus.home, window.menus.history, window.menus.statistics
+print(", ".join(f"{it.text()} {median(milliseconds(it) for _ in range(5)):.0f} ms" for it in commands))
+window.close()
+"""
 
 
 def main():
@@ -48,7 +74,7 @@ def main():
         save, document = Path(folder, "bad.romi"), Path(folder, "statistics.json")
         for kind, data in _bad((DATA / "finished-v1.romi").read_bytes(), LARGEST_GAME):
             _refuse(f"save, {kind}", save, data, [*ROMI, "replay", save])
-        for kind, data in _bad(_history(LARGEST_DOCUMENT // 120), LARGEST_DOCUMENT):
+        for kind, data in _bad(_history(LARGEST_DOCUMENT // 170), LARGEST_DOCUMENT):
             _refuse(f"statistics, {kind}", document, data, [sys.executable, "-c", LOAD, folder])
     _time_launches()
     _time_workspaces()
@@ -80,8 +106,10 @@ def _cap_memory():
 
 
 def _history(games):
-    seats = Seat("Ada", None, 12), Seat("Computer", "expert", -12)
-    return encode_value(Statistics(tuple(Result("romi", f"{n:024}", n, seats, 0) for n in range(games))))
+    """The statistics and History have the same form."""
+    seats = Seat("Player", None, 12, 1200, 5, plays=Plays(9, 7)), Seat("Mei", "expert", -12)
+    results = (Result("romi", f"{n:024}", n, seats, 0, turns=20, deal=n) for n in range(games))
+    return encode_value(Statistics(tuple(results)))
 
 
 def _time_launches():
@@ -89,10 +117,12 @@ def _time_launches():
         homes = [Path(folder, str(games)) for games in HISTORIES]
         for home, games in zip(homes, HISTORIES, strict=True):
             home.mkdir()
-            (home / "statistics.json").write_bytes(_history(games))
+            for name in "statistics", "history":
+                (home / f"{name}.json").write_bytes(_history(games))
         runs = [[_launch(home)[0] for home in homes] for _ in range(LAUNCHES)]
-    for games, times in zip(HISTORIES, zip(*runs, strict=True), strict=True):
-        print(f"launch with {games:,} games played: {median(times):.3f} s")
+        screens = [_run(SCREENS, home).decode().strip() for home in homes]
+    for games, times, shown in zip(HISTORIES, zip(*runs, strict=True), screens, strict=True):
+        print(f"with {games:,} games played: launch {median(times):.3f} s, {shown}")
 
 
 def _time_workspaces():
@@ -111,7 +141,13 @@ def _time_workspaces():
 
 def _launch(home):
     """The seconds to the first frame, and the peak of memory in MB."""
-    environment = os.environ | {"ROMI_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     began = time.perf_counter()
-    run = subprocess.run([sys.executable, "-c", LAUNCH], env=environment, capture_output=True, check=True)
-    return time.perf_counter() - began, int(re.search(rb"VmHWM:\s*(\d+)", run.stdout)[1]) / 1024
+    status = _run(LAUNCH, home)
+    return time.perf_counter() - began, int(re.search(rb"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+
+def _run(program, home):
+    environment = os.environ | {"ROMI_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
+    return subprocess.run(
+        [sys.executable, "-c", program], env=environment, capture_output=True, check=True
+    ).stdout

@@ -29,7 +29,8 @@ from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.net.address import read_address
 from romi_engine.net.journal import read_table, write_table
 from romi_engine.record import decode_record, encode_record
-from romi_engine.statistics import Statistics, Totals
+from romi_engine.results.statistics import Selection, Statistics
+from romi_engine.results.totals import Totals
 from romi_engine.storage import read_game
 from romi_qt.lobby import tickets
 from romi_qt.play.game_files import Workspace
@@ -130,8 +131,8 @@ def _use_settings(settings):
 
 def _use_statistics(statistics):
     for game in "romi", "okey":
-        for player, summary in statistics.summaries(game).items():
-            assert statistics.series(game, player)[-1].games == summary.games
+        for player, summary in statistics.summaries(Selection(game)).items():
+            assert len(statistics.series(Selection(game), player)) == summary.games
 
 
 def _use_totals(totals):

@@ -39,7 +39,10 @@ def qapp(qapp):
 
 @pytest.fixture
 def open_window(qapp, qtbot, monkeypatch):
-    """Opens the real window on Romi, with instant computers and buttons that need no pause between clicks."""
+    """Opens the real window on Romi, with instant computers and buttons that need no pause between clicks.
+
+    With no `game` it opens as a launch with no arguments does.
+    """
     from romi_qt.play import buttons
     from romi_qt.window.main_window import MainWindow
     from tests.qt.driver import RomiDriver
@@ -54,7 +57,7 @@ def open_window(qapp, qtbot, monkeypatch):
         window.shell.preferences.change(Sound, muted=True)
         window.resize(800, 600)
         window.show()
-        window.shell.choose_game(game)
+        window.shell.choose_game(game) if game else window.show_first_screen()
         qtbot.waitExposed(window)
         window.activateWindow()
         qtbot.waitUntil(lambda: qapp.activeWindow() is not None)

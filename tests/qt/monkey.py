@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 
 from romi_engine.core.model import LAST_DEAL
 from romi_engine.games.rummy.options import Jokers, Level, Options
+from romi_engine.results.match import Length
 from romi_engine.storage import read_game
 from romi_qt.art.palettes import PaletteName
 from romi_qt.art.scenes import Scene
@@ -71,8 +72,9 @@ class Monkey:
             self.random.choices(list(acts), list(acts.values()))[0]()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            shell = self.window.shell
             self.visited[
-                type(self.dialog or self.window.shell.side_table or self.window.shell.table).__name__
+                type(self.dialog or shell.side_table or shell.home_page or shell.table).__name__
             ] += 1
             self.leave_dialog()
             self.count_tiles()
@@ -84,6 +86,14 @@ class Monkey:
         # Kept, because PySide drops a window's handle together with its widget's wrapper.
         self._top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
         return self._top
+
+    @property
+    def table(self):
+        return self.window.shell.table if self.window.shell.has_table else None
+
+    @property
+    def is_at_own_table(self):
+        return any(self.table is autosave.table for autosave in self.window.shell.autosaves.values())
 
     @property
     def dialog(self):
@@ -99,8 +109,8 @@ class Monkey:
             dialog.close()
 
     def point(self):
-        top, table = self.top, self.window.shell.table
-        tiles = list(table.scene.layer.shown.values())
+        top, table = self.top, self.table
+        tiles = list(table.scene.layer.shown.values()) if table else []
         if not self.dialog and tiles and self.random.random() < 0.7:
             # A tile's middle or edge, where another slides in, or the grip or the badge beside it.
             spot = self.random.choice(tiles).spot
@@ -175,12 +185,15 @@ class Monkey:
 
     def change_rules(self):
         pick, preferences = self.random.choice, self.window.shell.preferences
-        switches = {name: pick([True, False]) for name in ("wrap", "wait", "frozen_people", "penalty")}
+        switches = {
+            name: pick([True, False]) for name in ("wrap", "wait", "frozen_people", "penalty", "box_penalty")
+        }
         options = Options(jokers=pick(list(Jokers)), opening=pick([0, 30]), seconds=pick([0, 30]), **switches)
         computers = [False, pick([True, True, False]), True, True]
         seats = tuple(SeatSettings(computer=each) for each in computers)
         count, level = pick([2, 3, 4]), pick(list(Level))
         preferences.change(RummySettings, options=options, seats=seats, seat_count=count, level=level)
+        preferences.change(RummySettings, length=pick([Length(), Length(games=1), Length(target=50)]))
         seats = tuple(SeatSettings(computer=each) for each in computers)
         preferences.change(OkeySettings, seats=seats, match=pick([True, False]))
         preferences.change(Layout, free_placement=pick([True, False]))
@@ -198,10 +211,11 @@ class Monkey:
 
     def await_computer(self):
         """A computer whose turn it is must move, unless the player has stopped it."""
-        table, demo = self.window.shell.table, self.window.menus.demo_commands.demo
+        table, demo = self.table, self.window.menus.demo_commands.demo
+        if not (demo or self.is_at_own_table):
+            return
         link = table.link
-        own = demo or table is self.window.shell.autosave.table
-        if not own or link.due in (None, *link.people) or table.presenter.paused or (demo and demo.paused):
+        if link.due in (None, *link.people) or table.presenter.paused or (demo and demo.paused):
             return
         # A move that waits for the disk is in the record already, though its seat is still due.
         moves, deadline = len(link.record.moves) - link.is_saving, time.monotonic() + STALL_SECONDS
@@ -211,7 +225,8 @@ class Monkey:
             QTest.qWait(2)
 
     def count_tiles(self):
-        table = self.window.shell.table
+        if (table := self.table) is None:
+            return
         if draft := getattr(table.presenter, "draft", None):
             position = draft.position
             assert sorted([*draft.grid.cells, *draft.rack.tiles]) == sorted(
@@ -221,11 +236,7 @@ class Monkey:
             assert sorted(table.presenter.arrangers[table.presenter.viewer].rack.tiles) == sorted(
                 table.presenter.own.rack
             )
-        if (
-            table is self.window.shell.autosave.table
-            and table.presenter.acting
-            and not table.presenter.paused
-        ):
+        if self.is_at_own_table and table.presenter.acting and not table.presenter.paused:
             secrets = {
                 tile
                 for seat, rack in enumerate(table.link.open_racks())

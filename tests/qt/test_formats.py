@@ -11,7 +11,7 @@ from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.games.rummy.workspace import read_workspace
 from romi_engine.net.journal import read_table
-from romi_engine.statistics import Statistics, Summary
+from romi_engine.results.statistics import Selection, Statistics, Summary
 from romi_engine.storage.home import home_folder
 from romi_qt.lobby.table import NetworkWorkspace as NetworkWorkspace
 from tests.cases import DATA
@@ -51,8 +51,8 @@ def test_settings_statistics_and_progress_are_kept(romi):
     assert settings.game.players()[0] == Player("Ayşe")
     assert (settings.game.options.wrap, settings.sound.volume, settings.okey.scene) == (True, 35, "rain")
     assert (settings.appearance.palette, settings.network.name) == ("colour-blind", "Ada")
-    summary = home.load("statistics", Statistics).summaries("romi")[Player("Ayşe")]
-    assert summary == Summary(games=2, wins=1, abandoned=1, points=32, best_streak=1)
+    summary = home.load("statistics", Statistics).summaries(Selection("romi"))[Player("Ayşe")]
+    assert summary == Summary(games=1, wins=1, abandoned=1, points=32, best_streak=1)
     assert home.load("progress", Progress).days == (date(2026, 12, 24),)
 
 

@@ -31,7 +31,7 @@ def cut_off(monkeypatch):
 
 
 def sizes_of_text(romi):
-    romi.keys("Ctrl+N")
+    romi.keys("Ctrl+Shift+N")
     dialog, bar = romi.dialog.em, romi.window.menuBar()
     romi.keys("Esc")
     message = romi.table.page.message.paragraphs()[-1].font
@@ -84,7 +84,11 @@ def test_nothing_at_a_table_is_cut_off(open_window, cut_off, game, language):
             assert (
                 case,
                 cut_off,
-                [text for text, each in player.buttons().items() if not each.face().lines],
+                [
+                    text
+                    for text, each in player.buttons().items()
+                    if not (each.face().lines or text == "Home")
+                ],
             ) == (case, [], [])
             assert all(page.message.rect().contains(each.rect) for each in page.message.paragraphs())
             bar = player.window.menuBar()

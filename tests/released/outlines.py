@@ -15,7 +15,8 @@ from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.games.rummy.options import Level
 from romi_engine.games.rummy.workspace import StoredWorkspace
 from romi_engine.net import journal, messages
-from romi_engine.statistics import Statistics, Totals
+from romi_engine.results.statistics import Statistics
+from romi_engine.results.totals import Totals
 from romi_qt.lobby import table as network_table
 from romi_qt.lobby import tickets
 from romi_qt.play import game_files

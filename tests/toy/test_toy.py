@@ -14,7 +14,9 @@ from romi_engine.net.bot_pool import process_pool
 from romi_engine.net.guest import Refusal, SeatUpdate
 from romi_engine.net.messages import PROTOCOL, Setup
 from romi_engine.record import Record, decode_record, encode_record
-from romi_engine.statistics import Statistics, Totals
+from romi_engine.results.result import Result
+from romi_engine.results.statistics import Selection, Statistics
+from romi_engine.results.totals import Totals
 from romi_engine.storage import Home
 from romi_engine.storage.files import read_game, write_game
 from tests.engine.cli.running import romi
@@ -130,12 +132,17 @@ def test_the_arena_gives_the_same_standings_with_one_job_and_with_two():
 
 def test_it_is_counted_in_statistics_and_totals_of_its_own(finished, tmp_path):
     outcome, home = finished.replay().outcome, Home(tmp_path)
-    home.update("statistics", Statistics, lambda old: old.adding(finished, outcome, when=1))
+    home.update("statistics", Statistics, lambda old: old.adding(Result.of(finished, outcome, 1, {0: "Ada"})))
     home.flush()
     statistics = home.load("statistics", Statistics)
     home.close()
-    own = statistics.summaries("climb")[ADA]
-    assert (own.games, own.wins, own.points, statistics.summaries("romi")) == (1, 1, outcome.scores[0], {})
+    own = statistics.summaries(Selection("climb"))[ADA]
+    assert (own.games, own.wins, own.points, statistics.summaries(Selection("romi"))) == (
+        1,
+        1,
+        outcome.scores[0],
+        {},
+    )
     totals = Totals().adding(finished, outcome)
     assert [totals.scores([ADA, ROBOT], game) for game in ("climb", "romi")] == [outcome.scores, (0, 0)]
 

@@ -100,6 +100,10 @@ class Game(ABC):
         """A computer's move at a table that people watch."""
         return self.bot_for(level)(view, chance, stop)
 
+    def match_points(self, options: Any) -> tuple[int, ...]:
+        """Each seat's points as a game begins, if these options make it part of a match."""
+        return ()
+
     def match_goes_on(self, view: Any) -> bool:
         """Whether a game that is over leaves a match undecided."""
         return False
@@ -143,6 +147,11 @@ class Game(ABC):
         free = nearest(self.cast, self.same_level(level), taken)
         return free[0].name if free else "Computer"
 
+    @property
+    def has_ladder(self) -> bool:
+        """Whether each character is a level of its own, with a rating."""
+        return any(each.rating for each in self.cast)
+
     def rating_of(self, level: str) -> int | None:
         """The fixed rating of a level, if the game has a ladder."""
         return next((each.rating for each in self.cast if each.level == self.same_level(level)), None)
@@ -153,6 +162,11 @@ class Game(ABC):
 
     def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {level: level.title() for level in self.levels}
+
+    def level_menu(self, tr: Translator) -> Mapping[str, str]:
+        """Each level once, weakest first. On a ladder it has its character's name."""
+        names = self.level_names(tr)
+        return {it.level: f"{it.name} ({names[it.level]})" for it in self.cast} if self.has_ladder else names
 
     def rule_names(self, tr: Translator, options: Any) -> list[str]:
         """The house rules in force, as a lobby lists them."""

@@ -113,6 +113,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """Tiles that are pointed out, as by a hint."""
         self._arrow: Arrow | None = None
         self.acting = self.paused = self.active = self.is_seated = self._clock_held = False
+        self.ends_match = False
+        """The game is over, and has given a match its champion."""
         self.must_hand_over = False
         """The viewer's turn is over, but their rack stays in view until they pass the device on."""
         self._playing: int | None = None
@@ -422,7 +424,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         if self.paused or not self.active or self.mode in (Mode.DEMO, Mode.REVIEW, Mode.PRACTICE):
             return ""
         if seat is None:
-            return self._how_to_go_on() if self.may_deal else tr("The host starts the next game.")
+            how = tr("Press New match to play again.") if self.ends_match else self._how_to_go_on()
+            return how if self.may_deal else tr("The host starts the next game.")
         if self.overlay.cover in (CoverKind.HANDOVER, CoverKind.NEXT_PERSON) or self.must_hand_over:
             text = tr("Hand over to {name}.") if seat in self.link.people else tr("Hide your tiles to go on.")
         else:

@@ -1,4 +1,4 @@
-"""The player's folder: settings, statistics and the game in progress."""
+"""The player's folder: settings, statistics, past games and the game in progress."""
 
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -23,12 +23,13 @@ from .writer import Writer
 
 T = TypeVar("T")
 
-SHARED = frozenset({"settings", "statistics", "progress", "profiles", "misses"})
+SHARED = frozenset({"settings", "statistics", "progress", "profiles", "misses", "history"})
 LARGEST_DOCUMENT = 32 * files.MB
 LARGEST_WORKSPACE = 2 * files.MB
 
 _LOCK_SECONDS = 3
 _SCRATCH = ".saving.tmp"
+_PAST_GAMES = "history"
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +117,17 @@ class Home:
                 records.append(files.read_game(folder / f"{name}.romi"))
         return records
 
+    def load_past_game(self, key: str) -> Record | None:
+        """A game of History, which all copies share."""
+        record: Record | None = self._load(self._game(key, self.folder / _PAST_GAMES))
+        return record
+
+    def save_past_game(self, key: str, record: Record) -> None:
+        self._add(_Job(self._game(key, self.folder / _PAST_GAMES), partial(encode_record, record)))
+
+    def remove_past_game(self, key: str) -> None:
+        self._add(_Job(_File(self._game(key, self.folder / _PAST_GAMES).path)))
+
     def save_bytes(self, name: str, data: bytes) -> None:
         self._add(_Job(_File(self.path(name)), lambda: data))
 
@@ -161,8 +173,8 @@ class Home:
         limit = LARGEST_WORKSPACE if name.endswith("-workspace") else LARGEST_DOCUMENT
         return _File(path, partial(decode_value, kind=kind, file=str(path)), limit)
 
-    def _game(self, name: str) -> _File:
-        path = self._slot.folder / f"{name}.romi"
+    def _game(self, name: str, folder: Path | None = None) -> _File:
+        path = (folder or self._slot.folder) / f"{name}.romi"
         return _File(path, partial(decode_record, file=str(path)), files.LARGEST_GAME)
 
     def _add(self, job: _Job) -> None:
@@ -233,7 +245,7 @@ class Home:
             self._slot.hold()
             yield
         else:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            file.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / "shared.lock", timeout=_LOCK_SECONDS):
                 yield
 

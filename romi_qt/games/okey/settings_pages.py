@@ -1,15 +1,9 @@
 """Okey's pages of settings: the atmosphere, the house rules and the four seats."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
-from romi_engine.games.okey.options import SEATS
-from romi_qt.art.portraits import draw_portrait
+from romi_engine.games.okey.options import SEATS, STARTS
 from romi_qt.language import tr
-from romi_qt.play.seat_portraits import portraits_for
 from romi_qt.preferences.atmosphere_rows import add_atmosphere
 from romi_qt.preferences.page import SettingsPage
-from romi_qt.preferences.people import People
 from romi_qt.preferences.seats_page import SeatsPage
 from .settings import OkeySettings
 
@@ -23,7 +17,6 @@ class OkeySettingsPage(SeatsPage):
         return "Okey"
 
     def build(self) -> None:
-        self._people = People(self.home)
         add_atmosphere(self, OkeySettings)
         self._add_handling()
         self.section(tr("House rules"))
@@ -48,9 +41,6 @@ class OkeySettingsPage(SeatsPage):
             return tr("You are still asked before you throw away an okey.")
         return tr("You are still asked before you throw away an okey or a finish.")
 
-    def draw_avatar(self, painter: QPainter, rect: QRectF, index: int) -> None:
-        draw_portrait(painter, rect, portraits_for(self.game, self._game.players(), self._people)[index])
-
 
 class LobbyPage(SeatsPage):
     game, part = "okey", OkeySettings
@@ -64,5 +54,10 @@ class LobbyPage(SeatsPage):
 
 def _add_house_rules(page: SettingsPage) -> None:
     page.switch("12-13-1", tr("A 1 may follow the 13, and ends the run."), page.field(OkeySettings, "wrap"))
-    text = tr("All start at 20 points, and play hand after hand until somebody has none.")
-    page.switch(tr("Match"), text, page.field(OkeySettings, "match"))
+    text = tr("Play hand after hand, until somebody has no points left.")
+    page.switch(tr("Match"), text, match := page.field(OkeySettings, "match"))
+    starts = page.choice(
+        tr("Starting points"), {it: str(it) for it in STARTS}, page.field(OkeySettings, "start")
+    )
+    row = page.row(tr("Starting points"), "", starts)
+    page.watch(lambda: row.setVisible(match.read()))

@@ -10,7 +10,7 @@ from romi_engine.core.coaching import Hints, Moment, Reviewer
 from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Player
 from romi_engine.core.presenter import Mode
-from romi_engine.games.okey.options import SEATS, Level, Options
+from romi_engine.games.okey.options import SEATS, STARTS, Level, Options
 from romi_engine.games.okey.presenter import OkeyPresenter
 from romi_qt.art.canvas import grown, square
 from romi_qt.art.furniture import draw_rack
@@ -19,7 +19,7 @@ from romi_qt.art.scenes import Scene, draw_close_up
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
-from romi_qt.play.protocols import GameUi
+from romi_qt.play.protocols import GameUi, Preset
 from romi_qt.play.table import TableUi
 from .settings import REGULARS, OkeySettings
 from .table import OkeyTable
@@ -48,18 +48,33 @@ class OkeyUi(GameUi):
 
         return LobbyPage
 
+    def presets(self) -> Sequence[Preset]:
+        return [
+            Preset("Okey", tr("A run ends at 13."), {"wrap": False}, "y11 y12 y13"),
+            Preset("12-13-1", tr("A 1 may follow the 13, and ends the run."), {"wrap": True}, "y12 y13 y1"),
+        ]
+
+    def lengths(self) -> Sequence[Preset]:
+        line = tr("Hand after hand until somebody has no points left. Whoever has the most is the champion.")
+        matches = (
+            Preset(tr("Match from {points}").format(points=start), line, {"match": True, "start": start})
+            for start in STARTS
+        )
+        return [Preset(tr("One hand"), tr("No points are kept."), {"match": False}), *matches]
+
     def summary(self) -> str:
         return tr("The tea-house classic for four. Take a tile, throw a tile, and complete your hand.")
 
     def draw_picture(self, painter: QPainter, rect: QRectF) -> None:
         art = self.shell.preferences.art
-        felt, width = rect.adjusted(0, 0.56 * rect.height(), 0, 0), rect.width() / 9
+        width = min(rect.width() / 9, rect.height() / 5)
+        felt = rect.adjusted(0, min(0.56 * rect.height(), rect.height() - 2.6 * width), 0, 0)
         draw_close_up(painter, rect.adjusted(0, 0, 0, -felt.height()), Scene.TEA_GARDEN)
         draw_surface(painter, felt, Surface())
         for number, portrait in enumerate(("zeynep", "ayse", "mehmet"), start=1):
             centre = QPointF(rect.center().x() + (2 - number) * 2.8 * width, felt.top() - 0.1 * width)
             draw_portrait(painter, square(centre, 1.9 * width), portrait)
-        rack = QRectF(rect.left() + 0.4 * width, rect.bottom() - 1.7 * width, 8.2 * width, 1.5 * width)
+        rack = QRectF(rect.center().x() - 4.1 * width, rect.bottom() - 1.7 * width, 8.2 * width, 1.5 * width)
         draw_rack(painter, rack, [grown(rack, -0.12 * width)])
         for indent, text in (0.35, "y11 y12 y13"), (3.6, "r5 b5 k5"), (6.95, "F"):
             art.draw_row(painter, rack.topLeft() + QPointF(indent, 0.15) * width, 0.88 * width, text)

@@ -11,7 +11,7 @@ from romi_engine.core.characters import Character
 from romi_engine.core.notation import read_faces
 from romi_engine.core.translation import clock_text
 from romi_engine.games import find_game
-from romi_engine.games.rummy.options import FEWEST_SEATS, LONGEST_TURN, MOST_SEATS, OPENINGS, Jokers, Level
+from romi_engine.games.rummy.options import FEWEST_SEATS, LONGEST_TURN, MOST_SEATS, OPENINGS, Jokers
 from romi_qt.art.canvas import square
 from romi_qt.art.portraits import draw_portrait
 from romi_qt.art.tiles import Look
@@ -46,12 +46,14 @@ class GamePage(SeatsPage):
         self.section()
         self.row(tr("Seats"), tr("How many play, people and computers together."), _seat_count_choice(self))
         self.add_level()
+        self.add_rules()
+        self.add_own_side()
+
+    def add_rules(self) -> None:
         self._add_melds()
         self._add_jokers()
         self.add_frozen_jokers()
         self._add_turns()
-        self.add_rack()
-        add_atmosphere(self, RummySettings)
 
     def restore_defaults(self) -> None:
         """The seats' names and people belong to the Players page, and stay."""
@@ -101,15 +103,21 @@ class GamePage(SeatsPage):
         )
         self.row(title, tr("A clock for each turn, of up to 5 minutes."), None, clock)
         self.switch(tr("Time-out penalty"), self.penalty_text(), self.option("penalty"))
+        text = tr(
+            "When time runs out, a legal table stands, an untouched one draws a tile, and an unfinished one "
+            "is put back and draws three. It needs a time per turn, and replaces the penalty above."
+        )
+        self.switch(tr("Time-out as in the box"), text, self.option("box_penalty"))
         text = tr("The last game's winner goes first. Otherwise the first seat is drawn by lot.")
         self.switch(tr("Winner starts"), text, self.option("winner_starts"))
 
-    def add_rack(self) -> None:
+    def add_own_side(self) -> None:
         self.section(tr("Your rack (these change at once)"))
         text = tr("A drawn tile goes to its place in the order. Otherwise it lands after the last tile.")
         self.switch(tr("Keep sorted"), text, self.field(RummySettings, "keep_sorted"))
         text = tr("A green plus marks each tile that fits a meld as it lies on the table.")
         self.switch(tr("Mark tiles that fit"), text, self.field(RummySettings, "marks_fits"))
+        add_atmosphere(self, RummySettings)
 
     def frozen_text(self) -> str:
         return tr(
@@ -131,16 +139,10 @@ class GamePage(SeatsPage):
 
     def _level_text(self) -> str:
         game = self.preferences[RummySettings]
-        if any(player.level not in (None, game.level) for player in game.players()):
+        rules = find_game(self.game)
+        if {rules.same_level(it.level) for it in game.players() if it.level} - {rules.same_level(game.level)}:
             return tr("Some computers have a level of their own. Choosing here sets them all.")
-        return {
-            Level.BEGINNER: tr("Lays melds from its rack, and adds to the ends of others."),
-            Level.INTERMEDIATE: tr(
-                "Splits runs, borrows tiles and takes jokers back, as a casual player does."
-            ),
-            Level.EXPERT: tr("Always finds the play that lays the most tiles."),
-            Level.MASTER: tr("Sees all that Expert sees, and holds tiles back to win."),
-        }[game.level]
+        return f"{rules.computer_name(game.level, ())}: {rules.manner(tr, game.level)}"
 
     def _example(self, tiles: Callable[[], str]) -> Drawing:
         def draw(painter: QPainter, rect: QRectF) -> None:
@@ -150,6 +152,14 @@ class GamePage(SeatsPage):
         picture = Drawing(tr("Example"), 3.1 * self.em, draw)
         picture.setFixedWidth(9 * self.em)
         return picture
+
+
+class RulesPage(GamePage):
+    """The house rules alone, for Custom in New game."""
+
+    def build(self) -> None:
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.add_rules()
 
 
 class LobbyPage(GamePage):
@@ -168,8 +178,8 @@ class LobbyPage(GamePage):
     def add_frozen_jokers(self) -> None:
         self.switch(tr("Frozen jokers"), self.frozen_text(), self.option("frozen_people"))
 
-    def add_rack(self) -> None:
-        """How a rack keeps itself is each player's own affair, and no rule of the table."""
+    def add_own_side(self) -> None:
+        """The rack and the atmosphere are each player's own affair, and no rules of the table."""
 
     def penalty_text(self) -> str:
         return tr("When time runs out, the turn is taken back and the player draws a tile.")

@@ -13,15 +13,17 @@ from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Player, Stop
 from romi_engine.core.presenter import Mode
 from romi_engine.core.tiles import Faces
+from romi_engine.games.rummy.game import GAME
 from romi_engine.games.rummy.melds import readings
 from romi_engine.games.rummy.options import Level, Options
 from romi_engine.games.rummy.presenter import RummyPresenter
 from romi_engine.record import Record
+from romi_qt.art.canvas import square
+from romi_qt.art.portraits import draw_portrait
 from romi_qt.art.surface import Surface, draw_surface
-from romi_qt.art.tiles import ASPECT
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
-from romi_qt.play.protocols import Activity, GameUi
+from romi_qt.play.protocols import Activity, GameUi, Preset
 from romi_qt.play.table import TableUi
 from .coach.activities import Activities
 from .settings import RummySettings
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 
 
 class RummyUi(GameUi):
-    name, settings, demo_levels = "romi", RummySettings, (Level.EXPERT, Level.EXPERT)
+    name, settings, demo_levels = "romi", RummySettings, (Level.EXPERT, Level.MASTER)
     help_topics: ClassVar = {
         "rules": "book",
         "melds": "tiles",
@@ -50,10 +52,10 @@ class RummyUi(GameUi):
 
     def demo_line_up(self, levels: Sequence[str]) -> tuple[Options, Sequence[Player]]:
         options = self.shell.preferences[RummySettings].options
-        names = (tr("Computer {number}").format(number=seat + 1) for seat in range(len(levels)))
-        return replace(options, seconds=0, penalty=False, winner_starts=False), tuple(
-            map(Player, names, levels)
-        )
+        players: list[Player] = []
+        for level in levels:
+            players.append(Player(GAME.computer_name(level, [each.name for each in players]), level))
+        return replace(options, seconds=0, penalty=False, box_penalty=False, winner_starts=False), players
 
     def settings_pages(self) -> "Sequence[type[SettingsPage]]":
         from .settings_pages import GamePage, PlayersPage
@@ -65,6 +67,21 @@ class RummyUi(GameUi):
 
         return LobbyPage
 
+    def presets(self) -> Sequence[Preset]:
+        from .presets import rule_presets
+
+        return rule_presets()
+
+    def rules_page(self) -> "type[SettingsPage]":
+        from .settings_pages import RulesPage
+
+        return RulesPage
+
+    def lengths(self) -> Sequence[Preset]:
+        from .presets import match_lengths
+
+        return match_lengths()
+
     def summary(self) -> str:
         return tr(
             "Lay runs and groups on the table, rebuild it as you like, and be first to empty your rack."
@@ -73,12 +90,13 @@ class RummyUi(GameUi):
     def draw_picture(self, painter: QPainter, rect: QRectF) -> None:
         art = self.shell.preferences.art
         draw_surface(painter, rect, Surface())
-        width = rect.width() / 9
-        for row, (indent, text) in enumerate(
-            [(0.8, "r7 r8 r9 r10"), (4.9, "y4 b4 k4"), (1.8, "b9 b10 J b12 b13")]
-        ):
-            top = rect.center().y() + (1.7 * (row - 1) - ASPECT / 2) * width
-            art.draw_row(painter, QPointF(rect.left() + indent * width, top), width, text)
+        width = min(rect.width() / 10, rect.height() / 5.6)
+        for row, (across, text) in enumerate([(-4.4, "r7 r8 r9 r10"), (-1.2, "b9 b10 J b12 b13")]):
+            top = rect.center().y() + (1.6 * row - 0.5) * width
+            art.draw_row(painter, QPointF(rect.center().x() + across * width, top), width, text)
+        for place, character in enumerate(GAME.cast[0:10:3]):
+            centre = rect.center() + QPointF((place - 1.5) * 2.2, -1.65) * width
+            draw_portrait(painter, square(centre, 1.8 * width), character.portrait)
 
     def hints(self, presenter: RummyPresenter, jobs: JobRunner) -> Hints:
         from romi_engine.games.rummy.coach.hint_giver import RummyHints

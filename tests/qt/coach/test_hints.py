@@ -8,7 +8,7 @@ from romi_engine.games.okey.coach import reason_text
 from romi_engine.games.okey.picture import DECK_TOP
 from romi_engine.games.rummy.coach.puzzles import PuzzleId
 from romi_engine.games.rummy.moves import Cell
-from romi_engine.statistics import Statistics
+from romi_engine.results.statistics import Statistics
 from romi_qt.games.rummy.coach.puzzles import Puzzles
 from romi_qt.language import tr, use_language
 from romi_qt.preferences.parts import Appearance, Button, Layout
@@ -145,7 +145,7 @@ def test_a_hinted_game_is_marked_in_the_statistics(romi, hinted):
     romi.push("End turn")
     assert romi.window.shell.home.load("statistics", Statistics).results[0].hinted == hinted
     romi.keys("Ctrl+I")
-    assert any(text.endswith(f"played with hints: {hinted}") for text in texts(romi.dialog))
+    assert any(text.endswith(f"finished with hints: {hinted}") for text in texts(romi.dialog))
 
 
 def test_a_table_without_hints_has_no_button_and_refuses_the_key(romi, monkeypatch):

@@ -9,7 +9,7 @@ from romi_engine.core.tiles import write_tiles
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Take
 from romi_engine.games.rummy.moves import Draw as RomiDraw
 from romi_engine.games.rummy.moves import Play
-from romi_engine.statistics import Statistics
+from romi_engine.results.statistics import Statistics
 from romi_engine.storage import read_game, write_game
 from romi_qt.coach.review.opening import review_finished
 from romi_qt.coach.review.review import Review

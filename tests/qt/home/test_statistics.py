@@ -1,12 +1,18 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
-from romi_engine.statistics import Result, Seat, Statistics
+from romi_engine.results.result import Result, Seat
+from romi_engine.results.statistics import Statistics
+from romi_engine.storage import Home
 from romi_qt.home.statistics import PlayerPage, StatisticsDialog
-from romi_qt.widgets.chart import Chart, ticks
+from romi_qt.preferences.people import People
+from romi_qt.widgets.chart import Chart, thinned, ticks
 from tests.qt.dialogs import answer, click, control, longer_language, opened, settle, small_window, texts
+from tests.results import EXPERT, LOST, ONE, TWO, WON, counted, game
 
 MID_JANUARY_2025 = 1_736_942_400
 
@@ -35,12 +41,12 @@ def resets():
 
 @pytest.fixture
 def show(qtbot, resets):
-    window = small_window(qtbot)
-    return lambda statistics, game="romi": opened(
-        StatisticsDialog(
-            window, statistics, game, lambda: resets.append("all"), lambda: resets.append("totals")
-        )
+    window, home = small_window(qtbot), Home()
+    callbacks = partial(resets.append, "all"), partial(resets.append, "totals")
+    yield lambda statistics, game="romi": opened(
+        StatisticsDialog(window, statistics, People(home), game, *callbacks)
     )
+    home.close()
 
 
 def figures(dialog):
@@ -54,10 +60,11 @@ def listed(dialog):
 
 def test_each_player_and_level_has_its_figures(show):
     dialog = show(HISTORY)
-    assert listed(dialog) == ["<i>Ada", "Beginner", "Intermediate", "Expert", "Master"]
-    assert figures(dialog) == [("5", "4 finished"), ("3", "60%"), ("+40", "+8 a game"), ("1", "best: 2")]
-    assert "Of these games, abandoned: 1 · played with hints: 1" in texts(dialog)
-    click(dialog, "Expert")
+    levels = ["Mila (Beginner)", "Rosa (Intermediate)", "Mei (Expert)", "Dalia (Master)"]
+    assert listed(dialog) == ["<i>Ada", *levels]
+    assert figures(dialog) == [("4", "finished"), ("3", "75%"), ("+40", "+10 a game"), ("1", "best: 2")]
+    assert "Abandoned, and counted apart: 1 · finished with hints: 1" in texts(dialog)
+    QTest.keyClicks(control(dialog, "Against"), "Mei")
     assert [figure for figure, _ in figures(dialog)] == ["2", "2", "+50", "2"]
     QTest.keyClick(dialog.contents, Qt.Key.Key_Down)
     assert [figure for figure, _ in figures(dialog)] == ["1", "1", "+12", "1"]
@@ -73,14 +80,14 @@ def test_each_game_is_counted_apart_and_the_one_on_the_table_comes_first(show, f
 def test_the_chart_is_read_by_pointer_and_by_keys(show):
     dialog = show(HISTORY)
     chart = dialog.findChild(Chart)
-    assert [reading.value for reading in chart.readings] == [20, 50, 38, 38, 40]
+    assert [reading.value for reading in chart.readings] == [20, 50, 38, 40]
     QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=QPoint(10, 40))
     QTest.keyClick(chart, Qt.Key.Key_Right)
     assert chart.accessibleDescription().startswith("Game 2, 1")
     assert chart.accessibleDescription().endswith("Jan 2025: +50")
     picture = chart.grab().toImage()
     click(dialog, "Win rate")
-    assert [round(reading.value) for reading in chart.readings] == [100, 100, 67, 50, 60]
+    assert [round(reading.value) for reading in chart.readings] == [100, 100, 67, 75]
     assert chart.grab().toImage() != picture
 
 
@@ -88,8 +95,24 @@ def test_the_chart_is_read_by_pointer_and_by_keys(show):
 def test_the_scale_is_short_and_takes_in_every_value(low, high):
     scale = ticks(low, high)
     assert 2 <= len(scale) <= 7
-    assert 0 in scale
     assert scale[0] <= low <= high <= scale[-1]
+
+
+def test_a_long_series_is_thinned_and_ends_at_the_last_game():
+    assert (thinned(range(1, 4)), thinned(range(0))) == ([1, 2, 3], [])
+    assert thinned(range(1, 1001)) == list(range(5, 1001, 5))
+
+
+def test_the_rating_is_charted_and_network_games_stand_apart(show):
+    games = [(game(ONE, EXPERT), outcome) for outcome in (WON, LOST, WON)]
+    statistics = counted(*games).adding(Result.of(game(ONE, TWO), LOST, 9, {0: "One"}, is_network=True))
+    dialog = show(statistics)
+    ratings = [each.seats[0].rating for each in statistics.results[:3]]
+    assert [reading.value for reading in dialog.findChild(Chart).readings] == ratings
+    assert ratings[0] > ratings[1] < ratings[2]
+    assert figures(dialog)[1] == ("2", "67%")
+    click(dialog, "Over the network")
+    assert figures(dialog)[:2] == [("1", "finished"), ("0", "0%")]
 
 
 def test_both_resets_ask_first(show, resets):
@@ -101,7 +124,7 @@ def test_both_resets_ask_first(show, resets):
     click(dialog, "Reset scores…")
     answer(dialog, "Reset")
     assert resets == ["totals"]
-    assert figures(dialog)[0][0] == "5"
+    assert figures(dialog)[0][0] == "4"
     click(dialog, "Reset statistics…")
     answer(dialog, "Reset")
     assert resets == ["totals", "all"]

@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from romi_engine.core.model import Player
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.options import Options
-from romi_engine.statistics import Statistics
+from romi_engine.results.statistics import Statistics
 from romi_engine.storage import read_game
 from romi_qt.preferences.parts import SeatSettings
 from tests.staging import ADA, BO
@@ -47,8 +48,9 @@ def test_everything_is_there_after_a_restart(begun, open_window):
 def test_a_replaced_game_is_abandoned_and_can_be_resumed(begun):
     before = looks(begun)
     begun.keys("Ctrl+N")
+    begun.answer("More…")
     QTest.keyClicks(begun.dialog.number, "x")
-    begun.answer("Deal")
+    begun.answer("Start")
     assert "whole number" in begun.dialog.note.text()
     QTest.keyClicks(begun.dialog.number, " 42")
     begun.keys("Return")
@@ -142,15 +144,17 @@ def test_the_demo_has_open_racks_pause_step_speed_and_levels(romi):
     romi.push("Pause")
     link = romi.table.link
     moves = len(link.record.moves)
-    assert [player.level for player in link.players] == ["expert", "expert"]
+    assert [player.level for player in link.players] == ["expert", "master"]
     assert romi.scene.layer.shown.keys() >= {tile for rack in link.open_racks() for tile in rack}
     romi.push("Step")
     romi.wait(lambda: len(link.record.moves) > moves and not romi.table.jobs.busy)
     assert len(link.record.moves) == moves + 1
-    assert romi.message.startswith("Computer ")
+    assert romi.message.startswith(("Mei", "Dalia"))
     romi.push("Instant")
     assert romi.window.menus.demo_commands.demo.table.presenter.speed == 0.5
     romi.push("Levels")
-    romi.choose("Beginner")
+    romi.choose("Seat 1: Mei")
+    romi.wait(lambda: QApplication.activePopupWidget().title() == "Seat 1: Mei")
+    romi.choose("Tiago (Rung 2)")
     assert QApplication.activePopupWidget() is None
-    assert [player.level for player in romi.table.link.players] == ["beginner", "expert"]
+    assert romi.table.link.players == (Player("Tiago", "rung-2"), Player("Dalia", "master"))

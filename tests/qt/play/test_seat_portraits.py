@@ -2,8 +2,8 @@ import pytest
 
 from romi_engine.core.model import Player
 from romi_engine.storage import Home
-from romi_qt.play.seat_portraits import portraits_for
 from romi_qt.preferences.people import People
+from romi_qt.preferences.seat_portraits import portraits_for
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_the_demo_cancels_a_thought_and_its_late_answer_is_dropped(romi, slow_bo
 
 def test_a_new_game_cancels_a_thought(romi, slow_bot):
     romi.keys("Ctrl+N")
-    romi.answer("Deal")
+    romi.answer("Start")
     assert slow_bot.is_set()
 
 

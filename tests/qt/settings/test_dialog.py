@@ -33,7 +33,12 @@ def test_every_option_can_be_changed_and_reset(open_page, preferences):
     dialog = open_page("game")
     for name in "4", "Master", "No minimum", "12-13-1", "Twist", "Wait a turn after opening", "Winner starts":
         click(dialog, name)
-    for name in "Frozen jokers (people)", "Frozen jokers (computer)", "Time-out penalty":
+    for name in (
+        "Frozen jokers (people)",
+        "Frozen jokers (computer)",
+        "Time-out penalty",
+        "Time-out as in the box",
+    ):
         click(dialog, name)
     QTest.keyClick(control(dialog, "Time per turn", QSlider), Key.Key_End)
     game = preferences[RummySettings]
@@ -67,9 +72,9 @@ def test_any_mix_of_people_and_computers(open_page, preferences):
     click(dialog, "Computer in seat 1")
     QTest.keyClick(control(dialog, "Level in seat 3"), Key.Key_Down)
     assert preferences[RummySettings].players() == (
-        Player("Computer 1", "intermediate"),
+        Player("Rosa", "intermediate"),
         Player("Ada <b>"),
-        Player("Computer 2", "expert"),
+        Player("Arjun", "rung-6"),
     )
     click(dialog, "Computer in seat 2")
     assert any("No person is seated" in text for text in texts(dialog))
@@ -86,7 +91,7 @@ def test_level_sets_every_computer_and_game_defaults_keep_the_names(open_page, p
     assert any("level of their own" in text for text in texts(dialog))
     click(dialog, "Intermediate")
     click(dialog, "Reset this page")
-    assert preferences[RummySettings].players() == (Player("Ada"), Player("Computer", "intermediate"))
+    assert preferences[RummySettings].players() == (Player("Ada"), Player("Rosa", "intermediate"))
 
 
 def test_a_name_cut_in_the_middle_of_an_emoji_can_be_saved(open_page, preferences):
@@ -170,7 +175,7 @@ def test_tab_reaches_every_control_from_top_to_bottom_and_each_has_a_name(open_p
     for widget in content.findChildren(QWidget):
         if widget.isVisible() and widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             assert widget in stops
-    for choice in content.findChildren(Choice):
+    for choice in filter(Choice.isVisible, content.findChildren(Choice)):
         assert sum(option in stops for option in choice.options.values()) == 1
     heights = [stop.mapTo(content, stop.rect().center()).y() for stop in stops if content.isAncestorOf(stop)]
     assert all(after > before - 5 for before, after in pairwise(heights))

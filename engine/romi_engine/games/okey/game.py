@@ -53,6 +53,9 @@ class Okey(Game):
         options, first = (last and next_hand(last)) or (options, 0)
         return options, shuffle(source, first)
 
+    def match_points(self, options: Options) -> tuple[int, ...]:
+        return options.points if options.match else ()
+
     def match_goes_on(self, view: View) -> bool:
         return next_hand(view) is not None
 

@@ -51,7 +51,7 @@ class Tutorial(SideTable):
 
     def _turn(self, by: int) -> None:
         if self.number + by == len(LESSONS):
-            self._shell.back_to_game()
+            self._play_for_real()
             return
         self.number, self.done, self._ready = self.number + by, False, False
         table, lesson = self.table, self.lesson
@@ -89,6 +89,12 @@ class Tutorial(SideTable):
             self._turn(0)  # The player has changed the table, so the lesson puts it back and checks that.
             self._presenter.validate()
         self._praise()
+
+    def _play_for_real(self) -> None:
+        if self._shell.leads_home:
+            self._shell.choose_game(self.table.link.game)
+        else:
+            self._shell.back_to_game()
 
     def _judge(self) -> None:
         lesson, draft = self.lesson, self._presenter.draft

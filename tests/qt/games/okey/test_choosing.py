@@ -7,53 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QGraphicsPixmapItem
 
 from romi_engine.games.okey.options import Options
 from romi_qt.games.okey.settings import OkeySettings
-from romi_qt.preferences.parts import Sound
-from romi_qt.window.main_window import MainWindow
 from tests.engine.cli.running import launch
 from tests.okey_games import LOOSE
-from tests.qt.games.okey.driver import OkeyDriver
-
-
-@pytest.fixture
-def newcomer(qapp, qtbot):
-    window = MainWindow("en")
-    window.shell.preferences.change(Sound, muted=True)
-    assert window.shell.is_first_start
-    window.resize(800, 600)
-    window.show()
-    window.offer_games()
-    qtbot.waitExposed(window)
-    yield OkeyDriver(qtbot, window)
-    window.close()
-    window.deleteLater()
-
-
-def next_start():
-    window = MainWindow("en")
-    window.close()
-    window.deleteLater()
-    return window.shell.is_first_start, window.shell.game
-
-
-@pytest.mark.parametrize("game", ["romi", "okey"])
-def test_the_first_start_offers_both_games_and_the_next_remembers(newcomer, game):
-    card = newcomer.window.centralWidget().cards[game]
-    QTest.mouseClick(card, Qt.MouseButton.LeftButton)
-    assert newcomer.table.link.game == game
-    assert newcomer.table.page.isVisible()
-    newcomer.window.close()
-    assert next_start() == (False, game)
-
-
-@pytest.mark.parametrize("key", ["Right", "Tab"])
-def test_the_choice_can_be_made_by_keyboard(newcomer, key):
-    newcomer.keys(key, "Return")
-    assert newcomer.table.link.game == "okey"
-
-
-def test_who_leaves_without_choosing_is_asked_again(newcomer):
-    newcomer.window.close()
-    assert next_start()[0]
 
 
 def test_one_click_switches_and_each_game_is_kept(okey):
@@ -85,7 +40,7 @@ def test_the_settings_set_up_the_next_hand(okey):
     assert okey.view.options == Options()
     assert okey.window.shell.preferences[OkeySettings].scene == "fireplace"
     okey.keys("Esc", "Ctrl+N")
-    okey.answer("Deal")
+    okey.answer("Start")
     assert okey.view.options == Options(wrap=True, match=True)
     assert [player.level for player in okey.table.link.players] == [None, "easy", "easy", "easy"]
 

@@ -7,7 +7,7 @@ from romi_engine.games.okey.moves import Discard, Draw, Finish, Take
 from romi_engine.games.okey.options import Options
 from romi_engine.games.okey.sliding import COLUMNS
 from romi_engine.record import Record
-from romi_engine.statistics import Statistics
+from romi_engine.results.statistics import Selection, Statistics
 from romi_qt.games.okey.settings import OkeySettings
 from tests.okey_games import DECK, EASY, LOOSE, MEHMETS, PAIRS, WHOLE, dealt, idle_turn
 
@@ -138,7 +138,8 @@ def test_a_match_ends_at_zero_unless_the_lead_is_tied(okey):
     okey.stage(WHOLE, deck="b13", match=True, points=(3, 2, 9, 5))
     assert finish(okey).title == "Ayşe wins the match!"
     okey.set(OkeySettings, match=True)
-    okey.click(okey.table.result_card.next_button)
+    assert okey.dialog.accessibleDescription() == "Ayşe is the champion!"
+    okey.answer("New match")
     assert (okey.view.first, okey.view.options) == (0, Options(match=True))
 
 
@@ -147,5 +148,5 @@ def test_a_hand_counts_once_in_okeys_statistics(okey, open_okey):
     finish(okey)
     okey.window.close()
     statistics = open_okey().window.shell.home.load("statistics", Statistics)
-    own = statistics.summaries("okey")[EASY[0]]
-    assert (own.games, own.wins, statistics.summaries("romi")) == (1, 1, {})
+    own = statistics.summaries(Selection("okey"))[EASY[0]]
+    assert (own.games, own.wins, statistics.summaries(Selection("romi"))) == (1, 1, {})

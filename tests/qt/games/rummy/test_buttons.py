@@ -109,15 +109,16 @@ def test_clean_table_puts_runs_under_their_numbers_and_groups_on_the_right(romi)
 def test_info_opens_a_menu(romi):
     romi.push("Info")
     texts = [action.text() for action in QApplication.activePopupWidget().actions()]
-    assert texts == ["Rules and help", "Statistics", "New game…", "Settings"]
+    assert texts == ["Rules and help", "History", "Statistics", "New game…", "Settings"]
     romi.choose("Statistics")
     assert romi.dialog.windowTitle() == "Statistics"
 
 
-def test_every_button_but_draw_can_be_hidden_and_two_places_stay(romi):
+def test_every_button_but_home_and_draw_can_be_hidden_and_two_places_stay(romi):
     romi.stage("r7 k1")
     romi.set(Layout, hidden=frozenset(Button))
     assert {text: button.isEnabled() for text, button in romi.buttons().items()} == {
+        "Home": True,
         "Draw": True,
         "Undo": False,
         "Redo": False,

@@ -1,85 +1,88 @@
 import json
 from dataclasses import replace
-from itertools import count
-
-import pytest
 
 from romi_engine.core.documents import decode_value, encode_value
 from romi_engine.core.model import Outcome, Player
 from romi_engine.games.rummy.moves import Draw
-from romi_engine.statistics import Point, Statistics, Summary, Totals
+from romi_engine.results.result import Result, Seat
+from romi_engine.results.statistics import Point, Selection, Statistics, Summary
+from romi_engine.results.totals import Totals
 from tests.cases import DATA
-from tests.records import played
+from tests.results import EXPERT, LOST, MASTER, ONE, TWO, WON, counted, game, result_of
 
-ONE, TWO = Player("One"), Player("Two")
-EXPERT, MASTER = Player("", "expert"), Player("", "master")
-DEALT, IDS = played(moves=0), count()
-
-
-def game(*players, **changes):
-    return replace(DEALT, id=str(next(IDS)), players=players, deal=replace(DEALT.deal, first=0), **changes)
-
-
-def history(*games):
-    statistics = Statistics()
-    for when, (record, outcome) in enumerate(games):
-        statistics = statistics.adding(record, outcome, when)
-    return statistics
-
-
-WON, LOST = Outcome(0, (10, -10)), Outcome(1, (-4, 4))
+MEI, DALIA = Player("", "rung-9"), Player("", "rung-10")
 
 
 def test_wins_points_and_streaks_for_each_person_and_level():
     named = Player("Computer", "expert")
-    statistics = history(
+    statistics = counted(
         (game(ONE, EXPERT), WON),
         (game(ONE, named, hinted=True), WON),
         (game(ONE, MASTER), LOST),
         (game(MASTER, ONE), LOST),
     )
-    assert statistics.summaries("romi") == {
+    assert statistics.summaries(Selection("romi")) == {
         ONE: Summary(games=4, wins=3, hinted=1, points=20, streak=1, best_streak=2),
-        EXPERT: Summary(games=2, hinted=1, points=-20),
-        MASTER: Summary(games=2, wins=1, best_streak=1),
+        MEI: Summary(games=2, hinted=1, points=-20),
+        DALIA: Summary(games=2, wins=1, best_streak=1),
     }
-    assert statistics.summaries("romi", against="master")[ONE].games == 2
-    assert statistics.summaries("okey") == {}
+    assert statistics.summaries(Selection("romi", against="master"))[ONE].games == 2
+    assert statistics.summaries(Selection("okey")) == {}
 
 
 def test_computers_of_one_level_count_once_a_game():
-    statistics = history((game(ONE, EXPERT, EXPERT), Outcome(2, (-5, -7, 12))))
-    assert statistics.summaries("romi")[EXPERT] == Summary(games=1, wins=1, points=5, streak=1, best_streak=1)
+    statistics = counted((game(ONE, EXPERT, EXPERT), Outcome(2, (-5, -7, 12))))
+    assert statistics.summaries(Selection("romi"))[MEI] == Summary(
+        games=1, wins=1, points=5, streak=1, best_streak=1
+    )
 
 
-@pytest.mark.parametrize(
-    ("players", "moves", "counted"),
-    [((ONE, EXPERT), 0, 0), ((ONE, EXPERT), 1, 1), ((EXPERT, ONE), 1, 0), ((EXPERT, ONE), 2, 1)],
-)
-def test_a_game_is_abandoned_only_after_a_person_s_move(players, moves, counted):
-    statistics = history((game(*players, moves=(Draw(),) * moves), None))
-    assert [result.abandoned for result in statistics.results] == [True] * counted
+def test_a_level_counts_once_under_either_of_its_names():
+    statistics = counted((game(ONE, EXPERT), WON), (game(ONE, Player("Mei", "rung-9")), WON))
+    assert statistics.summaries(Selection("romi", against="expert"))[MEI].games == 2
+
+
+def test_network_games_are_counted_apart_and_guests_not_at_all():
+    statistics = counted((game(ONE, EXPERT), WON)).adding(
+        Result.of(game(ONE, TWO), LOST, 1, {0: "One"}, True)
+    )
+    assert statistics.summaries(Selection("romi"))[ONE] == Summary(1, 1, points=10, streak=1, best_streak=1)
+    assert statistics.summaries(Selection("romi", is_network=True)) == {ONE: Summary(games=1, points=-4)}
+
+
+def test_results_that_were_taken_over_count_for_their_owner():
+    statistics = counted((game(ONE, EXPERT), WON), (game(TWO, EXPERT), WON))
+    summaries = statistics.summaries(Selection("romi", owners={"Two": "One"}))
+    assert (summaries[ONE].wins, summaries[ONE].streak, TWO in summaries) == (2, 2, False)
 
 
 def test_an_abandoned_game_ends_a_streak_until_it_is_resumed_and_won():
     left = game(ONE, EXPERT, moves=(Draw(),))
-    statistics = history((game(ONE, EXPERT), WON), (left, None), (left, None))
-    assert statistics.summaries("romi")[ONE] == Summary(
-        games=2, wins=1, abandoned=1, points=10, best_streak=1
+    statistics = counted((game(ONE, EXPERT), WON), (left, None), (left, None))
+    assert statistics.summaries(Selection("romi"))[ONE] == Summary(
+        games=1, wins=1, abandoned=1, points=10, best_streak=1
     )
-    statistics = statistics.adding(left, WON, 9).adding(left, LOST, 10).adding(left, None, 11)
-    assert statistics.summaries("romi")[ONE] == Summary(games=2, wins=2, points=20, streak=2, best_streak=2)
+    for outcome in WON, LOST, None:
+        statistics = statistics.adding(result_of(left, outcome))
+    assert statistics.summaries(Selection("romi"))[ONE] == Summary(
+        games=2, wins=2, points=20, streak=2, best_streak=2
+    )
 
 
 def test_replayed_deals_and_games_between_computers_do_not_count():
-    assert history((game(ONE, EXPERT, replayed=True), WON), (game(MASTER, EXPERT), WON)) == Statistics()
+    assert counted((game(ONE, EXPERT, replayed=True), WON), (game(MASTER, EXPERT), WON)) == Statistics()
 
 
-def test_a_series_is_thinned_and_ends_at_the_last_game():
-    statistics = history(*[(game(ONE, EXPERT), LOST if when % 2 else WON) for when in range(10)])
-    assert statistics.series("romi", ONE)[:2] == [Point(0, 1, 1, 10), Point(1, 2, 1, 6)]
-    assert statistics.series("romi", ONE, most=2) == [Point(4, 5, 3, 22), Point(9, 10, 5, 30)]
-    assert statistics.series("romi", TWO) == []
+def test_a_series_has_a_point_for_each_finished_game():
+    statistics = counted(*[(game(ONE, EXPERT), outcome) for outcome in (WON, None, LOST)])
+    assert statistics.series(Selection("romi"), ONE) == [Point(0, 1, 1, 10), Point(2, 2, 1, 6)]
+    assert statistics.series(Selection("romi"), TWO) == []
+
+
+def test_totals_go_on_when_a_computer_gets_a_character():
+    totals = Totals().adding(game(ONE, Player("Computer", "expert")), WON)
+    totals = totals.adding(game(ONE, Player("Mei", "rung-9")), WON)
+    assert (totals.scores([ONE, Player("Mei", "expert")], "romi"), totals.earlier) == ((20, -20), ())
 
 
 def test_totals_follow_the_players_from_seat_to_seat():
@@ -106,7 +109,8 @@ def test_players_of_one_name_keep_their_own_totals():
 
 def test_both_are_stored_and_files_of_version_1_still_open():
     record = replace(game(ONE, EXPERT, hinted=True), id="a1")
-    for name, value in ("statistics", history((record, WON))), ("totals", Totals().adding(record, WON)):
+    result = Result("romi", "a1", 0, (Seat("One", None, 10), Seat("", "expert", -10)), 0, hinted=True)
+    for name, value in ("statistics", Statistics((result,))), ("totals", Totals().adding(record, WON)):
         for data in encode_value(value), (DATA / f"{name}-v1.json").read_bytes():
             assert decode_value(data, type(value), name) == value
 
@@ -135,7 +139,7 @@ def test_an_impossible_time_or_score_is_repaired_and_the_game_still_counts():
         ["romi", "id", when, [["One", None, score]], 0] for when, score in zip(times, scores, strict=True)
     ]
     data = json.dumps({"version": 1, "value": {"results": results}}).encode()
-    series = decode_value(data, Statistics, "statistics").series("romi", ONE)
+    series = decode_value(data, Statistics, "statistics").series(Selection("romi"), ONE)
     assert [(point.when, point.points) for point in series] == [
         (500, 1),
         (500, 3),

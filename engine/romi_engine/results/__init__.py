@@ -1,0 +1,1 @@
+"""What finished games leave behind: statistics, ratings, History, running scores and matches."""

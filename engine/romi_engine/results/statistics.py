@@ -1,0 +1,130 @@
+"""The results of past games, and what they add up to."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+import msgspec
+from msgspec.structs import force_setattr
+
+from romi_engine.core.model import Player
+from romi_engine.games import GAMES, find_game
+from .rating import with_ratings
+from .result import Result, Seat, with_possible_times
+
+
+class Summary(msgspec.Struct):
+    """One player's results. `games` counts the finished ones, and any game not won ends a streak."""
+
+    games: int = 0
+    wins: int = 0
+    abandoned: int = 0
+    hinted: int = 0
+    points: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+
+class Point(NamedTuple):
+    """The finished games, wins and points so far, at one moment of a chart."""
+
+    when: int
+    games: int
+    wins: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which results to add up: the network games or the others, perhaps only those `against` a level.
+
+    `owners` gives the profile's id for each id that a profile has taken over.
+    """
+
+    game: str
+    against: str | None = None
+    is_network: bool = False
+    owners: Mapping[str, str] = field(default_factory=dict)
+
+
+class Statistics(msgspec.Struct, frozen=True):
+    """Every result that counts, oldest first."""
+
+    results: tuple[Result, ...] = ()
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "results", with_possible_times(self.results))
+
+    def adding(self, result: Result, keys: Mapping[str, Collection[str]] | None = None) -> Self:
+        """With the game counted and rated. `keys` has all the ids of each person who has several.
+
+        Replayed deals and games without people are not counted. No game is counted twice: one that is
+        resumed and finished is no longer abandoned.
+        """
+        earlier = self.find(result.id)
+        if (
+            result.replayed
+            or not any(seat.is_own for seat in result.seats)
+            or (earlier and not earlier.abandoned)
+        ):
+            return self
+        others = tuple(other for other in self.results if other is not earlier)
+        return type(self)((*others, with_ratings(result, others, keys or {})))
+
+    def find(self, game_id: str) -> Result | None:
+        return next((result for result in reversed(self.results) if result.id == game_id), None)
+
+    def summaries(self, selection: Selection) -> dict[Player, Summary]:
+        """A summary for each person on this device and for each level, by their `identity`."""
+        summaries: dict[Player, Summary] = {}
+        for who, result, won, points in self._shares(selection):
+            summary = summaries.get(who) or summaries.setdefault(who, Summary())
+            summary.games += not result.abandoned
+            summary.wins += won
+            summary.abandoned += result.abandoned
+            summary.hinted += result.hinted and not result.abandoned
+            summary.points += points
+            summary.streak = summary.streak + 1 if won else 0
+            if summary.streak > summary.best_streak:
+                summary.best_streak = summary.streak
+        return summaries
+
+    def series(self, selection: Selection, player: Player) -> list[Point]:
+        """The player's running totals after each finished game."""
+        points = [Point(0, 0, 0, 0)]
+        for who, result, won, score in self._shares(selection):
+            if who == player and not result.abandoned:
+                _, games, wins, total = points[-1]
+                points.append(Point(int(result.when), games + 1, wins + won, total + score))
+        return points[1:]
+
+    def _shares(self, selection: Selection) -> Iterator[tuple[Player, Result, bool, int]]:
+        """Who won and scored what in each game. Computers of one level count as one player."""
+        game, owners = selection.game, selection.owners
+        against = selection.against and _identity(game, "", selection.against)
+        for result in self.results:
+            if result.game != game or result.is_network != selection.is_network:
+                continue
+            points: dict[Player, int] = {}
+            winner = None
+            for index, seat in enumerate(result.seats):
+                if not seat.is_guest:
+                    who = _identity(game, owners.get(seat.name, seat.name), seat.level)
+                    points[who] = points.get(who, 0) + seat.score
+                    winner = who if index == result.winner else winner
+            if not against or against in points:
+                yield from ((who, result, who == winner, score) for who, score in points.items())
+
+
+def identity(game: str, player: Player | Seat) -> Player:
+    """A person is known by their id alone, and a computer by its level alone, under that level's one name."""
+    return _identity(game, player.name, player.level)
+
+
+@lru_cache(maxsize=1024)
+def _identity(game: str, name: str, level: str | None) -> Player:
+    if level is None:
+        return Player(name)
+    # The file may hold the results of a game that only a newer Romi has.
+    return Player("", find_game(game).same_level(level) if game in GAMES else level)

@@ -1,0 +1,50 @@
+"""The score sheets of one game's matches, and their file."""
+
+from msgspec.structs import replace
+
+from romi_engine.core.model import Outcome
+from romi_engine.games import find_game
+from romi_engine.record import Record
+from romi_engine.results.match import Length, Match, Matches
+from romi_engine.storage import Home
+
+
+class MatchKeeper:
+    def __init__(self, home: Home, game: str) -> None:
+        self._home, self._game, self._name = home, find_game(game), f"{game}-matches"
+        self._matches = home.load(self._name, Matches) or Matches()
+
+    @property
+    def is_held(self) -> bool:
+        return self._home.is_unread(self._name)
+
+    def read_again(self) -> None:
+        self._matches = self._home.load(self._name, Matches) or self._matches
+
+    def of(self, record: Record) -> Match | None:
+        match = self._matches.of(record.id)
+        return match if match and len(match.start) == len(record.players) else None
+
+    def open_after(self, record: Record) -> Match | None:
+        """The match that goes on after this finished game, if one does."""
+        match = self.of(record)
+        is_last = match and match.rows and match.rows[-1].id == record.id
+        return match if match and is_last and match.champion is None else None
+
+    def begin(self, record: Record, length: Length) -> None:
+        """Start a sheet for the game, if it has a `length` or its own rules make it part of a match."""
+        points = self._game.match_points(record.options)
+        if (length or points) and not self.of(record):
+            self._put(Match(points or (0,) * len(record.players), length, record.id))
+
+    def go_on(self, match: Match, record: Record) -> None:
+        self._put(replace(match, playing=record.id))
+
+    def write_down(self, record: Record, outcome: Outcome) -> None:
+        if (match := self.of(record)) and match.playing == record.id:
+            is_decided = not (match.length or self._game.match_goes_on(record.replay().view(0)))
+            self._put(match.adding(record.id, outcome, is_decided))
+
+    def _put(self, match: Match) -> None:
+        self._home.update(self._name, Matches, lambda old: old.putting(match), self._matches)
+        self._matches = self._matches.putting(match)

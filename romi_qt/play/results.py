@@ -1,0 +1,95 @@
+"""What a game leaves behind: its place in the statistics and in History, and what the coach makes of it."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from time import time
+
+from PySide6.QtCore import QObject
+
+from romi_engine.core.coaching import Plays
+from romi_engine.core.model import Outcome, Stop
+from romi_engine.record import Record
+from romi_engine.results.history import History
+from romi_engine.results.result import Result
+from romi_engine.results.statistics import Statistics
+from romi_engine.storage import Home
+from romi_qt.bot_thread import BotThread
+from romi_qt.preferences.people import People
+
+Study = Callable[[Record, Mapping[int, str], Stop], Mapping[int, Plays]]
+_STATISTICS, _HISTORY = "statistics", "history"
+
+
+class Results(QObject):
+    """The statistics and History. Neither is read until it is wanted, so their size never slows a launch.
+
+    `study_of` gives the coach's `GameUi.study` for a game.
+    """
+
+    def __init__(self, home: Home, people: People, study_of: Callable[[str], Study]) -> None:
+        super().__init__()
+        self._home, self._people, self._study_of = home, people, study_of
+        self._thread = BotThread(self)
+        self._to_study: list[tuple[Record, Result]] = []
+
+    @property
+    def statistics(self) -> Statistics:
+        return self._home.load(_STATISTICS, Statistics) or Statistics()
+
+    @property
+    def history(self) -> History:
+        return self._home.load(_HISTORY, History) or History()
+
+    @property
+    def is_studying(self) -> bool:
+        return self._thread.busy
+
+    def count(
+        self, record: Record, outcome: Outcome | None, own_seats: Sequence[int], is_network: bool = False
+    ) -> None:
+        """Count a finished game or, given no outcome, an abandoned one. Counting it again changes nothing."""
+        if outcome is None and not record.person_has_moved:
+            return
+        people = self._people
+        # At a network table the one person here is the current one, under whatever name they sit there.
+        names = {seat: record.players[seat].name for seat in own_seats}
+        unknown = people.current.id if is_network else ""
+        ids = {
+            seat: each.id if (each := people.called(name)) else unknown or name
+            for seat, name in names.items()
+        }
+        result = Result.of(record, outcome, time(), ids, is_network)
+        keys = {profile.id: profile.keys for profile in people.profiles.everybody}
+        self._home.update(_STATISTICS, Statistics, lambda old: old.adding(result, keys))
+        if outcome:
+            self._home.save_past_game(result.key, record)
+            self._home.update(_HISTORY, History, lambda old: old.adding(result))
+            self._to_study.append((record, result))
+            self._study_next()
+
+    def record_of(self, result: Result) -> Record | None:
+        return self._home.load_past_game(result.key)
+
+    def delete(self, results: Collection[Result]) -> None:
+        """Take games out of History. The statistics and the ratings stay as they are."""
+        self._home.update(_HISTORY, History, lambda old: old.without(results))
+        for result in results:
+            self._home.remove_past_game(result.key)
+
+    def reset_statistics(self) -> None:
+        self._home.update(_STATISTICS, Statistics, lambda _: Statistics())
+
+    def close(self) -> None:
+        self._thread.close()
+
+    def _study_next(self) -> None:
+        if self._to_study and not self._thread.busy:
+            record, result = self._to_study.pop(0)
+            people = {index: seat.name for index, seat in enumerate(result.seats) if seat.is_own}
+            job = partial(self._study_of(record.game), record, people)
+            self._thread.ask(job, partial(self._keep_plays, result))
+
+    def _keep_plays(self, result: Result, plays: Mapping[int, Plays]) -> None:
+        if plays:
+            self._home.update(_HISTORY, History, lambda old: old.with_plays(result, plays))
+        self._study_next()
