@@ -63,6 +63,8 @@ class Actions:
     def take_up(self, record: Record) -> None:
         if self._is_seated_elsewhere():
             return
+        if not self._shell.own_record(record.game):
+            self._shell.autosave_of(record.game).start(record)
         autosave = self._own_game(record.game)
         if record != autosave.record:
             self._replace_game(tr("Open the saved game"), partial(autosave.start, record))

@@ -1,6 +1,7 @@
 """What the coach needs of a game: its hints, and its review."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol, Self
 
 from .model import Stop
@@ -59,15 +60,22 @@ def is_much_the_same(tiles: Tiles, others: Tiles) -> bool:
 
 
 class Plays(NamedTuple):
-    """Of the turns on which a seat had a play on offer, in how many it `found` one."""
+    """How many plays were on offer to a seat, and how many of them it `found`."""
 
     offered: int
     found: int
 
     @classmethod
-    def of(cls, made: set[int], missed: set[int]) -> Self:
-        """From the turns that `made` a play and those that `missed` one. A turn that did both has missed."""
-        return cls(len(made | missed), len(made - missed))
+    def of(cls, made: set[int], missed: Mapping[int, Tiles]) -> Self:
+        """From the turns that `made` a play and the tiles that others `missed`. One that did both has missed.
+
+        A play that is overlooked turn after turn is a single miss.
+        """
+        again = sum(
+            before in missed and after in missed and is_much_the_same(missed[after], missed[before])
+            for before, after in pairwise(sorted({*made, *missed}))
+        )
+        return cls(len({*made, *missed}) - again, len(made.difference(missed)))
 
 
 class PuzzleNews(NamedTuple):

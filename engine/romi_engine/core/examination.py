@@ -56,7 +56,8 @@ class Examination:
 
     def plays(self, seat: int) -> Plays:
         own = {index for index in (*self._made, *self.findings) if self._moments[index].seat == seat}
-        return Plays.of(own & self._made, own & {at for at, found in self.findings.items() if found.is_miss})
+        missed = {at: found.tiles for at, found in self.findings.items() if found.is_miss and at in own}
+        return Plays.of(own & self._made, missed)
 
     def highlights(self) -> list[tuple[int, Finding | Consequence]]:
         """The turns most worth a look, the weightiest first. A play that stayed on offer counts once."""

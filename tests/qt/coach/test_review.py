@@ -113,7 +113,7 @@ def test_the_missed_play_can_be_watched_and_changes_nothing(reviewed):
 def test_it_begins_with_a_summary_whose_turns_are_a_click_or_a_key_away(reviewed):
     review = examined(reviewed)
     assert review.summary.text == (
-        "Summary Plays found: 1 of 4 ★ Missed chances to win: 1 Worth a look "
+        "Summary Plays found: 1 of 3 ★ Missed chances to win: 1 Worth a look "
         "You missed a way out. red 7 8, blue 1 2 3"
     )
     reviewed.push("Turn 5 of 7")

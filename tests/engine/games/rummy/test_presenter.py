@@ -318,9 +318,12 @@ def test_each_hint_gives_more_away_until_the_play_is_made(romi):
     assert told == [
         ("You can lay 1 tile.", ""),
         ("From your rack, lay red 7.", "r7"),
-        ("On the table, this changes: red 4 5 6. The next hint makes the first step.", "r4 r5 r6 r7"),
-        ("Step 1 of 1: add red 7 to red 4 5 6. That is the most that you can lay.", "r7"),
+        ("On the table, this changes: red 4 5 6. The next hint shows the first step.", "r4 r5 r6 r7"),
+        ("Step 1 of 1: add red 7 to red 4 5 6. This gets red 7 off your rack.", "r7"),
     ]
+    assert romi.melds == ["r4 r5 r6"]
+    hints.give()
+    romi.wait()
     assert (romi.melds, romi.link.record.hinted) == (["r4 r5 r6 r7"], True)
 
 

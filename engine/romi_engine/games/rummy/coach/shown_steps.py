@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Arrow
 from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import Translator
@@ -28,7 +29,7 @@ def arrow_for(draft: Draft, step: Step) -> Arrow | None:
 
 
 def purpose_text(tr: Translator, purpose: Purpose) -> str:
-    return tr(purpose.kind.sentence).format(tiles=tr.tiles(purpose.tiles), meld=tr.tiles(purpose.meld))
+    return tr.notice(Notice(purpose.kind, purpose.tiles), meld=tr.tiles(purpose.meld))
 
 
 def _plain_drops(grid: Grid, tiles: Tiles, onto: Tiles, meld: Tiles) -> Iterator[Drop]:
