@@ -13,13 +13,12 @@ from pathlib import Path
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Player, never
-from romi_engine.games.rummy.bots import bot_for
+from romi_engine.games.rummy.bots.casual import Sight, casual
 from romi_engine.games.rummy.coach.proof import prove_level
 from romi_engine.games.rummy.coach.puzzles import FEWEST_TILES, HARDEST, LEVELS, read_puzzle, write_puzzle
 from romi_engine.games.rummy.judge import laid_tiles
 from romi_engine.games.rummy.melds import Table
 from romi_engine.games.rummy.moves import Draw, Play
-from romi_engine.games.rummy.options import Level
 from romi_engine.games.rummy.position import Position
 from romi_engine.games.rummy.solver import solve
 from romi_engine.games.rummy.state import new_game
@@ -30,6 +29,9 @@ BANK = Path(__file__).parent.parent / "resources" / "romi_resources" / "puzzles"
 # More tiles than these make a chore.
 MOST_ON_RACK, MOST_ON_TABLE = 9, 72
 EASY_LEVELS = 3
+
+# Unlike the rungs, these players see the same on every turn, so a puzzle's grade owes nothing to chance.
+ENDS_ONLY, ONE_MELD = Sight(0, 0), Sight(1, 1)
 
 
 def first_way_out(deal: int, overlooking: bool) -> tuple[View, Table] | None:
@@ -45,7 +47,7 @@ def first_way_out(deal: int, overlooking: bool) -> tuple[View, Table] | None:
         if view.opened[seat] and FEWEST_TILES <= best.tiles == len(view.rack) <= MOST_ON_RACK:
             return view, best.table
         if overlooking:
-            host.submit(seat, bot_for(Level.INTERMEDIATE)(view, host.chance(), never))
+            host.submit(seat, casual(ONE_MELD, view, host.chance(), never))
         else:
             host.submit(seat, Play(best.table) if best.tiles else Draw())
     return None
@@ -55,7 +57,7 @@ def is_plain(view: View, level: int) -> bool:
     """Whether, for all the melds that it needs, a weak player sees the way out at once."""
     if level == 1:
         return False
-    move = bot_for(Level.BEGINNER if level == 2 else Level.INTERMEDIATE)(view, Chance(0), never)
+    move = casual(ENDS_ONLY if level == 2 else ONE_MELD, view, Chance(0), never)
     return isinstance(move, Play) and len(laid_tiles(view.position, move.table)) == len(view.rack)
 
 

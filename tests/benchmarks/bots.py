@@ -10,13 +10,15 @@ from statistics import median, quantiles
 from time import process_time
 
 from romi_engine.games.rummy.bots import bot_for
-from romi_engine.games.rummy.bots.strong import FULL_RACK
+from romi_engine.games.rummy.bots.hoarder import FULL_RACK
+from romi_engine.games.rummy.ladder import HOARDER, RUNGS
 from romi_engine.games.rummy.moves import Draw
-from romi_engine.games.rummy.options import Jokers, Level
+from romi_engine.games.rummy.options import Jokers
 from romi_engine.games.rummy.solver import solve
 from tests.playouts import play_out
 from tests.romi_games import ROMI, dealt, random_options
 
+LEVELS = (*RUNGS, HOARDER)
 TARGETS_MS = {Jokers.NORMAL: 500, Jokers.ONE_EACH: 500, Jokers.TWIST: 2000}
 
 
@@ -41,11 +43,11 @@ def soak(games):
     tally = Counter()
     for deal in range(games):
         random = Random(-deal)
-        levels = random.choices(list(Level), k=random.randint(2, 4))
+        levels = random.choices(LEVELS, k=random.randint(2, 4))
         turns, _ = play_out(ROMI, dealt(deal, levels, random_options(deal)), list(map(bot_for, levels)))
         for view, move in turns:
-            if levels[view.seat] is Level.MASTER and len(view.rack) >= FULL_RACK:
-                tally["Master's turns with a full rack"] += 1
+            if levels[view.seat] == HOARDER and len(view.rack) >= FULL_RACK:
+                tally["the hoarder's turns with a full rack"] += 1
                 assert move != Draw() or not solve(view.position, tidy=False).laid, f"deal {deal}"
         tally.update(games=1, turns=len(turns))
     print(", ".join(f"{name}: {count}" for name, count in tally.items()), "- no illegal move, no stall")
@@ -62,7 +64,7 @@ def main(words=()):
     row = "{:<14}{:<10}{:>7}{:>11}{:>9}{:>10}{:>12}".format
     print(row("Level", "Jokers", "Turns", "Median ms", "p99 ms", "Worst ms", "p99 target"))
     for jokers, target in TARGETS_MS.items():
-        for level in Level:
+        for level in LEVELS:
             times = turn_times(level, jokers, arguments.games)
             figures = median(times), quantiles(times, n=100, method="inclusive")[-1], max(times)
             print(row(level, jokers, len(times), *(f"{ms:.1f}" for ms in figures), target), flush=True)

@@ -34,7 +34,7 @@ if __name__ == "__main__":
     if through == "command":
         from romi_engine.games.rummy import bots
         from romi_engine.cli.dispatch import COMMANDS, dispatch
-        bots.bot_for = lambda level: hanging
+        bots.arena_bot = lambda level: hanging
         sys.exit(dispatch(["arena", "expert", "expert", "--jobs", jobs], COMMANDS["arena"], COMMANDS))
     try:
         run_arena([hanging] * 2, new_game, jobs=int(jobs))

@@ -66,7 +66,7 @@ class RummyTerminal(Terminal):
         options = Options(**{name: value for name, value in rules.items() if value is not None})
         if options.jokers is Jokers.NONE and arguments.frozen is not None:
             warn_ignored("--frozen" if arguments.frozen else "--no-frozen", "the set has no jokers")
-        return list(map(bots.bot_for, arguments.levels)), partial(state.new_game, options=options)
+        return list(map(bots.arena_bot, arguments.levels)), partial(state.new_game, options=options)
 
     def tell_rules(self, view: "View", pen: Pen) -> list[str]:
         options = view.options

@@ -1,7 +1,7 @@
-"""Expert, who lays the most tiles that any rearrangement allows, and Master, who also holds tiles back.
+"""The hoarder, who draws until its whole rack goes down at once.
 
 A tile that can be laid is as useful on the rack as on the table, but only on the table does it help the
-others. So Master gives the table as little as it may, and lays its whole rack at once.
+others. So the hoarder gives the table as little as it may, and lays its whole rack at once.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
-from romi_engine.core.tiles import NUMBER_FACES, Faces, Supply, Tile, Tiles, count_faces
+from romi_engine.core.tiles import NUMBER_FACES, Faces, Supply, Tile, count_faces
 from ..dealing import tile_set
 from ..judge import judge
 from ..melds import SHORTEST, Meld, Table
@@ -19,31 +19,27 @@ from ..opening import find_opening, melds_from, opening_goal
 from ..position import Position
 from ..solver import solve
 from ..view import View
-from .piecemeal import lengthened
+from .expert import expert
+from .piecemeal import lengthened, numbers_of
 
 FULL_RACK = 20
-"""With this many tiles Master never draws by choice, so that it stays a pleasure to play against."""
+"""With this many tiles it never draws by choice, so that the others get something to build on."""
 
-# Master lays what it can once another seat is nearly out and this many of its own tiles fit nowhere.
+# It lays what it can once another seat is nearly out and this many of its own tiles fit nowhere.
 _NEARLY_OUT, _FAR_BEHIND = 1, 4
 
 
-def expert(view: View, chance: Chance, stop: Stop) -> Move:
-    best = solve(view.position, stop=stop)
-    return Play(best.table) if best.laid else Draw()
-
-
-def master(view: View, chance: Chance, stop: Stop) -> Move:
+def hoarder(view: View, chance: Chance, stop: Stop, *, tidy: bool) -> Move:
     position, held = view.position, len(view.rack)
     best = solve(position, tidy=False, stop=stop)
     if not best.laid:
         return Draw()
     if best.tiles == held or not view.pool_size:
-        return expert(view, chance, stop)
+        return expert(view, chance, stop, tidy=tidy)
     nearest = min(size for seat, size in enumerate(view.rack_sizes) if seat != view.seat)
     if held >= FULL_RACK or (nearest <= _NEARLY_OUT and held - best.tiles >= _FAR_BEHIND):
-        without_jokers = solve(replace(position, rack=_numbers(view.rack)), stop=stop)
-        return Play(without_jokers.table) if without_jokers.laid else expert(view, chance, stop)
+        without_jokers = solve(replace(position, rack=numbers_of(view.rack)), tidy=tidy, stop=stop)
+        return Play(without_jokers.table) if without_jokers.laid else expert(view, chance, stop, tidy=tidy)
     if held == FULL_RACK - 1 or not position.opened:
         return _least_helpful(view)
     # More tiles make more melds, so a draw mostly brings the whole rack nearer to going down.
@@ -66,7 +62,7 @@ def _least_helpful(view: View) -> Move:
 
 def _small_plays(position: Position) -> Iterator[Table]:
     """A bare opening, without jokers if it can be. Later, one tile on an end, or else a meld of three."""
-    table, numbers = position.table, _numbers(position.rack)
+    table, numbers = position.table, numbers_of(position.rack)
     if not position.opened:
         for tiles in numbers, position.rack:
             points, melds = find_opening(count_faces(tiles), position.opening, position.wrap)
@@ -86,7 +82,3 @@ def _small_plays(position: Position) -> Iterator[Table]:
 @lru_cache(maxsize=1 << 10)
 def _faces_that_fit(meld: Meld, wrap: bool) -> Faces:
     return tuple(face for face in NUMBER_FACES if lengthened(meld, [Tile(face)], wrap))
-
-
-def _numbers(rack: Tiles) -> Tiles:
-    return tuple(tile for tile in rack if not tile.is_joker)
