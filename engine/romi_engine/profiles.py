@@ -1,9 +1,9 @@
 """The people who play on this device, and which stored results are whose."""
 
 from itertools import count
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 
@@ -14,7 +14,7 @@ class Profile(Struct, frozen=True):
     results are theirs, and `aliases` the other names that they may have in a game that is not over.
     """
 
-    id: str
+    id: Annotated[str, Meta(min_length=1)]
     name: str = ""
     portrait: str = ""
     taken: tuple[str, ...] = ()

@@ -229,16 +229,16 @@ class Autosave(QObject):
             self._link.show_move()
 
     def _lacks_a_file(self) -> bool:
-        files = self._files, self.standings.scores, self.standings.matches
+        files = self._files, self.standings.scores.file, self.standings.matches.file
         return self._files.is_workspace_held or any(each.is_held for each in files)
 
     def _read_again(self) -> None:
         """Take up each file that another program has let go of."""
         if self._link.is_saving:
             return
-        for keeper in self.standings.scores, self.standings.matches:
-            if keeper.is_held:
-                keeper.read_again()
+        for file in self.standings.scores.file, self.standings.matches.file:
+            if file.is_held:
+                file.read_again()
                 self.table.show_match(self.standings.matches.of(self.record))
                 self.standings.show_totals()
         if self._files.is_held:

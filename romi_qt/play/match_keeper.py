@@ -7,22 +7,15 @@ from romi_engine.games import find_game
 from romi_engine.record import Record
 from romi_engine.results.match import Length, Match, Matches
 from romi_engine.storage import Home
+from romi_engine.storage.cached import Cached
 
 
 class MatchKeeper:
     def __init__(self, home: Home, game: str) -> None:
-        self._home, self._game, self._name = home, find_game(game), f"{game}-matches"
-        self._matches = home.load(self._name, Matches) or Matches()
-
-    @property
-    def is_held(self) -> bool:
-        return self._home.is_unread(self._name)
-
-    def read_again(self) -> None:
-        self._matches = self._home.load(self._name, Matches) or self._matches
+        self._game, self.file = find_game(game), Cached(home, f"{game}-matches", Matches)
 
     def of(self, record: Record) -> Match | None:
-        match = self._matches.of(record.id)
+        match = self.file.value.of(record.id)
         return match if match and len(match.start) == len(record.players) else None
 
     def open_after(self, record: Record) -> Match | None:
@@ -46,5 +39,4 @@ class MatchKeeper:
             self._put(match.adding(record.id, outcome, is_decided))
 
     def _put(self, match: Match) -> None:
-        self._home.update(self._name, Matches, lambda old: old.putting(match), self._matches)
-        self._matches = self._matches.putting(match)
+        self.file.change(lambda old: old.putting(match))

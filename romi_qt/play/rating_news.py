@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from romi_engine.core.characters import Character
+from romi_engine.core.model import Outcome
 from romi_engine.core.translation import signed
 from romi_engine.games import find_game
 from romi_engine.record import Record
@@ -17,16 +18,17 @@ class RatingNews(NamedTuple):
     suggested: Character | None = None
 
 
-def rating_news(record: Record, results: Results, people: People) -> RatingNews:
+def rating_news(record: Record, outcome: Outcome, results: Results, people: People) -> RatingNews:
     """How a finished game changed its people's ratings, or why it did not."""
     game, levels = find_game(record.game), [player.level for player in record.players]
     if None not in levels or not any(level and game.rating_of(level) for level in levels):
         return RatingNews()
-    if record.replayed:
-        return RatingNews(tr("A replayed deal is not rated."))
     statistics = results.statistics
     result = statistics.find(record.id)
-    if result is None or len(result.seats) != len(record.players):
+    # A saved game may be opened again and end otherwise, but only its first ending counts.
+    if record.replayed or (result and tuple(seat.score for seat in result.seats) != outcome.scores):
+        return RatingNews(tr("A replayed deal is not rated."))
+    if result is None:
         return RatingNews()
     if result.hinted:
         return RatingNews(tr("A game with hints is not rated."))

@@ -7,7 +7,7 @@ from time import time
 from PySide6.QtCore import QObject
 
 from romi_engine.core.coaching import Plays
-from romi_engine.core.model import Outcome, Stop
+from romi_engine.core.model import Outcome, Stop, never
 from romi_engine.record import Record
 from romi_engine.results.history import History
 from romi_engine.results.result import Result
@@ -42,7 +42,7 @@ class Results(QObject):
 
     @property
     def is_studying(self) -> bool:
-        return self._thread.busy
+        return bool(self._to_study)
 
     def count(
         self, record: Record, outcome: Outcome | None, own_seats: Sequence[int], is_network: bool = False
@@ -80,16 +80,25 @@ class Results(QObject):
         self._home.update(_STATISTICS, Statistics, lambda _: Statistics())
 
     def close(self) -> None:
+        """A game that has only just ended is still studied, since it never would be later."""
         self._thread.close()
+        while self._to_study:
+            self._keep_plays(self._job()(never))
+
+    def _job(self) -> Callable[[Stop], Mapping[int, Plays]]:
+        record, result = self._to_study[0]
+        people = {index: seat.name for index, seat in enumerate(result.seats) if seat.is_own}
+        return partial(self._study_of(record.game), record, people)
 
     def _study_next(self) -> None:
-        if self._to_study and not self._thread.busy:
-            record, result = self._to_study.pop(0)
-            people = {index: seat.name for index, seat in enumerate(result.seats) if seat.is_own}
-            job = partial(self._study_of(record.game), record, people)
-            self._thread.ask(job, partial(self._keep_plays, result))
+        def answer(plays: Mapping[int, Plays]) -> None:
+            self._keep_plays(plays)
+            self._study_next()
 
-    def _keep_plays(self, result: Result, plays: Mapping[int, Plays]) -> None:
+        if self._to_study and not self._thread.busy:
+            self._thread.ask(self._job(), answer)
+
+    def _keep_plays(self, plays: Mapping[int, Plays]) -> None:
+        _, result = self._to_study.pop(0)
         if plays:
             self._home.update(_HISTORY, History, lambda old: old.with_plays(result, plays))
-        self._study_next()

@@ -48,9 +48,10 @@ class Standings(QObject):
             self._table.presenter.show_totals(self.totals_of(record))
 
     def _rating_notes(self) -> tuple[Sequence[str], Command | None]:
-        record, match = self._table.link.record, self._table.match
+        record, outcome, match = self._table.link.record, self._table.link.outcome, self._table.match
         assert record is not None
-        line, suggested = rating_news(record, self._shell.results, self._shell.people)
+        assert outcome is not None
+        line, suggested = rating_news(record, outcome, self._shell.results, self._shell.people)
         lines = [line] if line else []
         # A match is played out against the same opponents, so a suggestion waits for its end.
         if suggested is None or (match and match.champion is None):

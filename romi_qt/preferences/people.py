@@ -1,7 +1,6 @@
 """The profiles in force, and their file, which every running copy of Romi shares."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -9,11 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from romi_engine.core.model import Player
 from romi_engine.profiles import Profile, Profiles, plain_name
 from romi_engine.storage import Home
+from romi_engine.storage.cached import Cached
 from romi_qt.art.portraits import FOR_PEOPLE
 from romi_qt.language import tr
 from romi_qt.timers import retry_while
-
-_NAME = "profiles"
 
 
 class People(QObject):
@@ -23,9 +21,12 @@ class People(QObject):
 
     def __init__(self, home: Home) -> None:
         super().__init__()
-        self._home = home
-        self.profiles = home.load(_NAME, Profiles) or Profiles()
-        retry_while(self, partial(home.is_unread, _NAME), self._read_again)
+        self._file = Cached(home, "profiles", Profiles)
+        retry_while(self, lambda: self._file.is_held, self._read_again)
+
+    @property
+    def profiles(self) -> Profiles:
+        return self._file.value
 
     @property
     def current(self) -> Profile:
@@ -49,7 +50,11 @@ class People(QObject):
 
     def enrol(self, name: str) -> Profile:
         """The profile of whoever has that name in a game, made now if there is none."""
-        return self.called(name) or self.add(name)
+        profile = self.called(name) or self.add(name)
+        if not profile.name and name not in (*profile.keys, *profile.aliases):
+            # The default name follows the language, which may change before this game ends.
+            self.change(lambda profiles: profiles.renamed(profile.id, name, ""))
+        return profile
 
     def add(self, name: str, portrait: str = "") -> Profile:
         profile = self.profiles.new(name, portrait or self.free_portrait())
@@ -65,11 +70,10 @@ class People(QObject):
             self.change(lambda profiles: replace(profiles, current=seated[0]))
 
     def change(self, change: Callable[[Profiles], Profiles]) -> None:
-        if (changed := change(self.profiles)) != self.profiles:
-            self._home.update(_NAME, Profiles, change, self.profiles)
-            self.profiles = changed
+        if change(self.profiles) != self.profiles:
+            self._file.change(change)
             self.changed.emit()
 
     def _read_again(self) -> None:
-        self.profiles = self._home.load(_NAME, Profiles) or self.profiles
+        self._file.read_again()
         self.changed.emit()

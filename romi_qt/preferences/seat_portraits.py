@@ -14,7 +14,9 @@ def portraits_for(game: str, players: Sequence[Player], people: People) -> list[
     portraits = [_own_portrait(player, people) for player in players]
     for seat, player in enumerate(players):
         if not portraits[seat]:
-            portraits[seat] = next(each for each in _stand_ins(game, player) if each not in portraits)
+            portraits[seat] = next(
+                (it for it in _stand_ins(game, player) if it not in portraits), FOR_PEOPLE[0]
+            )
     return portraits
 
 

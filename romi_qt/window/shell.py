@@ -67,7 +67,7 @@ class WindowShell(QObject):
         self.autosaves: dict[str, Autosave] = {}
         self._uis: dict[str, GameUi] = {}
         self.home_page: QWidget | None = None
-        self._came_from_home, self._dialogs = self.is_first_start, 0
+        self._came_from_home, self._has_been_home, self._dialogs = self.is_first_start, False, 0
         self._pages = QStackedWidget()
         window.setCentralWidget(self._pages)
 
@@ -126,7 +126,8 @@ class WindowShell(QObject):
 
     def go_home(self) -> None:
         if self.home_page is None:
-            passing, self.side_table, self._came_from_home = self.side_table, None, True
+            passing, self.side_table = self.side_table, None
+            self._came_from_home = self._has_been_home = True
             if self.has_table:
                 self.table.suspend()
                 del self.table
@@ -168,7 +169,7 @@ class WindowShell(QObject):
             self.side_table.close()
         for autosave in self.autosaves.values():
             autosave.close()
-        if self.autosaves or self.is_first_start:
+        if self.autosaves or self._has_been_home:
             self._save_state()
         self.results.close()
         self.sounds.close()
@@ -202,7 +203,7 @@ class WindowShell(QObject):
         page.deleteLater()
 
     def _save_state(self) -> None:
-        game = self.game if self.autosaves else ""
+        game = self.game if self.autosaves else self.state.game
         self.home.save(_STATE, WindowState(game, bytes(self._window.saveGeometry().data())))
 
     def _count_dialogs(self, change: int) -> None:

@@ -21,6 +21,8 @@ from romi_engine.core.terminal.json_lines import read_entries
 from romi_engine.core.terminal.lines import NotTextError
 from romi_engine.core.tile_ids import load_racks, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import write_tiles
+from romi_engine.core.translation import Translator
+from romi_engine.games.rummy.coach.misses import Misses
 from romi_engine.games.rummy.coach.puzzles import HARDEST, Progress
 from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.judge import judge
@@ -28,7 +30,12 @@ from romi_engine.games.rummy.position_fields import read_position
 from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.net.address import read_address
 from romi_engine.net.journal import read_table, write_table
+from romi_engine.profiles import Profiles
 from romi_engine.record import decode_record, encode_record
+from romi_engine.results.history import Ending, Filter, History
+from romi_engine.results.match import Matches
+from romi_engine.results.match_words import standing_text
+from romi_engine.results.records import records
 from romi_engine.results.statistics import Selection, Statistics
 from romi_engine.results.totals import Totals
 from romi_engine.storage import read_game
@@ -135,6 +142,21 @@ def _use_statistics(statistics):
             assert len(statistics.series(Selection(game), player)) == summary.games
 
 
+def _use_history(history):
+    for ending in Ending:
+        assert all(each.key for each in history.listed(Filter(level="rung-5", ending=ending)))
+    assert all(best.result in history.results for best in records(history.results, "romi", ["Ayşe"]) if best)
+
+
+def _use_matches(matches):
+    for match in matches.matches:
+        assert standing_text(Translator(), match, ["Ada"] * len(match.start))
+
+
+def _use_profiles(profiles):
+    assert not profiles.owner_of(profiles.new("Ayşe", "cat").id)
+
+
 def _use_totals(totals):
     players = [Player(seat.name, seat.level) for seat in totals.seats]
     assert len(totals.scores(players, totals.game)) == len(players)
@@ -172,6 +194,10 @@ _USES = {
     Progress: _use_progress,
     Workspace: _use_workspace,
     WindowState: repr,
+    History: _use_history,
+    Matches: _use_matches,
+    Profiles: _use_profiles,
+    Misses: repr,
     tickets._Stored: repr,
 }
 
@@ -189,7 +215,7 @@ TARGETS = {
     "positions": Target(position_seeds, positions),
     "saves": Target(files(DATA, "*.romi", "home-v1/*/*.romi", "damaged/*.romi"), saves),
     "tables": Target(files(DATA, "*.table"), tables),
-    "settings": Target(files(HOME, "**/*.json"), settings),
+    "settings": Target(files(DATA, "home-v*/**/*.json"), settings),
     "requests": Target(network.request_seeds, network.requests),
     "news": Target(network.news_seeds, network.news),
 }

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 class RummyUi(GameUi):
-    name, settings, demo_levels = "romi", RummySettings, (Level.EXPERT, Level.MASTER)
+    name, settings, demo_levels = "romi", RummySettings, (Level.EXPERT, Level.EXPERT)
     help_topics: ClassVar = {
         "rules": "book",
         "melds": "tiles",

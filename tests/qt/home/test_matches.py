@@ -32,7 +32,6 @@ def test_from_home_to_the_champion_then_history_and_a_puzzle_from_a_miss(newcome
     for number in 1, 2, 3:
         player.play_out("rung-2")
         scores.append(player.table.link.outcome.scores)
-        player.wait(lambda player=player: not player.shell.results.is_studying)
         if number < 3:
             assert player.notes[0].startswith(f"Game {number} of 3 · ")
             player = player.restart(launch)
@@ -132,3 +131,18 @@ def test_a_hinted_game_and_a_deal_from_history_are_not_rated(newcomer):
     settle()
     assert newcomer.cards["Player"].line == "Rating 1000"
     assert [each.replayed for each in newcomer.shell.results.history.results] == [False, True]
+
+
+def test_a_saved_game_that_is_played_to_another_end_is_not_rated_again(newcomer):
+    newcomer.keys("Return", "Return", "Esc")
+    newcomer.window.game_actions.deal(5)
+    dealt = newcomer.table.link.record
+    newcomer.play_out("beginner")
+    statistics = newcomer.shell.results.statistics
+    newcomer.window.game_actions.take_up(dealt)
+    newcomer.play_out("expert")
+    assert (newcomer.notes, newcomer.shell.results.statistics) == (
+        ["A replayed deal is not rated."],
+        statistics,
+    )
+    assert len(newcomer.shell.results.history.results) == 2

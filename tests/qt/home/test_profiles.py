@@ -8,6 +8,7 @@ from romi_engine.results.statistics import Selection
 from romi_engine.storage.home import home_folder
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.preferences.parts import Appearance
 from tests.cases import DATA
 from tests.qt.dialogs import answer, click, texts
 
@@ -86,3 +87,13 @@ def test_the_released_folder_s_player_gets_a_profile_with_their_results(launch):
         True,
         (32, -32),
     )
+
+
+def test_the_default_person_stays_one_person_in_any_language(newcomer):
+    newcomer.set(Appearance, language="tr")
+    newcomer.keys("Return", "Return", "Esc")
+    assert newcomer.table.link.players[0].name == "Oyuncu"
+    newcomer.set(Appearance, language="en")
+    newcomer.play_out("expert")
+    [profile] = newcomer.shell.people.profiles.everybody
+    assert newcomer.shell.results.statistics.results[0].seats[0].name == profile.id

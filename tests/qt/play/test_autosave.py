@@ -144,12 +144,12 @@ def test_the_demo_has_open_racks_pause_step_speed_and_levels(romi):
     romi.push("Pause")
     link = romi.table.link
     moves = len(link.record.moves)
-    assert [player.level for player in link.players] == ["expert", "master"]
+    assert [player.level for player in link.players] == ["expert", "expert"]
     assert romi.scene.layer.shown.keys() >= {tile for rack in link.open_racks() for tile in rack}
     romi.push("Step")
     romi.wait(lambda: len(link.record.moves) > moves and not romi.table.jobs.busy)
     assert len(link.record.moves) == moves + 1
-    assert romi.message.startswith(("Mei", "Dalia"))
+    assert romi.message.startswith(("Mei", "Stavros"))
     romi.push("Instant")
     assert romi.window.menus.demo_commands.demo.table.presenter.speed == 0.5
     romi.push("Levels")
@@ -157,4 +157,4 @@ def test_the_demo_has_open_racks_pause_step_speed_and_levels(romi):
     romi.wait(lambda: QApplication.activePopupWidget().title() == "Seat 1: Mei")
     romi.choose("Tiago (Rung 2)")
     assert QApplication.activePopupWidget() is None
-    assert romi.table.link.players == (Player("Tiago", "rung-2"), Player("Dalia", "master"))
+    assert romi.table.link.players == (Player("Tiago", "rung-2"), Player("Mei", "expert"))
