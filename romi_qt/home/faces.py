@@ -26,6 +26,9 @@ class FaceOption(Option):
             round((self._side + 0.6) * em), round((self._side + 0.5 + 1.1 * len(self.captions)) * em)
         )
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(2 * self.font().pixelSize(), self.sizeHint().height())
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         em = self.font().pixelSize()
         side = min(self._side * em, rect.width() - 6)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
 from romi_engine.core.picture import Answer
+from romi_engine.core.translation import sentences
 from romi_engine.games import find_game, title_of
 from romi_engine.record import Record
 from romi_engine.results.history import Ending, Filter
@@ -59,6 +60,9 @@ class HistoryDialog(PagedDialog):
             return scrolling(page)
         if not self._history.results:
             text = tr("Every game that you finish is kept here, so that you can go through it again.")
+            text = sentences(
+                text, tr("Your earlier games are counted in Statistics.") if self._counted else ""
+            )
             return empty_page("history", tr("No games yet"), text, self.em)
         self.model = HistoryModel(self._shell.people, {each.id: each for each in self._counted})
         self.games = named(tr("Games"), history_view(self.model, self.em))

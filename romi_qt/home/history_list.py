@@ -96,6 +96,8 @@ class HistoryModel(QAbstractListModel):
         }
         winner = next((who.name for index, who in enumerate(players) if index == result.winner), "")
         title = titles[ending].format(name=players[seat].name, others=names, winner=winner)
+        for champion in (who for index, who in enumerate(players) if index == result.champion):
+            title = f"{title} · " + tr("{name} is the champion!").format(name=champion.name)
         rated = None if result.replayed else self._rated.get(result.id)
         after = rated.seats[seat] if rated and len(rated.seats) == len(players) else own
         rating = f"{after.rating} ({signed(after.change)})" if after.rating else ""
@@ -114,6 +116,17 @@ class HistoryModel(QAbstractListModel):
             title_of(result.game),
             *(mark for mark, is_so in marks if is_so),
         ]
+        if (
+            seat is not None
+            and len(result.seats) > 2
+            and result.place_of(seat) > 1
+            and any(it.score for it in result.seats)
+        ):
+            parts.append(
+                tr("place {place} of {count}").format(place=result.place_of(seat), count=len(result.seats))
+            )
+        if result.match_game and result.champion is None:
+            parts.append(tr("match, game {number}").format(number=result.match_game))
         if seat is not None and (plays := result.seats[seat].plays) and plays.offered:
             parts.append(tr("found {found} of {offered}").format(found=plays.found, offered=plays.offered))
         return " · ".join(parts)

@@ -19,7 +19,7 @@ class HomeCard(KeyButton):
     """A card with a `title` and a `line` beneath it. `unit` is the size of ordinary text."""
 
     unit = 12.0
-    is_golden = False
+    is_golden = is_first_choice = False
     pictures: Sequence[str] = ()
     """The names of its glyph or its portraits."""
 
@@ -36,7 +36,7 @@ class HomeCard(KeyButton):
     @property
     def looks(self) -> tuple[object, ...]:
         """All that the card shows, by which an outdated one is known."""
-        return self.title, self.line, self.isEnabled(), self.pictures
+        return self.title, self.line, self.isEnabledTo(self.parentWidget() or self), self.pictures
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, is_lit = grown(QRectF(self.rect()), -2), self.underMouse() and self.isEnabled()
@@ -87,15 +87,19 @@ class GameCard(HomeCard):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit = min(self.unit, rect.height() / 15)
         picture, frame = grown(rect, -0.5 * unit), QPainterPath()
-        picture.setBottom(rect.bottom() - 6 * unit)
+        words = grown(rect, -0.5 * unit)
+        if rect.width() > 2.4 * rect.height():
+            picture.setWidth(0.55 * rect.width())
+            words.setTopLeft(QPointF(picture.right() + unit / 2, rect.center().y() - 4 * unit))
+        else:
+            picture.setBottom(rect.bottom() - 6 * unit)
+            words.setTop(picture.bottom() + 0.3 * unit)
         frame.addRoundedRect(picture, 0.5 * unit, 0.5 * unit)
         painter.save()
         painter.setClipPath(frame)
         self._picture(painter, picture)
         painter.restore()
-        title = QRectF(
-            picture.left() + unit / 2, picture.bottom() + 0.3 * unit, picture.width() - unit, 2.6 * unit
-        )
+        title = QRectF(words.left() + unit / 2, words.top(), words.width() - unit, 2.6 * unit)
         painter.setFont(font(1.9 * unit, bold=True))
         draw_text(painter, title, self.title, GOLD, _CENTRE)
         below = QRectF(title.bottomLeft(), QPointF(title.right(), rect.bottom() - 0.3 * unit))

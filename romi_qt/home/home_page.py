@@ -115,16 +115,21 @@ class HomePage(QWidget):
     def _fill(self) -> None:
         shell, commands = self._shell, self._commands
         profile, continues = self._profile_card(), list(self._continue_cards())
+        seated = tr("Leave the network table first.") if shell.network_table else ""
         games = [
             GameCard(
-                self, title_of(ui.name), ui.summary(), partial(commands.new_game, ui.name), ui.draw_picture
+                self,
+                title_of(ui.name),
+                seated or ui.summary(),
+                partial(commands.new_game, ui.name),
+                ui.draw_picture,
             )
             for ui in map(shell.ui, shell.games)
         ]
         small = list(self._small_cards())
         cards = [*continues, *games, *small, profile]
         for game in games:
-            game.setEnabled(shell.network_table is None)
+            game.setEnabled(not seated)
         same = [each.looks for each in cards] == [each.looks for each in self.cards]
         had_keys = self.focusWidget()
         for card in cards if same else self.cards:
@@ -142,7 +147,7 @@ class HomePage(QWidget):
             for each in *cards, *self._buttons:
                 each.installEventFilter(self)
                 each.show()
-            self.setFocusProxy(cards[0])
+            self.setFocusProxy(next((each for each in cards if each.is_first_choice), cards[0]))
             if at is not None:
                 cards[min(at, len(cards) - 1)].setFocus()
         self.setAccessibleName(tr("Home"))
@@ -163,11 +168,13 @@ class HomePage(QWidget):
         shell, return_ = self._shell, self._commands.return_
         if return_.isEnabled():
             yield ContinueCard(self, tr("Continue"), return_.iconText(), return_.trigger, ())
-        for game in () if shell.network_table else sorted(shell.games, key=lambda it: it != shell.game):
+        for game in () if shell.network_table else shell.games:
             if (record := shell.own_record(game)) and (line := self._progress(record)):
                 faces = portraits_for(game, record.players, shell.people)
                 title = tr("Continue {game}").format(game=title_of(game))
-                yield ContinueCard(self, title, line, partial(shell.choose_game, game), faces)
+                card = ContinueCard(self, title, line, partial(shell.choose_game, game), faces)
+                card.is_first_choice = game == shell.game
+                yield card
 
     def _progress(self, record: Record) -> str:
         """Who plays, and where their match stands. It is empty if there is nothing to go on with."""
@@ -225,7 +232,10 @@ class HomePage(QWidget):
         half = (len(self._small) + 1) // 2
         for cards in [self._small[half:], self._small[:half]] if is_upright else [self._small]:
             _share(free.cut("bottom", 8.4 * usual * grow), cards, free.gap)
-        _share(free.rect, self._games, free.gap)
+        rows = [[each] for each in self._games] if is_upright else [self._games]
+        height = (free.rect.height() + free.gap) / len(rows) - free.gap
+        for games in rows:
+            _share(free.cut("top", height), games, free.gap)
         for card in self.cards:
             card.unit = usual * text
         self.update()

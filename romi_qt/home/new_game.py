@@ -55,10 +55,7 @@ class NewGameDialog(CardDialog):
 
     def _match(self, presets: Sequence[Preset]) -> int | None:
         """Which of the presets the settings are."""
-        fits = (
-            all(getattr(self._settings, key) == it for key, it in each.values.items()) for each in presets
-        )
-        return next((index for index, is_it in enumerate(fits) if is_it), None)
+        return next((index for index, each in enumerate(presets) if each.is_in(self._settings)), None)
 
     def _rules_now(self) -> Mapping[str, object]:
         return {key: getattr(self._settings, key) for key in self._presets[0].values}

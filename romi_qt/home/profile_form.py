@@ -48,10 +48,12 @@ class ProfileForm(Form):
 
     def _finish(self) -> None:
         name, people = " ".join(storable(self.name.text()).split()), self._people
-        others = [people.name_of(each) for each in people.profiles.everybody if each != self._profile]
+        others = [
+            people.name_of(each).casefold() for each in people.profiles.everybody if each != self._profile
+        ]
         if not is_visible(name):
             self._refuse(tr("A name needs at least one character that can be seen."))
-        elif name in others:
+        elif name.casefold() in others:
             self._refuse(tr("Somebody here is already called {name}.").format(name=name))
         else:
             self.accept()

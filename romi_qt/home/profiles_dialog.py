@@ -32,7 +32,9 @@ class ProfilesDialog(PagedDialog):
         super().__init__(shell.widget, shell.people.current.id)
         self._shell, self._people, self._renamed = shell, shell.people, renamed
         self._results = shell.results.statistics.results
-        self._games = Counter(seat.name for each in self._results for seat in each.seats if seat.is_own)
+        self._games = Counter(
+            seat.name for each in self._results for seat in each.seats if seat.is_own and not each.abandoned
+        )
         self.rebuild()
 
     @property

@@ -80,6 +80,8 @@ def _named_records(
         yield tr("Quickest win"), tr.plural("{count} turn", "{count} turns", best.turns.value), best.turns
     if best.streak:
         yield tr("Most wins in a row"), str(best.streak.value), best.streak
+    if best.matches:
+        yield tr("Matches won"), str(best.matches.value), best.matches
 
 
 def _shares_found(history: History, keys: Collection[str]) -> list[ChartPoint]:

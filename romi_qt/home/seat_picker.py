@@ -175,11 +175,12 @@ class SeatPicker(QWidget):
         self.levels.show_value(player and player.level)
         self.characters.setHidden(kind is Kind.PERSON)
         self.people.setHidden(kind is not Kind.PERSON)
-        for choice in self.characters, self.people:
-            choice.show_value(player.name if player else "")
+        for choice, is_computer in (self.characters, True), (self.people, False):
+            choice.show_value(player.name if player and player.is_computer == is_computer else "")
+            taken = [each.name for each in players if each.is_computer == is_computer]
             for name, option in choice.options.items():
                 # A seat that is new has nobody to give in exchange.
-                option.setEnabled(player is not None or name not in [each.name for each in players])
+                option.setEnabled(player is not None or name not in taken)
         self.line.setText(self._line(player))
         self.characters.setAccessibleDescription(self.line.text())
         for name, option in self.characters.options.items():
@@ -210,7 +211,9 @@ class SeatPicker(QWidget):
         if player is None:
             return tr("Pick somebody for this seat, or leave it empty.")
         if player.level is not None:
-            return self._game.manner(tr, player.level)
+            rating = self._game.rating_of(player.level)
+            about = self._game.about(tr, player.name, player.level)
+            return tr("Rating {rating}").format(rating=rating) + f" · {about}" if rating else about
         if sum(not each.is_computer for each in self._players) > 1:
             return tr("Pass and play: between two people, a cover hides the rack until the next takes over.")
         return tr("Each person has their own results.")

@@ -12,7 +12,7 @@ from romi_engine.games import find_game, title_of
 from romi_engine.net.address import read_address
 from romi_engine.net.messages import Setup
 from romi_qt.language import tr
-from romi_qt.play.protocols import Shell
+from romi_qt.play.protocols import GameUi, Shell
 from romi_qt.preferences.page import Field, Rows
 from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
 from romi_qt.preferences.preferences import Preferences
@@ -70,7 +70,9 @@ class HostDialog(PagedDialog):
         page.row(tr("Your name"), "", name)
         games = {game: title_of(game) for game in self._shell.games}
         game = page.choice(tr("Game"), games, Field(lambda: self.game, self._set_game))
-        page.row(tr("Game"), lambda: "  ·  ".join(self._summary()), game)
+        page.row(tr("Game"), "", game)
+        for each in self._shell.games:
+            self._add_presets(page, self._shell.ui(each))
         on_server = page.field(Network, "on_server")
         places = page.choice(tr("Where"), {False: tr("This computer"), True: tr("A server")}, on_server)
         field = page.field(Network, "server")
@@ -87,6 +89,18 @@ class HostDialog(PagedDialog):
         page.row(title, text, None, page.choice(title, waits, page.field(Network, "waiting")))
         page.column.addStretch()
         return page
+
+    def _add_presets(self, page: Rows, ui: GameUi) -> None:
+        presets = {each.name: each for each in ui.presets()}
+        chosen = Field(
+            lambda: next(
+                (name for name, each in presets.items() if each.is_in(self._draft[ui.settings])), None
+            ),
+            lambda name: self._draft.change(ui.settings, **presets[name].values),
+        )
+        choice = page.choice(tr("Rules"), {name: name for name in presets}, chosen)
+        rules = page.row(tr("Rules"), lambda: "  ·  ".join(self._summary()), None, choice)
+        page.watch(lambda: rules.setVisible(self.game == ui.name))
 
     def _set_game(self, game: str) -> None:
         self.game = game

@@ -125,14 +125,13 @@ class NetworkTable(QObject):
         if record is None or record.id == self._counted:
             return
         self._counted = record.id
-        self._results.count(
-            replace(record, hinted=self._link.hinted), view.outcome, [view.seat], is_network=True
-        )
         if self._match and self._match.playing:
             is_decided = not find_game(record.game).match_goes_on(view)
             self._match = self._match.adding(str(update.game), view.outcome, is_decided)
             self.table.show_match(self._match, is_news=True)
             self._save_soon()
+        record = replace(record, hinted=self._link.hinted)
+        self._results.count(record, view.outcome, [view.seat], self._match, is_network=True)
 
     def _take_update(self, update: SeatUpdate) -> None:
         link = self._link

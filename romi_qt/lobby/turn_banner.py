@@ -14,17 +14,27 @@ from .table import NetworkTable
 class TurnBanner(Cover):
     def __init__(self, shell: Shell, game: NetworkTable) -> None:
         def title() -> str:
+            if game.is_finished:
+                return tr("The network game is over")
             return tr("Your turn at the network table") if game.is_own_turn else tr("The next game has begun")
 
         super().__init__(shell.widget, "network", title, later("Click here to go back"), shell.back_to_game)
         self._shell, self._game = shell, game
+        self._told_of_end = self._is_for_turn = False
         game.advanced.connect(self._follow_turn)
+        shell.home_shown.connect(self._follow_turn)
         game.dealt.connect(self._show_banner)
         shell.table_shown.connect(self._follow_table)
 
     def _follow_turn(self) -> None:
-        if self._game.is_own_turn and self.isHidden():
+        game = self._game
+        if game.is_finished and self._told_of_end:
+            return
+        self._told_of_end = game.is_finished
+        if game.is_finished or (game.is_own_turn and self.isHidden()):
             self._show_banner()
+        elif not game.is_own_turn and self._is_for_turn:
+            self.hide()  # The time ran out.
 
     def _follow_table(self) -> None:
         if self._shell.table is self._game.table:
@@ -42,5 +52,6 @@ class TurnBanner(Cover):
             banner = QRectF(0, 0, 30 * self.unit, 5.2 * self.unit)
             banner.moveCenter(QRectF(shell.widget.rect()).center())
             place(self, banner)
+        self._is_for_turn = self._game.is_own_turn
         shell.sounds.play(Cue.TURN)
         self.put_on()

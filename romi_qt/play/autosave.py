@@ -46,7 +46,7 @@ class Autosave(QObject):
         self._written.connect(self._show_move, Qt.ConnectionType.QueuedConnection)
         stored = self._files.load()
         self._fresh = stored is None
-        self._ui.shell.people.follow_seats(self._settings.players())
+        ui.shell.people.enrol_all(self._settings.players())
         if stored is None:
             self.standings.matches.begin(stored := self.dealt(), self._settings.match_length())
         self._sit_stored(stored)
@@ -66,16 +66,22 @@ class Autosave(QObject):
         match = self.table.match
         return begun or self._presenter.is_mid_match or bool(match and match.rows and match.champion is None)
 
-    @property
-    def warning(self) -> str:
-        """What the player must know before the game is replaced, if anything."""
+    def warning(self, incoming: Record | None = None) -> str:
+        """What the player must know before the game is replaced, by a new one or by the `incoming` one."""
         if not self.is_at_stake:
             return ""
         record, kept = self.record, tr("Your game is not finished. It will be kept under Resume previous.")
         if self.table.match:
             kept = tr("Your match is not finished. It will be kept under Resume previous.")
         counts = record.person_has_moved and not (record.replayed or self._link.outcome)
-        return sentences(kept, tr("Until you finish it, it counts as abandoned.") if counts else "")
+        waiting, lost = self._files.waiting(), ""
+        if waiting and waiting.id not in (record.id, incoming and incoming.id):
+            lost = tr("The game that waits there now will be lost.")
+            if (match := self.standings.matches.of(waiting)) and match.champion is None:
+                lost = tr("The match that waits there now will be lost.")
+        return sentences(
+            kept, lost, tr("Until you finish it, it counts as abandoned.") if counts and not lost else ""
+        )
 
     def resume(self) -> None:
         self.table.resume(deal=self._fresh)
@@ -104,7 +110,7 @@ class Autosave(QObject):
     def deal(self, number: int | None = None, follows: bool = False) -> None:
         """Start a new game, and with it a match if the settings ask for one and none goes on."""
         self._flush_move()
-        self._ui.shell.people.follow_seats(self._settings.players())
+        self._ui.shell.people.enrol_all(self._settings.players())
         record, matches = self.dealt(number, follows), self.standings.matches
         if follows and (match := matches.open_after(self.record)):
             matches.go_on(match, record)

@@ -94,6 +94,10 @@ class GameFiles:
         left = self._home.games_left(self._current)
         return next((game for game in left if game.id != playing.id and _is_begun(game)), None)
 
+    def waiting(self) -> Record | None:
+        """The game that `save_previous` would overwrite."""
+        return self._home.load_game(self._previous)
+
     def previous_workspace_for(self, record: Record) -> Workspace | None:
         return self._workspace_for(record, self._previous)
 

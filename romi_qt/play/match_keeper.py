@@ -33,10 +33,14 @@ class MatchKeeper:
     def go_on(self, match: Match, record: Record) -> None:
         self._put(replace(match, playing=record.id))
 
-    def write_down(self, record: Record, outcome: Outcome) -> None:
-        if (match := self.of(record)) and match.playing == record.id:
-            is_decided = not (match.length or self._game.match_goes_on(record.replay().view(0)))
-            self._put(match.adding(record.id, outcome, is_decided))
+    def write_down(self, record: Record, outcome: Outcome) -> Match | None:
+        """Add a row if the game is the one in progress of a match, and give that match."""
+        match = self.of(record)
+        if match is None or match.playing != record.id:
+            return None
+        is_decided = not (match.length or self._game.match_goes_on(record.replay().view(0)))
+        self._put(match := match.adding(record.id, outcome, is_decided))
+        return match
 
     def _put(self, match: Match) -> None:
         self.file.change(lambda old: old.putting(match))

@@ -57,6 +57,8 @@ class Shell(Services, Protocol):
     @property
     def table_shown(self) -> SignalInstance: ...
     @property
+    def home_shown(self) -> SignalInstance: ...
+    @property
     def menus_stale(self) -> SignalInstance: ...
     @property
     def has_table(self) -> bool: ...
@@ -113,6 +115,9 @@ class Preset(NamedTuple):
     line: str
     values: Mapping[str, object]
     picture: str = ""
+
+    def is_in(self, settings: GameSettings) -> bool:
+        return all(getattr(settings, key) == value for key, value in self.values.items())
 
 
 class GameUi(ABC):

@@ -10,6 +10,7 @@ from romi_engine.core.coaching import Plays
 from romi_engine.core.model import Outcome, Stop, never
 from romi_engine.record import Record
 from romi_engine.results.history import History
+from romi_engine.results.match import Match
 from romi_engine.results.result import Result
 from romi_engine.results.statistics import Statistics
 from romi_engine.storage import Home
@@ -45,7 +46,12 @@ class Results(QObject):
         return bool(self._to_study)
 
     def count(
-        self, record: Record, outcome: Outcome | None, own_seats: Sequence[int], is_network: bool = False
+        self,
+        record: Record,
+        outcome: Outcome | None,
+        own_seats: Sequence[int],
+        match: Match | None = None,
+        is_network: bool = False,
     ) -> None:
         """Count a finished game or, given no outcome, an abandoned one. Counting it again changes nothing."""
         if outcome is None and not record.person_has_moved:
@@ -58,7 +64,7 @@ class Results(QObject):
             seat: each.id if (each := people.called(name)) else unknown or name
             for seat, name in names.items()
         }
-        result = Result.of(record, outcome, time(), ids, is_network)
+        result = Result.of(record, outcome, time(), ids, is_network).within(match)
         keys = {profile.id: profile.keys for profile in people.profiles.everybody}
         self._home.update(_STATISTICS, Statistics, lambda old: old.adding(result, keys))
         if outcome:

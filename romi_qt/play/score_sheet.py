@@ -65,7 +65,10 @@ class ScoreSheet(CardDialog):
         for number in range(len(match.rows) + 1, max(1, match.length.games) + 1):
             self._add_row(title.format(number=number), [("–", "muted")] * len(match.start))
         self._add_rule()
-        roles = ("figure" if seat == match.leader else "title" for seat in range(len(match.start)))
+        roles = (
+            "figure" if seat in (match.leader, match.champion) else "title"
+            for seat in range(len(match.start))
+        )
         self._add_row(tr("Total"), list(zip(map(_total, match.totals), roles, strict=True)))
 
     def _add_row(self, title: str, cells: Sequence[tuple[str, str]]) -> None:

@@ -1,6 +1,7 @@
 """How the players stand at their own table: the running scores, the match and the ratings."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
@@ -38,10 +39,11 @@ class Standings(QObject):
     def count(self, record: Record, outcome: Outcome | None) -> None:
         """Count a finished game or, given no outcome, an abandoned one."""
         people = [seat for seat, player in enumerate(record.players) if not player.is_computer]
-        self._shell.results.count(record, outcome, people)
+        match = self.matches.write_down(record, outcome) if outcome else None
+        self._shell.results.count(record, outcome, people, match)
         if outcome:
-            self.scores.add(record, outcome)
-            self.matches.write_down(record, outcome)
+            # A match has totals of its own, but its last winner may still have to start.
+            self.scores.add(record, replace(outcome, scores=(0,) * len(record.players)) if match else outcome)
 
     def show_totals(self) -> None:
         if record := self._table.link.record:

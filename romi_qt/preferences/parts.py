@@ -97,21 +97,25 @@ class GameSettings(Part, frozen=True):
         """
         before = list(self.players())
         after: list[Player | None] = [*before, None][: max(len(before), index + 1)]
-        names = [each.name for each in before]
-        if player and player.name in names and index < len(before):
-            after[names.index(player.name)] = before[index]
+        # A person may well have a character's name, and is somebody else all the same.
+        who = [(each.name, each.is_computer) for each in before]
+        if player and (player.name, player.is_computer) in who and index < len(before):
+            after[who.index((player.name, player.is_computer))] = before[index]
         after[index] = player
         return self.with_players(list(filter(None, after)))
 
     def with_players(self, players: Sequence[Player]) -> Self:
         """Names that would be given anyway are not stored, so that they follow the language and the level."""
         oldest = find_game(self.game).oldest_name
-        unnamed = [SeatSettings("", who.is_computer, who.level and oldest(who.level)) for who in players]
-        given = self.with_seated(unnamed).players()
         seats = [
-            seat if usual.name == who.name else replace(seat, name=who.name[:LONGEST_NAME])
-            for seat, usual, who in zip(unnamed, given, players, strict=True)
+            SeatSettings(who.name[:LONGEST_NAME], who.is_computer, who.level and oldest(who.level))
+            for who in players
         ]
+        wanted = self.with_seated(seats).players()
+        for at, seat in enumerate(seats):
+            unnamed = [*seats[:at], replace(seat, name=""), *seats[at + 1 :]]
+            if self.with_seated(unnamed).players() == wanted:
+                seats = unnamed
         return self.with_seated(seats)
 
     def with_opponent(self, character: Character) -> Self:
@@ -194,9 +198,12 @@ class Network(Part, frozen=True):
 
 
 def _seat_names(seats: Sequence[SeatSettings[Any]], computers: Sequence[str]) -> list[str]:
-    """A name for each seat, no two alike. `computers` has the names that computers take, by seat."""
-    names: list[str] = []
-    for index, seat in enumerate(seats):
+    """A name for each seat, no two alike. `computers` has the names that computers take, by seat.
+
+    People are named first, since a profile is found by its name.
+    """
+    names = [""] * len(seats)
+    for index, seat in sorted(enumerate(seats), key=lambda each: each[1].computer):
         name = " ".join(seat.name.split())
         if not name and seat.computer:
             name = computers[index]
@@ -205,7 +212,7 @@ def _seat_names(seats: Sequence[SeatSettings[Any]], computers: Sequence[str]) ->
             name = tr("Player") if alone else tr("Player {number}").format(number=index + 1)
         while name in names:
             name = f"{name} {index + 1}"
-        names.append(name)
+        names[index] = name
     return names
 
 

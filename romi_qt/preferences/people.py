@@ -63,9 +63,13 @@ class People(QObject):
         self.change(lambda profiles: profiles.adding(profile))
         return profile
 
+    def enrol_all(self, players: Sequence[Player]) -> list[str]:
+        """The profile's id for each person among the players."""
+        return [self.enrol(player.name).id for player in players if not player.is_computer]
+
     def follow_seats(self, players: Sequence[Player]) -> None:
-        """Give the people of a new game profiles. If the current person is not among them, the first is."""
-        seated = [self.enrol(player.name).id for player in players if not player.is_computer]
+        """If the current person is not among those who were chosen for a game, the first of them is now."""
+        seated = self.enrol_all(players)
         if seated and self.current.id not in seated:
             self.change(lambda profiles: replace(profiles, current=seated[0]))
 

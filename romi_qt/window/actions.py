@@ -27,10 +27,11 @@ class Actions:
 
         def start(settings: GameSettings, number: int | None) -> None:
             shell.preferences.set(settings)
+            shell.people.follow_seats(settings.players())
             shell.autosave_of(ui.name).deal(number)
             shell.choose_game(ui.name)
 
-        warning = shell.autosave_of(ui.name).warning if shell.own_record(ui.name) else ""
+        warning = shell.autosave_of(ui.name).warning() if shell.own_record(ui.name) else ""
         shell.open_dialog(NewGameDialog(ui, warning, start))
 
     def deal(self, number: int | None = None) -> None:
@@ -41,7 +42,7 @@ class Actions:
         from romi_qt.home.replay_dialog import ReplayDialog
 
         autosave = self._own_game()
-        number, warning = autosave.record.deal.number, autosave.warning
+        number, warning = autosave.record.deal.number, autosave.warning()
         self._shell.open_dialog(ReplayDialog(self._shell.widget, number, warning, autosave.replay))
 
     def resume_previous(self) -> None:
@@ -50,7 +51,7 @@ class Actions:
             return
         autosave = self._own_game()
         if previous := autosave.previous():
-            self._replace_game(tr("Resume previous"), partial(autosave.start, previous))
+            self._replace_game(tr("Resume previous"), partial(autosave.start, previous), previous)
         else:
             autosave.table.presenter.refuse(tr("There is no previous game to resume."))
 
@@ -67,7 +68,7 @@ class Actions:
             self._shell.autosave_of(record.game).start(record)
         autosave = self._own_game(record.game)
         if record != autosave.record:
-            self._replace_game(tr("Open the saved game"), partial(autosave.start, record))
+            self._replace_game(tr("Open the saved game"), partial(autosave.start, record), record)
 
     def save_file(self) -> None:
         table = self._shell.table
@@ -151,11 +152,11 @@ class Actions:
         self._shell.choose_game(game or self._shell.game)
         return self._shell.autosave
 
-    def _replace_game(self, title: str, start: Callable[[], object]) -> None:
+    def _replace_game(self, title: str, start: Callable[[], object], incoming: Record | None = None) -> None:
         """An unfinished game is never replaced unasked."""
         autosave = self._shell.autosave
         if not autosave.is_at_stake:
             start()
             return
         answers = [Answer(title, start), Answer(tr("Keep playing"))]
-        self._shell.open_dialog(Question(autosave.table.page, title, autosave.warning, answers))
+        self._shell.open_dialog(Question(autosave.table.page, title, autosave.warning(incoming), answers))

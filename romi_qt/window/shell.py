@@ -37,6 +37,7 @@ class WindowShell(QObject):
     table_changing = Signal()
     """Another table, or Home, is about to be shown."""
     table_shown = Signal()
+    home_shown = Signal()
     menus_stale = Signal()
     retitled = Signal()
     _troubled = Signal(object)
@@ -135,6 +136,7 @@ class WindowShell(QObject):
             self.home_page = self.make_home_page()
             self._turn_to(self.home_page, passing)
         self.home_page.setFocus()
+        self.home_shown.emit()
 
     def show_side_table(self, side_table: SideTable, deal: bool = False) -> None:
         self._show(side_table.table, side_table)

@@ -160,6 +160,13 @@ class Game(ABC):
         """A line on how a computer of that level plays."""
         return ""
 
+    def about(self, tr: Translator, name: str, level: str) -> str:
+        """The line on a seated computer. A character who sits in at another's level is said to."""
+        own = self.computer_name(level, ())
+        if self.has_ladder and name != own and any(each.name == name for each in self.cast):
+            return tr("Plays like {name} today.").format(name=own)
+        return self.manner(tr, level)
+
     def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {level: level.title() for level in self.levels}
 

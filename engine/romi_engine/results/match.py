@@ -1,8 +1,9 @@
 """A match: a series of games with one score sheet, which ends with a champion."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from operator import add
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -67,9 +68,8 @@ class Match(Struct, frozen=True):
 
     @property
     def leader(self) -> int | None:
-        """Who alone has the most points or, among those who do, the most wins."""
-        standings = list(zip(self.totals, self.wins, strict=True))
-        return standings.index(max(standings)) if standings.count(max(standings)) == 1 else None
+        """Who alone has the most points."""
+        return _sole_best(self.totals)
 
     @property
     def is_full_length(self) -> bool:
@@ -78,8 +78,9 @@ class Match(Struct, frozen=True):
 
     @property
     def champion(self) -> int | None:
-        """A match that is tied at its full length goes on, a game at a time."""
-        return self.leader if self.is_decided or self.is_full_length else None
+        """Equal points go to more wins. A match that is still tied goes on, a game at a time."""
+        is_over = self.is_decided or self.is_full_length
+        return _sole_best(list(zip(self.totals, self.wins, strict=True))) if is_over else None
 
     def adding(self, game_id: str, outcome: Outcome, is_decided: bool = False) -> Self:
         """With the game in progress written down. Any other game changes nothing."""
@@ -101,3 +102,7 @@ class Matches(Struct, frozen=True):
         """With the match in place of an earlier state of it."""
         first = match.rows[0].id if match.rows else match.playing
         return type(self)((match, *(each for each in self.matches if not each.has(first)))[:_MATCHES_KEPT])
+
+
+def _sole_best(values: Sequence[Any]) -> int | None:
+    return values.index(max(values)) if values.count(max(values)) == 1 else None

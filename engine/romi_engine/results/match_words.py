@@ -25,12 +25,11 @@ def place_text(tr: Translator, match: Match) -> str:
 
 def standing_text(tr: Translator, match: Match, names: Sequence[str]) -> str:
     """Who leads. The reader's name is empty."""
+    if (champion := match.champion) is not None:
+        text = tr("{name} is the champion!") if names[champion] else tr("You are the champion!")
+        return text.format(name=names[champion])
     if (leader := match.leader) is None:
-        return sentences(tr("The match is level."), tr("One more game decides.") * match.is_full_length)
-    if match.champion is not None:
-        return (tr("{name} is the champion!") if names[leader] else tr("You are the champion!")).format(
-            name=names[leader]
-        )
+        return sentences(tr("The lead is shared."), tr("One more game decides.") * match.is_full_length)
     text = tr("{name} leads with {points}.") if names[leader] else tr("You lead with {points}.")
     return text.format(name=names[leader], points=signed(match.totals[leader]).lstrip("+"))
 

@@ -1,7 +1,7 @@
 """A person's records."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, starmap
 from typing import NamedTuple
 
 from romi_engine.games import find_game
@@ -24,6 +24,7 @@ class Records(NamedTuple):
     turns: Best | None
     rating: Best | None
     rung: Best | None
+    matches: Best | None
 
 
 def records(results: Sequence[Result], game: str, keys: Collection[str]) -> Records:
@@ -33,12 +34,14 @@ def records(results: Sequence[Result], game: str, keys: Collection[str]) -> Reco
     wins = [(result, seat) for result, seat, won in games if won]
     streaks = accumulate((won for _, _, won in games), lambda streak, won: (streak + 1) * won)
     beaten = ((level, result) for result, _ in wins for level in levels_in(result))
+    titles = (result for result, seat, _ in games if result.champion == result.seats.index(seat))
     return Records(
         _best(Best(seat.score, result) for result, seat in wins if seat.score > 0),
         _best(Best(int(streak), game[0]) for streak, game in zip(streaks, games, strict=True) if streak),
         _best((Best(result.turns, result) for result, _ in wins if result.turns > 0), sign=-1),
         _best(Best(seat.rating, result) for result, seat, _ in games if seat.rating),
         _best(Best(cast.index(level), result) for level, result in beaten if level in cast),
+        _best(starmap(Best, enumerate(titles, start=1))),
     )
 
 

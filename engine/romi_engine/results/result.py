@@ -11,6 +11,7 @@ from msgspec.structs import force_setattr, replace
 from romi_engine.core.coaching import Plays
 from romi_engine.core.model import Outcome
 from romi_engine.record import Record
+from .match import Match
 
 _END_OF_9999 = 253_402_300_800
 _HIGHEST_NUMBER = 10**9
@@ -49,7 +50,8 @@ class Seat(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=
 class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """How one game ended, `when` seconds after 1970. A drawn or abandoned game has no winner.
 
-    `turns` counts the winner's turns, and is 0 where that is not known.
+    `turns` counts the winner's turns, and is 0 where that is not known. In a match, `match_game` is the
+    game's number, and the last game has the `champion`.
     """
 
     game: str
@@ -63,6 +65,8 @@ class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
     replayed: bool = False
     turns: int = 0
     deal: int | None = None
+    match_game: int = 0
+    champion: int | None = None
 
     @classmethod
     def of(
@@ -92,6 +96,15 @@ class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
         """A name for its saved game. A game that was opened again and ended otherwise gets another."""
         ending = self.id, self.turns, self.winner, *(seat.score for seat in self.seats)
         return sha256(msgspec.json.encode(ending)).hexdigest()[:24]
+
+    def within(self, match: Match | None) -> Self:
+        """The result as the last row of that match's sheet."""
+        return replace(self, match_game=len(match.rows), champion=match.champion) if match else self
+
+    def place_of(self, seat: int) -> int:
+        """The seat's place, from 1. Equal scores share one."""
+        ranks = [(index == self.winner, each.score) for index, each in enumerate(self.seats)]
+        return 1 + sum(rank > ranks[seat] for rank in ranks)
 
     def with_plays(self, plays: Mapping[int, Plays]) -> Self:
         seats = (replace(seat, plays=plays.get(index, seat.plays)) for index, seat in enumerate(self.seats))

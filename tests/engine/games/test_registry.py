@@ -5,6 +5,7 @@ import pytest
 from romi_engine.core.errors import InputError
 from romi_engine.core.file_problems import FileError
 from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.core.translation import Translator
 from romi_engine.games import GAMES, find_game
 from romi_engine.net.messages import PROTOCOL, Create, Setup
 from romi_engine.net.wire import checked
@@ -52,3 +53,9 @@ def test_the_flag_refuses_an_unknown_game(command):
     status, out, err = romi(*command.split(), "--game", "chess")
     assert (status, out) == (2, "")
     assert "--game: invalid choice: 'chess'" in err
+
+
+def test_a_character_at_another_s_level_is_said_to_play_like_them():
+    game, tr = find_game("romi"), Translator()
+    assert game.about(tr, "Stavros", "expert") == "Plays like Mei today."
+    assert game.about(tr, "Mei", "expert") == game.about(tr, "Hal", "rung-9") == game.manner(tr, "expert")

@@ -56,10 +56,14 @@ def test_each_game_finds_its_match_in_its_latest_state():
 
 def test_words():
     level = played(Length(games=2), 5, -5)
-    assert standing_text(TR, level, ["", "Bo"]) == "The match is level. One more game decides."
+    assert standing_text(TR, level, ["", "Bo"]) == "The lead is shared. One more game decides."
     assert place_text(TR, replace(level, playing="next")) == "Deciding game"
     assert standing_text(TR, played(Length(games=3), -7), ["", "Bo"]) == "Bo leads with 7."
     assert place_text(TR, played(Length(target=50), 7)) == "Game 1, to 50 points"
+
+
+def test_equal_points_are_a_shared_lead_whoever_won_more():
+    assert standing_text(TR, played(Length(games=5), 5, 5, -10), ["", "Bo"]) == "The lead is shared."
 
 
 def test_a_sheet_with_a_score_missing_is_damaged():

@@ -97,3 +97,20 @@ def test_home_follows_the_language(newcomer):
     settle()
     assert {"Geçmiş", "Oyuncu"} <= set(newcomer.cards)
     use_language("en")
+
+
+def test_a_card_that_changes_behind_a_dialog_is_right_afterwards(newcomer):
+    for is_free in False, True:
+        newcomer.keys("Shift+F1")
+        newcomer.window.network.host.setEnabled(is_free)
+        newcomer.shell.people.changed.emit()
+        settle()
+        newcomer.keys("Esc")
+        assert newcomer.cards["Play together"].isEnabled() == is_free
+
+
+def test_each_continue_stands_over_its_game_and_enter_takes_the_last_played(newcomer):
+    newcomer.keys("Return", "Return", "Esc", "F6", "Alt+Home")
+    assert list(newcomer.cards)[:4] == ["Continue Romi", "Continue Okey", "Romi", "Okey"]
+    newcomer.keys("Return")
+    assert newcomer.table.link.game == "okey"

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from romi_engine.core.model import Player
 from romi_engine.core.presenter import Mode
+from romi_engine.games.rummy.moves import Cell
 from romi_engine.results.match import Length
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.games.rummy.settings import RummySettings
@@ -53,6 +54,8 @@ def test_from_home_to_the_champion_then_history_and_a_puzzle_from_a_miss(newcome
     model = player.dialog.model
     assert [each.seats[0].score for each in model.results] == [own for own, _ in reversed(scores)]
     assert all(each.seats[0].plays.found < each.seats[0].plays.offered for each in model.results)
+    assert model.line(0).title.endswith("Mei is the champion!")
+    assert "match, game 2" in model.line(1).details
     player.keys("Down", "Return")
     assert (player.table.mode, player.shell.side_table.record.replay().outcome.scores) == (
         Mode.REVIEW,
@@ -78,8 +81,14 @@ def test_a_replaced_match_is_kept_and_goes_on_when_resumed(newcomer):
     newcomer.pick("One game", among="Length")
     newcomer.keys("Return")
     assert not newcomer.window.menus.score_sheet.isEnabled()
+    assert newcomer.table.presenter.totals == (0, 0)
     newcomer.wait_for_turn()
-    newcomer.keys("Ctrl+Shift+R")
+    newcomer.drag(0, Cell(7, 10))
+    newcomer.keys("Ctrl+N")
+    assert "The match that waits there now will be lost." in newcomer.dialog.warning.text()
+    newcomer.keys("Esc", "Ctrl+Shift+R")
+    assert "lost" not in newcomer.dialog.text.text()
+    newcomer.answer("Resume previous")
     newcomer.wait(newcomer.table.result_card.isVisible)
     newcomer.push("Score sheet")
     newcomer.answer("Next game")

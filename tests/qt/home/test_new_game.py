@@ -8,7 +8,7 @@ from romi_engine.games.okey.options import Options as OkeyOptions
 from romi_engine.games.rummy.options import Jokers, Options
 from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.preferences.parts import SeatSettings
-from tests.qt.dialogs import click, control, texts
+from tests.qt.dialogs import click, control, settle, texts
 
 PLAYER = Player("Player")
 
@@ -117,3 +117,17 @@ def test_computers_of_one_level_get_different_characters_and_keep_names_that_wer
     seats = SeatSettings(), SeatSettings(), SeatSettings(level="rung-4"), SeatSettings("Hal")
     names = [player.name for player in RummySettings(seats=seats, seat_count=4).players()]
     assert names == ["Rosa", "Arjun", "Kofi", "Hal"]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (560, 900)])
+@pytest.mark.parametrize("game", ["romi", "okey"])
+def test_it_never_scrolls_sideways(launch, game, size):
+    player = launch(language="tr")
+    player.window.resize(*size)
+    settle()
+    player.window.game_actions.new_game(game)
+    player.dialog.warning.setText("uzun " * 90)
+    player.dialog.warning.show()
+    player.dialog.fit()
+    settle()
+    assert player.dialog.scroller.horizontalScrollBar().maximum() == 0

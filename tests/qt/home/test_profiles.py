@@ -97,3 +97,20 @@ def test_the_default_person_stays_one_person_in_any_language(newcomer):
     newcomer.play_out("expert")
     [profile] = newcomer.shell.people.profiles.everybody
     assert newcomer.shell.results.statistics.results[0].seats[0].name == profile.id
+
+
+def test_a_person_may_have_a_character_s_name(winner):
+    winner.keys("Ctrl+Shift+P")
+    click(winner.dialog, "Change name or portrait…")
+    type_name(winner, "Rosa")
+    winner.keys("Esc", "Ctrl+N", "Return")
+    person, computer = winner.table.link.players
+    assert (person, computer.level, computer.name != "Rosa") == (Player("Rosa"), "intermediate", True)
+    assert len(winner.shell.people.profiles.everybody) == 1
+
+
+def test_looking_at_a_game_of_somebody_else_s_leaves_the_current_person(launch):
+    shutil.copytree(DATA / "home-v1", home_folder())
+    player = launch()
+    player.keys("F6", "Alt+Home")
+    assert ("Ayşe" in player.cards, player.shell.people.called("Can") is not None) == (True, True)

@@ -47,7 +47,8 @@ class Person(RomiDriver):
         """Open a table, and return its address and code as the lobby shows them."""
         self.keys("F9")
         self.fill_in("Your name", name)
-        for choice in game, *choices:
+        dialogs.click(self.dialog, game, among="Game")
+        for choice in choices:
             dialogs.click(self.dialog, choice)
         return self.open_table()
 

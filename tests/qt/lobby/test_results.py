@@ -1,6 +1,7 @@
 """What a network game leaves behind, and how it gets on with Home."""
 
 from romi_engine.core.presenter import Mode
+from romi_engine.games.rummy.presets import AS_IN_THE_BOX
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.lobby.turn_banner import TurnBanner
 from tests.qt.lobby.people import due, play_out
@@ -38,3 +39,16 @@ def test_who_is_at_home_is_called_back_to_their_turn(ada, bo, playing):
     waiter.click(banner)
     waiter.wait_for_turn()
     assert waiter.is_seated
+
+
+def test_who_goes_home_in_their_own_turn_is_reminded_of_it(ada, bo, playing):
+    mover, _ = due(ada, bo)
+    mover.push("Home")
+    banner = mover.window.findChild(TurnBanner)
+    assert (banner.isVisible(), banner.title()) == (True, "Your turn at the network table")
+
+
+def test_the_host_picks_a_preset(ada, bo):
+    bo.join(*ada.host("Ada", "Romi", "As in the box"))
+    ada.start(bo)
+    assert bo.table.link.view(1).options == AS_IN_THE_BOX

@@ -9,9 +9,8 @@ from romi_engine.core.picture import Badge, Picture, SeatFacts
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator
+from romi_engine.games import find_game
 from .editing.grid import Grid
-from .ladder import CAST, RUNG_OF_LEVEL
-from .ladder_words import level_names, manners
 from .view import Turn, View
 from .words import Rule
 
@@ -63,8 +62,8 @@ def seat_facts(
     tr: Translator, link: GameLink, view: View, totals: Sequence[int], turn: int | None, counts: Sequence[int]
 ) -> list[SeatFacts]:
     """`turn` is the seat to light up, and `counts` are the racks' sizes as the screen has them just now."""
-    levels, lines, ratings = level_names(tr), manners(tr), {each.level: each.rating for each in CAST}
-    rungs = [RUNG_OF_LEVEL.get(player.level or "", player.level or "") for player in link.players]
+    game = find_game(link.game)
+    levels = game.level_names(tr)
     return [
         SeatFacts(
             name=player.name,
@@ -77,8 +76,8 @@ def seat_facts(
             has_turn=seat == turn,
             note=link.seat_note(seat),
             is_nearly_out=0 < counts[seat] <= _NEARLY_OUT and not view.outcome,
-            rating=ratings.get(rungs[seat]),
-            manner=lines.get(rungs[seat], ""),
+            rating=game.rating_of(player.level) if player.level else None,
+            manner=game.about(tr, player.name, player.level) if player.level else "",
         )
         for seat, player in enumerate(link.players)
     ]
