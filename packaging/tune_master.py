@@ -44,7 +44,7 @@ class Training(NamedTuple):
 
 # A win is worth 1. The rest of the reward is what keeps Master within its manner.
 TRAININGS = {
-    "duel": Training([["expert"]] * 4 + [["rung-5"]], 0.1, 0.15),
+    "duel": Training([["expert"]] * 4 + [["rung-5"]], 0.11, 0.25),
     "crowd": Training([["expert"] * 3] * 4 + [["rung-7", "expert"]], 0, 1.1),
     "hoard": Training([["hoarder"]] * 4 + [["rung-1"]], 0.06, 0.9),
 }

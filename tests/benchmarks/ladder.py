@@ -166,7 +166,7 @@ def main(words=()):
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
     parser.add_argument("--games", type=int, default=1000, help="games for each row")
-    parser.add_argument("--deal", type=int, default=780_000_000, help="the first deal")
+    parser.add_argument("--deal", type=int, default=790_000_000, help="the first deal")
     parser.add_argument("--tidy", action="store_true", help="look for tidy plays, as the window does")
     arguments = parser.parse_args(words)
     if unknown := [name for name in arguments.parts if name not in PARTS]:
