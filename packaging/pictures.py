@@ -68,11 +68,15 @@ def stills(window: MainWindow) -> None:
     show(window, okey)
     press(window, "Ctrl+L")
     still(window, "okey")
+    show(window, romi)
+    window.shell.go_home()
+    still(window, "home")
+    press(window, "Ctrl+N")
+    still(window, "new-game")
+    press(window, "Esc")
     show(window, played("romi", 3, "intermediate", lambda moves, who: False))
     press(window, "F3")
     QTest.qWait(2000)
-    for _ in range(12):
-        press(window, "Down")
     still(window, "review")
 
 

@@ -11,6 +11,7 @@ from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.games.rummy.workspace import read_workspace
 from romi_engine.net.journal import read_table
+from romi_engine.results.rating import rating_now
 from romi_engine.results.statistics import Selection, Statistics, Summary
 from romi_engine.storage.home import home_folder
 from romi_qt.lobby.table import NetworkWorkspace as NetworkWorkspace
@@ -62,3 +63,18 @@ def test_a_hosted_table_is_kept_with_the_seat_at_it(romi):
     assert [player.name for player in table.record.players] == ["Ada", "Bo"]
     stored = decode_value((HOME / "slot-1" / "network-workspace.json").read_bytes(), NetworkWorkspace, "file")
     assert (stored.code, read_workspace(stored.table).moves) == (ticket.code, len(table.record.moves))
+
+
+def test_a_folder_with_profiles_history_and_a_match_opens_whole(open_window):
+    shutil.copytree(DATA / "home-v2", home_folder())
+    romi = open_window()
+    shell = romi.window.shell
+    assert romi.table.link.players == (Player("Ada"), Player("Kofi", "rung-4"))
+    assert (romi.table.match.totals, romi.table.match.length.games) == ((-25, 25), 3)
+    assert (shell.people.current.portrait, shell.ui("romi").puzzle_news().waiting) == ("owl", 3)
+    assert rating_now(shell.results.statistics.results, "romi", shell.people.current.keys) == 967
+    [result] = shell.results.history.results
+    assert (result.seats[0].plays, shell.results.record_of(result).replay().outcome.scores) == (
+        (26, 15),
+        (-25, 25),
+    )
