@@ -4,15 +4,25 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QMoveEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QMoveEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import Prompt, Tone
 from romi_qt.art.canvas import painting
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.tiles import TileArt
+from romi_qt.scene.arrows import ARROW_COLOUR
 from romi_qt.scene.spoken import announce
-from romi_qt.theme import BAD, GOOD, MUTED, TEXT, font
+from romi_qt.theme import BAD, GOOD, MUTED, TEXT, font, shade
 from romi_qt.widgets.tile_text import TileText
 from .regions import unit_for
 
@@ -39,7 +49,7 @@ class MessageLine(QWidget):
         super().__init__(parent)
         self.art = art
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.prompt = Prompt()
+        self.prompt, self._arrows = Prompt(), QPainterPath()
         self.pane = HintPane(parent, self)
 
     def say(self, prompt: Prompt) -> None:
@@ -56,6 +66,22 @@ class MessageLine(QWidget):
         self.pane.setVisible(bool(prompt.phrases))
         self.pane.update()
         self.update()
+
+    def show_arrows(self, shape: QPainterPath) -> None:
+        """The scene's arrows lie beneath this widget, so it paints the parts that it covers."""
+        self._arrows = shape
+        self.pane.update()
+        self.update()
+
+    def draw_backing(
+        self, painter: QPainter, widget: QWidget, pane: QRectF, radius: float, opacity: float
+    ) -> None:
+        """The glass, and any arrow that crosses it, dim enough for the words to be read over it."""
+        pane &= QRectF(widget.rect())
+        draw_glass(painter, pane, radius, opacity)
+        glass = QPainterPath()
+        glass.addRoundedRect(pane, radius, radius)
+        painter.fillPath(self._arrows.translated(-widget.pos()) & glass, shade(QColor(ARROW_COLOUR), 0.55))
 
     def moveEvent(self, event: QMoveEvent | QResizeEvent) -> None:
         gap = round(0.5 * unit_for(self.window().size().toSizeF()))
@@ -90,7 +116,7 @@ class MessageLine(QWidget):
         unit = self.unit
         pane = QRectF(paragraphs[0].rect | paragraphs[-1].rect).adjusted(-unit, -unit / 2, unit, unit / 2)
         with painting(self) as painter:
-            draw_glass(painter, pane & QRectF(self.rect()), 1.1 * unit, 0.86)
+            self.draw_backing(painter, self, pane, 1.1 * unit, 0.86)
             for text, colour, lettering, rect in paragraphs:
                 painter.setFont(lettering)
                 painter.setPen(QColor(colour))
@@ -126,7 +152,7 @@ class HintPane(QWidget):
             -unit, -unit / 2, unit, unit / 2
         )
         with painting(self) as painter:
-            draw_glass(painter, pane & QRectF(self.rect()), 0.8 * unit, 0.92)
+            self._line.draw_backing(painter, self, pane, 0.8 * unit, 0.92)
             for text, colour in zip(texts, (_COLOURS[self._line.prompt.tone], TEXT), strict=False):
                 text.draw(painter, corner, colour, self._line.art())
                 corner += QPointF(0, text.rect.height())

@@ -8,26 +8,30 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QRegion
 from PySide6.QtWidgets import QGraphicsScene
 
+from romi_engine.core.game_link import Callbacks
 from romi_qt.art.canvas import grown
 from romi_qt.theme import NIGHT, shade
 from .marks import Outline
 from .tile_layer import Depth, wipe
 
-_COLOUR = "#19e3ff"
+ARROW_COLOUR = "#19e3ff"
 _SAMPLES = 60
 _BENDS = 0.16, 0.3, 0.45
 """How far a curve may be pulled aside, as shares of its length."""
 
 
 class Arrows:
-    """Curved arrows from the `sources` to one `goal`, which is outlined."""
+    """Curved arrows from the `sources` to one `goal`, which is outlined. `drawn` gives their new shape."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._outline = Outline(scene, 0.2, Qt.PenStyle.DashLine)
-        self._item = scene.addPath(QPainterPath(), QPen(shade(NIGHT, 0.9), 1.5), shade(QColor(_COLOUR), 0.92))
+        self._item = scene.addPath(
+            QPainterPath(), QPen(shade(NIGHT, 0.9), 1.5), shade(QColor(ARROW_COLOUR), 0.92)
+        )
         self._item.setZValue(Depth.MARKS + 0.7)
         self.sources: Sequence[QRectF] = ()
         self.goal = QRectF()
+        self.drawn = Callbacks[[QPainterPath]]()
 
     def show(
         self, sources: Sequence[QRectF], goal: QRectF, tile_width: float, tiles: Iterable[QRectF] = ()
@@ -50,7 +54,8 @@ class Arrows:
         for source in sources:
             shape |= _arrow(min(_curves(source, goal), key=cost), max(4, 0.13 * tile_width))
         self._item.setPath(shape)
-        self._outline.show([goal] if sources else [], _COLOUR)
+        self.drawn.emit(shape)
+        self._outline.show([goal] if sources else [], ARROW_COLOUR)
 
     def hide(self) -> None:
         if self.sources:

@@ -1,7 +1,6 @@
 """What the coach needs of a game: its hints, and its review."""
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, Self
 
 from .model import Stop
@@ -59,6 +58,11 @@ def is_much_the_same(tiles: Tiles, others: Tiles) -> bool:
     return 2 * len(faces.intersection(faces_of(others))) > len(faces)
 
 
+def is_same_play(first: Tiles, later: Tiles) -> bool:
+    """Whether a later turn's play is still the first. One that has grown by more than half is another."""
+    return is_much_the_same(later, first) and 2 * len(later) <= 3 * len(first)
+
+
 class Plays(NamedTuple):
     """How many plays were on offer to a seat, and how many of them it `found`."""
 
@@ -66,16 +70,21 @@ class Plays(NamedTuple):
     found: int
 
     @classmethod
-    def of(cls, made: set[int], missed: Mapping[int, Tiles]) -> Self:
+    def of(cls, made: Collection[int], missed: Mapping[int, Tiles], ways_out: Collection[int]) -> Self:
         """From the turns that `made` a play and the tiles that others `missed`. One that did both has missed.
 
-        A play that is overlooked turn after turn is a single miss.
+        A play that is overlooked turn after turn is a single miss, but each of the `ways_out` is its own.
         """
-        again = sum(
-            before in missed and after in missed and is_much_the_same(missed[after], missed[before])
-            for before, after in pairwise(sorted({*made, *missed}))
-        )
-        return cls(len({*made, *missed}) - again, len(made.difference(missed)))
+        found = misses = 0
+        overlooked: Tiles = ()
+        for turn in sorted({*made, *missed}):
+            if turn not in missed:
+                found, overlooked = found + 1, ()
+            elif turn in ways_out:
+                misses, overlooked = misses + 1, ()
+            elif not is_same_play(overlooked, missed[turn]):
+                misses, overlooked = misses + 1, missed[turn]
+        return cls(found + misses, found)
 
 
 class PuzzleNews(NamedTuple):

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .coaching import Consequence, Finding, Moment, Plays, Reviewer, is_much_the_same
+from .coaching import Consequence, Finding, Moment, Plays, Reviewer, is_much_the_same, is_same_play
 from .model import Stop
 
 MOST_HIGHLIGHTS = 3
+_LARGE_PLAY = 10
+"""A play of more tiles than this is hard to learn from."""
 
 
 class Examined(NamedTuple):
@@ -57,19 +59,35 @@ class Examination:
     def plays(self, seat: int) -> Plays:
         own = {index for index in (*self._made, *self.findings) if self._moments[index].seat == seat}
         missed = {at: found.tiles for at, found in self.findings.items() if found.is_miss and at in own}
-        return Plays.of(own & self._made, missed)
+        return Plays.of(own & self._made, missed, {at for at in missed if self.findings[at].way_out})
+
+    def repeats_a_miss(self, seat: int) -> bool:
+        """Whether several of the seat's turns count as one miss."""
+        plays, own = self.plays(seat), (at for at in self.findings if self._moments[at].seat == seat)
+        return sum(self.findings[at].is_miss for at in own) > plays.offered - plays.found
 
     def highlights(self) -> list[tuple[int, Finding | Consequence]]:
-        """The turns most worth a look, the weightiest first. A play that stayed on offer counts once."""
+        """The weightiest turns, with any large plays last. A play is given by the first turn that had it."""
         remarks: list[tuple[int, Finding | Consequence]] = [
-            *self.findings.items(),
+            *self._first_findings().items(),
             *self.consequences.items(),
         ]
         chosen: dict[int, Finding | Consequence] = {}
         for index, remark in sorted(remarks, key=lambda each: (-each[1].weight, each[0])):
-            if len(chosen) == MOST_HIGHLIGHTS or not remark.weight:
-                break
-            alike = (it for it in chosen.values() if type(it) is type(remark))
-            if index not in chosen and not any(is_much_the_same(remark.tiles, it.tiles) for it in alike):
-                chosen[index] = remark
-        return list(chosen.items())
+            if remark.weight and len(chosen) < MOST_HIGHLIGHTS:
+                chosen.setdefault(index, remark)
+        return sorted(chosen.items(), key=lambda each: max(len(each[1].tiles), _LARGE_PLAY))
+
+    def _first_findings(self) -> dict[int, Finding]:
+        firsts: dict[int, Finding] = {}
+        for index, found in sorted(self.findings.items()):
+            earlier = (it for at, it in firsts.items() if self._moments[at].seat == self._moments[index].seat)
+            if found.weight and not any(_teaches_as_much(first, found) for first in earlier):
+                firsts[index] = found
+        return firsts
+
+
+def _teaches_as_much(first: Finding, later: Finding) -> bool:
+    """Whether the later play is the first one again, or a large one that has grown from it."""
+    has_grown = len(later.tiles) > _LARGE_PLAY and is_much_the_same(first.tiles, later.tiles)
+    return first.way_out == later.way_out and (has_grown or is_same_play(first.tiles, later.tiles))

@@ -47,6 +47,9 @@ class _Illustrator(Translator):
     def tiles(self, tiles: Iterable[Tile]) -> str:
         return self._place(faces_of(tiles))
 
+    def tile_list(self, tiles: Iterable[Tile]) -> str:
+        return self.tiles(tiles)
+
     def group(self, tiles: Tiles) -> str:
         return self.tiles(tiles)
 

@@ -138,6 +138,15 @@ class Translator:
             last = tile.suit
         return text.removeprefix(", ")
 
+    def tile_list(self, tiles: Iterable[Tile]) -> str:
+        """Tiles that are not one meld. Only those in sequence share a colour's name: "red 4 5, red 9"."""
+        rows: list[list[Tile]] = []
+        for tile in tiles:
+            if not rows or tile.number != rows[-1][-1].number + 1:
+                rows.append([])
+            rows[-1].append(tile)
+        return ", ".join(map(self.tiles, rows))
+
     def group(self, tiles: Tiles) -> str:
         """A group by its number alone."""
         tr = self

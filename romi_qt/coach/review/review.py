@@ -260,9 +260,10 @@ class Review(SideTable):
         if not self.is_examined:
             return tr("Looking through the game…")
         ways_out = self.examination.ways_out
+        # The dots have no figure, since they mark found plays and missed ones alike.
         counts = {
             tr("★ Missed chances to win: {count}"): ways_out,
-            tr("● Turns that could have laid more: {count}"): len(self.findings) - ways_out,
+            tr("● More could have been laid"): len(self.findings) - ways_out,
             tr("▲ Ways opened for others: {count}"): len(self.examination.consequences),
             tr("Turns that could not be checked in full: {count}"): len(self.examination.unproved),
         }

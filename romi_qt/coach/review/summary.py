@@ -78,6 +78,8 @@ class Summary(Card):
             lines.append(
                 CardLine(f"{name} · {text}" if len(self._names) > 1 else text, bold=True, share=share)
             )
+        if any(map(examination.repeats_a_miss, self._names)):
+            lines.append(note(tr("A play that was overlooked turn after turn counts once.")))
         if count := examination.ways_out:
             lines.append(CardLine(tr("★ Missed chances to win: {count}").format(count=count), BAD))
         elif not examination.unproved:
@@ -96,7 +98,7 @@ class Summary(Card):
             return pictured(remark.words)
         verdict, colour = remark.verdict(name), BAD if remark.way_out else TEXT
         phrases = f"{verdict} ", faces_of(sorted(remark.tiles))
-        return CardLine(sentences(verdict, tr.tiles(sorted(remark.tiles))), colour, phrases=phrases)
+        return CardLine(sentences(verdict, tr.tile_list(sorted(remark.tiles))), colour, phrases=phrases)
 
     def _look_text(self, rank: int) -> str:
         if rank < len(self._highlights):

@@ -72,11 +72,12 @@ class Timeline(QWidget):
             if self.heights:
                 self._draw_lines(painter)
             star = max(0.8 * unit, min(1.1 * unit, len(self._names) * plot.width() / self._length))
-            for index in set(self.opened_ways).difference(self.findings):
-                centre = QPointF(self.x_of(index), plot.bottom() + 0.7 * unit)
+            for index in self.opened_ways:
+                # Triangles have a row of their own, since a turn may have another mark too.
+                centre = QPointF(self.x_of(index), plot.bottom() + 1.35 * unit)
                 draw_glyph(painter, "symbol-triangle", square(centre, 0.7 * star), CURSOR)
             for index, way_out in self._marks():
-                centre = QPointF(self.x_of(index), plot.bottom() + 0.7 * unit)
+                centre = QPointF(self.x_of(index), plot.bottom() + 0.6 * unit)
                 if way_out:
                     draw_glyph(painter, "symbol-star", square(centre, star), BAD)
                 else:
@@ -85,7 +86,7 @@ class Timeline(QWidget):
     @property
     def _plot(self) -> QRectF:
         unit = self.unit
-        return QRectF(self.rect()).adjusted(2.4 * unit, 1.9 * unit, -unit, -1.4 * unit)
+        return QRectF(self.rect()).adjusted(2.4 * unit, 1.9 * unit, -unit, -1.9 * unit)
 
     def _marks(self) -> list[tuple[int, bool]]:
         """Each mark's moment, and whether the player could have gone out. Overlapping marks count once."""

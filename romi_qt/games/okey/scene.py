@@ -57,6 +57,7 @@ class OkeyScene:
         self.layer = TileLayer(scene, art())
         self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)
         self.arrows, page.message.art = Arrows(scene), art
+        self.arrows.drawn.connect(page.message.show_arrows)
         self._handles = Handles(scene, Depth.RACK - 0.5)
         self.seats = [Label(scene) for _ in range(SEATS)]
         self.captions = [Label(scene) for _ in range(2)]

@@ -53,6 +53,7 @@ class RummyScene:
         self._handles, self._plates = Handles(scene, Depth.SURFACE + 0.5), NamePlates(scene)
         self.loose = Outline(scene, 0.16, Qt.PenStyle.DashLine, Depth.SURFACE + 0.6)
         self.arrows = Arrows(scene)
+        self.arrows.drawn.connect(page.message.show_arrows)
         self.zoomed = Callbacks[[]]()
         self.layer = TileLayer(scene, page.preferences.art)
         self.landing, self.band, self.cursor = Outline(scene, 0.22), Outline(scene, 0.12), Outline(scene, 0)

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QPainterPath
 
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Glow
@@ -67,9 +68,29 @@ def test_a_step_is_shown_with_pictures_an_arrow_and_its_purpose_and_can_be_made_
         romi.scene.spot(Cell(0, 1)).rect,
     )
     follow_arrow(romi)
-    assert (romi.melds, romi.scene.arrows.sources, pictures(romi)) == (["k5 k6 k7 k8"], [], "")
-    assert hint(romi).startswith("Step 2 of 2: take black 8")
+    assert romi.message.startswith("Step 2 of 2: take black 8")
     assert (romi.melds, len(romi.scene.arrows.sources)) == (["k5 k6 k7 k8"], 2)
+    assert (hint(romi), romi.rack) == ("That is the most that you can lay.", "b13")
+
+
+def test_the_last_step_by_hand_ends_the_hint_and_a_move_away_from_the_play_drops_it(romi):
+    romi.stage("r7 k2", "r4 r5 r6")
+    [hint(romi) for _ in range(4)]
+    romi.click("k2")
+    assert (romi.scene.arrows.sources, pictures(romi)) == ([], "")
+    romi.keys("Ctrl+Z")
+    hint(romi)
+    follow_arrow(romi)
+    assert (romi.message, romi.scene.arrows.sources) == ("That is the most that you can lay.", [])
+
+
+def test_an_arrow_is_painted_where_it_crosses_the_hint(romi):
+    romi.stage("r1 r2 y1 y3 k13", "k10 k11 k12", cells=[(3, 8)])
+    [hint(romi) for _ in range(4)]
+    message = romi.table.page.message
+    with_arrow = message.pane.grab().toImage()
+    message.show_arrows(QPainterPath())
+    assert message.pane.grab().toImage() != with_arrow
 
 
 def test_the_steps_go_on_when_one_was_made_in_part_or_in_another_place(romi):
@@ -77,7 +98,7 @@ def test_the_steps_go_on_when_one_was_made_in_part_or_in_another_place(romi):
     [hint(romi) for _ in range(4)]
     first, *others = romi.scene.picture.arrow.tiles
     romi.drag(first, Cell(5, 12))
-    assert hint(romi).startswith("Step 1 of 2: add ")
+    assert romi.message.startswith("Step 1 of 2: add ")
     assert list(romi.scene.picture.arrow.tiles) == others
     assert hint(romi).startswith("Step 2 of 2: lay ")
     assert romi.scene.picture.grid.cells[first] == (5, 12)
@@ -178,8 +199,8 @@ def test_an_answer_that_comes_after_the_table_has_changed_is_dropped(romi):
 
 def test_okey_names_the_tile_to_put_out(okey):
     okey.stage(WHOLE, deck="b13")
-    assert hint(okey) == "Select blue 13 and press Finish: the other 14 win!"
-    assert okey.marked(Glow.HINT) == "b13"
+    assert hint(okey) == "Finish by putting out blue 13: the other 14 win!"
+    assert okey.marked(Glow.SELECTED) == "b13"
     assert okey.table.link.record.hinted
 
 
@@ -189,11 +210,31 @@ def test_okey_names_a_tile_to_discard_and_then_where_to_take_one(okey):
     (tile,) = okey.table.presenter.lit
     assert text.startswith("Discard ")
     assert f" {tile.number}: " in text
-    okey.discard(tile)
+    okey.keys("Ctrl+E")
+    okey.wait_for_turn()
+    assert tile not in okey.view.rack
     text = hint(okey)
     assert okey.table.presenter.lit == {
         DECK_TOP if text.startswith("Draw from the deck: ") else okey.view.offered
     }
+
+
+def test_a_second_press_makes_okeys_move(okey):
+    okey.stage(LOOSE, deck="b13")
+    for tiles_after in 14, 15:
+        hint(okey, "H")
+        assert okey.table.presenter.prompt.instruction == "Follow the arrow, or press Hint to have it done."
+        hint(okey, "H")
+        okey.wait_for_turn()
+        assert len(okey.view.rack) == tiles_after
+
+
+def test_okeys_hinted_tile_loses_its_light_when_it_is_put_down_and_is_then_only_shown_again(okey):
+    okey.stage(LOOSE, deck="b13")
+    said = hint(okey, "H")
+    okey.click(okey.table.presenter.lifted)
+    assert (okey.marked(Glow.SELECTED), okey.marked(Glow.HINT), okey.scene.arrows.sources) == ("", "", [])
+    assert (hint(okey, "H"), len(okey.view.rack)) == (said, 15)
 
 
 def test_okey_pictures_its_tiles_and_dragging_along_its_arrows_makes_the_moves(okey):

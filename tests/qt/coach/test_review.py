@@ -92,10 +92,10 @@ def test_only_a_way_out_is_called_missed(reviewed):
     assert reviewed.marked(Glow.HINT) == "r7 r8"
     reviewed.push("Next mark")
     reviewed.keys("Down")
-    assert review.card.text.endswith("You missed a way out.")
+    assert review.card.text.endswith("You laid 4 tiles, but missed a way out.")
     reviewed.keys("Down", "Up")
     assert review.index == 4
-    assert "chances to win: 1" in reviewed.message
+    assert reviewed.message == "★ Missed chances to win: 1     ● More could have been laid"
 
 
 def test_the_missed_play_can_be_watched_and_changes_nothing(reviewed):
@@ -113,8 +113,10 @@ def test_the_missed_play_can_be_watched_and_changes_nothing(reviewed):
 def test_it_begins_with_a_summary_whose_turns_are_a_click_or_a_key_away(reviewed):
     review = examined(reviewed)
     assert review.summary.text == (
-        "Summary Plays found: 1 of 3 ★ Missed chances to win: 1 Worth a look "
-        "You missed a way out. red 7 8, blue 1 2 3"
+        "Summary Plays found: 1 of 3 A play that was overlooked turn after turn counts once. "
+        "★ Missed chances to win: 1 Worth a look "
+        "You laid 4 tiles, but missed a way out. red 7 8, blue 1 2 3 "
+        "You could have laid 2 tiles. red 7 8"
     )
     reviewed.push("Turn 5 of 7")
     assert (review.index, review.summary.isVisible(), reviewed.marked(Glow.HINT)) == (
@@ -163,6 +165,19 @@ def test_a_tile_that_opened_the_way_is_named_and_the_computers_play_can_be_watch
     assert romi.table.page.message.pane.isVisible()
     finish_watching(romi)
     assert racks(romi) == ["k1", ""]
+
+
+def test_a_turn_that_fell_short_and_opened_a_way_says_what_it_laid_and_has_both_marks(romi):
+    record = staged("r7 y8 k1", "r4 r5 r6, y5 y6 y7", other="r8 k9")
+    host = record.replay()
+    for table in "r4-7, y5-7", "r4-8, y5-7":
+        host.submit(host.due, Play(host.view(host.due).position.read_table(table)))
+    review_finished(romi.window.shell, record.with_moves(host.moves), [0])
+    review = examined(romi)
+    assert "You laid 1 tile, but could have laid 2." in review.summary.text
+    both = review.timeline.grab().toImage()
+    review.timeline.opened_ways = ()
+    assert review.timeline.grab().toImage() != both
 
 
 def test_try_from_here_plays_on_and_touches_nothing(reviewed):

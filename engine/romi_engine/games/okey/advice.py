@@ -26,7 +26,7 @@ class Reason(Code):
         "take_for_chances", "Take {tile}: with it, more tiles would complete a meld."
     )
     DRAW_INSTEAD = for_players("draw_instead", "Draw from the deck: {tile} helps you too little.")
-    FINISH = for_players("finish", "Select {tile} and press Finish: the other 14 win!")
+    FINISH = for_players("finish", "Finish by putting out {tile}: the other 14 win!")
     DISCARD_TO_WAIT = for_players(
         "discard_to_wait", "Discard {tile}. Then any of these finishes your hand: {others}."
     )

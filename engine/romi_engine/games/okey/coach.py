@@ -26,16 +26,23 @@ from .words import move_text, own_move_text
 class OkeyHints:
     def __init__(self, presenter: OkeyPresenter, jobs: JobRunner) -> None:
         self._presenter, self._jobs = presenter, jobs
+        self._shown: tuple[View, Move] | None = None
 
     def give(self) -> None:
-        view = self._presenter.own
-        self._jobs.ask(lambda stop: advise(view), partial(self._show, view))
+        """Show the advised move, or make it if it is being shown."""
+        presenter, view = self._presenter, self._presenter.own
+        if presenter.lit and self._shown and self._shown[0] == view:
+            presenter.drop_input()
+            presenter.submit(self._shown[1])
+        else:
+            self._jobs.ask(lambda stop: advise(view), partial(self._show, view))
 
     def _show(self, view: View, advice: Advice) -> None:
         presenter = self._presenter
         if presenter.active and presenter.acting and presenter.own == view:
             tiles = (DECK_TOP,) if isinstance(advice.move, Draw) else advice.why.tiles[:1]
-            goal = self._goal(advice.move)
+            goal, self._shown = self._goal(advice.move), (view, advice.move)
+            presenter.select(tiles if isinstance(advice.move, Discard | Finish) else ())
             presenter.light(tiles, None if goal is None else Arrow(tiles, goal))
             presenter.give_hint(*illustrate(presenter.tr, lambda tr: reason_text(tr, advice.why)))
 

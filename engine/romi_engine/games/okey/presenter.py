@@ -385,6 +385,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
         own = self.own
         if len(self.selection) > 1:
             return self.tr("Click a place on the rack to move these tiles there.")
+        if self.arrow:
+            return self.tr("Follow the arrow, or press Hint to have it done.")
         before = self.name(own.before)
         step = words.next_step(self.tr, own, before, self.lifted, self._would_finish(), not self.expert)
         is_begun = self.lifted or any(past.seat == own.seat for past in own.history[-1:])
@@ -443,6 +445,8 @@ class OkeyPresenter(Presenter[View, OkeyPicture]):
     def redraw(self, motion: Motion = GLIDING) -> None:
         if self.viewer is None:
             self._let_go()
+        if (arrow := self.arrow) and not isinstance(arrow.goal, int) and arrow.tiles != self.selection:
+            self.lit = frozenset()  # A hint's tile that is put down again must not go on looking selected.
         # A dropped tile stays where it fell until its move is shown, and does not fly back first.
         if not (self.acting and self.link.is_saving):
             super().redraw(motion)

@@ -82,6 +82,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self.free_placement = self.marks_fits = False
         self.rack_order = RackOrder()
         self.selection: list[Tile] = []
+        self.guide: Callable[[], None] | None = None
+        """Called once, after the next edit that is not refused, so that a hint can show its next step."""
         self._is_holding = False
         self._resting = Placement(Grid.empty(), {}, {})
         """How things lie after the last move, which may not have been shown yet."""
@@ -224,6 +226,9 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             made = [strip.tiles for strip in effect.grid.strips if strip.tiles not in before.table]
             self.screen.announce("; ".join(map(tr.tiles, made)) or tr.tiles(effect.rack.tiles))
         self._edited(draft)
+        if self.guide and self.prompt.tone is not Tone.WARNING:
+            guide, self.guide = self.guide, None
+            guide()
 
     # Commands.
 
@@ -271,7 +276,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             self.say(tr("Nobody has laid a tile since your last turn."))
         elif not was_lit:
             text = tr("You have laid {tiles}.") if draft.laid else tr("Laid since your last turn: {tiles}.")
-            self.say(text.format(tiles=tr.tiles(tiles)))
+            self.say(text.format(tiles=tr.tile_list(tiles)))
         self.redraw()
 
     def show_again(self) -> None:
@@ -362,6 +367,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
     def _step_through(self, step: Callable[[Draft], None], text: str) -> None:
         if draft := self._editable_draft():
+            self.guide = None
             step(draft)
             self.sound(Cue.PLACE)
             self.say(text)

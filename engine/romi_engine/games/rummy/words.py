@@ -55,7 +55,7 @@ def _meld_name(tr: Translator, meld: Tiles, step: Step) -> str:
 def _laid_names(tr: Translator, turn: Turn, table: Sequence[Tiles]) -> str:
     """Meld by meld, so that the end of one and the start of the next never read as a run."""
     parts = ([tile for tile in meld if tile in turn.laid] for meld in table)
-    return "; ".join(tr.tiles(part) for part in parts if part)
+    return "; ".join(tr.tile_list(part) for part in parts if part)
 
 
 def turn_text(tr: Translator, name: str, before: View, after: View, grid: Grid) -> str:
@@ -219,7 +219,7 @@ def own_turn_text(tr: Translator, turn: Turn, table: Sequence[Tiles], drawn: Til
 def _own_turn(tr: Translator, turn: Turn, table: Sequence[Tiles], drawn: Tiles) -> str:
     if turn.laid:
         return tr("You laid {tiles}.").format(tiles=_laid_names(tr, turn, table))
-    return tr("You drew {tiles}.").format(tiles=tr.tiles(drawn)) if drawn else tr("You passed.")
+    return tr("You drew {tiles}.").format(tiles=tr.tile_list(drawn)) if drawn else tr("You passed.")
 
 
 def result(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) -> GameResult:

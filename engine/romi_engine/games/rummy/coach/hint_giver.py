@@ -77,13 +77,33 @@ class RummyHints:
         return self._presenter.link is self._link and plan.boards[0].position == self._draft.position
 
     def _rejoin(self, plan: HintPlan | None) -> None:
-        """A legal table with as many tiles laid is as good as the plan's, and needs no more steps."""
-        board = self._draft.board
-        if plan and (board.faults or len(board.laid) < len(plan.boards[-1].laid)):
+        if plan and self._falls_short_of(plan):
             self._shown = None
             self._follow(plan)
         else:
             self._look(best_only=self._presenter.exercise is not None)
+
+    def _falls_short_of(self, plan: HintPlan) -> bool:
+        """A legal table with as many tiles laid is as good as the plan's, and needs no more steps."""
+        board = self._draft.board
+        return bool(board.faults) or len(board.laid) < len(plan.boards[-1].laid)
+
+    def _follow_edit(self) -> None:
+        """Show the next step after a move by hand. One that leads away from the play ends the guidance."""
+        presenter, plan, shown = self._presenter, self._plan, self._shown
+        if not (plan and shown is not None and presenter.acting and self._is_in_turn_of(plan)):
+            return
+        board = self._draft.board
+        if board not in plan.boards:
+            plan = plan.rejoined(copier(self._draft)(), shown)
+            if plan is None or (plan.steps_from(board) and not self._falls_short_of(plan)):
+                return
+        elif plan.boards.index(board) < shown:
+            return
+        self._plan, made = plan, plan.boards.index(board)
+        # A puzzle has its own words for the end.
+        if made < len(plan.steps) or presenter.exercise is None:
+            self._show_step(plan, made)
 
     def _think(self, job: Callable[[Stop], T], answer: Callable[[T], None]) -> None:
         self._asked = self._draft, self._draft.board
@@ -141,14 +161,21 @@ class RummyHints:
         """Make the step that is being shown, if one is, and show the next."""
         presenter = self._presenter
         if made == self._shown and (presenter.arrow or plan.steps[made].kind is StepKind.RESTORE):
+            presenter.guide = None
             presenter.edit(plan.steps[made].gesture)
             made += 1
+        self._show_step(plan, made)
+
+    def _show_step(self, plan: HintPlan, made: int) -> None:
+        presenter = self._presenter
         if made == len(plan.steps):
             presenter.give_hint(self._ending())
             return
         self._shown, arrow = made, arrow_for(self._draft, plan.steps[made])
         presenter.light(arrow.tiles if arrow else (), arrow)
         self._tell(partial(_step, plan, made))
+        if not (presenter.exercise and presenter.exercise.has_own_steps):
+            presenter.guide = self._follow_edit
 
     def _tell(self, words: Callable[[Translator], str]) -> None:
         self._presenter.give_hint(*illustrate(self._presenter.tr, words))
@@ -214,7 +241,7 @@ def _why_start_over(tr: Translator, is_proved: bool, best_only: bool) -> str:
 
 
 def _rack_tiles(plan: HintPlan, tr: Translator) -> str:
-    return tr("From your rack, lay {tiles}.").format(tiles=tr.tiles(plan.from_rack))
+    return tr("From your rack, lay {tiles}.").format(tiles=tr.tile_list(plan.from_rack))
 
 
 def _step(plan: HintPlan, made: int, tr: Translator) -> str:

@@ -18,7 +18,7 @@ _BUDGET = 30_000
 
 
 class OpenedWay(NamedTuple):
-    """Without these `tiles` of the player's, that `seat` could not have `laid` what it did.
+    """These `tiles` of the player's let that `seat` lay what it `laid`, and none of them could be spared.
 
     `gained` is about how many of those would have stayed on its rack.
     """
@@ -44,22 +44,39 @@ def _opened_ways(round_: Sequence[Moment], stop: Stop) -> Iterator[OpenedWay]:
         # What others laid in between may be used at will, so that the blame is never the player's by mistake.
         free = Position(laid + between, table, wrap=now.view.options.wrap)
         without = free if between else replace(now.view.position, rack=laid, table=table)
-        if laid and _is_impossible(without, laid, stop):
-            others = ((tile, tuple(it for it in own if it != tile)) for tile in own)
-            needed = (
-                it for it, rest in others if _is_impossible(replace(free, rack=free.rack + rest), laid, stop)
-            )
+        if laid and (needed := _needed(without, laid, _by_distance(own, laid, now, after), stop)):
             rest = solve(without, tidy=False, stop=stop, budget=_BUDGET).laid
             gained = max(1, len(laid) - (count_faces(rest) & count_faces(laid)).total())
-            yield OpenedWay(tuple(needed) or own, now.seat, laid, gained, not after.racks[now.seat])
+            yield OpenedWay(needed, now.seat, laid, gained, not after.racks[now.seat])
         between += laid
 
 
-def _is_impossible(position: Position, tiles: Tiles, stop: Stop) -> bool:
-    """Whether it is proved that no play lays all of these tiles."""
-    search = Search(position, Budget(_BUDGET, stop), len(tiles), len(tiles))
+def _by_distance(own: Tiles, laid: Tiles, now: Moment, after: Moment) -> Tiles:
+    """First the tiles whose melds the opponent left alone, and last those beside the tiles that it laid."""
+    untouched = set(map(frozenset, now.view.table))
+    changed = [meld for meld in after.view.table if frozenset(meld) not in untouched]
+    used = {tile for meld in changed for tile in meld}
+    beside = {tile for meld in changed if not set(meld).isdisjoint(laid) for tile in meld}
+    return tuple(sorted(own, key=lambda tile: (tile in used, tile in beside)))
+
+
+def _needed(without: Position, laid: Tiles, own: Tiles, stop: Stop) -> Tiles:
+    """Enough of the `own` tiles to make the play possible, or none. The earlier ones are dropped first."""
+
+    def is_possible(tiles: Tiles) -> bool:
+        position = replace(without, rack=without.rack + tiles)
+        search = Search(position, Budget(_BUDGET, stop), len(laid), len(laid))
+        search.run(faces_of(laid))
+        return search.melds is not None
+
     try:
-        search.run(faces_of(tiles))
+        if is_possible(()) or not is_possible(own):
+            return ()
+        needed = own
+        for tile in own:
+            rest = tuple(it for it in needed if it != tile)
+            if rest and is_possible(rest):
+                needed = rest
     except OutOfSteps:
-        return False
-    return search.melds is None
+        return ()
+    return needed

@@ -30,6 +30,8 @@ class Oversight(NamedTuple):
     @property
     def weight(self) -> int:
         """How much there is to learn: the number tiles that stayed behind, and far more for a way out."""
+        if not (self.laid or self.is_miss):
+            return 0  # The player saved a joker.
         behind = sum(not tile.is_joker for tile in self.possible) - self.laid
         return max(0, behind) + WINNING_WEIGHT * self.way_out
 

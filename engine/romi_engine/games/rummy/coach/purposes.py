@@ -61,12 +61,14 @@ def _gains(steps: Sequence[Step], boards: Sequence[Board]) -> Iterator[Purpose]:
     before, after, end = boards[0], boards[1], boards[-1].grid
     if steps[0].kind is StepKind.TAKE_JOKER and (joker := steps[0].at[0]) in end:
         yield _freeing((joker,), end.strip_of(joker).tiles, end.wrap)
-    for later in steps[1:]:
-        tiles = tuple(tile for tile in later.tiles if tile in before.grid)
+    for later, board in zip(steps[1:], boards[1:], strict=False):
+        tiles = tuple(tile for tile in later.tiles if tile in before.grid and tile in after.grid)
         is_moved = later.kind not in (StepKind.MAKE_ROOM, StepKind.SHIFT) and tiles
         if (
             is_moved
             and set(tiles).isdisjoint(steps[0].tiles)
+            # If their meld changes again before they leave it, this step was not the one to free them.
+            and all(after.grid.strip_of(tile).tiles in board.grid.table for tile in tiles)
             and _is_spare(after, tiles)
             and not _is_spare(before, tiles)
         ):

@@ -64,7 +64,7 @@ class RummyReviewer:
 
     def plays_text(self, plays: Plays) -> str:
         if not plays.offered:
-            return self.tr("No play was on offer.")
+            return self.tr("No play was overlooked.")
         return self.tr("Plays found: {found} of {count}").format(found=plays.found, count=plays.offered)
 
     def pool_size(self) -> int:
@@ -85,13 +85,15 @@ class RummyReviewer:
         name = "" if self._table.link.is_reader(now.seat) else self._table.name(now.seat)
         if turn.drew and not turn.timed_out:
             text = tr("{name} drew {tiles}.") if name else tr("You drew {tiles}.")
-            return text.format(name=name, tiles=tr.tiles(now.gains(after)))
+            return text.format(name=name, tiles=tr.tile_list(now.gains(after)))
         return turn_text(tr, name, now.view, after.view, self._grids[index + 1])
 
 
 def _verdict(tr: Translator, found: Oversight, name: str | None) -> str:
     """What the player overlooked. Drawing by choice can be good play, so only a way out is called missed."""
     count = len(found.possible)
+    if found.laid:
+        return _shortfall(tr, found, name)
     if found.way_out:
         return tr("{name} missed a way out.").format(name=name) if name else tr("You missed a way out.")
     if name:
@@ -101,8 +103,19 @@ def _verdict(tr: Translator, found: Oversight, name: str | None) -> str:
     return tr.plural("You could have laid {count} tile.", "You could have laid {count} tiles.", count)
 
 
+def _shortfall(tr: Translator, found: Oversight, name: str | None) -> str:
+    if found.way_out and name:
+        return tr.plural("{name} laid {count} tile, but missed a way out.", "{name} laid {count} tiles, but missed a way out.", found.laid, name=name)
+    if found.way_out:
+        return tr.plural("You laid {count} tile, but missed a way out.", "You laid {count} tiles, but missed a way out.", found.laid)
+    most = len(found.possible)
+    if name:
+        return tr.plural("{name} laid {count} tile, but could have laid {most}.", "{name} laid {count} tiles, but could have laid {most}.", found.laid, name=name, most=most)
+    return tr.plural("You laid {count} tile, but could have laid {most}.", "You laid {count} tiles, but could have laid {most}.", found.laid, most=most)
+
+
 def _opened_way(way: OpenedWay, name: str, tr: Translator) -> str:
     text = tr("Laying {tiles} opened the way for {name} to lay {laid}.")
     if way.went_out:
         text = tr("Laying {tiles} opened the way for {name} to go out with {laid}.")
-    return text.format(tiles=tr.tiles(sorted(way.tiles)), name=name, laid=tr.tiles(sorted(way.laid)))
+    return text.format(tiles=tr.tile_list(sorted(way.tiles)), name=name, laid=tr.tile_list(sorted(way.laid)))

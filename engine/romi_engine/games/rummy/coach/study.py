@@ -29,7 +29,8 @@ def study(turns: Sequence[Moment], stop: Stop = never) -> Study:
         at: it for at, turn in enumerate(turns) if (it := find_oversight(turn.view, turn.move, stop))
     }
     made = {at for at, turn in enumerate(turns) if isinstance(turn.move, Play)}
-    plays = Plays.of(made, {at: found.possible for at, found in oversights.items() if found.is_miss})
+    missed = {at: found.possible for at, found in oversights.items() if found.is_miss}
+    plays = Plays.of(made, missed, {at for at in missed if oversights[at].way_out})
     chosen = _instructive(((turns[at].view.position, found) for at, found in oversights.items()), stop)
     return Study(plays, chosen)
 

@@ -15,7 +15,7 @@ class StepKind(Code):
     LAY = for_players("lay", "lay {tiles}")
     ADD = for_players("add", "add {tiles} to {onto}")
     TAKE = worded(
-        "take", "take {tiles} from {source} and add {them} to {onto}", "take {tiles} from {source} to {onto}"
+        "take", "take {tiles} from {source} and add {them} to {onto}", "move {tiles} from {source} to {onto}"
     )
     TAKE_AND_LAY = worded(
         "take_and_lay",

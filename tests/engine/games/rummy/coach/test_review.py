@@ -35,3 +35,8 @@ def test_a_search_that_is_cut_short_does_not_clear_a_turn(monkeypatch):
     view = stage(Position.read("k2", "r4 r5 r6")).view(0)
     cut_short(monkeypatch)
     assert find_oversight(view, Draw()) == (0, (), False, False, False)
+
+
+def test_saving_a_joker_is_not_worth_a_look():
+    found = find_oversight(stage(Position.read("r8 k2 J", "r4 r5 r6")).view(0), Draw())
+    assert (len(found.possible), found.is_miss, found.weight) == (2, False, 0)

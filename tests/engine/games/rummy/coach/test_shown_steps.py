@@ -40,6 +40,14 @@ def test_a_step_is_explained_by_what_follows(rack, table, expected):
     assert purposes(Draft.fresh(Position.read(rack, table))) == expected
 
 
+def test_a_tile_is_not_called_free_while_its_meld_has_still_to_change():
+    table = "r8 b8 k8, b9 b10 J b12 b13, r3 k3 J b3, y6-13, r10 r11 r12"
+    plan = plan_of(Draft.fresh(Position.read("r13 k7 k9 k12 k12", table)))
+    moved = [(write_tiles(step.tiles), write_tiles(step.onto)) for step in plan.steps]
+    purpose = plan.purpose(moved.index(("J", "r10 r11 r12")))
+    assert (purpose.kind, write_tiles(purpose.tiles)) == (PurposeKind.PREPARES, "k12")
+
+
 def test_the_steps_of_an_opening_count_towards_it():
     draft = Draft.fresh(Position.read("b4 b5 b6 r5 r6 r7 k1", opened=False))
     assert purposes(draft) == [("adds_points", ""), ("opens", "")]
@@ -67,6 +75,11 @@ def test_in_any_game_an_arrow_makes_its_step_and_a_purpose_is_true(seed):
             if purpose.kind in (PurposeKind.FREES_FOR_GROUP, PurposeKind.FREES_FOR_RUN, PurposeKind.PREPARES):
                 assert set(purpose.tiles) & set(purpose.meld)
                 assert purpose.meld not in after.grid.table
+            if purpose.kind.value.startswith("frees") and {*step.tiles, *step.at}.isdisjoint(purpose.tiles):
+                taken = next(
+                    at for at in range(made + 1, len(plan.steps)) if purpose.tiles[0] in plan.steps[at].tiles
+                )
+                assert after.grid.strip_of(purpose.tiles[0]).tiles in plan.boards[taken].grid.table
             if purpose.kind is PurposeKind.SHEDS:
                 assert all(tile in draft.rack and tile in after.grid for tile in purpose.tiles)
             assert "{" not in purpose_text(Translator("tr"), purpose)
