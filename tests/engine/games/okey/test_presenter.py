@@ -288,11 +288,11 @@ def test_an_unsound_workspace_loses_no_tile(okey, workspace):
     assert sorted(okey.picture.racks[0].tiles) == sorted(okey.view.rack)
 
 
-def test_a_hint_lights_the_tile_and_is_noted(okey):
+def test_a_hint_selects_the_tile_and_is_noted(okey):
     okey.stage(WHOLE, deck="b13")
     OkeyHints(okey.presenter, okey.jobs).give()
     okey.wait()
-    assert (okey.marked(Glow.HINT), okey.link.record.hinted) == ("b13", True)
+    assert (okey.marked(Glow.SELECTED), okey.link.record.hinted) == ("b13", True)
     assert "blue 13" in okey.message
 
 

@@ -105,13 +105,33 @@ def _verdict(tr: Translator, found: Oversight, name: str | None) -> str:
 
 def _shortfall(tr: Translator, found: Oversight, name: str | None) -> str:
     if found.way_out and name:
-        return tr.plural("{name} laid {count} tile, but missed a way out.", "{name} laid {count} tiles, but missed a way out.", found.laid, name=name)
+        return tr.plural(
+            "{name} laid {count} tile, but missed a way out.",
+            "{name} laid {count} tiles, but missed a way out.",
+            found.laid,
+            name=name,
+        )
     if found.way_out:
-        return tr.plural("You laid {count} tile, but missed a way out.", "You laid {count} tiles, but missed a way out.", found.laid)
+        return tr.plural(
+            "You laid {count} tile, but missed a way out.",
+            "You laid {count} tiles, but missed a way out.",
+            found.laid,
+        )
     most = len(found.possible)
     if name:
-        return tr.plural("{name} laid {count} tile, but could have laid {most}.", "{name} laid {count} tiles, but could have laid {most}.", found.laid, name=name, most=most)
-    return tr.plural("You laid {count} tile, but could have laid {most}.", "You laid {count} tiles, but could have laid {most}.", found.laid, most=most)
+        return tr.plural(
+            "{name} laid {count} tile, but could have laid {most}.",
+            "{name} laid {count} tiles, but could have laid {most}.",
+            found.laid,
+            name=name,
+            most=most,
+        )
+    return tr.plural(
+        "You laid {count} tile, but could have laid {most}.",
+        "You laid {count} tiles, but could have laid {most}.",
+        found.laid,
+        most=most,
+    )
 
 
 def _opened_way(way: OpenedWay, name: str, tr: Translator) -> str:
