@@ -224,9 +224,11 @@ def test_a_second_press_makes_okeys_move(okey):
     for tiles_after in 14, 15:
         hint(okey, "H")
         assert okey.table.presenter.prompt.instruction == "Follow the arrow, or press Hint to have it done."
+        before, goal = okey.view.rack, okey.scene.picture.arrow.goal
         hint(okey, "H")
         okey.wait_for_turn()
         assert len(okey.view.rack) == tiles_after
+    assert {okey.scene.picture.tile_in(goal)} == {*okey.view.rack} - {*before}
 
 
 def test_okeys_hinted_tile_loses_its_light_when_it_is_put_down_and_is_then_only_shown_again(okey):

@@ -44,6 +44,13 @@ def racks(driver):
     return [write_tiles(shown.rack.tiles) for shown in driver.scene.picture.racks]
 
 
+def review_plays(driver, record, *tables):
+    host = record.replay()
+    for table in tables:
+        host.submit(host.due, Play(host.view(host.due).position.read_table(table)))
+    review_finished(driver.window.shell, record.with_moves(host.moves), [0])
+
+
 def finish_watching(driver):
     driver.wait(lambda: driver.table.presenter.script.playing)
     while driver.table.presenter.script.playing:
@@ -152,10 +159,7 @@ def test_the_play_that_was_made_can_be_watched_beside_the_best(reviewed):
 
 def test_a_tile_that_opened_the_way_is_named_and_the_computers_play_can_be_watched(romi):
     record = staged("r7 y8 k1", "r4 r5 r6, y5 y6 y7", other="r8 r9")
-    host = record.replay()
-    for table in "r4-7, y5-8", "r4-9, y5-8":
-        host.submit(host.due, Play(host.view(host.due).position.read_table(table)))
-    review_finished(romi.window.shell, record.with_moves(host.moves), [0])
+    review_plays(romi, record, "r4-7, y5-8", "r4-9, y5-8")
     said = "Laying red 7 opened the way for Robot to go out with red 8 9."
     assert examined(romi).summary.text.endswith(said)
     romi.keys("1")
@@ -169,10 +173,7 @@ def test_a_tile_that_opened_the_way_is_named_and_the_computers_play_can_be_watch
 
 def test_a_turn_that_fell_short_and_opened_a_way_says_what_it_laid_and_has_both_marks(romi):
     record = staged("r7 y8 k1", "r4 r5 r6, y5 y6 y7", other="r8 k9")
-    host = record.replay()
-    for table in "r4-7, y5-7", "r4-8, y5-7":
-        host.submit(host.due, Play(host.view(host.due).position.read_table(table)))
-    review_finished(romi.window.shell, record.with_moves(host.moves), [0])
+    review_plays(romi, record, "r4-7, y5-7", "r4-8, y5-7")
     review = examined(romi)
     assert "You laid 1 tile, but could have laid 2." in review.summary.text
     both = review.timeline.grab().toImage()

@@ -16,9 +16,9 @@ from .advice import Advice, Reason, advise, missed_finish
 from .dealing import HAND_SIZE
 from .hands import Rules
 from .moves import Discard, Draw, Finish, Move, Take
-from .picture import DECK_TOP, NEAR, Middle, Pile, Place
+from .picture import DECK_TOP, LEFT, NEAR, Middle, Pile, Place
 from .presenter import OkeyPresenter
-from .sliding import SLOTS
+from .sliding import SLOTS, Aim
 from .view import View
 from .words import move_text, own_move_text
 
@@ -32,10 +32,17 @@ class OkeyHints:
         """Show the advised move, or make it if it is being shown."""
         presenter, view = self._presenter, self._presenter.own
         if presenter.lit and self._shown and self._shown[0] == view:
-            presenter.drop_input()
-            presenter.submit(self._shown[1])
+            self._make(self._shown[1])
         else:
             self._jobs.ask(lambda stop: advise(view), partial(self._show, view))
+
+    def _make(self, move: Move) -> None:
+        """A tile that is taken goes where the arrow points."""
+        self._presenter.drop_input()
+        if isinstance(slot := self._goal(move), int):
+            self._presenter.take_from(Middle.DECK if isinstance(move, Draw) else Pile(LEFT), Aim(slot))
+        else:
+            self._presenter.submit(move)
 
     def _show(self, view: View, advice: Advice) -> None:
         presenter = self._presenter
