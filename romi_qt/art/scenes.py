@@ -37,7 +37,12 @@ def drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer((FOLDER / "scenes" / f"{name}.svg").read_bytes())
 
 
-def part_bounds(scene: Scene, part: str, rect: QRectF) -> QRectF:
+def wide_drawing(scene: Scene) -> str:
+    """The drawing for a table that fills the window: a low panorama, whose right end is a deep corner."""
+    return f"wide/{scene}"
+
+
+def part_bounds(scene: str, part: str, rect: QRectF) -> QRectF:
     """Where that group lies when the scene covers the rectangle. A narrow one keeps the eye-catcher."""
     box, bounds = drawing(scene).viewBoxF(), drawing(scene).boundsOnElement(part)
     scale = max(rect.width() / box.width(), rect.height() / box.height())
@@ -45,27 +50,20 @@ def part_bounds(scene: Scene, part: str, rect: QRectF) -> QRectF:
     return QRectF(left, rect.top() + bounds.top() * scale, bounds.width() * scale, bounds.height() * scale)
 
 
-def draw_part(painter: QPainter, rect: QRectF, scene: Scene, part: str) -> None:
+def draw_part(painter: QPainter, rect: QRectF, scene: str, part: str) -> None:
     painter.save()
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
     drawing(scene).render(painter, part, part_bounds(scene, part, rect))
     painter.restore()
 
 
-def close_up(rect: QRectF) -> QRectF:
-    """What a scene must cover for the rectangle to show the best of it.
-
-    That is its upper half. A long rectangle shows most of that half, and has room for more than one copy.
-    """
-    height = max(2 * rect.height(), min(rect.width() / _SHAPE, 2.8 * rect.height()))
-    whole = QRectF(0, rect.top() - 0.7 * (height / 2 - rect.height()), _SHAPE * height, height)
-    whole.moveLeft(min(rect.left(), rect.center().x() - _EYE_CATCHER * whole.width()))
-    return whole
-
-
 def draw_close_up(painter: QPainter, rect: QRectF, scene: Scene) -> None:
+    """The best of the scene, which is in its upper half."""
+    whole = QRectF(0, rect.top(), 2 * _SHAPE * rect.height(), 2 * rect.height())
+    whole.setWidth(max(whole.width(), rect.width()))
+    whole.moveLeft(min(rect.left(), rect.center().x() - _EYE_CATCHER * whole.width()))
     painter.save()
     painter.setClipRect(rect)
     for part in "still", "motion-0":
-        draw_part(painter, close_up(rect), scene, part)
+        draw_part(painter, whole, scene, part)
     painter.restore()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from romi_engine.core.picture import Badge, GameResult, ResultRow
+from romi_engine.core.picture import Badge, GameResult, Mood, ResultRow
 from romi_engine.core.translation import sentences, signed
 from romi_qt.art.canvas import (
     downward,
@@ -18,6 +18,7 @@ from romi_qt.art.canvas import (
     painting,
     square,
 )
+from romi_qt.art.portraits import draw_framed_portrait
 from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.language import later, tr
 from romi_qt.scene.spoken import announce
@@ -58,6 +59,7 @@ class ResultCard(QWidget):
         self.setTabOrder(self._usual_buttons[1], self._extra_button)
         self.setTabOrder(self._extra_button, self.next_button)
         self.notes: Sequence[str] = ()
+        self._faces: dict[int, tuple[str, Mood]] = {}
         self.hide()
 
     def present(self, result: GameResult, notes: Sequence[str] = (), extra: Command | None = None) -> None:
@@ -77,6 +79,11 @@ class ResultCard(QWidget):
             self.show()
             self.raise_()
             self.take_keys()
+        self.update()
+
+    def show_faces(self, portraits: Sequence[str], moods: Sequence[Mood]) -> None:
+        """Both are given by seat."""
+        self._faces = dict(enumerate(zip(portraits, moods, strict=False)))
         self.update()
 
     def take_keys(self) -> None:
@@ -185,17 +192,20 @@ class ResultCard(QWidget):
     def _paint_row(self, painter: QPainter, row: QRectF, standing: ResultRow) -> None:
         unit = self._unit
         fill_rounded(painter, row, unit / 2, shade(GOLD, 0.14) if standing.won else shade("white", 0.05))
-        medal = square(
-            QPointF(row.left() + 1.4 * unit, row.center().y()), min(1.9 * unit, 0.9 * row.height())
-        )
+        side = round(min(3.7 * unit, 0.94 * row.height()))
+        medal = square(QPointF(row.left() + 1.1 * unit, row.center().y()), 1.6 * unit)
         fill_circle(painter, medal, GOLD if standing.won else RAISED)
         painter.setFont(font(1.1 * unit, bold=True))
         draw_text(painter, medal, str(standing.rank), ON_GOLD if standing.won else TEXT, _CENTRE)
-        line = row.adjusted(2.9 * unit, 0, 0, 0)
+        face = square(QPointF(medal.right() + 0.3 * unit + side / 2, row.center().y()), side)
+        if standing.seat in self._faces:
+            draw_framed_portrait(painter, face, *self._faces[standing.seat], standing.won)
+        line = QRectF(row)
+        line.setLeft(face.right() + 0.5 * unit)
         scores = (0.5 if standing.score is None else 9.4) * unit
         if not self.sizes.has_two_lines:
-            name = QRectF(line.left(), line.top(), 7.5 * unit, line.height())
-            rack = line.adjusted(7.8 * unit, 0.06 * line.height(), -scores, -0.06 * line.height())
+            name = QRectF(line.left(), line.top(), 6.5 * unit, line.height())
+            rack = line.adjusted(6.8 * unit, 0.06 * line.height(), -scores, -0.06 * line.height())
         else:
             rack = line.adjusted(0, 1.5 * unit, -0.4 * unit, -0.1 * unit)
             line.setHeight(1.55 * unit)

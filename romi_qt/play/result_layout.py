@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-_WIDEST, _ROOMY_LINE, _NARROWEST_LINE, _NARROWEST = 54.0, 48.0, 40.0, 28.0
+_WIDEST, _ROOMY_LINE, _NARROWEST_LINE, _NARROWEST = 57.0, 50.0, 40.0, 28.0
 """In units. In a card too narrow for one line, a seat's tiles lie under its name."""
 
 

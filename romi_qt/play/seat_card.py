@@ -1,5 +1,6 @@
 """One seat in the panel: its portrait, its name and the backs of its tiles."""
 
+from enum import Enum, auto
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,8 +18,10 @@ from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.tile_layer import Spot
 from romi_qt.theme import BAD, GOLD, GOOD, MUTED, ON_GOLD, TEXT, font, shade
 
-PLATE = 5.3
-"""In units: the height of what an upright card has under its portrait."""
+PLATE, BOX = 5.3, 4.35
+"""In units: the heights of what an upright card has under its portrait, and of a box."""
+_EDGE = 0.4
+"""In units: the margin inside a card."""
 _LEFT, _RIGHT, _CENTRE = (
     Qt.AlignmentFlag.AlignLeft,
     Qt.AlignmentFlag.AlignRight,
@@ -27,12 +30,16 @@ _LEFT, _RIGHT, _CENTRE = (
 _ALARM = "#d92b1f"
 
 
-class SeatCard(QWidget):
-    """An upright card has its portrait over the rest, and any other has it at the left."""
+class Shape(Enum):
+    UPRIGHT = auto()  # The portrait is over the rest.
+    BOX = auto()  # It is beside the words, and the tiles are under both.
+    ROW = auto()  # It is at the left of the rest.
 
+
+class SeatCard(QWidget):
     facts: SeatFacts | None = None
     portrait, mood = "", Mood.CALM
-    unit, is_upright = 12.0, False
+    unit, shape = 12.0, Shape.ROW
 
     def __init__(self, parent: QWidget, preferences: Preferences) -> None:
         super().__init__(parent)
@@ -59,14 +66,21 @@ class SeatCard(QWidget):
     @property
     def spot(self) -> Spot:
         """Where the seat's hidden tiles come from and go to."""
-        if self.is_upright:
+        if self.shape is Shape.UPRIGHT:
             return Spot.around(QPointF(self.width() / 2, self.height() - 2.1 * self.unit), 1.2 * self.unit)
+        if self.shape is Shape.BOX:
+            return Spot.around(QPointF(0.4 * self.width(), self.height() - self.unit), 1.2 * self.unit)
         return Spot.around(QPointF(self.width() - 1.5 * self.unit, self.height() / 2), 1.7 * self.unit)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.facts:
+            ways = {
+                Shape.UPRIGHT: self._paint_upright,
+                Shape.BOX: self._paint_box,
+                Shape.ROW: self._paint_row,
+            }
             with painting(self) as painter:
-                (self._paint_upright if self.is_upright else self._paint_row)(painter, self.facts)
+                ways[self.shape](painter, self.facts)
 
     def _paint_upright(self, painter: QPainter, facts: SeatFacts) -> None:
         unit, rect = self.unit, QRectF(self.rect())
@@ -75,27 +89,43 @@ class SeatCard(QWidget):
         face = square(QPointF(rect.center().x(), plate.top() + 0.3 * unit - side / 2), side)
         self._paint_plate(painter, plate, facts)
         self._paint_face(painter, face, facts)
-        edge = min(0.5 * unit, 0.05 * rect.width())
+        edge = _EDGE * unit
         line = QRectF(edge, plate.top() + 0.4 * unit, rect.width() - 2 * edge, 1.15 * unit)
         painter.setFont(font(min(0.95 * unit, line.width() / 4.4), bold=True))
         draw_text(painter, line, facts.name, GOLD if facts.has_turn else TEXT, _CENTRE, 0.62)
-        second, last = line.translated(0, 1.05 * unit), line.translated(0, 3.65 * unit)
-        if facts.note and facts.note.troubled and line.width() < 5 * unit and " " in facts.level:
-            # Trouble matters more than the score, whose line it takes.
-            for box, words in zip((second, last), facts.level.rsplit(" ", 1), strict=True):
+        second = line.translated(0, 1.05 * unit)
+        rack = QRectF(edge, plate.top() + 2.65 * unit, line.width(), 1.25 * unit)
+        if _is_troubled(facts) and line.width() < 5 * unit and " " in facts.level:
+            # Trouble matters more than the tiles' backs, whose place it takes.
+            for box, words in zip((second, rack), facts.level.rsplit(" ", 1), strict=True):
                 self._paint_level(painter, box, facts._replace(level=words), _CENTRE)
         else:
             self._paint_level(painter, second, facts, _CENTRE)
-            self._paint_standing(painter, last, facts)
-        rack = QRectF(edge, plate.top() + 2.65 * unit, line.width(), 1.35 * unit)
-        count = square(QPointF(), max(rack.height(), 0.33 * side))
-        if side > 3.6 * unit:
-            count.moveBottomRight(QPointF(min(face.right() + 0.4 * unit, rect.right()), face.bottom()))
-        else:  # On a small portrait it would hide the face.
-            count.moveBottomRight(rack.bottomRight())
-            rack.setRight(count.left() - 1)
-        self._paint_backs(painter, rack, facts.tiles)
+            self._paint_backs(painter, rack, facts.tiles)
+        self._paint_standing(painter, line.translated(0, 3.55 * unit), facts)
+        count = square(QPointF(), max(1.35 * unit, 0.33 * side))
+        count.moveBottomRight(QPointF(min(face.right() + edge, line.right()), face.bottom()))
         self._paint_count(painter, count, facts)
+
+    def _paint_box(self, painter: QPainter, facts: SeatFacts) -> None:
+        unit, inside = self.unit, grown(QRectF(self.rect()), -_EDGE * self.unit)
+        self._paint_plate(painter, QRectF(self.rect()), facts)
+        face = QRectF(inside.left(), 0.3 * unit, round(2.45 * unit), round(2.45 * unit))
+        self._paint_face(painter, face, facts)
+        line = QRectF(inside.left(), 0.3 * unit, inside.width(), 0.9 * unit)
+        line.setLeft(face.right() + 0.25 * unit)
+        painter.setFont(font(max(10, 0.85 * unit), bold=True))
+        draw_text(painter, line, facts.name, GOLD if facts.has_turn else TEXT, _RIGHT, 0.62)
+        self._paint_standing(painter, line.translated(0, 1.68 * unit), facts)
+        count = QRectF(0, 0, 1.5 * unit, 1.1 * unit)
+        count.moveBottomRight(inside.bottomRight() + QPointF(0, 0.1 * unit))
+        self._paint_count(painter, count, facts)
+        rack = QRectF(inside.left(), count.top(), inside.width() - 1.7 * unit, count.height())
+        if _is_troubled(facts):
+            self._paint_level(painter, rack, facts, _LEFT)
+        else:
+            self._paint_level(painter, line.translated(0, 0.87 * unit), facts, _RIGHT)
+            self._paint_backs(painter, rack, facts.tiles)
 
     def _paint_row(self, painter: QPainter, facts: SeatFacts) -> None:
         unit, rect = self.unit, QRectF(self.rect())
@@ -119,7 +149,7 @@ class SeatCard(QWidget):
         else:
             last = line.translated(0, 1.12 * (lines - 1) * unit)
             last.setRight(self._paint_standing(painter, last, facts, is_brief=True) - 0.3 * unit)
-            if lines == 2 and facts.note and facts.note.troubled:
+            if lines == 2 and _is_troubled(facts):
                 self._paint_level(painter, last, facts, _LEFT)
             else:
                 self._paint_backs(painter, last, facts.tiles)
@@ -150,7 +180,7 @@ class SeatCard(QWidget):
         text = " · ".join(filter(None, (facts.level, rating)))
         pixels = painter.font().pixelSize()
         shrunk = pixels * line.width() / max(1, painter.fontMetrics().horizontalAdvance(text))
-        is_troubled = bool(facts.note and facts.note.troubled)
+        is_troubled = _is_troubled(facts)
         if not is_troubled and (shrunk < 9 or (rating and line.width() < 7 * pixels)):
             text = rating
         draw_text(painter, line, text, BAD if is_troubled else MUTED, align, 0.62)
@@ -158,7 +188,7 @@ class SeatCard(QWidget):
     def _paint_standing(
         self, painter: QPainter, line: QRectF, facts: SeatFacts, is_brief: bool = False
     ) -> float:
-        """The score, and whether the seat has opened, as a word or a tick. Gives where they begin."""
+        """The score, and whether the seat has opened, in words or as a sign. Gives where they begin."""
         unit = self.unit
         painter.setFont(font(max(10, 0.75 * unit)))
         width = painter.fontMetrics().horizontalAdvance
@@ -168,15 +198,13 @@ class SeatCard(QWidget):
                 draw_text(painter, line, facts.status, GOOD if facts.is_ready else MUTED)
                 draw_text(painter, line, text, TEXT, _RIGHT)
                 return line.left()
-        if is_brief or width(score) + unit > line.width():
+        if is_brief or width(score) + 1.2 * unit > line.width():
             score = signed(facts.score)
-        draw_text(painter, line, score, TEXT, _RIGHT)
-        left = (
-            max(line.left(), line.right() - max(width(score), unit) - 1.2 * unit) if is_brief else line.left()
-        )
-        if facts.is_ready:
-            draw_glyph(painter, "tick", square(QPointF(left + unit / 2, line.center().y()), unit), GOOD)
-        return left
+        left = line.right() - max(width(score), unit) - 1.2 * unit if is_brief else line.left()
+        sign = square(QPointF(max(left, line.left()) + 0.45 * unit, line.center().y()), 0.9 * unit)
+        draw_glyph(painter, "tick" if facts.is_ready else "lock", sign, GOOD if facts.is_ready else MUTED)
+        draw_text(painter, line.adjusted(sign.right() - line.left(), 0, 0, 0), score, TEXT, _RIGHT, 0.5)
+        return sign.left()
 
     def _paint_count(self, painter: QPainter, rect: QRectF, facts: SeatFacts) -> None:
         fill_rounded(painter, rect, 0.14 * rect.height(), BAD if facts.is_nearly_out else TEXT)
@@ -195,3 +223,7 @@ class SeatCard(QWidget):
         for index in range(tiles):
             corner = shelf.topLeft() + QPointF(index * pitch - margin(width), -margin(width))
             painter.drawPixmap(corner.toPoint(), back)
+
+
+def _is_troubled(facts: SeatFacts) -> bool:
+    return bool(facts.note and facts.note.troubled)

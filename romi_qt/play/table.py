@@ -38,8 +38,11 @@ from .atmosphere import Atmosphere
 from .buttons import ButtonStyle, CommandButton, Cover, GlyphButton
 from .commands import Command, Shortcut, Standard, Words
 from .page import TablePage, place
-from .regions import FreeArea, Regions
+from .regions import CORNER, FreeArea, Regions
 from .result import ResultCard
+
+_MATCH_WIDTH = 10
+"""In units."""
 
 MenuItems = Sequence[Command | None]
 """None stands for a separator."""
@@ -129,6 +132,11 @@ class TableUi(QObject):
         self._covers = dict(zip(CoverKind, (self.cover, self.handover, self.curtain), strict=True))
         shared = services.commands
         self.result_card = ResultCard(page, lambda: self.art, next_game, shared.review, presenter.hide_result)
+        self._open_sheet = Command(
+            self, self._place_text, shared.score_sheet.trigger, glyph="trophy", tip=later("Score sheet")
+        )
+        self.match_button = CommandButton(page, self._open_sheet)
+        self.match_button.hide()
         self.home_button = GlyphButton(page, shared.home)
         self.corner = CommandButton(page, shared.demo)
         self.switch = CommandButton(page, shared.switch)
@@ -152,6 +160,12 @@ class TableUi(QObject):
     def result_areas(self, regions: Regions) -> Sequence[QRectF]:
         """Where the result covers neither the message nor a name, the best place first."""
         return [regions.table]
+
+    def match_area(self, regions: Regions) -> QRectF:
+        """Where the button lies that says how far the match has come."""
+        width = min(_MATCH_WIDTH * regions.unit, 0.2 * self.page.width())
+        height = min(CORNER.height() * regions.unit, regions.corner.height())
+        return QRectF(regions.corner.top(), regions.corner.top(), width, height)
 
     @property
     def art(self) -> TileArt:
@@ -188,9 +202,13 @@ class TableUi(QObject):
 
     def show_match(self, match: Match | None, is_news: bool = False) -> None:
         """The match that the game belongs to. If its champion `is_news`, the sheet opens with the result."""
+        had_match = self.match is not None
         self.match, self.presenter.ends_match = match, match is not None and match.champion is not None
         self._owes_sheet = is_news and self.presenter.ends_match
         self.next_game.override(later("New match") if self.presenter.ends_match else None)
+        self._show_match_button()
+        if had_match != (match is not None) and self.page.regions:
+            self.rearrange(self.page.regions)
         self.services.refresh_menus()
 
     def resume(self, deal: bool = False) -> None:
@@ -231,6 +249,7 @@ class TableUi(QObject):
     def show(self, picture: Picture, motion: Motion) -> None:
         for name, command in self._commands.items():
             command.setEnabled(picture.commands[name].enabled)
+        self.result_card.show_faces(self.portraits, picture.moods)
         self.draw(picture, motion)
         self.redrawn.emit()
 
@@ -248,6 +267,7 @@ class TableUi(QObject):
             self.result_card.hide()
         elif overlay.result is not before.result:
             self._present(overlay.result)
+        self._show_match_button()
         if overlay.question is not before.question:
             if self.question:
                 self.question.reject()
@@ -322,10 +342,19 @@ class TableUi(QObject):
     def _next_person(self) -> str:
         return tr("{name} is next").format(name=self.presenter.name(self.link.due or 0))
 
+    def _place_text(self) -> str:
+        return place_text(tr, self.match) if self.match else ""
+
+    def _show_match_button(self) -> None:
+        """The result's card says the same, and may need the room."""
+        self.match_button.setVisible(self.match is not None and self._overlay.result is None)
+        self._open_sheet.reword()
+        self.match_button.setAccessibleDescription(tr("Score sheet"))
+
     def _deal_text(self) -> str:
         number = record.deal.number if (record := self.link.record) else None
         deal = "" if number is None else tr("Deal {number}").format(number=number)
-        return f"{place_text(tr, self.match)} – {deal}" if self.match else deal
+        return f"{self._place_text()} – {deal}" if self.match else deal
 
     def _arrange_corner(self, corner: QRectF, unit: float) -> None:
         """Beside Home, the player's own table has the switch of games and Demo, and any other its ribbon."""
@@ -351,6 +380,9 @@ class TableUi(QObject):
         self.next_game.reword()  # Its owner is no child of the window, which rewords the rest.
         self.cover.unit = self.handover.unit = self.curtain.unit = unit
         self._arrange_corner(regions.corner, unit)
+        self.match_button.unit = unit
+        place(self.match_button, self.match_area(regions))
+        self._show_match_button()
         place(self.cover, regions.rack)
         place(self.curtain, regions.table.united(regions.rack))
         place(self.handover, regions.banner)

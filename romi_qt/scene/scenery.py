@@ -1,30 +1,27 @@
 """The picture of an atmosphere in a scene, which can move."""
 
-from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QTimer
-from PySide6.QtGui import QBrush, QColor, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from romi_qt.art.canvas import blank, downward, fill_rounded, grown, painting, stroke_rounded
-from romi_qt.art.scenes import MOTIONS, Scene, draw_part, part_bounds
+from romi_qt.art.canvas import blank, downward, painting
+from romi_qt.art.scenes import MOTIONS, draw_part, part_bounds
 from romi_qt.theme import shade
 from .marks import add_picture
 
 _FRAME_MS = 110
-_SHADOWS, _FRAME = "#160d07", "#a86d35"
+_SHADOWS = "#160d07"
 
 
 class Outlook(NamedTuple):
-    """The `whole` drawing covers one rectangle, and repeats to its right. It is seen through `window`.
-
-    A window with a `radius` has round corners and a thin frame.
-    """
+    """The `whole` drawing covers one rectangle. It is seen through `window`, but for the `hole` in that."""
 
     whole: QRectF
     window: QRectF
-    radius: float = 0
+    hole: QRectF | None = None
+    is_mirrored: bool = False
 
 
 class Scenery:
@@ -32,7 +29,7 @@ class Scenery:
 
     def __init__(self, scene: QGraphicsScene, depth: float) -> None:
         self._still, self._motion = add_picture(scene, depth), add_picture(scene, depth)
-        self.shown: tuple[Scene, Outlook, float] | None = None
+        self.shown: tuple[str, Outlook, float] | None = None
         self._frames: dict[int, tuple[QPointF, QPixmap]] = {}
         self._number, self._may_move = 0, False
         self._timer = QTimer(scene, interval=_FRAME_MS)
@@ -42,7 +39,7 @@ class Scenery:
     def is_moving(self) -> bool:
         return self._timer.isActive()
 
-    def show(self, scene: Scene, outlook: Outlook, ratio: float) -> None:
+    def show(self, scene: str, outlook: Outlook, ratio: float) -> None:
         if self.shown != (scene, outlook, ratio):
             self.shown, self._frames = (scene, outlook, ratio), {}
             corner, pixmap = _picture(scene, "still", outlook, ratio)
@@ -79,30 +76,24 @@ class Scenery:
         self._motion.setPixmap(pixmap)
 
 
-def _picture(scene: Scene, part: str, outlook: Outlook, ratio: float) -> tuple[QPointF, QPixmap]:
+def _picture(scene: str, part: str, outlook: Outlook, ratio: float) -> tuple[QPointF, QPixmap]:
     """One part of the drawing, and where its corner lies. The still part fades into the dark at its foot."""
-    whole, window, radius = outlook
-    copies = [
-        whole.translated(index * int(whole.width()), 0)
-        for index in range(ceil((window.right() - whole.left()) / whole.width()))
-    ]
-    bounds = part_bounds(scene, part, copies[0]) | part_bounds(scene, part, copies[-1])
+    whole, window, hole, is_mirrored = outlook
+    turn = QTransform(-1, 0, 0, 1, 2 * whole.center().x(), 0) if is_mirrored else QTransform()
+    bounds = turn.mapRect(part_bounds(scene, part, whole))
     area = (window if part == "still" else bounds & window).toAlignedRect()
     pixmap = blank(area.width(), area.height(), ratio)
     with painting(pixmap) as painter:
         painter.translate(-area.topLeft())
         if part == "still":
             painter.fillRect(area, QColor(_SHADOWS))
-        for copy in copies:
-            draw_part(painter, copy, scene, part)
+        painter.setTransform(turn, combine=True)
+        draw_part(painter, whole, scene, part)
+        painter.setTransform(turn, combine=True)
         if part == "still":
             dusk = whole.adjusted(0, 0.6 * whole.height(), 0, 1)
             painter.fillRect(dusk, downward(dusk, shade(_SHADOWS, 0), _SHADOWS))
-    if radius:
-        picture, pixmap = QBrush(pixmap), blank(area.width(), area.height(), ratio)
-        with painting(pixmap) as painter:
-            pane = window.translated(-area.topLeft())
-            fill_rounded(painter, pane, radius, picture)
-            if part == "still":
-                stroke_rounded(painter, grown(pane, -0.75), radius, _FRAME, 1.5)
+        if hole is not None:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillRect(hole.toAlignedRect(), QColor("black"))
     return area.topLeft().toPointF(), pixmap

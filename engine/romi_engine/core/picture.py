@@ -189,6 +189,7 @@ class ResultRow(NamedTuple):
     remark: str = ""
     left_over: Tiles = ()
     rank: int = 0
+    seat: int = 0
 
 
 class GameResult(NamedTuple):
@@ -206,8 +207,8 @@ class GameResult(NamedTuple):
 
 
 def ranked(rows: Sequence[ResultRow], key: Callable[[ResultRow], tuple[int, ...]]) -> list[ResultRow]:
-    """The rows in order, the lowest key first, each with its rank."""
-    ordered = sorted(rows, key=key)
+    """The rows, which are given by seat, with the lowest key first. Each gets its seat and its rank."""
+    ordered = sorted((row._replace(seat=seat) for seat, row in enumerate(rows)), key=key)
     keys = list(map(key, ordered))
     return [row._replace(rank=keys.index(key(row)) + 1) for row in ordered]
 

@@ -1,4 +1,4 @@
-"""What lies round the tiles: the room, the felt, the cells, the melds' handles, the racks and their names."""
+"""What lies round the tiles: the felt, the cells, the melds' handles, the racks and their names."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPen, QPixmap,
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.art.canvas import blank, downward, draw_text, fill_rounded, grown, painting
+from romi_qt.art.canvas import blank, draw_text, fill_rounded, grown, painting
 from romi_qt.art.furniture import draw_glass, draw_rack, draw_table
 from romi_qt.art.surface import Surface
 from romi_qt.play.regions import Regions, unit_for
@@ -16,8 +16,6 @@ from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth
 from romi_qt.theme import GOLD, TEXT, font, shade
 from .grid_geometry import GridGeometry
-
-_ROOM = "#4a2c18", "#33200f", "#21140a"
 
 
 class Backdrop:
@@ -41,8 +39,8 @@ class Backdrop:
         racks: Sequence[RackGeometry],
     ) -> None:
         page = self._scene.sceneRect()
-        if self._is_stale("surround", surface, ratio, page, felt := _felt(regions), grid.rect):
-            self._draw_surround(surface, ratio, page, felt, grid.rect)
+        if self._is_stale("surround", surface, ratio, page, _felt(regions), regions.message, grid.rect):
+            self._draw_surround(surface, ratio, page, regions, grid.rect)
         if self._is_stale("cells", ratio, grid):
             self._draw_cells(grid, ratio)
         if self._is_stale("racks", ratio, *racks):
@@ -59,11 +57,11 @@ class Backdrop:
         return stale
 
     def _draw_surround(
-        self, surface: Surface, ratio: float, page: QRectF, felt: QRectF, table: QRectF
+        self, surface: Surface, ratio: float, page: QRectF, regions: Regions, table: QRectF
     ) -> None:
+        felt = _felt(regions)
         pixmap, radius = blank(page.width(), page.height(), ratio), table.width() / 90
         with painting(pixmap) as painter:
-            painter.fillRect(page, downward(page, *_ROOM))
             rim = 0.34 * unit_for(page.size())
             draw_table(painter, grown(felt, rim), 3 * rim, rim, surface)
         whole = table.toAlignedRect().adjusted(-1, -1, 1, 1)
@@ -76,7 +74,7 @@ class Backdrop:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.drawRoundedRect(table, radius, radius)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            if felt != table:
+            if felt.contains(regions.message):
                 edge = table.adjusted(radius, 0, -radius, 0)
                 painter.setPen(QPen(shade(GOLD, 0.35), 1.5))
                 painter.drawLine(edge.bottomLeft(), edge.bottomRight())

@@ -18,7 +18,7 @@ from romi_qt.scene.press import WOBBLE
 from romi_qt.scene.tile_layer import Spot
 from romi_qt.theme import GOLD, GOOD, MUTED, RAISED, TEXT, font
 
-_HEAD, _RULE, _EDGE = 3.5, 1.15, 0.7
+_HEAD, _RULE, _EDGE = 3.0, 1.05, 0.6
 """In units: the heights of the pool and of a line of rules, and the margin at the sides."""
 
 
@@ -53,9 +53,9 @@ class Pool(QWidget):
                 shift = (layer - 2) * 0.06 * head
                 self._preferences.art.draw(painter, Look(None), pile.translated(-shift, shift / 2))
             label = QRectF(0.95 * head, 0.14 * head, self.width() - 0.95 * head, 0.3 * head)
-            painter.setFont(font(max(10, 0.22 * head)))
+            painter.setFont(font(max(10, 0.25 * head)))
             draw_text(painter, label, tr("Pool"), MUTED)
-            painter.setFont(font(0.38 * head, bold=True))
+            painter.setFont(font(0.42 * head, bold=True))
             draw_text(painter, label.translated(0, 0.36 * head), str(self.count), TEXT)
 
 
@@ -113,24 +113,24 @@ class GameCard(QWidget):
 
     def _paint_opening(self, painter: QPainter, points: int, minimum: int) -> None:
         share, unit, left = min(1, points / max(1, minimum)), self._unit, self.pool.geometry().right()
-        line = QRectF(left, 0.4 * unit, self.width() - left - _EDGE * unit, 1.1 * unit)
+        line = QRectF(left, 0.2 * unit, self.width() - left - _EDGE * unit, 1.1 * unit)
         painter.setFont(font(max(10, 0.77 * unit)))
         draw_text(painter, line, tr("Opening"), MUTED, Qt.AlignmentFlag.AlignRight)
-        line.translate(0, 1.1 * unit)
+        line.translate(0, 1.0 * unit)
         painter.setFont(font(unit, bold=True))
         text = _opening_text(points, minimum)
         draw_text(painter, line, text, GOOD if share == 1 else TEXT, Qt.AlignmentFlag.AlignRight)
         for length, colour in (1, RAISED), (share, GOOD if share == 1 else GOLD):
-            bar = QRectF(line.left(), line.bottom() + 0.2 * unit, length * line.width(), 0.36 * unit)
+            bar = QRectF(line.left(), line.bottom() + 0.1 * unit, length * line.width(), 0.36 * unit)
             fill_rounded(painter, bar, 0.18 * unit, QColor(colour))
 
 
 def card_height(rules: Sequence[Rule], width: float, unit: float) -> float:
-    return max((box.bottom() + 0.4 * unit for box in _rule_boxes(rules, width, unit)), default=_HEAD * unit)
+    return max((box.bottom() + 0.3 * unit for box in _rule_boxes(rules, width, unit)), default=_HEAD * unit)
 
 
 def _rule_pixels(unit: float) -> float:
-    return max(10, 0.8 * unit)
+    return max(10, 0.74 * unit)
 
 
 def _rule_boxes(rules: Sequence[Rule], width: float, unit: float) -> list[QRectF]:

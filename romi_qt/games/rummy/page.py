@@ -54,7 +54,9 @@ class RummyPage(TablePage):
         panel = page.part(side, min(_PANEL * unit, 0.3 * size.width()))
         if side == "right":
             corner = panel.cut("top", min(CORNER.height() * unit, 0.07 * size.height()))
-            message, rack, clock = self._message_over_rack(page, size)
+            message, clock = self._with_clock(page.part("top", message_height(size, unit)))
+            spare = page.rect.size() + QSizeF(0, page.gap)
+            rack = page.cut("bottom", self._rack_height(spare, _ACROSS))
         else:
             message, corner = self._top_bar(page, size)
             rack, clock = self._with_clock(page.part("bottom", self._rack_height(page.rect.size(), _ACROSS)))
@@ -91,8 +93,7 @@ class RummyPage(TablePage):
     def _message_over_rack(self, page: FreeArea, size: QSizeF) -> tuple[QRectF, QRectF, QRectF]:
         """The message, the rack, and the clock, which is beside the message."""
         height = message_height(size, self.unit)
-        across = _ACROSS_UPRIGHT if size.height() > size.width() else _ACROSS
-        rack = page.cut("bottom", self._rack_height(page.rect.size() - QSizeF(0, height), across))
+        rack = page.cut("bottom", self._rack_height(page.rect.size() - QSizeF(0, height), _ACROSS_UPRIGHT))
         message, clock = self._with_clock(page.part("bottom", height))
         return message, rack, clock
 

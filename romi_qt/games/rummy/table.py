@@ -6,7 +6,7 @@ from romi_engine.core.picture import POOL, Motion
 from romi_engine.core.presenter import Mode
 from romi_engine.games.rummy.picture import RummyPicture
 from romi_engine.games.rummy.presenter import RummyPresenter
-from romi_qt.art.scenes import close_up
+from romi_qt.art.scenes import wide_drawing
 from romi_qt.language import tr
 from romi_qt.play.atmosphere import AtmosphereButton
 from romi_qt.play.buttons import ButtonStyle, CommandButton
@@ -14,23 +14,21 @@ from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.regions import FreeArea, Regions, unit_for
 from romi_qt.play.table import Services, TableUi
-from romi_qt.preferences.parts import Layout
-from romi_qt.scene.scenery import Outlook, Scenery
+from romi_qt.preferences.parts import Appearance, Layout
+from romi_qt.scene.scenery import Scenery
 from romi_qt.scene.spoken import is_listening
 from romi_qt.scene.tile_layer import Depth
 from .clock import Clock
 from .controls import Controls
 from .hand import Hand
 from .keyboard import RummyKeyboard
+from .outlook import outlook_for, view_needed
 from .page import Contents, RummyPage
 from .panel import Panel
 from .pointer import RummyPointer
 from .scene import RummyScene, slots_needed
 from .settings import RummySettings
 from .spoken import named_things
-
-_SHORTEST_BAND = 45
-"""In units. The message would hide nearly all of any shorter scenery."""
 
 
 class RummyTable(TableUi):
@@ -44,7 +42,7 @@ class RummyTable(TableUi):
         self.layer, self.hand = self.scene.layer, Hand(self.presenter, self.scene)
         page.view.pointer = RummyPointer(page.view, self.scene, self.hand, self.presenter)
         self.keyboard = page.view.keys = RummyKeyboard(self.scene, self.hand, self.presenter, page.view)
-        self._scenery = Scenery(page.view.scene(), Depth.SURROUND + 0.5)
+        self._scenery = Scenery(page.view.scene(), Depth.SURROUND - 0.5)
         page.left.connect(self._scenery.forget)
         self.atmosphere = self.new_atmosphere(RummySettings, self._scenery, "Ctrl+6")
         self.controls = Controls(self, self._zoom)
@@ -54,7 +52,7 @@ class RummyTable(TableUi):
         self._zoom_out = Command(self, self._zoom_text, lambda: self._zoom(0), glyph="layout")
         self.zoom_button = CommandButton(page, self._zoom_out, ButtonStyle.STRONG)
         self.zoom_button.hide()
-        self.scene.zoomed.connect(self._show_zoom)
+        self.scene.zoomed.connect(self._share_message_row)
         self.presenter.rack_order.columns = self.scene.rack_columns
 
     def follow_settings(self) -> None:
@@ -64,6 +62,11 @@ class RummyTable(TableUi):
         self.presenter.rack_order.keep_sorted = settings.keep_sorted
         self.presenter.free_placement = self.preferences[Layout].free_placement
 
+    def match_area(self, regions: Regions) -> QRectF:
+        area, is_in_row = super().match_area(regions), regions.message.top() < regions.table.top()
+        area.moveRight(regions.message.right() if is_in_row else regions.corner.left() - regions.unit / 4)
+        return area
+
     def confetti_area(self) -> QRectF:
         return self.scene.grid.rect
 
@@ -71,10 +74,13 @@ class RummyTable(TableUi):
         usual = unit_for(self.page.size().toSizeF())
         self.panel.unit, self.panel.least_unit = regions.unit, max(10.5, 0.35 * usual + 0.42 * regions.unit)
         self.atmosphere_button.reword()
-        self.panel.least_log_unit = max(10.5, 0.8 * usual)
+        is_large = self.preferences[Appearance].text_size > 100
+        self.panel.least_log_unit = usual if is_large else min(regions.unit, self.panel.least_unit)
+        self.panel.least_unit_for_view = regions.unit if is_large else max(11.5, 0.82 * regions.unit)
+        self.panel.least_view = view_needed(regions)
         place(self.panel, regions.panel)
         place(self.clock, regions.clock)
-        self._show_zoom()
+        self._share_message_row()
 
     def draw(self, picture: RummyPicture, motion: Motion) -> None:
         scene, panel = self.scene, self.panel
@@ -100,19 +106,15 @@ class RummyTable(TableUi):
         self.page.make_room(Contents(slots, len(picture.racks), picture.facts.is_timed))
 
     def _show_scenery(self) -> None:
-        """It lies behind the seats or, if the panel has no room for it, behind the message."""
         if (regions := self.page.regions) is None:
             return
-        in_panel, side = self.panel.scenery, round(1.7 * self.panel.unit)
-        is_in_panel = not (self.panel.isHidden() or in_panel.isEmpty())
-        window = in_panel.translated(self.panel.pos()) if is_in_panel else regions.message
-        self.atmosphere_button.setVisible(is_in_panel)
-        place(self.atmosphere_button, QRectF(in_panel.right() - side - 3, 3, side, side))
-        if is_in_panel or window.width() >= _SHORTEST_BAND * regions.unit:
-            outlook = Outlook(close_up(window), window, 0.6 * regions.unit)
-            self._scenery.show(self.preferences[RummySettings].scene, outlook, self.page.devicePixelRatioF())
-        else:
-            self._scenery.forget()
+        view, side = self.panel.view, round(1.7 * self.panel.unit)
+        shows_corner = not (self.panel.isHidden() or view.isEmpty())
+        self.atmosphere_button.setVisible(shows_corner)
+        place(self.atmosphere_button, QRectF(view.right() - side, 0, side, side))
+        outlook = outlook_for(QRectF(self.page.rect()), regions, shows_corner)
+        drawing = wide_drawing(self.preferences[RummySettings].scene)
+        self._scenery.show(drawing, outlook, self.page.devicePixelRatioF())
 
     def _draw_from_pool(self) -> None:
         presenter = self.presenter
@@ -128,11 +130,13 @@ class RummyTable(TableUi):
     def _zoom_text(self) -> str:
         return tr("{percent}% · Whole table").format(percent=round(100 * self.scene.grid.zoom))
 
-    def _show_zoom(self) -> None:
-        """While the table is zoomed, the way back takes a part of the message's row, and hides no tile."""
+    def _share_message_row(self) -> None:
+        """The match, and the way back from a zoom, take a part of the message's row, and hide no tile."""
         if (regions := self.page.regions) is None:
             return
         row, is_zoomed = FreeArea(regions.message, regions.unit / 2), self.scene.grid.zoom > 1
+        if self.match and regions.message.top() < regions.table.top():
+            row.cut("right", self.match_area(regions).width())
         if is_zoomed:
             self._zoom_out.reword()
             self.zoom_button.unit = regions.unit

@@ -17,15 +17,14 @@ from romi_qt.play.page import place
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import MUTED, TEXT, font
 
-_ROW, _FOOT = 1.8, 2.0
+_ROW, _FOOT = 1.55, 1.8
 """In units: the heights of a turn, and of Show again."""
-_MOST_TILES = 5
 _RIGHT = Qt.AlignmentFlag.AlignRight
 
 
-def log_height(turns: int) -> float:
+def log_height(turns: int, is_replayable: bool) -> float:
     """The units that so many turns need."""
-    return (turns + 0.15) * _ROW + _FOOT
+    return (turns + 0.25) * _ROW + _FOOT * is_replayable
 
 
 class TurnLog(QWidget):
@@ -33,23 +32,23 @@ class TurnLog(QWidget):
 
     def __init__(self, parent: QWidget, preferences: Preferences, show_again: Command) -> None:
         super().__init__(parent)
-        self._preferences, self._unit, self._room = preferences, 12.0, QRectF()
+        self._preferences, self.unit = preferences, 12.0
+        self._laid_out: object = None
         self.turns: Sequence[tuple[str, Turn]] = ()
+        self.shown_turns: Sequence[tuple[str, Turn]] = ()
         self.again = CommandButton(self, show_again, ButtonStyle.FLAT)
         self.again.pane = "log"
-
-    @property
-    def shown_turns(self) -> Sequence[tuple[str, Turn]]:
-        return self.turns[: max(0, int((self._room.height() / self._unit - log_height(0)) / _ROW + 0.01))]
 
     def fit(self, turns: Sequence[tuple[str, Turn]], room: QRectF, unit: float, is_replayable: bool) -> None:
         """Show as many of the turns, each with its player's name, as there is room for."""
         self.again.setVisible(is_replayable)
-        if (turns, room, unit) == (self.turns, self._room, self._unit):
+        if self._laid_out == (turns, room, unit, is_replayable):
             return
-        self.turns, self._room, self._unit, self.again.unit = turns, room, unit, unit
-        shown, you = self.shown_turns, tr("You")
-        height = (log_height(len(shown)) - _FOOT * (not is_replayable)) * unit
+        self._laid_out = turns, room, unit, is_replayable
+        self.turns, self.unit, self.again.unit = turns, unit, unit
+        rows = (room.height() / unit - log_height(0, is_replayable)) / _ROW
+        shown = self.shown_turns = turns[: max(0, int(rows + 0.01))]
+        you, height = tr("You"), log_height(len(shown), is_replayable) * unit
         self.setAccessibleName(tr("Last turns"))
         self.setAccessibleDescription(
             "; ".join(f"{name or you}: {_summary(name, turn)}" for name, turn in shown)
@@ -60,30 +59,31 @@ class TurnLog(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit = self._unit
+        unit = self.unit
         with painting(self) as painter:
             draw_glass(painter, QRectF(self.rect()), 0.6 * unit)
             painter.setFont(font(max(10, 0.8 * unit)))
             for index, (name, turn) in enumerate(self.shown_turns):
                 row = QRectF(0.7 * unit, (index + 0.15) * _ROW * unit, self.width() - 1.4 * unit, _ROW * unit)
+                label = name or tr("You")
+                width = min(0.46 * row.width(), painter.fontMetrics().horizontalAdvance(label) + 1)
                 draw_text(
-                    painter,
-                    row.adjusted(0, 0, -0.54 * row.width(), 0),
-                    name or tr("You"),
-                    MUTED if index else TEXT,
+                    painter, row.adjusted(0, 0, width - row.width(), 0), label, MUTED if index else TEXT
                 )
-                self._paint_turn(painter, row.adjusted(0.47 * row.width(), 0, 0, 0), name, turn)
+                self._paint_turn(painter, row.adjusted(width + 0.4 * unit, 0, 0, 0), name, turn)
 
     def _paint_turn(self, painter: QPainter, row: QRectF, name: str, turn: Turn) -> None:
+        """A play that is too long for its row gives its first tiles, and then how many there are in all."""
         if not turn.laid:
             draw_text(painter, row, _summary(name, turn), MUTED, _RIGHT)
             return
-        width = round(1.25 * self._unit)
-        most = max(2, min(_MOST_TILES, int(row.width() / (width + 1))))
-        tiles = turn.laid if len(turn.laid) <= most else turn.laid[: most - 1]
-        if more := len(turn.laid) - len(tiles):
-            draw_text(painter, row, f"+{more}", TEXT, _RIGHT)
-        left = row.right() - (len(tiles) + 1.7 * bool(more)) * (width + 1) - margin(width)
+        width, tiles = round(1.08 * self.unit), turn.laid
+        if len(tiles) * (width + 1) > row.width():
+            text = f"… {tr.tile_count(len(tiles))}"
+            draw_text(painter, row, text, TEXT, _RIGHT)
+            row.setRight(row.right() - painter.fontMetrics().horizontalAdvance(text) - 1)
+            tiles = tiles[: max(0, int(row.width() / (width + 1)))]
+        left = row.right() - len(tiles) * (width + 1) - margin(width)
         top = row.center().y() - width * ASPECT / 2 - margin(width)
         for index, tile in enumerate(tiles):
             pixmap = self._preferences.art.pixmap(Look(tile.face), width, self.devicePixelRatioF())

@@ -1,6 +1,6 @@
 """The seats and the atmosphere at Romi's table."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QRectF, QTimer
@@ -8,11 +8,16 @@ from PySide6.QtGui import QTextDocumentFragment
 
 from romi_engine.core.model import Player
 from romi_engine.core.picture import Mood
+from romi_engine.core.presenter import Mode
 from romi_engine.games import find_game
+from romi_engine.games.rummy.moves import Draw
+from romi_qt.art.canvas import grown
 from romi_qt.art.scenes import Scene
 from romi_qt.games.okey.settings import OkeySettings
+from romi_qt.games.rummy import turn_log
 from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.language import tr
+from romi_qt.play import result, seat_card
 from romi_qt.preferences.parts import Appearance, Layout
 from tests.qt import dialogs
 from tests.staging import ADA
@@ -37,8 +42,32 @@ def scenery(romi):
     return romi.table.atmosphere.scenery
 
 
-def window_of(romi):
-    return shown[1].window if (shown := scenery(romi).shown) else QRectF()
+def view_of(romi):
+    """The part of the panel that is left open for the scenery."""
+    return romi.table.panel.view.translated(romi.table.panel.pos())
+
+
+def flames(romi, rect):
+    """The share of the rectangle that has the colour of the fire's heart."""
+    image = picture(romi, rect)
+    points = list(product(range(0, image.width(), 2), range(0, image.height(), 2)))
+    return sum(image.pixelColor(x, y).name() == "#f99a2b" for x, y in points) / len(points)
+
+
+def painted(monkeypatch, module, widget):
+    """Each text and glyph that the widget paints, with its rectangle."""
+    found = {}
+
+    def text(painter, rect, words, *style):
+        found[words] = QRectF(rect)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(module, "draw_text", text)
+        patch.setattr(
+            module, "draw_glyph", lambda painter, name, rect, ink: text(painter, rect, name), raising=False
+        )
+        widget.grab()
+    return found
 
 
 def picture(romi, rect):
@@ -62,29 +91,114 @@ def test_neither_seats_nor_scenery_take_room_from_the_tiles(romi, seats):
         sizes = grid.tile_width, round(grid.tile_width * grid.aspect), romi.scene.rack.width
         assert all(size >= bare for size, bare in zip(sizes, least, strict=True)), (width, height, tablet)
         cards = [QRectF(card.geometry().translated(panel.pos())) for card in panel.seats]
-        for rect in window_of(romi), *cards:
+        for rect in view_of(romi), *cards:
             assert not rect.intersects(regions.table)
             assert not rect.intersects(regions.rack)
         assert not any(one.intersects(other) for one, other in combinations(cards, 2))
 
 
-@pytest.mark.parametrize("size", [(1366, 715), (1920, 1020)])
+@pytest.mark.parametrize("size", [(1366, 670), (1366, 715), (1920, 1020)])
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_at_common_sizes_the_seats_sit_in_front_of_the_scenery(romi, size, seats):
-    romi.stage("r1 b9", players=PLAYERS[:seats])
-    resize_page(romi, *size)
-    assert romi.table.page.regions.panel.adjusted(-1, -1, 1, 1).contains(window_of(romi))
-    assert all(card.is_upright for card in romi.table.panel.seats)
+def test_at_common_sizes_nothing_hides_the_fire(romi, size, seats):
+    romi.set(RummySettings, scene=Scene.FIREPLACE)
+    for rules, left in product(({}, {"wait": True, "seconds": 60}), (False, True)):
+        romi.stage("r1 b9", players=PLAYERS[:seats], **rules)
+        romi.set(Layout, left_in_landscape=left)
+        resize_page(romi, *size)
+        assert view_of(romi).height() > 0.1 * size[1], (rules, left)
+        assert flames(romi, view_of(romi)) > 0.025, (rules, left)
 
 
-def test_scenery_that_has_no_room_in_the_panel_lies_behind_the_message_or_rests(romi):
+@pytest.mark.parametrize("scene", Scene)
+def test_one_panorama_spans_the_page_in_every_layout_and_keeps_off_the_table(romi, scene):
     romi.stage("r1 b9", players=PLAYERS)
-    romi.set(RummySettings, ambience=True)
+    page = romi.table.page
+    for (width, height, tablet), text in product(TILE_SIZES, (100, 200)):
+        romi.set(Layout, tablet=tablet)
+        romi.set(Appearance, text_size=text)
+        romi.set(RummySettings, scene=scene)
+        resize_page(romi, width, height)
+        drawing, outlook, _ = scenery(romi).shown
+        assert (drawing, outlook.hole) == (f"wide/{scene}", page.regions.table)
+        assert grown(outlook.whole, 1).contains(QRectF(0, 0, width, page.regions.table.top()))
+
+
+def test_a_panel_with_no_view_leaves_a_fire_in_the_panorama(romi):
+    romi.stage("r1 b9", players=PLAYERS)
+    romi.set(RummySettings, scene=Scene.FIREPLACE, ambience=True)
     romi.set(Layout, tablet=True)
     resize_page(romi, 1366, 740)
-    assert (window_of(romi), scenery(romi).is_moving) == (romi.table.page.regions.message, True)
-    romi.set(Appearance, text_size=200)
-    assert (window_of(romi), scenery(romi).is_moving) == (QRectF(), False)
+    assert (view_of(romi).isEmpty(), scenery(romi).is_moving) == (True, True)
+    assert flames(romi, QRectF(110, 0, 110, 55)) > 0.025
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_seat_always_shows_whether_it_has_opened_and_keeps_its_words_off_its_border(
+    romi, seats, monkeypatch
+):
+    romi.stage("r1 b9", players=PLAYERS[:seats])
+    for (width, height, tablet), text in product(TILE_SIZES, (100, 200)):
+        romi.set(Layout, tablet=tablet)
+        romi.set(Appearance, text_size=text)
+        resize_page(romi, width, height)
+        card = romi.table.panel.seats[1]
+        for score, (status, glyph) in product((0, 32, -1307), (("Opened", "tick"), ("Not opened", "lock"))):
+            facts = card.facts._replace(score=score, status=status, is_ready=glyph == "tick")
+            card.show_seat(facts, card.portrait, card.mood)
+            found = painted(monkeypatch, seat_card, card)
+            assert status in found or glyph in found
+            assert all(rect.left() >= 3 and rect.right() <= card.width() - 3 for rect in found.values())
+
+
+def test_a_long_play_in_the_log_is_counted_in_tiles(romi, monkeypatch):
+    run = " ".join(f"r{number}" for number in range(1, 14))
+    romi.stage("k1 b9", players=(ADA, Player("Robot", "expert")), other=f"{run} k7 y2")
+    romi.table.presenter.submit(Draw())
+    log = romi.table.panel.log
+    romi.wait(lambda: len(log.turns) == 2)
+    assert "… 13 tiles" in painted(monkeypatch, turn_log, log)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_large_text_never_makes_the_logs_type_smaller(romi, seats):
+    romi.stage("r1 b9", players=PLAYERS[:seats])
+    for (width, height, tablet), text in product(TILE_SIZES, (100, 125, 150, 200)):
+        romi.set(Layout, tablet=tablet)
+        romi.set(Appearance, text_size=text)
+        resize_page(romi, width, height)
+        if text == 100:
+            usual = romi.table.panel.log.unit
+        assert romi.table.panel.log.unit >= usual, (width, height, tablet, text)
+
+
+def test_the_portraits_of_a_review_grow_with_the_window(romi, monkeypatch):
+    sides = []
+    monkeypatch.setattr(
+        seat_card, "draw_framed_portrait", lambda painter, rect, *_: sides.append(rect.width())
+    )
+    romi.stage("r7", "r4 r5 r6", players=PLAYERS)
+    romi.click("r7")
+    romi.push("End turn")
+    romi.wait(romi.table.result_card.isVisible)
+    romi.keys("F3")
+    romi.wait(lambda: romi.table.mode is Mode.REVIEW)
+    for size, least in ((1366, 715), 32), ((1920, 1020), 48):
+        resize_page(romi, *size)
+        romi.table.panel.seats[0].grab()
+        assert sides[-1] >= least
+
+
+def test_the_result_shows_each_seats_face_in_the_mood_of_a_win_or_a_loss(romi, monkeypatch):
+    faces = []
+    romi.stage("k1 b9", "r4 r5 r6", players=PLAYERS[:2], other="r7")
+    romi.table.presenter.submit(Draw())
+    romi.wait(romi.table.result_card.isVisible)
+    monkeypatch.setattr(result, "draw_framed_portrait", lambda painter, rect, *face: faces.append(face[:2]))
+    romi.table.result_card.grab()
+    assert faces[-2:] == [("rosa", Mood.DELIGHTED), ("cat", Mood.SAD)]
+    romi.set(Appearance, motion=False)
+    romi.table.result_card.grab()
+    assert faces[-2:] == [("rosa", Mood.CALM), ("cat", Mood.CALM)]
 
 
 def test_a_computer_has_its_face_its_rating_and_its_line(romi):
@@ -131,11 +245,11 @@ def test_the_atmosphere_is_chosen_at_the_table_and_is_romis_own(romi, monkeypatc
     for name in "Tea garden", "Fireplace", "Rainy evening":
         romi.click(romi.table.atmosphere_button)
         romi.choose(name)
-        views.append(picture(romi, window_of(romi)))
+        views.append(picture(romi, view_of(romi)))
     assert all(one != other for one, other in combinations(views, 2))
     assert (any(heard), scenery(romi).is_moving) == (False, False)
     romi.keys("Ctrl+6")
-    romi.wait(lambda: picture(romi, window_of(romi)) != views[-1])
+    romi.wait(lambda: picture(romi, view_of(romi)) != views[-1])
     assert heard[-1] == "rain"
     romi.keys("Ctrl+9")
     preferences = romi.window.shell.preferences
