@@ -54,9 +54,7 @@ class RummyPage(TablePage):
         panel = page.part(side, min(_PANEL * unit, 0.3 * size.width()))
         if side == "right":
             corner = panel.cut("top", min(CORNER.height() * unit, 0.07 * size.height()))
-            message, clock = self._with_clock(page.part("top", message_height(size, unit)))
-            spare = page.rect.size() + QSizeF(0, page.gap)
-            rack = page.cut("bottom", self._rack_height(spare, _ACROSS))
+            message, rack, clock = self._message_over_table(page, size)
         else:
             message, corner = self._top_bar(page, size)
             rack, clock = self._with_clock(page.part("bottom", self._rack_height(page.rect.size(), _ACROSS)))
@@ -89,6 +87,17 @@ class RummyPage(TablePage):
         bar = page.part("top", message_height(size, self.unit))
         corner = bar.cut("right", min(CORNER.width() * self.unit, 0.28 * size.width()))
         return bar.rect, corner
+
+    def _message_over_table(self, page: FreeArea, size: QSizeF) -> tuple[QRectF, QRectF, QRectF]:
+        """The clock is beside the rack if that has width to spare, and beside the message if not."""
+        bar = page.part("top", message_height(size, self.unit))
+        rack = page.cut("bottom", self._rack_height(page.rect.size() + QSizeF(0, page.gap), _ACROSS))
+        shorter, clock = self._with_clock(FreeArea(rack, page.gap))
+        columns = columns_in(shorter.width() / rack.height() * height_in_tiles(2))
+        if columns >= max(columns_in(_ACROSS), self.contents.slots / 2):
+            return bar.rect, shorter, clock
+        message, clock = self._with_clock(bar)
+        return message, rack, clock
 
     def _message_over_rack(self, page: FreeArea, size: QSizeF) -> tuple[QRectF, QRectF, QRectF]:
         """The message, the rack, and the clock, which is beside the message."""

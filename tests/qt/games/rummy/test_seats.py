@@ -48,10 +48,10 @@ def view_of(romi):
 
 
 def flames(romi, rect):
-    """The share of the rectangle that has the colour of the fire's heart."""
+    """The area of the rectangle that has the flames' orange, in square units of the page."""
     image = picture(romi, rect)
-    points = list(product(range(0, image.width(), 2), range(0, image.height(), 2)))
-    return sum(image.pixelColor(x, y).name() == "#f99a2b" for x, y in points) / len(points)
+    points = product(range(image.width()), range(image.height()))
+    return sum(image.pixelColor(x, y).name() == "#f99a2b" for x, y in points) / romi.table.page.unit**2
 
 
 def painted(monkeypatch, module, widget):
@@ -81,10 +81,12 @@ def resize_page(romi, width, height):
     assert romi.table.page.height() == height
 
 
-@pytest.mark.parametrize("seats", [2, 4])
-def test_neither_seats_nor_scenery_take_room_from_the_tiles(romi, seats):
-    romi.stage("r1 b9", players=PLAYERS[:seats])
+@pytest.mark.parametrize(("seats", "seconds"), [(2, 0), (4, 0), (2, 60)])
+def test_neither_seats_nor_scenery_take_room_from_the_tiles(romi, seats, seconds):
+    romi.stage("r1 b9", players=PLAYERS[:seats], seconds=seconds)
     for (width, height, tablet), least in TILE_SIZES.items():
+        if tablet and seconds:
+            continue  # A tablet's clock has no place but beside the rack.
         romi.set(Layout, tablet=tablet)
         resize_page(romi, width, height)
         grid, regions, panel = romi.scene.grid, romi.table.page.regions, romi.table.panel
@@ -106,7 +108,7 @@ def test_at_common_sizes_nothing_hides_the_fire(romi, size, seats):
         romi.set(Layout, left_in_landscape=left)
         resize_page(romi, *size)
         assert view_of(romi).height() > 0.1 * size[1], (rules, left)
-        assert flames(romi, view_of(romi)) > 0.025, (rules, left)
+        assert flames(romi, view_of(romi)) > 2.5, (rules, left)
 
 
 @pytest.mark.parametrize("scene", Scene)
@@ -129,7 +131,7 @@ def test_a_panel_with_no_view_leaves_a_fire_in_the_panorama(romi):
     romi.set(Layout, tablet=True)
     resize_page(romi, 1366, 740)
     assert (view_of(romi).isEmpty(), scenery(romi).is_moving) == (True, True)
-    assert flames(romi, QRectF(110, 0, 110, 55)) > 0.025
+    assert flames(romi, QRectF(110, 0, 110, 55)) > 1
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
