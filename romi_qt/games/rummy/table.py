@@ -42,7 +42,8 @@ class RummyTable(TableUi):
         self.layer, self.hand = self.scene.layer, Hand(self.presenter, self.scene)
         page.view.pointer = RummyPointer(page.view, self.scene, self.hand, self.presenter)
         self.keyboard = page.view.keys = RummyKeyboard(self.scene, self.hand, self.presenter, page.view)
-        self._scenery = Scenery(page.view.scene(), Depth.SURROUND - 0.5)
+        # It lies just under the table's rim, and so over every tile that a zoom pushes past that.
+        self._scenery = Scenery(page.view.scene(), Depth.SURROUND - 0.01)
         page.left.connect(self._scenery.forget)
         self.atmosphere = self.new_atmosphere(RummySettings, self._scenery, "Ctrl+6")
         self.controls = Controls(self, self._zoom)

@@ -276,3 +276,19 @@ def test_motion_is_switched_off_in_appearance_and_then_no_timer_runs(romi, monke
     assert not romi.window.shell.preferences[Appearance].motion
     assert ([card.mood for card in romi.table.panel.seats], heard[-1]) == ([Mood.CALM] * 2, "tea-garden")
     romi.wait(lambda: not any(timer.isActive() for timer in romi.table.page.findChildren(QTimer)))
+
+
+def test_the_scenery_hides_what_a_zoom_pushes_past_the_tables_edge(romi):
+    romi.stage("k1 b9", "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12", cells=[(7, 9)], other="r13 k5 y2")
+    resize_page(romi, 1366, 740)
+    romi.table.presenter.submit(Draw())
+    romi.wait(lambda: romi.melds[0].endswith("r13") and romi.table.presenter.acting)
+    at, view = romi.table.page.regions, romi.table.page.view
+    beside = (at.panel | at.buttons).toRect()
+    before = view.grab(beside).toImage()
+    romi.wheel("r9", 4)
+    romi.table.layer.animator.finish()
+    played = romi.table.layer.shown[romi.tile("r13")]
+    assert played.look.glow
+    assert played.spot.rect.intersects(QRectF(beside))
+    assert view.grab(beside).toImage() == before
