@@ -79,7 +79,7 @@ class RummyPage(TablePage):
         strip = page.part("bottom", min(_UPRIGHT_STRIP * unit, 0.27 * size.height()))
         panel = strip.cut(side, 0.64 * strip.rect.width())
         buttons = strip.cut("bottom", min(1.5 * self.pad.height_for(unit), strip.rect.height()))
-        message, rack, clock = self._message_over_rack(page, size)
+        message, rack, clock = self._message_over_rack(page, size, _ACROSS_UPRIGHT)
         return Regions(unit, page.rect, rack, message, corner, panel, buttons, clock)
 
     def _top_bar(self, page: FreeArea, size: QSizeF) -> tuple[QRectF, QRectF]:
@@ -89,20 +89,23 @@ class RummyPage(TablePage):
         return bar.rect, corner
 
     def _message_over_table(self, page: FreeArea, size: QSizeF) -> tuple[QRectF, QRectF, QRectF]:
-        """The clock is beside the rack if that has width to spare, and beside the message if not."""
-        bar = page.part("top", message_height(size, self.unit))
+        """The clock must be near the rack. If it would narrow the rack, it takes the message down with it."""
+        whole = QRectF(page.rect)
+        message = page.cut("top", message_height(size, self.unit))
         rack = page.cut("bottom", self._rack_height(page.rect.size() + QSizeF(0, page.gap), _ACROSS))
         shorter, clock = self._with_clock(FreeArea(rack, page.gap))
         columns = columns_in(shorter.width() / rack.height() * height_in_tiles(2))
-        if columns >= max(columns_in(_ACROSS), self.contents.slots / 2):
-            return bar.rect, shorter, clock
-        message, clock = self._with_clock(bar)
-        return message, rack, clock
+        if not self.contents.is_timed or columns >= max(columns_in(_ACROSS), self.contents.slots / 2):
+            return message, shorter, clock
+        page.rect = whole
+        return self._message_over_rack(page, size, _ACROSS)
 
-    def _message_over_rack(self, page: FreeArea, size: QSizeF) -> tuple[QRectF, QRectF, QRectF]:
+    def _message_over_rack(
+        self, page: FreeArea, size: QSizeF, across: float
+    ) -> tuple[QRectF, QRectF, QRectF]:
         """The message, the rack, and the clock, which is beside the message."""
         height = message_height(size, self.unit)
-        rack = page.cut("bottom", self._rack_height(page.rect.size() - QSizeF(0, height), _ACROSS_UPRIGHT))
+        rack = page.cut("bottom", self._rack_height(page.rect.size() - QSizeF(0, height), across))
         message, clock = self._with_clock(page.part("bottom", height))
         return message, rack, clock
 

@@ -56,7 +56,7 @@ def test_in_the_tablet_layout_the_grid_fills_the_width_and_its_tiles_grow(romi, 
 
 
 @pytest.mark.parametrize(("size", "tablet"), LAYOUTS)
-def test_the_clock_is_large_and_beside_the_rack_if_that_has_room(romi, size, tablet):
+def test_the_clock_is_large_and_beside_the_rack(romi, size, tablet):
     romi.resize(*size)
     romi.set(Layout, tablet=tablet)
     romi.stage("r1")
@@ -65,8 +65,7 @@ def test_the_clock_is_large_and_beside_the_rack_if_that_has_room(romi, size, tab
     clock, at = QRectF(romi.table.clock.geometry()), romi.table.page.regions
     assert romi.table.clock.text in ("2:00", "1:59")
     assert clock.height() > 2.5 * at.unit
-    neighbour = at.message if (size, tablet) == ((800, 600), False) else at.rack
-    assert clock.adjusted(-at.unit, 0, 0, at.unit).intersects(neighbour)
+    assert clock.adjusted(-at.unit, 0, 0, at.unit).intersects(at.rack)
     assert not any(map(clock.intersects, (at.rack, at.table, at.message)))
 
 
