@@ -19,19 +19,19 @@ LEVEL_NAMES = (*map(str, Level), *RUNGS, HOARDER)
 """Every name that a computer's level may be given by."""
 
 CAST = (
-    Character("Mila", "mila", "rung-1", 600),
-    Character("Tiago", "tiago", "rung-2", 730),
-    Character("Noor", "noor", "rung-3", 860),
-    Character("Kofi", "kofi", "rung-4", 990),
-    Character("Rosa", "rosa", "rung-5", 1120),
-    Character("Arjun", "arjun", "rung-6", 1250),
-    Character("Ingrid", "ingrid", "rung-7", 1380),
-    Character("Stavros", "stavros", "rung-8", 1510),
-    Character("Mei", "mei", "rung-9", 1640),
-    Character("Dalia", "dalia", "rung-10", 1830),
-    Character("Otto", "otto", HOARDER, 2000),
+    Character("Mila", "mila", "rung-1", 750),
+    Character("Tiago", "tiago", "rung-2", 850),
+    Character("Noor", "noor", "rung-3", 970),
+    Character("Kofi", "kofi", "rung-4", 1100),
+    Character("Rosa", "rosa", "rung-5", 1200),
+    Character("Arjun", "arjun", "rung-6", 1320),
+    Character("Ingrid", "ingrid", "rung-7", 1410),
+    Character("Stavros", "stavros", "rung-8", 1500),
+    Character("Mei", "mei", "rung-9", 1620),
+    Character("Dalia", "dalia", "rung-10", 1840),
+    Character("Otto", "otto", HOARDER, 2010),
 )
-"""The ladder from its foot, and then the hoarder."""
+"""The ladder from its foot, and then the hoarder. `tests/benchmarks/ladder.py` fits the ratings."""
 
 
 def rung_of(level: str) -> str:

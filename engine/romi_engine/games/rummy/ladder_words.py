@@ -21,7 +21,7 @@ def manners(tr: Translator) -> dict[str, str]:
         tr("Plays between lectures. She sometimes splits a run to make room."),
         tr("Never in a hurry. He often finds a split, but misses the longer plays."),
         tr("Plays every Sunday. She splits runs, borrows tiles and takes jokers back."),
-        tr("New at the club. He rebuilds two or three melds at once."),
+        tr("New at the club. He often rebuilds two melds at once."),
         tr("A steady club player, who rebuilds several melds at once."),
         tr("Has played for sixty years, and little escapes him."),
         tr("Always finds the play that lays the most tiles."),
