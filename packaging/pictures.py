@@ -26,7 +26,8 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 STILL, FILM = (1440, 840), (960, 560)
 FILM_SECONDS, FRAME_MS = 24, 50
 
-SETTINGS = {"romi": RummySettings(seat_count=3), "okey": OkeySettings()}
+PLAYERS = Player("Player"), Player("Rosa", "rung-5"), Player("Arjun", "rung-6")
+SETTINGS = {"romi": RummySettings().with_players(PLAYERS), "okey": OkeySettings()}
 
 
 def played(game: str, deal: int, level: str, enough: Callable[[int, Player], bool]) -> Record:
@@ -55,12 +56,17 @@ def still(window: MainWindow, name: str) -> None:
 def press(window: MainWindow, keys: str) -> None:
     window.activateWindow()
     QTest.qWait(200)
-    QTest.keySequence(window, keys)
+    QTest.keySequence(window.windowHandle(), keys)
 
 
 def stills(window: MainWindow) -> None:
     window.resize(*STILL)
-    romi = played("romi", 7, "intermediate", lambda moves, who: moves >= 24 and not who.is_computer)
+    window.shell.preferences.set(SETTINGS["romi"])
+    window.shell.go_home()
+    press(window, "Ctrl+N")
+    still(window, "new-game")
+    press(window, "Esc")
+    romi = played("romi", 7, "intermediate", lambda moves, who: moves >= 45 and not who.is_computer)
     show(window, romi)
     press(window, "Ctrl+L")
     still(window, "romi")
@@ -71,9 +77,6 @@ def stills(window: MainWindow) -> None:
     show(window, romi)
     window.shell.go_home()
     still(window, "home")
-    press(window, "Ctrl+N")
-    still(window, "new-game")
-    press(window, "Esc")
     show(window, played("romi", 3, "intermediate", lambda moves, who: False))
     press(window, "F3")
     QTest.qWait(2000)

@@ -13,6 +13,9 @@ from romi_engine.games import GAMES, find_game
 from .rating import with_ratings
 from .result import Result, Seat, with_possible_times
 
+_Who = tuple[str, str | None]
+"""A name and a level. Over ten thousand games, a tuple is much quicker to look up than a `Player`."""
+
 
 class Summary(msgspec.Struct):
     """One player's results. `games` counts the finished ones, and any game not won ends a streak."""
@@ -77,7 +80,7 @@ class Statistics(msgspec.Struct, frozen=True):
 
     def summaries(self, selection: Selection) -> dict[Player, Summary]:
         """A summary for each person on this device and for each level, by their `identity`."""
-        summaries: dict[Player, Summary] = {}
+        summaries: dict[_Who, Summary] = {}
         for who, result, won, points in self._shares(selection):
             summary = summaries.get(who) or summaries.setdefault(who, Summary())
             summary.games += not result.abandoned
@@ -88,25 +91,25 @@ class Statistics(msgspec.Struct, frozen=True):
             summary.streak = summary.streak + 1 if won else 0
             if summary.streak > summary.best_streak:
                 summary.best_streak = summary.streak
-        return summaries
+        return {Player(*who): summary for who, summary in summaries.items()}
 
     def series(self, selection: Selection, player: Player) -> list[Point]:
         """The player's running totals after each finished game."""
         points = [Point(0, 0, 0, 0)]
         for who, result, won, score in self._shares(selection):
-            if who == player and not result.abandoned:
+            if who == (player.name, player.level) and not result.abandoned:
                 _, games, wins, total = points[-1]
                 points.append(Point(int(result.when), games + 1, wins + won, total + score))
         return points[1:]
 
-    def _shares(self, selection: Selection) -> Iterator[tuple[Player, Result, bool, int]]:
+    def _shares(self, selection: Selection) -> Iterator[tuple[_Who, Result, bool, int]]:
         """Who won and scored what in each game. Computers of one level count as one player."""
         game, owners = selection.game, selection.owners
         against = selection.against and _identity(game, "", selection.against)
         for result in self.results:
             if result.game != game or result.is_network != selection.is_network:
                 continue
-            points: dict[Player, int] = {}
+            points: dict[_Who, int] = {}
             winner = None
             for index, seat in enumerate(result.seats):
                 if not seat.is_guest:
@@ -119,12 +122,12 @@ class Statistics(msgspec.Struct, frozen=True):
 
 def identity(game: str, player: Player | Seat) -> Player:
     """A person is known by their id alone, and a computer by its level alone, under that level's one name."""
-    return _identity(game, player.name, player.level)
+    return Player(*_identity(game, player.name, player.level))
 
 
 @lru_cache(maxsize=1024)
-def _identity(game: str, name: str, level: str | None) -> Player:
+def _identity(game: str, name: str, level: str | None) -> _Who:
     if level is None:
-        return Player(name)
+        return name, None
     # The file may hold the results of a game that only a newer Romi has.
-    return Player("", find_game(game).same_level(level) if game in GAMES else level)
+    return "", find_game(game).same_level(level) if game in GAMES else level
