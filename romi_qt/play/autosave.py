@@ -79,9 +79,7 @@ class Autosave(QObject):
             lost = tr("The game that waits there now will be lost.")
             if (match := self.standings.matches.of(waiting)) and match.champion is None:
                 lost = tr("The match that waits there now will be lost.")
-        return sentences(
-            kept, lost, tr("Until you finish it, it counts as abandoned.") if counts and not lost else ""
-        )
+        return sentences(kept, tr("Until you finish it, it counts as abandoned.") if counts else "", lost)
 
     def resume(self) -> None:
         self.table.resume(deal=self._fresh)
@@ -100,10 +98,8 @@ class Autosave(QObject):
         options, players = self._settings.rules(), self._settings.players()
         if last and follows and (match := self.standings.matches.open_after(last)) and match.length:
             options, players = last.options, last.players
-        number, before = (
-            random_deal() if number is None else number,
-            last.replay() if last and follows else None,
-        )
+        number = random_deal() if number is None else number
+        before = last.replay() if last and follows else None
         winner = self.standings.scores.last_winner(players)
         return replace(Record.dealt(game, options, players, number, before, winner), replayed=seen)
 

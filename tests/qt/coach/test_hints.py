@@ -85,7 +85,8 @@ def test_the_last_step_by_hand_ends_the_hint_and_a_move_away_from_the_play_drops
 
 
 def test_an_arrow_is_painted_where_it_crosses_the_hint(romi):
-    romi.stage("r1 r2 y1 y3 k13", "k10 k11 k12", cells=[(3, 8)])
+    # With a clock in a small window, the hint lies between the rack and the table.
+    romi.stage("r1 r2 y1 y3 k13", "k10 k11 k12", cells=[(3, 8)], seconds=300)
     [hint(romi) for _ in range(4)]
     message = romi.table.page.message
     with_arrow = message.pane.grab().toImage()
