@@ -32,7 +32,8 @@ def places(tiles: int) -> int:
     return _places(_NO_RUNS, tiles, HIGHEST) & _ALL_FACES
 
 
-@lru_cache(maxsize=1 << 15)
+# Larger caches save little time, and would cost each of a server's processes up to 30 MB.
+@lru_cache(maxsize=1 << 10)
 def _can_finish(runs: int, tiles: int) -> bool:
     """`tiles` begins at the number that the `runs` have reached."""
     if not (tiles or runs):
@@ -44,7 +45,7 @@ def _can_finish(runs: int, tiles: int) -> bool:
     )
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 9)
 def _places(runs: int, tiles: int, numbers_left: int) -> int:
     if not numbers_left:
         return 0
@@ -63,7 +64,7 @@ def _places(runs: int, tiles: int, numbers_left: int) -> int:
     return found
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def _steps(runs: int, tiles: int) -> tuple[tuple[int, int], ...]:
     """The open runs after each way to share one number's tiles between runs and groups.
 
