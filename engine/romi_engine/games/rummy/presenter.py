@@ -406,6 +406,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self._level_at_deal = stored.level or counts_as(self.level or Level.INTERMEDIATE)
         self._midway, self._draft, self._marks, self._watched = None, None, Marks(), link.preview
         self._news, self._late_news, self._round = "", "", LastRound()
+        self._drafter = 0  # The last game may have had more seats.
         if self.viewer is not None:
             self._start_draft(self.viewer, active=False)
         if link.due in link.people and stored.draft and stored.moves == len(self.seen.history):

@@ -16,7 +16,7 @@ from romi_engine.replay import ReplayLink
 from tests.presenting import RomiTable
 from tests.records import played
 from tests.screen import FarLink, QueuedJobs
-from tests.staging import ADA, BO, staged
+from tests.staging import ADA, BO, ROBOT, staged
 
 IN_TURN = {"draw", "end_turn", "validate", "clean"}
 AT_ANY_TIME = {"sort", "arrange", "show_played"}
@@ -457,3 +457,9 @@ def test_the_others_tiles_are_still_lit_when_an_untouched_turn_is_taken_up_again
 def test_a_rule_for_computers_is_named_only_where_one_plays(romi, other, is_named):
     romi.stage("r7 k1", players=(ADA, other))
     assert ("Computers cannot move jokers" in [rule.name for rule in romi.picture.facts.rules]) is is_named
+
+
+def test_a_game_with_fewer_seats_forgets_whose_turn_was_being_made(romi):
+    romi.stage("r7", players=(ROBOT, ROBOT, ADA))
+    romi.stage("r7", players=(ADA, BO))
+    assert read_workspace(romi.presenter.workspace()).moves == 0
