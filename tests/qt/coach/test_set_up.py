@@ -223,3 +223,12 @@ def test_a_covered_rack_is_not_copied(romi):
     romi.stage("r7 k2", players=(ADA, BO))
     romi.keys("Ctrl+Shift+C")
     assert (QGuiApplication.clipboard().text(), romi.message) == ("kept", "Uncover your tiles first.")
+
+
+def test_a_tile_is_not_clicked_away_while_the_text_cannot_be_read(dialog):
+    pick(dialog, "r3 r6")
+    field, tray = dialog.fields[TypedArea.TABLE], dialog.trays[TypedArea.TABLE]
+    field.end(False)
+    QTest.keyClicks(field, " s7")
+    QTest.mouseClick(tray, LEFT, NO_KEY, tray.rects()[0, 3].center().toPoint())
+    assert (field.text(), dialog.status.property("role")) == ("r3 r4 r5 r6 s7", "warning")

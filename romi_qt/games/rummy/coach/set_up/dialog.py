@@ -101,7 +101,7 @@ class SetUpDialog(StyledDialog):
         field.setPlaceholderText(tr("Click tiles below, or type or paste: {example}").format(example=example))
         field.textEdited.connect(partial(self._edited, part))
         tray = self.trays[part] = Tray(art, 2.05 * self.em)
-        tray.picked.connect(lambda strip, index: self._change(self.typed.removing(part, strip, index)))
+        tray.picked.connect(lambda strip, index: self._remove(part, strip, index))
         tray.setToolTip(tr("Click a tile to take it away."))
         heading = label(name, "strong")
         heading.setFixedWidth(6 * self.em)
@@ -179,6 +179,13 @@ class SetUpDialog(StyledDialog):
         try:
             self._change(self.typed.adding(self.part, faces))
             announce(self, tr.tiles(map(Tile, faces)))
+        except InputError as error:
+            self._show_error(error)
+
+    def _remove(self, part: TypedArea, strip: int, index: int) -> None:
+        """A tray keeps its last tiles while its text cannot be read."""
+        try:
+            self._change(self.typed.removing(part, strip, index))
         except InputError as error:
             self._show_error(error)
 
