@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from romi_engine.core.model import Player
 from romi_engine.games.okey import moves as okey
-from romi_engine.games.okey.dealing import shuffle
 from romi_engine.games.okey.options import Options
+from romi_engine.okey_common.dealing import shuffle
 from romi_engine.record import Record, Takeover
 from tests.okey_games import PLAYERS, WHOLE, record_of, tile
 from tests.records import played

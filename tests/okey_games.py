@@ -7,16 +7,17 @@ from romi_engine.core.model import Deal, Player
 from romi_engine.core.notation import read_faces
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Supply
-from romi_engine.games.okey.dealing import tile_set
 from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Discard, Draw
 from romi_engine.games.okey.options import Options
-from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile
-from romi_engine.games.okey.sliding import COLUMNS
+from romi_engine.games.okey.presenter import COLUMNS
 from romi_engine.games.okey.state import State
+from romi_engine.okey_common.dealing import tile_set
+from romi_engine.okey_common.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile
 from romi_engine.record import Record
 from tests.playouts import Game
 
+SLOTS = 2 * COLUMNS
 PLAYERS = (Player("Player"), *(Player(name, "normal") for name in ("Zeynep", "Ayşe", "Mehmet")))
 WHOLE = "r1 r2 r3 b4 b5 b6 r7 y7 k7 k9 k10 k11 k12 k13"
 """A hand that wins without an okey, under the indicator y1."""

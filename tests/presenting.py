@@ -9,10 +9,10 @@ from romi_engine.core.tiles import write_tiles
 from romi_engine.games import find_game
 from romi_engine.games.okey import moves
 from romi_engine.games.okey.advice import advise
-from romi_engine.games.okey.sliding import Aim
 from romi_engine.games.rummy.editing.gestures import Drop, ToRack
 from romi_engine.games.rummy.editing.steps import plan_steps
 from romi_engine.games.rummy.moves import Cell, Play
+from romi_engine.okey_common.sliding import Aim
 from tests.okey_games import DECK, EASY, MEHMETS, drawn, record_of
 from tests.screen import Table
 from tests.staging import staged

@@ -10,11 +10,11 @@ from time import perf_counter, process_time
 
 from romi_engine.arena import run_arena, wilson_interval
 from romi_engine.games.okey.bots import bot_for
-from romi_engine.games.okey.dealing import HAND_SIZE, shuffle
 from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Discard, Finish
-from romi_engine.games.okey.options import Level
+from romi_engine.games.okey.options import HAND_SIZE, Level
 from romi_engine.games.okey.state import new_game
+from romi_engine.okey_common.dealing import shuffle
 from tests.cases import load_cases
 from tests.okey_games import rules, tiles
 

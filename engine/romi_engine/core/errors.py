@@ -13,6 +13,7 @@ class Problem(Code):
         "A set has only {limit} of this tile: {tiles}.",
     )
     FOREIGN_TILE = worded("foreign_tile", "{tiles} is not a tile of this game")
+    FALSE_INDICATOR = worded("false_indicator", "the indicator is never a false joker")
     INVALID_TABLE = worded("invalid_table", "{tiles} is on the table, but is not a valid meld")
     OUT_OF_RANGE = worded("out_of_range", "{name} must be from {low} to {high}, not {value}")
     GAME_OVER = worded("game_over", "the game is over")

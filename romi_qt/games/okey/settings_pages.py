@@ -1,7 +1,9 @@
 """Okey's pages of settings: the atmosphere, the house rules and the four seats."""
 
-from romi_engine.games.okey.options import SEATS, STARTS
+from romi_engine.games.okey.options import STARTS
+from romi_engine.okey_common.dealing import SEATS
 from romi_qt.language import tr
+from romi_qt.okey_common.handling_rows import add_handling
 from romi_qt.preferences.atmosphere_rows import add_atmosphere
 from romi_qt.preferences.page import SettingsPage
 from romi_qt.preferences.seats_page import SeatsPage
@@ -18,23 +20,14 @@ class OkeySettingsPage(SeatsPage):
 
     def build(self) -> None:
         add_atmosphere(self, OkeySettings)
-        self._add_handling()
+        expert = tr("An okey wears no crown, and nobody tells you that your hand is finished.")
+        add_handling(self, OkeySettings, self._guards_text, expert)
         self.section(tr("House rules"))
         _add_house_rules(self)
         self.section(tr("Players"))
         text = tr("Normal counts the tiles, and minds what the next seat takes.")
         self.row(tr("Level"), text, self.level_choice())
         self.add_seats(SEATS)
-
-    def _add_handling(self) -> None:
-        self.section(tr("Your rack (these change at once)"))
-        field = self.field(OkeySettings, "double_click_discards")
-        self.switch(tr("A double click discards"), self._guards_text, field)
-        text = tr("All four colours have the same small heart, as on real tiles.")
-        row = self.switch(tr("One mark for all colours"), text, self.field(OkeySettings, "same_mark"))
-        self.watch(lambda: row.setVisible(self.preferences.art.palette.has_unlike_inks))
-        text = tr("An okey wears no crown, and nobody tells you that your hand is finished.")
-        self.switch(tr("Expert", "Okey setting"), text, self.field(OkeySettings, "expert"))
 
     def _guards_text(self) -> str:
         if self.preferences[OkeySettings].expert:

@@ -10,18 +10,20 @@ from romi_engine.core.coaching import Hints, Moment, Reviewer
 from romi_engine.core.game_link import JobRunner
 from romi_engine.core.model import Player
 from romi_engine.core.presenter import Mode
-from romi_engine.games.okey.options import SEATS, STARTS, Level, Options
+from romi_engine.games.okey.options import STARTS, Level, Options
 from romi_engine.games.okey.presenter import OkeyPresenter
+from romi_engine.okey_common.dealing import SEATS
 from romi_qt.art.canvas import grown, square
 from romi_qt.art.furniture import draw_rack
 from romi_qt.art.portraits import draw_portrait
 from romi_qt.art.scenes import Scene, draw_close_up
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.language import tr
+from romi_qt.okey_common.settings import REGULARS
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import GameUi, Preset
 from romi_qt.play.table import TableUi
-from .settings import REGULARS, OkeySettings
+from .settings import OkeySettings
 from .table import OkeyTable
 
 if TYPE_CHECKING:

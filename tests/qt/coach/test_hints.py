@@ -6,9 +6,9 @@ from romi_engine.core.picture import Glow
 from romi_engine.core.tiles import Face, write_tiles
 from romi_engine.games.okey.advice import Reason
 from romi_engine.games.okey.coach import reason_text
-from romi_engine.games.okey.picture import DECK_TOP
 from romi_engine.games.rummy.coach.puzzles import PuzzleId
 from romi_engine.games.rummy.moves import Cell
+from romi_engine.okey_common.picture import DECK_TOP
 from romi_engine.results.statistics import Statistics
 from romi_qt.games.rummy.coach.puzzles import Puzzles
 from romi_qt.language import tr, use_language

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.tiles import Tile
+from romi_engine.okey_common.wilds import BIT, without
 from .bots.habits import obvious_move
 from .bots.normal import considered_move
 from .bots.outlook import Outlook, partners
-from .hands import BIT, without
 from .moves import Discard, Draw, Finish, Move, Show, Take
 from .view import View
 

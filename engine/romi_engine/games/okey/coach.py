@@ -12,15 +12,14 @@ from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Arrow
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
+from romi_engine.okey_common.picture import DECK_TOP, LEFT, NEAR, Middle, Pile, Place
+from romi_engine.okey_common.sliding import Aim
 from .advice import Advice, Reason, advise, missed_finish
-from .dealing import HAND_SIZE
 from .hands import Rules
 from .moves import Discard, Draw, Finish, Move, Take
-from .picture import DECK_TOP, LEFT, NEAR, Middle, Pile, Place
+from .options import HAND_SIZE
 from .presenter import OkeyPresenter
-from .sliding import SLOTS, Aim
 from .view import View
-from .words import move_text, own_move_text
 
 
 class OkeyHints:
@@ -56,8 +55,7 @@ class OkeyHints:
     def _goal(self, move: Move) -> Place | None:
         """Where the tile is dragged to make the move. The indicator's twin stays on the rack."""
         if isinstance(move, Draw | Take) and (arranger := self._presenter.arranger):
-            slots = arranger.rack.slots
-            return len(slots) if len(slots) < SLOTS else slots.index(None)
+            return arranger.free_slot
         if isinstance(move, Discard):
             return Pile(NEAR)
         return Middle.DECK if isinstance(move, Finish) else None
@@ -136,9 +134,7 @@ class OkeyReviewer:
     def move_text(self, index: int) -> str:
         now, after = self._moments[index : index + 2]
         past, drawn = after.view.history[-1], next(iter(now.gains(after)), None)
-        if self._presenter.link.is_reader(now.seat):
-            return own_move_text(self.tr, past, drawn)
-        return move_text(self.tr, past, self._presenter.name(now.seat), drawn)
+        return self._presenter.move_text(past, drawn)
 
 
 def _left_over(rules: Rules, rack: Tiles) -> int:

@@ -9,12 +9,12 @@ from romi_engine.core.game import Game
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, never
 from romi_engine.core.translation import Translator
+from romi_engine.okey_common.dealing import SEATS, shuffle
 from . import saved_form, wire_form
 from .bots import absent, bot_for
-from .dealing import shuffle
 from .match import next_hand
 from .moves import Fault, Move
-from .options import SEATS, Level, Options
+from .options import Level, Options
 from .state import new_game
 from .view import View
 

@@ -7,25 +7,12 @@ from functools import cache
 from itertools import combinations, count, permutations
 from typing import Self
 
-from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.notices import Notice
-from romi_engine.core.tiles import (
-    COLOURS,
-    FALSE_JOKER,
-    HIGHEST,
-    NUMBER_FACES,
-    NUMBERS,
-    Face,
-    Faces,
-    Tile,
-    Tiles,
-    count_faces,
-)
-from .dealing import HAND_SIZE, okey_of
+from romi_engine.core.tiles import COLOURS, HIGHEST, NUMBERS, Face, Faces, Tile, Tiles
+from romi_engine.okey_common.wilds import BIT, EVERY_FACE, HandLayout, Wilds, count_pairs, okey_of, without
 from .moves import Fault
+from .options import HAND_SIZE
 
-BIT = {face: 1 << 2 * index for index, face in enumerate(NUMBER_FACES)}
-EVERY_FACE = sum(BIT.values())
 PAIRS = HAND_SIZE // 2
 _SHORTEST_MELD = 3
 # Nearly every hand has a few pairs. Only this many make it a hand that is going for pairs.
@@ -86,49 +73,15 @@ class Packer:
         return None
 
 
-def count_pairs(hand: int, okeys: int) -> int:
-    """Each okey pairs with a single tile while there is one, and then with the other okey."""
-    singles = (hand & EVERY_FACE).bit_count()
-    twins = (hand >> 1 & EVERY_FACE).bit_count()
-    return twins + min(okeys, singles) + max(0, okeys - singles) // 2
-
-
 @dataclass(frozen=True, slots=True)
-class HandLayout:
-    """Melds, or else `pairs`, with each okey in the place that it fills, and the tiles `left` over."""
-
-    melds: tuple[Tiles, ...]
-    left: Tiles
-    pairs: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Wilds):
     """What a hand is judged by: the face that is wild, and whether a run may end 12-13-1."""
 
-    okey: Face
     wrap: bool = False
 
     @classmethod
     def under(cls, indicator: Face, wrap: bool = False) -> Self:
         return cls(okey_of(indicator), wrap)
-
-    def is_okey(self, tile: Tile) -> bool:
-        return tile.face == self.okey
-
-    def face_of(self, tile: Tile) -> Face:
-        """A false joker counts as a plain tile with the okey's face."""
-        return self.okey if tile.is_joker else tile.face
-
-    def pack(self, tiles: Iterable[Tile]) -> tuple[int, int]:
-        """The plain tiles as one integer, and the number of okeys."""
-        hand = okeys = 0
-        for face, _ in tiles:
-            if face == self.okey:
-                okeys += 1
-            else:
-                hand += BIT[face if face.number else self.okey]
-        return hand, okeys
 
     def is_whole(self, tiles: Sequence[Tile]) -> bool:
         """Whether these are 14 tiles that win, in whatever order they come."""
@@ -189,18 +142,6 @@ class Rules:
         melds = [tuple([self._take(left, face) for face in faces]) for faces in _joined(map(unpack, best))]
         return HandLayout(tuple(melds), tuple(left))
 
-    def as_pairs(self, tiles: Sequence[Tile]) -> HandLayout:
-        okeys = sorted(filter(self.is_okey, tiles))
-        alike: dict[Face, list[Tile]] = {}
-        for tile in sorted(set(tiles).difference(okeys)):
-            alike.setdefault(self.face_of(tile), []).append(tile)
-        sets = [*alike.values(), okeys]
-        for same in alike.values():
-            if len(same) == 1 and okeys:
-                same.append(okeys.pop())
-        pairs = [tuple(same) for same in sets if len(same) == 2]
-        return HandLayout(tuple(pairs), tuple(same[0] for same in sets if len(same) == 1), pairs=True)
-
     def _wins(self, tiles: Sequence[Tile]) -> bool:
         return bool(self.finishes(tiles)) if len(tiles) > HAND_SIZE else self.is_whole(tiles)
 
@@ -210,22 +151,6 @@ class Rules:
         tile = next(plain, None) or next(filter(self.is_okey, tiles))
         tiles.remove(tile)
         return tile
-
-
-def without(tiles: Iterable[Tile], tile: Tile) -> Tiles:
-    return tuple([other for other in tiles if other != tile])
-
-
-def require_possible(indicator: Tile, hand: Tiles) -> None:
-    """Raise `InputError` unless one set of tiles holds this indicator and these tiles."""
-    for tile in indicator, *hand:
-        if tile.is_joker and tile.face != FALSE_JOKER:
-            raise InputError(Notice(Problem.FOREIGN_TILE, (tile,)))
-    if indicator.is_joker:
-        raise InputError(Notice(Fault.FALSE_INDICATOR))
-    for face, copies in count_faces((indicator, *hand)).items():
-        if copies > 2:
-            raise InputError(Notice(Problem.TOO_MANY_COPIES, (Tile(face),), {"limit": 2}))
 
 
 def _every_meld(length: int, wrap: bool) -> Iterator[Faces]:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.okey_common.dealing import SEATS
 from .hands import Rules
-from .options import SEATS, Options
+from .options import Options
 from .view import View
 
 WIN_POINTS, SHOW_POINTS = 2, 1

@@ -4,28 +4,14 @@ from dataclasses import dataclass
 
 from romi_engine.core.notices import Code, worded
 from romi_engine.core.tiles import Tile
+from romi_engine.okey_common.moves import Discard, Draw, Take
 
-
-@dataclass(frozen=True, slots=True)
-class Draw:
-    """Take the top tile of the deck."""
-
-
-@dataclass(frozen=True, slots=True)
-class Take:
-    """Take the last discard of the seat just before."""
-
-
-@dataclass(frozen=True, slots=True)
-class Discard:
-    """End the turn. This never wins, whatever the other 14 tiles are."""
-
-    tile: Tile
+__all__ = ["Discard", "Draw", "Fault", "Finish", "Move", "Show", "Take"]
 
 
 @dataclass(frozen=True, slots=True)
 class Finish:
-    """Put this tile out, and win with the other 14."""
+    """Put this tile out, and win with the other 14. A `Discard` never wins, whatever they are."""
 
     tile: Tile
 
@@ -52,4 +38,3 @@ class Fault(Code):
         "cannot_show", "only a seat dealt the indicator's twin may show it, as its first move in a match"
     )
     HAND_SIZE = worded("hand_size", "a hand has 14 tiles, or 15 before its discard, not {count}")
-    FALSE_INDICATOR = worded("false_indicator", "the indicator is never a false joker")

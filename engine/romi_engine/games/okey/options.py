@@ -5,8 +5,9 @@ from enum import StrEnum, auto
 
 from romi_engine.core.errors import require_range
 from romi_engine.core.versions import since
+from romi_engine.okey_common.dealing import SEATS
 
-SEATS = 4
+HAND_SIZE = 14
 STARTING_POINTS = 20
 STARTS = (10, 20, 30, 40)
 """The starting points that the window offers."""

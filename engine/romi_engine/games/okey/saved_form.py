@@ -9,7 +9,7 @@ from romi_engine.core.model import Deal
 from romi_engine.core.notices import Notice
 from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
 from romi_engine.core.tiles import Tile
-from .dealing import shuffle, tile_set
+from romi_engine.okey_common.dealing import is_whole_set
 from .moves import Discard, Draw, Finish, Move, Show, Take
 from .options import Options
 
@@ -54,9 +54,7 @@ def restore(stored: _Stored) -> object:
 
 
 def is_fair(deal: Deal, options: Options, seats: int) -> bool:
-    if deal.number is not None:
-        return deal.order == shuffle(deal.number).order
-    return sorted(deal.order) == tile_set() and not deal.order[-1].is_joker
+    return is_whole_set(deal)
 
 
 def _one_tile(text: str) -> Tile:

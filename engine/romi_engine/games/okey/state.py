@@ -11,12 +11,15 @@ from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
-from .dealing import HAND_SIZE, shuffle
-from .hands import Rules, without
+from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle
+from romi_engine.okey_common.moves import PastMove
+from romi_engine.okey_common.view import with_item
+from romi_engine.okey_common.wilds import without
+from .hands import Rules
 from .match import SHOW_POINTS, win_points
 from .moves import Discard, Draw, Fault, Finish, Move, Show, Take
-from .options import SEATS, Options
-from .view import PastMove, View, visible_tiles
+from .options import HAND_SIZE, Options
+from .view import View, visible_tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,7 @@ class State:
     first: int
     turn: int
     piles: tuple[Tiles, ...] = ((),) * SEATS
-    history: History[PastMove] = field(default_factory=History)
+    history: History[PastMove[Move]] = field(default_factory=History)
     """It has no longest length, because the seats may take each other's discards for ever."""
     put_out: Tile | None = None
     scores: tuple[int, ...] = (0,) * SEATS
@@ -36,10 +39,7 @@ class State:
 
     @classmethod
     def dealt(cls, deal: Deal, options: Options) -> Self:
-        racks = [deal.order[seat * HAND_SIZE :][:HAND_SIZE] for seat in range(SEATS)]
-        extra, *deck, indicator = deal.order[SEATS * HAND_SIZE :]
-        racks[deal.first] += (extra,)
-        return cls(options, tuple(racks), tuple(deck), indicator, deal.first, turn=deal.first)
+        return cls(options, *hand_out(deal, HAND_SIZE), deal.first, turn=deal.first)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -106,12 +106,12 @@ class State:
         before = (self.turn - 1) % SEATS
         *pile, tile = self.piles[before]
         taken = self._after(Take(), tile, (*self._rack, tile))
-        return replace(taken, piles=_with(self.piles, before, tuple(pile)))
+        return replace(taken, piles=with_item(self.piles, before, tuple(pile)))
 
     def _discard(self, tile: Tile) -> Self:
         return replace(
             self._after(Discard(tile), tile, without(self._rack, tile)),
-            piles=_with(self.piles, self.turn, (*self.piles[self.turn], tile)),
+            piles=with_item(self.piles, self.turn, (*self.piles[self.turn], tile)),
             turn=(self.turn + 1) % SEATS,
         )
 
@@ -124,16 +124,12 @@ class State:
 
     def _after(self, move: Move, seen: Tile | None, rack: Tiles) -> Self:
         history = self.history.then(PastMove(self.turn, move, seen))
-        return replace(self, racks=_with(self.racks, self.turn, rack), history=history)
+        return replace(self, racks=with_item(self.racks, self.turn, rack), history=history)
 
 
 def _require(allowed: bool, fault: Fault, *tiles: Tile) -> None:
     if not allowed:
         raise IllegalMoveError(Notice(fault, tiles))
-
-
-def _with(each: tuple[Tiles, ...], seat: int, tiles: Tiles) -> tuple[Tiles, ...]:
-    return (*each[:seat], tiles, *each[seat + 1 :])
 
 
 def new_game(players: Sequence[Player], deal: Deal | int, options: Options | None = None) -> Host[Move, View]:

@@ -2,74 +2,35 @@
 
 from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
 
-from romi_engine.core.history import History
-from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import Tile, Tiles
-from .dealing import HAND_SIZE
+from romi_engine.okey_common.view import OkeyView
 from .hands import Rules
 from .moves import Finish, Move, Show
-from .options import SEATS, Options
-
-
-class PastMove(NamedTuple):
-    """A move as everyone saw it, with the tile that it moved or showed. A drawn tile is not seen."""
-
-    seat: int
-    move: Move
-    tile: Tile | None = None
+from .options import HAND_SIZE, Options
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    """The hand from `seat`. Other racks and the deck appear only as counts.
+class View(OkeyView[Move]):
+    """A hand of classic Okey from one seat.
 
-    Each seat has a pile, whose last tile is on top. `points` are the match's as they stand now, and
-    `winning_hand` is empty until somebody finishes.
+    `points` are the match's as they stand now, and `winning_hand` is empty until somebody finishes.
     """
 
-    seat: int
-    rack: Tiles
-    indicator: Tile
-    piles: tuple[Tiles, ...]
-    rack_sizes: tuple[int, ...]
-    deck_size: int
-    first: int
-    turn: int
-    history: History[PastMove] | tuple[PastMove, ...]
     options: Options
     points: tuple[int, ...]
     winning_hand: Tiles
-    outcome: Outcome | None
 
     @property
     def rules(self) -> Rules:
         return Rules.under(self.indicator.face, self.options.wrap)
 
     @property
-    def before(self) -> int:
-        """The seat whose discards this one may take."""
-        return (self.seat - 1) % SEATS
-
-    @property
-    def after(self) -> int:
-        return (self.seat + 1) % SEATS
-
-    @property
-    def offered(self) -> Tile | None:
-        """The last discard of the seat before."""
-        pile = self.piles[self.before]
-        return pile[-1] if pile else None
-
-    @property
     def put_out(self) -> Tile | None:
-        """The tile that the winner finished with."""
         return next((past.tile for past in self.history[-1:] if isinstance(past.move, Finish)), None)
 
     @property
     def must_take(self) -> bool:
-        """Whether this seat's next move takes a tile, rather than parts with one."""
         return len(self.rack) == HAND_SIZE
 
     @property

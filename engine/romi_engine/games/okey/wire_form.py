@@ -10,10 +10,11 @@ from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import Tile
 from romi_engine.core.versions import written_options
 from romi_engine.core.wire_parts import Score, SeatNumber, read_tiles, require, write_tiles
-from .dealing import HAND_SIZE, tile_set
+from romi_engine.okey_common.dealing import SEATS, tile_set
+from romi_engine.okey_common.moves import PastMove
 from .moves import Discard, Draw, Finish, Move, Show, Take
-from .options import SEATS, Options
-from .view import PastMove, View
+from .options import HAND_SIZE, Options
+from .view import View
 
 _SET = frozenset(tile_set())
 
@@ -117,11 +118,11 @@ def _follows(before: View, after: View) -> bool:
     return tuple(piles) == after.piles and len(changed) == (seat == after.seat and not isinstance(move, Show))
 
 
-def _write_past_move(past: PastMove) -> _SentMove:
+def _write_past_move(past: PastMove[Move]) -> _SentMove:
     return _SentMove(past.seat, type(past.move).__name__.lower(), repr(past.tile) if past.tile else "")
 
 
-def _read_past_move(past: _SentMove) -> PastMove:
+def _read_past_move(past: _SentMove) -> PastMove[Move]:
     if past.move == "draw":
         return PastMove(past.seat, Draw())
     tile = _one_tile(past.tile)

@@ -6,52 +6,30 @@ from romi_engine.core.game_link import GameLink
 from romi_engine.core.model import Player
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import GameResult, ResultRow, ranked
-from romi_engine.core.tiles import Face, Tile, Tiles
-from romi_engine.core.translation import TileName, Translator
+from romi_engine.core.tiles import Face, Tile
+from romi_engine.core.translation import Translator
+from romi_engine.okey_common.moves import PastMove
+from romi_engine.okey_common.words import lifted_name, plain_move_text, take_step
 from .match import match_winner
-from .moves import Discard, Draw, Fault, Finish, Show, Take
+from .moves import Fault, Finish, Move, Show
 from .options import Options
-from .view import PastMove, View
+from .view import View
 
 
 def house_rules(tr: Translator, options: Options) -> str:
     return " · ".join([*[tr("Match")] * options.match, *["12-13-1"] * options.wrap])
 
 
-def move_text(tr: Translator, past: PastMove, name: str, drawn: Tile | None = None) -> str:
-    """`drawn` is the tile that came from the deck, if the reader may know it."""
-    texts = {
-        Draw: tr("{name} draws {tile}.") if drawn else tr("{name} draws from the deck."),
-        Take: tr("{name} takes {tile}."),
-        Discard: tr("{name} discards {tile}."),
-        Finish: tr("{name} puts out {tile} and finishes."),
-        Show: tr("{name} shows the indicator's twin: the others lose 1 point each."),
-    }
-    tile = past.tile or drawn
-    return texts[type(past.move)].format(name=name, tile=tr.tile_name(tile.face) if tile else "")
-
-
-def own_move_text(tr: Translator, past: PastMove, drawn: Tile | None = None) -> str:
-    """The same as `move_text`, of the reader's own move."""
-    texts = {
-        Draw: tr("You draw {tile}.") if drawn else tr("You draw from the deck."),
-        Take: tr("You take {tile}."),
-        Discard: tr("You discard {tile}."),
-        Finish: tr("You put out {tile} and finish."),
-        Show: tr("You show the indicator's twin: the others lose 1 point each."),
-    }
-    tile = past.tile or drawn
-    return texts[type(past.move)].format(tile=tr.tile_name(tile.face) if tile else "")
-
-
-def discards_text(tr: Translator, name: str, tiles: Tiles) -> str:
-    """A whole pile. With no `name` it is the reader's own."""
-    text = (
-        tr("Discards of {name}, oldest first: {tiles}.")
-        if name
-        else tr("Your discards, oldest first: {tiles}.")
-    )
-    return text.format(name=name, tiles=", ".join(tr.face(tile.face) for tile in tiles) or tr("empty"))
+def move_text(tr: Translator, past: PastMove[Move], name: str | None, drawn: Tile | None = None) -> str:
+    """With no `name` the move is the reader's own. `drawn` came from the deck, if the reader may know it."""
+    if isinstance(past.move, Finish):
+        text = tr("{name} puts out {tile} and finishes.") if name else tr("You put out {tile} and finish.")
+        return text.format(name=name, tile=tr.tile_name(past.move.tile.face))
+    if not isinstance(past.move, Show):
+        return plain_move_text(tr, past, name, drawn)
+    if name:
+        return tr("{name} shows the indicator's twin: the others lose 1 point each.").format(name=name)
+    return tr("You show the indicator's twin: the others lose 1 point each.")
 
 
 def next_step(
@@ -64,16 +42,11 @@ def next_step(
             if would_finish
             else tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
         )
-        name = tr.tile_name(lifted.face)
-        if names_okey and view.rules.is_okey(lifted):
-            forms = tr("the okey ({tile})"), tr("the okey ({tile})", "as an object")
-            name = TileName(*(form.format(tile=name) for form in forms))
-        return text.format(tile=name)
+        return text.format(tile=lifted_name(tr, view, lifted, names_okey))
     if view.twin_to_show:
         return tr("You hold the indicator's twin: press Show indicator before you play.")
     if view.must_take and view.offered:
-        text = tr("Draw from the deck, or take {tile} from {name}.")
-        return text.format(tile=tr.tile_name(view.offered.face), name=before)
+        return take_step(tr, view.offered, before)
     if view.is_opening:
         return tr("You open the hand: select a tile, then press Discard or Finish.")
     return tr("Select a tile, then press Discard or Finish.")

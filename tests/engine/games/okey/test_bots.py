@@ -10,12 +10,12 @@ from romi_engine.core.tiles import write_tiles
 from romi_engine.games.okey.advice import Reason, advise
 from romi_engine.games.okey.bots import absent, bot_for
 from romi_engine.games.okey.bots.outlook import Outlook
-from romi_engine.games.okey.dealing import shuffle
-from romi_engine.games.okey.hands import BIT
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
 from romi_engine.games.okey.options import Level, Options
 from romi_engine.games.okey.state import State
-from romi_engine.games.okey.view import PastMove
+from romi_engine.okey_common.dealing import shuffle
+from romi_engine.okey_common.moves import PastMove
+from romi_engine.okey_common.wilds import BIT
 from tests.okey_games import OKEY, PAIRS, WHOLE, dealt, idle_turn, tile, tiles
 from tests.playouts import play_out
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from romi_engine.games.okey.bots import bot_for
-from romi_engine.games.okey.dealing import shuffle
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
 from romi_engine.games.okey.options import Options
+from romi_engine.okey_common.dealing import shuffle
 from romi_engine.record import Record
 from romi_engine.storage import read_game, write_game
 from tests.cases import DATA, load_cases

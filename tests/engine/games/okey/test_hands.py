@@ -5,9 +5,10 @@ import pytest
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.tiles import COLOURS, NUMBER_FACES, NUMBERS, Face, write_tiles
-from romi_engine.games.okey.dealing import tile_set
-from romi_engine.games.okey.hands import Rules, without
+from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Fault
+from romi_engine.okey_common.dealing import tile_set
+from romi_engine.okey_common.wilds import without
 from tests.cases import load_cases
 from tests.okey_games import PAIRS, WHOLE, rules, tile, tiles
 

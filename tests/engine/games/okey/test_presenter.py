@@ -10,7 +10,7 @@ from romi_engine.core.picture import POOL, CommandState, CoverKind, Glow
 from romi_engine.core.presenter import Mode
 from romi_engine.games.okey.coach import OkeyHints
 from romi_engine.games.okey.moves import Discard, Draw
-from romi_engine.games.okey.picture import DECK_TOP
+from romi_engine.okey_common.picture import DECK_TOP
 from romi_engine.replay import ReplayLink
 from tests.okey_games import (
     AYSES,

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from romi_engine.core.rack import Rack
-from romi_engine.games.okey.sliding import SLOTS, Aim, landed, slides_in
-from romi_engine.games.okey.workspace import load_workspace
-from tests.okey_games import LOOSE, drawn, tile, tiles
+from romi_engine.okey_common.sliding import Aim, landed, slides_in
+from romi_engine.okey_common.workspace import load_workspace
+from tests.okey_games import COLUMNS, LOOSE, SLOTS, drawn, tile, tiles
 
 
 def rack_of(text):
@@ -25,7 +25,7 @@ def rack_of(text):
     ],
 )
 def test_neighbours_make_room_and_keep_the_gaps_between_melds(before, moved, aim, after):
-    assert drawn(landed(rack_of(before), tiles(moved), aim)).lstrip(". ") == after.lstrip(". ")
+    assert drawn(landed(rack_of(before), tiles(moved), aim, COLUMNS)).lstrip(". ") == after.lstrip(". ")
 
 
 def test_no_drop_loses_a_tile_or_changes_the_order_of_the_others():
@@ -39,7 +39,7 @@ def test_no_drop_loses_a_tile_or_changes_the_order_of_the_others():
             hand[14:] if chance.random() < 0.3 else tuple(chance.sample(rack.tiles, chance.randint(1, 14)))
         )
         aim = Aim(chance.randrange(SLOTS), chance.uniform(-0.5, 0.5), chance.randrange(len(moved)))
-        after = landed(rack, moved, aim)
+        after = landed(rack, moved, aim, COLUMNS)
         assert (sorted(after.tiles), len(after.slots) <= SLOTS) == (sorted({*rack.tiles, *moved}), True)
         if len(moved) > 1 or slides_in(rack, moved, aim):
             others = [[each for each in one.tiles if each not in moved] for one in (rack, after)]

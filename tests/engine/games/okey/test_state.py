@@ -5,10 +5,11 @@ import pytest
 from romi_engine.core.errors import IllegalMoveError, InputError
 from romi_engine.core.model import Outcome
 from romi_engine.core.tiles import FALSE_JOKER, Tile, write_tiles
-from romi_engine.games.okey.dealing import okey_of, shuffle, tile_set
 from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Take
 from romi_engine.games.okey.options import Options
 from romi_engine.games.okey.state import State, new_game
+from romi_engine.okey_common.dealing import shuffle, tile_set
+from romi_engine.okey_common.wilds import okey_of
 from tests.okey_games import PAIRS, PLAYERS, WHOLE, dealt, idle_turn, tile
 
 

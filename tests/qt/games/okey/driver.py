@@ -1,9 +1,8 @@
 """Plays Okey in the real window."""
 
 from romi_engine.core.tiles import Tile, write_tiles
-from romi_engine.games.okey.picture import Middle, Pile
-from romi_engine.games.okey.sliding import SLOTS
-from tests.okey_games import EASY, drawn, record_of
+from romi_engine.okey_common.picture import Middle, Pile
+from tests.okey_games import EASY, SLOTS, drawn, record_of
 from tests.qt.driver import Driver
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.okey.advice import advise
-from romi_engine.games.okey.dealing import shuffle
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Take
 from romi_engine.games.okey.options import Options
-from romi_engine.games.okey.sliding import COLUMNS
+from romi_engine.games.okey.presenter import COLUMNS
+from romi_engine.okey_common.dealing import shuffle
 from romi_engine.record import Record
 from romi_engine.results.statistics import Selection, Statistics
 from romi_qt.games.okey.settings import OkeySettings

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QPointF
 
 from romi_engine.core.picture import Glow
-from romi_engine.games.okey.sliding import COLUMNS
+from romi_engine.games.okey.presenter import COLUMNS
 from tests.okey_games import DECK, LOOSE, WHOLE, tile
 
 SORTED = "r1 r5 r9 r13 . y4 y7 y10 . b2 b6 b11 b13 / k3 k8 k12 k12"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu
 from romi_engine.core.picture import Mood
 from romi_qt.art.palettes import PaletteName
 from romi_qt.art.scenes import MOTIONS, Scene, drawing
-from romi_qt.games.okey import table as okey_table
+from romi_qt.okey_common import table as okey_table
 from romi_qt.play import message_line
 from romi_qt.preferences.parts import Appearance, Layout
 from tests.okey_games import DECK, LOOSE

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.games.okey.moves import Discard
-from romi_engine.games.okey.picture import NEAR
+from romi_engine.okey_common.picture import NEAR
 from romi_qt.preferences.parts import Button, Layout
 from tests.okey_games import AYSES, DECK, INDICATOR, LOOSE, MEHMETS, OWN_PILE, WHOLE, ZEYNEPS, tile
 

@@ -3,7 +3,7 @@
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Tile
-from ..hands import BIT, without
+from romi_engine.okey_common.wilds import BIT, without
 from ..moves import Discard, Draw, Move, Take
 from ..view import View
 from .habits import obvious_move, plain_tiles

@@ -11,8 +11,9 @@ from itertools import combinations, permutations
 from math import log, prod
 
 from romi_engine.core.tiles import Tile
-from ..dealing import HAND_SIZE
-from ..hands import BIT, EVERY_FACE, PAIRS, Packer, count_pairs, melds_by_lowest_tile
+from romi_engine.okey_common.wilds import BIT, EVERY_FACE, count_pairs
+from ..hands import PAIRS, Packer, melds_by_lowest_tile
+from ..options import HAND_SIZE
 from ..view import View
 
 # The weight of a face in a meld: held, or else lacking and to be met by one of these. Tuned in the arena.

@@ -9,9 +9,10 @@ from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.output import CommandError, Pen, Verdict
 from romi_engine.core.tiles import Supply, Tiles
-from ..dealing import HAND_SIZE
-from ..hands import HandLayout, Rules, require_possible
+from romi_engine.okey_common.wilds import HandLayout, require_possible
+from ..hands import Rules
 from ..moves import Fault
+from ..options import HAND_SIZE
 
 _COPIES = "the indicator counts as a tile too"
 _HOW_TO_WRITE = (

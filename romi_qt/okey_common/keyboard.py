@@ -5,30 +5,23 @@ from PySide6.QtGui import QKeyEvent
 
 from romi_engine.core.rack import Reach
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey.picture import FAR, LEFT, NEAR, RIGHT, Middle, Pile, Place
-from romi_engine.games.okey.presenter import OkeyPresenter
-from romi_engine.games.okey.sliding import COLUMNS, SLOTS, Aim
+from romi_engine.okey_common.picture import NEAR, Middle, Pile, Place
+from romi_engine.okey_common.presenter import AnyRoomPresenter
+from romi_engine.okey_common.sliding import Aim
 from romi_qt.language import tr
 from romi_qt.scene.cursor import Cursor
 from romi_qt.scene.tile_layer import Spot
 from romi_qt.scene.view import SceneView
-from .scene import OkeyScene, raised
-from .spoken import place_text
+from .scene import RoomScene, raised
 
 Key = Qt.Key
 _SHIFT, _CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
-_ROWS: tuple[tuple[Place, ...], ...] = (
-    (Pile(FAR), Pile(RIGHT)),
-    (Pile(LEFT), Middle.DECK, Middle.INDICATOR, Pile(NEAR)),
-    tuple(range(COLUMNS)),
-    tuple(range(COLUMNS, SLOTS)),
-)
-_ACROSS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Home: -COLUMNS, Key.Key_End: COLUMNS}
+_ACROSS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Home: -99, Key.Key_End: 99}
 _DOWN: dict[int, int] = {Key.Key_Up: -1, Key.Key_Down: 1}
 
 
-class OkeyKeyboard(Cursor[Place]):
-    def __init__(self, scene: OkeyScene, presenter: OkeyPresenter, view: SceneView) -> None:
+class RoomKeyboard(Cursor[Place]):
+    def __init__(self, scene: RoomScene, presenter: AnyRoomPresenter, view: SceneView) -> None:
         self._scene, self._presenter = scene, presenter
         super().__init__(view, scene.cursor, 0)
         self._last_slot = 0
@@ -37,6 +30,12 @@ class OkeyKeyboard(Cursor[Place]):
         """A cursor that has taken a tile goes with it to the rack."""
         if self.is_shown:
             self.place = self._last_slot = slot
+
+    def refresh(self) -> None:
+        """A meld that the cursor was on may have been taken back."""
+        if self._scene.is_laid_out and not any(self.place in row for row in self._scene.cursor_rows()):
+            self.place = self._last_slot
+        super().refresh()
 
     def press(self, event: QKeyEvent) -> bool:
         key, presenter = event.key(), self._presenter
@@ -87,16 +86,17 @@ class OkeyKeyboard(Cursor[Place]):
         return True
 
     def _stepped(self, key: int) -> Place:
-        index, row = next((index, row) for index, row in enumerate(_ROWS) if self.place in row)
+        rows = self._scene.cursor_rows()
+        index, row = next((index, row) for index, row in enumerate(rows) if self.place in row)
         if key in _ACROSS:
             return row[max(0, min(row.index(self.place) + _ACROSS[key], len(row) - 1))]
-        row, x = _ROWS[max(0, min(index + _DOWN[key], len(_ROWS) - 1))], self._scene.spot(self.place).x
+        row, x = rows[max(0, min(index + _DOWN[key], len(rows) - 1))], self._scene.spot(self.place).x
         return min(row, key=lambda place: abs(self._scene.spot(place).x - x))
 
     def _go_to(self, place: Place) -> None:
         if self._presenter.arranger:
             self.place, self._last_slot = place, place if isinstance(place, int) else self._last_slot
-            self._draw(place_text(self._scene, place))
+            self._draw(self._scene.place_text(place))
 
     def _spot(self) -> Spot:
         picture, spot = self._scene.picture, self._scene.spot(self.place)

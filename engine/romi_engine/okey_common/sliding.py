@@ -7,8 +7,7 @@ from typing import NamedTuple
 from romi_engine.core.rack import Rack, Slots
 from romi_engine.core.tiles import Tile, Tiles
 
-COLUMNS, ROWS = 14, 2
-SLOTS = ROWS * COLUMNS
+ROWS = 2
 _MIDDLE = 0.25
 """How far to each side the middle of a tile reaches, in slots."""
 
@@ -23,21 +22,21 @@ class Aim(NamedTuple):
     grip: int = 0
 
 
-def padded(rack: Rack) -> _Row:
-    return [*rack.slots, *[None] * SLOTS][:SLOTS]
+def padded(rack: Rack, slots: int) -> _Row:
+    return [*rack.slots, *[None] * slots][:slots]
 
 
 def slides_in(rack: Rack, tiles: Tiles, aim: Aim) -> bool:
     """Whether the tiles go in beside the one that they are dropped on. One of the rack's own may swap."""
     swaps = len(tiles) == 1 and tiles[0] in rack and abs(aim.lean) <= _MIDDLE
-    return padded(rack)[aim.slot] not in (None, *tiles) and not swaps
+    return padded(rack, aim.slot + 1)[-1] not in (None, *tiles) and not swaps
 
 
-def landed(rack: Rack, tiles: Tiles, aim: Aim) -> Rack:
+def landed(rack: Rack, tiles: Tiles, aim: Aim, columns: int) -> Rack:
     """The rack once the tiles, its own or a new one, have been dropped on it."""
-    before = padded(rack)
+    before = padded(rack, ROWS * columns)
     slots = [None if tile in tiles else tile for tile in before]
-    row, column = divmod(aim.slot, COLUMNS)
+    row, column = divmod(aim.slot, columns)
     if slides_in(rack, tiles, aim):
         column, covered = column + (aim.lean > 0), range(0)
     elif len(tiles) == 1:
@@ -46,10 +45,10 @@ def landed(rack: Rack, tiles: Tiles, aim: Aim) -> Rack:
         slots[aim.slot] = tiles[0]
         return Rack(tuple(slots))
     else:
-        first = max(0, min(column - aim.grip, COLUMNS - len(tiles)))
+        first = max(0, min(column - aim.grip, columns - len(tiles)))
         covered = range(first, first + len(tiles))
-    rows = [slots[:COLUMNS], slots[COLUMNS:]]
-    vacated = [slot % COLUMNS for slot, tile in enumerate(before) if tile in tiles and slot // COLUMNS == row]
+    rows = [slots[:columns], slots[columns:]]
+    vacated = [slot % columns for slot, tile in enumerate(before) if tile in tiles and slot // columns == row]
     ways = [_inserted(rows[row], tiles, column, vacated, covered)]
     if covered and _gap_width(rows[row], column) <= len(tiles):
         # A meld that is put into a narrow gap is not meant to join its neighbours.
@@ -58,13 +57,13 @@ def landed(rack: Rack, tiles: Tiles, aim: Aim) -> Rack:
             for left, right in ((1, 0), (0, 1), (1, 1))
             if left + len(tiles) + right <= rows[row].count(None)
         ]
-    rows[row] = max(ways, key=lambda way: len(Rack(tuple(way)).groups(SLOTS)))
+    rows[row] = max(ways, key=lambda way: len(Rack(tuple(way)).groups(ROWS * columns)))
     # What a full row cannot hold goes round the corner, to the other row.
-    if extra := len(rows[row]) - COLUMNS:
-        cut = COLUMNS if row == 0 else extra
+    if extra := len(rows[row]) - columns:
+        cut = columns if row == 0 else extra
         head, tail = rows[row][:cut], rows[row][cut:]
         rows[row], spilt = (head, tail) if row == 0 else (tail, head)
-        rows[1 - row] = _inserted(rows[1 - row], Rack(tuple(spilt)).tiles, row * COLUMNS)
+        rows[1 - row] = _inserted(rows[1 - row], Rack(tuple(spilt)).tiles, row * columns)
     return Rack((*rows[0], *rows[1]))
 
 

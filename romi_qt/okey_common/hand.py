@@ -5,16 +5,16 @@ from PySide6.QtCore import QPointF, QRectF
 from romi_engine.core.picture import Cue
 from romi_engine.core.rack import Reach
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey.picture import NEAR, SOURCES, Middle, Pile, Place
-from romi_engine.games.okey.presenter import OkeyPresenter
-from romi_engine.games.okey.sliding import Aim, landed, slides_in
+from romi_engine.okey_common.picture import SOURCES, Goal, Place
+from romi_engine.okey_common.presenter import AnyRoomPresenter
+from romi_engine.okey_common.sliding import Aim, landed, slides_in
 from romi_qt.art.canvas import grown
 from romi_qt.theme import GOLD
-from .scene import OkeyScene
+from .scene import RoomScene
 
 
 class Hand:
-    def __init__(self, presenter: OkeyPresenter, scene: OkeyScene) -> None:
+    def __init__(self, presenter: AnyRoomPresenter, scene: RoomScene) -> None:
         self._presenter, self._scene = presenter, scene
         self.held: Tiles = ()
         self._grip = 0
@@ -22,7 +22,7 @@ class Hand:
 
     def tile_to_lift(self, place: Place | None) -> Tile | None:
         presenter = self._presenter
-        may_take = place in SOURCES and not presenter.why_not_take()
+        may_take = place in SOURCES and place is not None and not presenter.why_not_take(place)
         may = presenter.arranger and (isinstance(place, int) or may_take)
         return self._scene.picture.tile_in(place) if may else None
 
@@ -47,12 +47,13 @@ class Hand:
             scene.landing.show([gap], GOLD, 3)
             return
         scene.carry(self.held, self._grip, point, None)
-        places: list[Place] = []
+        rects = []
         if isinstance(goal, Aim):
-            places += map(landed(scene.own_rack, self.held, goal).slot_of, self.held)
-        elif goal and isinstance(self._source, int) and (goal == Pile(NEAR) or isinstance(goal, Middle)):
-            places += [goal] * (len(self.held) == 1)
-        scene.landing.show([grown(scene.spot(place).rect, 2) for place in places])
+            rack = landed(scene.own_rack, self.held, goal, scene.picture.columns)
+            rects = [scene.spot(rack.slot_of(tile)).rect for tile in self.held]
+        elif goal and isinstance(self._source, int):
+            rects = scene.landing_of(self.held, goal)
+        scene.landing.show([grown(rect, 2) for rect in rects])
 
     def drop(self, point: QPointF) -> None:
         presenter, tiles, source, goal = self._presenter, self.held, self._source, self._goal_at(point)
@@ -74,6 +75,6 @@ class Hand:
         self.held = ()
         self._scene.release()
 
-    def _goal_at(self, point: QPointF) -> Aim | Pile | Middle | None:
+    def _goal_at(self, point: QPointF) -> Aim | Goal | None:
         place = self._scene.place_at(point)
         return Aim(place, self._scene.lean_at(place, point), self._grip) if isinstance(place, int) else place

@@ -7,14 +7,14 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from romi_engine.core.rack import Reach
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey.picture import SOURCES, Place
-from romi_engine.games.okey.presenter import OkeyPresenter
+from romi_engine.okey_common.picture import SOURCES, Place
+from romi_engine.okey_common.presenter import AnyRoomPresenter
 from romi_qt.art.canvas import grown
 from romi_qt.language import tr
 from romi_qt.scene.press import Press
 from romi_qt.scene.view import SceneView
 from .hand import Hand
-from .scene import OkeyScene
+from .scene import RoomScene
 
 _SHIFT, _CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 
@@ -26,8 +26,8 @@ class _Doing(Enum):
     BANDING = auto()
 
 
-class OkeyPointer:
-    def __init__(self, scene: OkeyScene, presenter: OkeyPresenter, view: SceneView) -> None:
+class RoomPointer:
+    def __init__(self, scene: RoomScene, presenter: AnyRoomPresenter, view: SceneView) -> None:
         self._scene, self._presenter, self._view = scene, presenter, view
         self._hand, self._press = Hand(presenter, scene), Press(view, self._lift_meld)
         self.double_click_discards = False

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from romi_engine.core.model import Player
 from romi_engine.core.picture import Picture, SeatNote
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import FALSE_JOKER, Tile, Tiles
-from .options import SEATS
-from .view import View
+from .dealing import SEATS
+from .view import OkeyView
 
 NEAR, RIGHT, FAR, LEFT = range(4)
 
@@ -24,24 +24,41 @@ class Pile(NamedTuple):
     side: int
 
 
-Place = int | Pile | Middle
+class OnTable(NamedTuple):
+    """In a game that lays melds: the `meld` of that number, or with none the felt round them.
+
+    `end` is -1 at a meld's left, 1 at its right, and 0 for the meld as a whole.
+    """
+
+    meld: int | None = None
+    end: int = 0
+
+
+Goal = Pile | Middle | OnTable
+"""Something on the table."""
+Place = int | Goal
 """A slot of the near rack, or something on the table."""
-SOURCES = Middle.DECK, Pile(LEFT)
+SOURCES: tuple[Goal, Goal] = Middle.DECK, Pile(LEFT)
 """The places that a turn may take from."""
 DECK_TOP = Tile(FALSE_JOKER, 99)
 """Stands for the hidden tile on top of the deck. No set has it."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class OkeyPicture(Picture):
+class RoomPicture(Picture):
     """The table from the seat `near`. Seats not in `racks` show backs, and a `hidden` table shows no tiles.
 
     `leaving` is a discard on its way to the rack of the seat that is to move. `advised` is the command that
     would part with the lifted tile best, if there is one. `spread` is the pile that is being looked through.
-    `playing` is the seat whose name is lit.
+    `playing` is the seat whose name is lit. The near rack has `columns` slots in a row. `points` are each
+    seat's in a match, and `partners` says whether opposite seats play together.
     """
 
-    view: View
+    view: OkeyView[Any]
+    columns: int
+    points: Sequence[int | None]
+    partners: bool
+    house_rules: str
     near: int
     playing: int
     players: Sequence[Player]
@@ -79,4 +96,4 @@ class OkeyPicture(Picture):
         if isinstance(place, Middle):
             return DECK_TOP if place is Middle.DECK else self.view.indicator
         slots = self.racks.get(self.near, Rack()).slots
-        return slots[place] if place is not None and place < len(slots) else None
+        return slots[place] if isinstance(place, int) and place < len(slots) else None

@@ -1,4 +1,4 @@
-"""The Okey scene: it shows a picture of the room, and says what lies under a point."""
+"""The scene of either Okey: it shows a picture of the room, and says what lies under a point."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil
@@ -7,26 +7,38 @@ from PySide6.QtCore import QPointF, QRectF
 
 from romi_engine.core.picture import GLIDE, Badge
 from romi_engine.core.rack import Rack
-from romi_engine.core.tiles import FALSE_JOKER, Tile
+from romi_engine.core.tiles import FALSE_JOKER, Tile, Tiles
 from romi_engine.core.translation import sentences
-from romi_engine.games.okey.dealing import HAND_SIZE
-from romi_engine.games.okey.game import GAME
-from romi_engine.games.okey.options import SEATS
-from romi_engine.games.okey.picture import DECK_TOP, NEAR, Middle, OkeyPicture, Pile, Place
-from romi_engine.games.okey.sliding import COLUMNS, Aim
-from romi_engine.games.okey.words import house_rules
+from romi_engine.games import find_game
+from romi_engine.okey_common.dealing import SEATS
+from romi_engine.okey_common.picture import (
+    DECK_TOP,
+    FAR,
+    LEFT,
+    NEAR,
+    RIGHT,
+    Goal,
+    Middle,
+    OnTable,
+    Pile,
+    Place,
+    RoomPicture,
+)
+from romi_engine.okey_common.sliding import ROWS, Aim
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
-from romi_qt.play.page import TablePage
 from romi_qt.preferences.parts import Appearance
 from romi_qt.scene.arrows import Arrows
 from romi_qt.scene.marks import Handles, Label, Outline
+from romi_qt.scene.spoken import Named
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
 from .backdrop import Backdrop
 from .labels import Caption, OkeyNote, PileBadge, SeatLabel, SpreadPile
+from .page import RoomPage
 from .room import Room
-from .settings import OkeySettings
+from .settings import RoomSettings
+from .spoken import place_text, seat_text
 
 _TILES_A_LAYER = 12
 _PARTING = 0.14
@@ -38,19 +50,12 @@ def _stand_in(row: int, index: int) -> Tile:
     return Tile(FALSE_JOKER, 100 * (row + 1) + index)
 
 
-def _look(picture: OkeyPicture, tile: Tile, lifted: bool = False) -> Look:
-    if tile == DECK_TOP or tile in picture.face_down:
-        return Look(None, picture.glows.get(tile), lifted=lifted)
-    badge = Badge.WILD if picture.shows_crowns and picture.view.rules.is_okey(tile) else None
-    return Look(tile.face, picture.glows.get(tile), badge, lifted=lifted)
-
-
-class OkeyScene:
-    picture: OkeyPicture
+class RoomScene:
+    picture: RoomPicture
     room: Room
 
-    def __init__(self, page: TablePage, art: Callable[[], TileArt]) -> None:
-        self._page, self._art = page, art
+    def __init__(self, page: RoomPage, art: Callable[[], TileArt], settings: type[RoomSettings]) -> None:
+        self._page, self._art, self._settings = page, art, settings
         scene = page.view.scene()
         self.backdrop = Backdrop(scene)
         page.left.connect(self.backdrop.forget)
@@ -74,14 +79,14 @@ class OkeyScene:
         return hasattr(self, "room")
 
     def show(
-        self, picture: OkeyPicture, seconds: float = GLIDE, source: Spot | None = None, stagger: float = 0
+        self, picture: RoomPicture, seconds: float = GLIDE, source: Spot | None = None, stagger: float = 0
     ) -> None:
         self.picture = picture
         if (regions := self._page.regions) is None:
             return
         preferences, ratio = self._page.preferences, self._page.devicePixelRatioF()
-        room = self.room = Room.within(QRectF(self._page.rect()), regions)
-        self.backdrop.show(room, ratio, preferences[OkeySettings].scene, preferences[Appearance].surface)
+        room = self.room = self._page.room(regions)
+        self.backdrop.show(room, ratio, preferences[self._settings].scene, preferences[Appearance].surface)
         for seat, label in enumerate(self.seat_labels()):
             box = (room.seat_aside if self.clears_middle else room.seat)(picture.side(seat))
             self.seats[seat].show(label._replace(text_scale=room.text_scale), box, ratio)
@@ -100,8 +105,9 @@ class OkeyScene:
     def seat_labels(self) -> list[SeatLabel]:
         picture, view = self.picture, self.picture.view
         due = view.outcome.winner if view.outcome else picture.playing
-        points = view.points if view.options.match else (None,) * SEATS
-        seats = zip(picture.players, self.portraits, points, picture.notes, picture.moods, strict=True)
+        seats = zip(
+            picture.players, self.portraits, picture.points, picture.notes, picture.moods, strict=True
+        )
         return [
             SeatLabel(player.name, portrait, score, seat == due, note, mood)
             for seat, (player, portrait, score, note, mood) in enumerate(seats)
@@ -109,8 +115,8 @@ class OkeyScene:
 
     def about_seat(self, seat: int) -> str:
         """A computer's level, and how it plays. Nothing is said of a person."""
-        level = self.picture.players[seat].level
-        return sentences(f"{GAME.level_names(tr)[level]}.", GAME.manner(tr, level)) if level else ""
+        game, level = find_game(self._settings.game), self.picture.players[seat].level
+        return sentences(f"{game.level_names(tr)[level]}.", game.manner(tr, level)) if level else ""
 
     def seat_at(self, point: QPointF) -> int | None:
         return next((seat for seat, label in enumerate(self.seats) if label.rect.contains(point)), None)
@@ -163,7 +169,38 @@ class OkeyScene:
             return self.room.pile(place.side)
         if isinstance(place, Middle):
             return self.room.deck if place is Middle.DECK else self.room.indicator
+        assert not isinstance(place, OnTable)
         return self.room.rack(NEAR).spot(place)
+
+    def landing_of(self, tiles: Tiles, goal: Goal) -> list[QRectF]:
+        """What to outline while tiles of the rack are held over that place."""
+        may_land = len(tiles) == 1 and (goal == Pile(NEAR) or isinstance(goal, Middle))
+        return [self.spot(goal).rect] * may_land
+
+    def cursor_rows(self) -> Sequence[Sequence[Place]]:
+        """The places that the keyboard goes over, from the far side to the player's rack."""
+        columns = self.picture.columns
+        return [*self._table_rows(), *(range(row * columns, (row + 1) * columns) for row in range(ROWS))]
+
+    def place_text(self, place: Place) -> str:
+        return place_text(self.picture, place)
+
+    def named_things(self) -> list[Named]:
+        """For a screen reader: the seats, what lies on the table, and the tiles of the near rack."""
+        picture, room = self.picture, self.room
+        things = []
+        for seat, label in enumerate(self.seat_labels()):
+            things.append(Named(seat_text(label, self.about_seat(seat)), room.seat(picture.side(seat))))
+            if seat in picture.racks:
+                rack = tr("Rack: {tiles}").format(tiles=tr.tiles(picture.racks[seat].tiles))
+                things.append(Named(rack, room.rack(picture.side(seat)).rect))
+        if picture.hidden:
+            return things
+        if picture.house_rules:
+            things.append(Named(picture.house_rules, room.rules))
+        places = (place for row in self.cursor_rows() for place in row)
+        shown = (place for place in places if not isinstance(place, int) or picture.tile_in(place))
+        return things + [Named(self.place_text(place), self.spot(place).rect) for place in shown]
 
     def place_at(self, point: QPointF) -> Place | None:
         if not self.is_laid_out:
@@ -178,14 +215,24 @@ class OkeyScene:
                 return place
         return None
 
+    def _table_rows(self) -> Sequence[Sequence[Place]]:
+        return (Pile(FAR), Pile(RIGHT)), (Pile(LEFT), Middle.DECK, Middle.INDICATOR, Pile(NEAR))
+
+    def _look(self, tile: Tile, lifted: bool = False) -> Look:
+        picture = self.picture
+        if tile == DECK_TOP or tile in picture.face_down:
+            return Look(None, picture.glows.get(tile), lifted=lifted)
+        badge = Badge.WILD if picture.shows_crowns and picture.view.rules.is_okey(tile) else None
+        return Look(tile.face, picture.glows.get(tile), badge, lifted=lifted)
+
     def _handle_rects(self) -> Iterator[tuple[Tile, QRectF]]:
-        for group in self.own_rack.groups(COLUMNS) if self.picture.is_playable else ():
+        for group in self.own_rack.groups(self.picture.columns) if self.picture.is_playable else ():
             if len(group) > 1:
                 tile = self.spot(self.own_rack.slot_of(group[0])).rect
                 yield group[0], tile.adjusted(-0.3 * tile.width(), 0, -tile.width(), 0)
 
     def _lean_of(self, slot: int) -> float:
-        if self._parted is None or slot // COLUMNS != self._parted.slot // COLUMNS:
+        if self._parted is None or slot // self.picture.columns != self._parted.slot // self.picture.columns:
             return 0
         return {0: -_PARTING, 1: _PARTING}.get(slot - self._parted.slot + (self._parted.lean < 0), 0)
 
@@ -204,7 +251,7 @@ class OkeyScene:
             else:
                 box.moveLeft(max(box.left(), between + 1))
             label.show(caption, box, ratio)
-        self.rules.show(Caption(house_rules(tr, view.options)), room.rules, ratio)
+        self.rules.show(Caption(self.picture.house_rules), room.rules, ratio)
         if self.picture.hidden:
             self.note.hide()
         else:
@@ -220,7 +267,7 @@ class OkeyScene:
         if (pile := picture.spread) is None:
             self.tray.hide()
             return
-        looks = [_look(picture, tile)._replace(glow=None) for tile in picture.discards(pile)]
+        looks = [self._look(tile)._replace(glow=None) for tile in picture.discards(pile)]
         title = tr("Your discards") if picture.is_own(pile) else tr("Discards of {name}")
         title = title.format(name=picture.players[picture.seat(pile.side)].name)
         self.tray.show(SpreadPile(self._art(), title, looks), room.tray(len(looks)), ratio)
@@ -229,20 +276,18 @@ class OkeyScene:
         picture, room, view = self.picture, self.room, self.picture.view
         # The top of the deck is there even when the count is 1, so that it can be dragged.
         for depth in reversed(range(ceil(view.deck_size / _TILES_A_LAYER))):
-            tile, look = (
-                (_stand_in(SEATS, depth), Look(None)) if depth else (DECK_TOP, _look(picture, DECK_TOP))
-            )
+            tile, look = (_stand_in(SEATS, depth), Look(None)) if depth else (DECK_TOP, self._look(DECK_TOP))
             yield tile, Shown(_under(room.deck, depth), look, Depth.TABLE)
-        yield view.indicator, Shown(room.indicator, _look(picture, view.indicator), Depth.TABLE)
+        yield view.indicator, Shown(room.indicator, self._look(view.indicator), Depth.TABLE)
         for seat, pile in enumerate(view.piles):
             for depth, tile in enumerate(pile[:-4:-1]):
                 spot = _under(room.pile(picture.side(seat)), depth)
-                yield tile, Shown(spot, _look(picture, tile), Depth.TABLE)
+                yield tile, Shown(spot, self._look(tile), Depth.TABLE)
         if view.put_out:
-            yield view.put_out, Shown(room.deck, _look(picture, view.put_out), Depth.MARKS)
+            yield view.put_out, Shown(room.deck, self._look(view.put_out), Depth.MARKS)
         if picture.leaving:
             spot = room.hand(picture.side(view.turn))
-            yield picture.leaving, Shown(spot, _look(picture, picture.leaving), Depth.MARKS)
+            yield picture.leaving, Shown(spot, self._look(picture.leaving), Depth.MARKS)
 
     def _on_racks(self) -> Iterator[tuple[Tile, Shown]]:
         picture = self.picture
@@ -254,19 +299,19 @@ class OkeyScene:
                         spot, lifted = rack.spot(slot), tile in picture.selection
                         if seat == picture.near:
                             spot = spot._replace(x=spot.x + self._lean_of(slot) * spot.width)
-                        look = _look(picture, tile, lifted)
+                        look = self._look(tile, lifted)
                         yield tile, Shown(raised(spot) if lifted else spot, look, Depth.RACK)
                 continue
             pitch = rack.spot(1).x - rack.spot(0).x
-            indent = pitch * (rack.columns - HAND_SIZE / 2) // 2
+            indent = pitch * (rack.columns - self.room.hand_size / rack.rows) // 2
             for index in range(count):
-                column, row = divmod(index, 2)
+                column, row = divmod(index, rack.rows)
                 spot = rack.spot(row * rack.columns + column)
                 yield _stand_in(seat, index), Shown(spot._replace(x=spot.x + indent), Look(None), Depth.RACK)
 
     def _in_hand(self) -> dict[Tile, Shown]:
         return {
-            tile: Shown(spot, _look(self.picture, tile, lifted=True)._replace(glow=None), Depth.CARRIED)
+            tile: Shown(spot, self._look(tile, lifted=True)._replace(glow=None), Depth.CARRIED)
             for tile, spot in self._carried.items()
         }
 

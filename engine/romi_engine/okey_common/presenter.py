@@ -1,0 +1,468 @@
+"""What the presenters of both Okeys do: keep each person's rack, and take clicks and drops on the room."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, ClassVar, Generic, TypeVar
+
+from romi_engine.core.faces import Moods
+from romi_engine.core.picture import GLIDING, POOL, CommandState, Cue, Glow, Motion
+from romi_engine.core.presenter import Mode, Presenter, Screen
+from romi_engine.core.rack import Rack, Reach
+from romi_engine.core.script import Frame
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.translation import Translator, sentences
+from . import words
+from .dealing import SEATS
+from .moves import Draw, PastMove, Take
+from .picture import DECK_TOP, LEFT, NEAR, SOURCES, Goal, Middle, Pile, Place, RoomPicture
+from .rack import Arranger, by_pairs, by_runs, in_pairs
+from .reactions import lasting_moods, reactions
+from .sliding import Aim
+from .view import OkeyView
+from .wilds import Wilds
+from .workspace import dump_workspace, load_workspace
+
+ViewT = TypeVar("ViewT", bound=OkeyView[Any])
+PictureT = TypeVar("PictureT", bound=RoomPicture)
+
+FLIGHT, _DEAL_SECONDS = 0.4, 0.77
+_ORDERS = "sort_by_runs", "sort_by_pairs", "arrange", "arrange_pairs"
+
+
+class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
+    """The presenter of a game in Okey's room. `near` is the last viewer's seat, at the bottom.
+
+    An `expert` is shown no crown on an okey.
+    """
+
+    columns: ClassVar[int]
+    """How many slots each row of the player's rack has."""
+    rests: ClassVar[Mapping[type, float]]
+    """The seconds for which each kind of move stays in view, at normal speed."""
+
+    def __init__(self, tr: Translator, mode: Mode, screen: Screen[PictureT]) -> None:
+        super().__init__(tr, mode, screen)
+        self.near = 0
+        self.arrangers: dict[int, Arranger] = {}
+        self.expert = False
+        self.selection: Tiles = ()
+        self._spread: Pile | None = None
+        self._swapped_with: Tile | None = None
+        self._at_fault: Tiles = ()
+        self._aim: Aim | None = None
+        self._leaving: Tile | None = None
+        self._new: Tile | None = None
+        self._racks_before: Mapping[int, Rack] = {}
+        """An open rack stays as it was while its computer seems to think."""
+
+    # What a game adds.
+
+    @abstractmethod
+    def discard(self) -> None: ...
+
+    @abstractmethod
+    def arrange(self) -> None: ...
+
+    @abstractmethod
+    def _drop_on_table(self, goal: Goal) -> None:
+        """The selection has been dropped there, which is on no pile."""
+
+    @abstractmethod
+    def _move_words(self, past: PastMove[Any], name: str | None, drawn: Tile | None) -> str: ...
+
+    @abstractmethod
+    def _step(self) -> str:
+        """What the viewer should do now, with the selection if there is one."""
+
+    @abstractmethod
+    def _why_no_more_tiles(self) -> str:
+        """Why the viewer, whose turn it is, takes no tile now."""
+
+    @abstractmethod
+    def _laid_out(self, seat: int, tiles: Tiles) -> Rack:
+        """A rack that lies open, as in the demo."""
+
+    def _reactions(self, view: ViewT) -> Moods:
+        return reactions(view)
+
+    # The table.
+
+    @property
+    def own(self) -> ViewT:
+        """The game as it stands, from the near seat."""
+        view: ViewT = self.link.view(self.near)
+        return view
+
+    @property
+    def arranger(self) -> Arranger | None:
+        """The rack that the player may touch."""
+        return None if self.viewer is None or self.paused else self.arrangers[self.viewer]
+
+    @property
+    def lifted(self) -> Tile | None:
+        """The tile that Discard or Finish would part with, which is a selection of one."""
+        return self.selection[0] if len(self.selection) == 1 else None
+
+    def workspace(self) -> object:
+        return dump_workspace(self.arrangers)
+
+    def move_text(self, past: PastMove[Any], drawn: Tile | None = None) -> str:
+        """`drawn` is the tile that came from the deck, if the reader may know it."""
+        return self._move_words(past, None if self.link.is_reader(past.seat) else self.name(past.seat), drawn)
+
+    def show_moment(self, near: int, lit: Tiles) -> None:
+        """Jump to the moment to which the link of a review has been wound."""
+        self.near, self._leaving = near, None
+        self.seen = self.own
+        for seat in self.arrangers:
+            self._follow_rack(seat)
+        self.lit = frozenset(lit)
+        self.redraw(Motion(source=POOL))
+
+    # Moving tiles.
+
+    def click(self, place: Place | None) -> None:
+        tr, arranger, self._swapped_with = self.tr, self.arranger, None
+        self.look_through(None)
+        if isinstance(place, int) or place is None:
+            tile = arranger.tile_in(place) if arranger and place is not None else None
+            if self.selection and place is not None and tile not in self.selection:
+                swapped_with = tile if self.lifted else None
+                self.drop(self.selection, Aim(place))
+                self._swapped_with = swapped_with
+            elif arranger:
+                self.select([tile] if tile and not self.selection else [])
+        elif place in SOURCES:
+            self.take_from(place)
+        elif place == Pile(NEAR) and (self.selection or (self.acting and not self.own.must_take)):
+            self.discard()
+        elif place is not Middle.INDICATOR:
+            text = tr(
+                "You may take only from the deck, or what {name} has just discarded, at the lower left."
+            )
+            self.refuse(text.format(name=self.name(self.own.before)))
+        else:
+            text = tr("The indicator is {indicator}, so the okey is {okey}. An okey stands for any tile.")
+            indicator, okey = tr.face(self.seen.indicator.face), tr.face(self.seen.rules.okey)
+            self.say(text.format(indicator=indicator, okey=okey))
+
+    def double_click(self, tile: Tile) -> None:
+        """Discard the tile. The first of the two clicks may have swapped it, which is taken back."""
+        if (arranger := self.arranger) and tile in arranger.rack:
+            if tile == self._swapped_with:
+                arranger.undo()
+            self._swapped_with = None
+            self.drop((tile,), Pile(NEAR))
+
+    def select(self, tiles: Iterable[Tile]) -> None:
+        """Lift just these tiles of the rack."""
+        chosen = set(tiles)
+        selection = (
+            tuple(tile for tile in self.arranger.rack.tiles if tile in chosen) if self.arranger else ()
+        )
+        if selection != self.selection:
+            self.selection, self._at_fault = selection, ()
+            self.sound(Cue.LIFT if selection else Cue.PLACE)
+            self.say("")
+            self.redraw(Motion(0.1))
+
+    def toggle(self, tile: Tile) -> None:
+        self.select(set(self.selection) ^ {tile})
+
+    def grab(self, tile: Tile, reach: Reach = Reach.ONE) -> Tiles:
+        """The tiles of the rack that are picked up with this one."""
+        if (arranger := self.arranger) is None or tile not in arranger.rack:
+            return ()
+        return (
+            self.selection if tile in self.selection and reach is Reach.ONE else arranger.reached(tile, reach)
+        )
+
+    def drop(self, tiles: Tiles, goal: Aim | Goal | None) -> None:
+        """Rack tiles move on the rack. One is discarded on the player's pile."""
+        if isinstance(goal, Aim):
+            self._rearrange(lambda arranger: arranger.drop(tiles, goal))
+            return
+        self.selection = tiles if goal else ()
+        if goal == Pile(NEAR):
+            self.discard()
+        elif isinstance(goal, Pile):
+            self.refuse(self.tr("Your own discards go on the pile at the lower right."))
+        elif goal:
+            self._drop_on_table(goal)
+        self.redraw()
+
+    def turn_over(self, tile: Tile) -> None:
+        """Turn an okey of the rack face down, as players do to keep it in mind, or face up again."""
+        if self.seen.rules.is_okey(tile):
+            self._turn_over({tile})
+        else:
+            self.refuse(self.tr("Only an okey can be turned face down."))
+
+    def look_through(self, pile: Pile | None) -> None:
+        """Spread a pile out on the table. Asking for the same one again, or for none, gathers it up."""
+        spread = None if pile == self._spread else pile
+        if spread == self._spread:
+            return
+        self._spread = spread
+        if spread:
+            seat = (self.near + spread.side) % SEATS
+            name = "" if seat == self.viewer else self.name(seat)
+            self.screen.announce(words.discards_text(self.tr, name, self.seen.piles[seat]))
+        self.sound(Cue.LIFT if spread else Cue.PLACE)
+        self.redraw()
+
+    def take_from(self, source: Place, aim: Aim | None = None) -> None:
+        """`aim` is where on the rack the tile was dropped, if it was dragged."""
+        # Nobody takes a tile before they have seen the discard that they could have had.
+        if self.link.due == self.viewer and self.end_thinking():
+            return
+        self.catch_up()
+        if reason := self.why_not_take(source):
+            self.refuse(reason)
+        else:
+            self._aim = aim
+            self.submit(Draw() if source is Middle.DECK else Take())
+
+    def why_not_take(self, source: Place) -> str:
+        if not self.acting:
+            return self.why_not_now()
+        return "" if self.own.must_take else self._why_no_more_tiles()
+
+    # Commands.
+
+    def commands(self) -> Mapping[str, CommandState]:
+        arranger, over = self.arranger, self.seen.outcome is not None
+        return {
+            "draw": self._move_command(self.why_not_take(Middle.DECK)),
+            "take": self._move_command(self.why_not_take(Pile(LEFT))),
+            "discard": self._move_command(self._why_not_part()),
+            **dict.fromkeys(_ORDERS, CommandState(arranger is not None)),
+            # An expert would learn from a dimmed command whether the rack has an okey.
+            "turn_okeys": CommandState(bool(arranger and (self.expert or self._own_okeys()))),
+            "next_pile": CommandState(not self.paused),
+            "undo": CommandState(arranger is not None and arranger.can_undo),
+            "redo": CommandState(arranger is not None and arranger.can_redo),
+            "show_result": CommandState(over and self.mode.shows_result),
+        }
+
+    def draw(self) -> None:
+        self.take_from(Middle.DECK)
+
+    def take(self) -> None:
+        self.take_from(Pile(LEFT))
+
+    def sort_by_runs(self) -> None:
+        self._sort(by_runs)
+
+    def sort_by_pairs(self) -> None:
+        self._sort(by_pairs)
+
+    def arrange_pairs(self) -> None:
+        self._sort(in_pairs)
+
+    def turn_okeys(self) -> None:
+        if okeys := self._own_okeys():
+            self._turn_over(okeys)
+        else:
+            self.refuse(self.tr("You have no okey to turn face down."))
+
+    def next_pile(self) -> None:
+        """Look through the piles in turn, starting with the one that may be taken from."""
+        side = LEFT if self._spread is None else self._spread.side - 1
+        self.look_through(Pile(side) if side >= NEAR else None)
+
+    def undo(self) -> None:
+        self._rearrange(Arranger.undo)
+
+    def redo(self) -> None:
+        self._rearrange(Arranger.redo)
+
+    def _move_command(self, why_not: str) -> CommandState:
+        """A move stays enabled out of turn, so that it can say why it does nothing."""
+        return CommandState(not (self.seen.outcome or self.is_open or self.paused), why_not)
+
+    def _sort(self, order: Callable[[Tiles, Wilds, int], Rack]) -> None:
+        self._rearrange(lambda it: it.lay(order(it.rack.tiles, self.seen.rules, self.columns)))
+
+    def _own_okeys(self) -> set[Tile]:
+        return set(filter(self.seen.rules.is_okey, self.arranger.rack.tiles if self.arranger else ()))
+
+    def _turn_over(self, tiles: set[Tile]) -> None:
+        if arranger := self.arranger:
+            down = arranger.face_down
+            arranger.face_down = down - tiles if tiles <= down else down | tiles
+            self.sound(Cue.PLACE)
+            self.screen.announce(self.tr("face up") if tiles <= down else self.tr("face down"))
+            self.redraw()
+            self.changed.emit()
+
+    def _rearrange(self, change: Callable[[Arranger], object]) -> None:
+        if arranger := self.arranger:
+            self.drop_input()
+            change(arranger)
+            self.selection, self._swapped_with = (), None
+            self.sound(Cue.PLACE)
+            self.screen.announce(self.tr.tiles(arranger.rack.tiles))
+            if not self._at_fault:
+                self.say("")
+            self.redraw()
+            self.changed.emit()
+
+    def _why_not_play(self) -> str:
+        """Why no tile may leave the rack now."""
+        if not self.acting:
+            return self.why_not_now()
+        if self.own.must_take:
+            return self.tr("Take a tile first: from the deck, or from the pile at the lower left.")
+        return ""
+
+    def _why_not_part(self) -> str:
+        if reason := self._why_not_play():
+            return reason
+        if len(self.selection) > 1:
+            return self.tr("Several tiles are selected. Select just the one that you want to part with.")
+        select = self.tr("Select a tile first: click the one that you want to part with.")
+        return "" if self.lifted else select
+
+    def _tile_to_part_with(self) -> Tile | None:
+        self.catch_up()
+        if reason := self._why_not_part():
+            self.refuse(reason)
+        return None if reason else self.lifted
+
+    # The flow of turns.
+
+    def _set_out(self, workspace: object) -> None:
+        link, (stored, face_down) = self.link, load_workspace(workspace)
+        self.near = next((seat for seat in (link.due, *link.people) if seat in link.people), 0) or 0
+        self.seen, self.arrangers = self.own, {}
+        for seat in link.people or range(SEATS):
+            rack = stored.get(seat) or by_runs(link.view(seat).rack, self.seen.rules, self.columns)
+            self.arrangers[seat] = Arranger(rack, self.columns, filter(self.seen.rules.is_okey, face_down))
+            self._follow_rack(seat)
+        self._leaving = self._new = self._spread = None
+        self._racks_before = {}
+
+    def _follow_rack(self, seat: int) -> None:
+        """Bring the seat's rack up to date, if it is kept here, and note the tile that has come to it."""
+        self._new, self.lit = None, frozenset()
+        if arranger := self.arrangers.get(seat):
+            tiles = self.link.view(seat).rack
+            self._new = next((tile for tile in tiles if tile not in arranger.rack), None)
+            arranger.hold(tiles, self._aim)
+            if self.is_open:
+                arranger.rack = self._laid_out(seat, tiles)
+            self._let_go()
+
+    def _let_go(self) -> None:
+        self.selection, self._at_fault, self._aim = (), (), None
+
+    def _begin_turn(self, seat: int) -> None:
+        self.near = seat
+        tr, past = self.tr, next(iter(self.own.history[-1:]), None)
+        if past is None or past.seat != seat:
+            self.sound(Cue.TURN)
+        elif not isinstance(past.move, Draw | Take):
+            self.say(self._move_words(past, None, None))
+        else:
+            text = tr("You have taken {tile}.")
+            self.say(text.format(tile=tr.tile_name(self._new.face)) if self._new else "")
+
+    def _next_step(self) -> str:
+        if self.arrow:
+            return self.tr("Follow the arrow, or press Hint to have it done.")
+        is_begun = self.selection or any(past.seat == self.near for past in self.own.history[-1:])
+        return sentences("" if is_begun else self._your_turn(), self._step())
+
+    def _how_to_go_on(self) -> str:
+        return self.tr("Press New hand to play again.")
+
+    def _deal_frame(self, pace: float) -> Frame:
+        gap = _DEAL_SECONDS / (sum(self.seen.rack_sizes) + 7)  # The deck and the indicator fly in too.
+        motion = Motion(FLIGHT * pace, POOL, gap * pace, afresh=True)
+        return Frame(partial(self.redraw, motion), (FLIGHT + _DEAL_SECONDS) * pace)
+
+    def _move_frames(self, seat: int) -> Sequence[Frame]:
+        view, own = self.link.view(self.seen.seat), seat in self.link.people
+        # A person waits for nothing but the moves of others.
+        rest = 0 if own and view.turn == seat else FLIGHT if own else self.rests[type(view.history[-1].move)]
+        if seat == self.viewer:
+            self.drop_input()  # A host moves for a player who is away, whatever they hold.
+        dragged = seat == self.viewer and self._aim is not None
+        self._racks_before = {seat: self.arrangers[seat].rack} if self.is_open else {}
+        self._follow_rack(seat)
+        frames = [Frame(partial(self._show_past_move, view, self._new, dragged), rest * self.pace)]
+        if self.mode is Mode.DEMO and view.turn == seat and not view.outcome:
+            frames.append(Frame(self.link.step))  # A step of the demo is a whole turn.
+        return frames
+
+    def _show_past_move(self, view: ViewT, new: Tile | None, dragged: bool) -> None:
+        seat, move, tile = past = view.history[-1]
+        hidden, takes = not self.shows_rack(seat), isinstance(move, Draw | Take)
+        is_on_table = tile in (view.put_out, *view.piles[seat], *view.piles[seat - 1])
+        self.seen, self._leaving = view, tile if hidden and not is_on_table else None
+        self._racks_before = {}
+        self._react(self._reactions(view))
+        self.sound(Cue.DRAW if takes else Cue.PLACE)
+        if seat == self.viewer:
+            self._spread = None
+        if seat != self.viewer or not takes:
+            self.say(self.move_text(past, None if hidden else new))
+        motion = Motion(FLIGHT * min(1, self.pace))
+        if seat == self.viewer:
+            motion = Motion(reveal=(new,) if new else ())
+        if isinstance(move, Draw):
+            motion = motion._replace(seconds=0 if dragged else motion.seconds, source=POOL)
+        elif hidden and not takes:
+            motion = motion._replace(source=seat)
+        self.redraw(motion)
+
+    # The picture.
+
+    def redraw(self, motion: Motion = GLIDING) -> None:
+        if self.viewer is None:
+            self._let_go()
+        if (arrow := self.arrow) and not isinstance(arrow.goal, int) and arrow.tiles != self.selection:
+            self.lit = frozenset()  # A hint's tile that is put down again must not go on looking selected.
+        # A dropped tile stays where it fell until its move is shown, and does not fly back first.
+        if not (self.acting and self.link.is_saving):
+            super().redraw(motion)
+
+    def _room_picture(self, points: Sequence[int | None], partners: bool, house_rules: str) -> RoomPicture:
+        view = self.seen
+        racks = {seat: arranger.rack for seat, arranger in self.arrangers.items() if self.shows_rack(seat)}
+        glows = dict.fromkeys(filter(None, [self._new]), Glow.OWN) | dict.fromkeys(self.lit, Glow.HINT)
+        if self.acting and not self.lit:
+            offers = zip(SOURCES, (DECK_TOP, self.own.offered), strict=True)
+            glows |= {tile: Glow.PLAYED for source, tile in offers if tile and not self.why_not_take(source)}
+        glows |= dict.fromkeys(self._at_fault, Glow.FAULT)
+        glows |= dict.fromkeys(self.selection, Glow.SELECTED)
+        return RoomPicture(
+            prompt=self.prompt,
+            commands=self.commands(),
+            glows=glows,
+            moods=self._moods(view.outcome, lasting_moods(view)),
+            arrow=self.arrow,
+            view=replace(view, rack=()),  # It may be the rack of a person who has handed the device on.
+            columns=self.columns,
+            points=points,
+            partners=partners,
+            house_rules=house_rules,
+            near=self.near,
+            playing=self._lit_seat(view.turn),
+            players=self.link.players,
+            notes=[self.link.seat_note(seat) for seat in range(SEATS)],
+            racks={} if self.paused else racks | dict(self._racks_before),
+            selection=self.selection,
+            face_down=self.arranger.face_down if self.arranger else frozenset(),
+            shows_crowns=not self.expert,
+            spread=None if self.paused else self._spread,
+            leaving=self._leaving,
+            advised="" if self._why_not_part() else "discard",
+            hidden=self.paused,
+        )
+
+
+AnyRoomPresenter = RoomPresenter[Any, Any]

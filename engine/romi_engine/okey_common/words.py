@@ -1,0 +1,49 @@
+"""The sentences that both Okeys use: for taking and discarding, and for the piles."""
+
+from typing import Any
+
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.translation import TileName, Translator
+from .moves import Discard, Draw, PastMove
+from .view import OkeyView
+
+
+def plain_move_text(tr: Translator, past: PastMove[Any], name: str | None, drawn: Tile | None) -> str:
+    """A draw, a take or a discard. With no `name` it is the reader's own.
+
+    `drawn` is the tile that came from the deck, if the reader may know it.
+    """
+    if isinstance(past.move, Discard):
+        text = tr("{name} discards {tile}.") if name else tr("You discard {tile}.")
+    elif not isinstance(past.move, Draw):
+        text = tr("{name} takes {tile}.") if name else tr("You take {tile}.")
+    elif drawn:
+        text = tr("{name} draws {tile}.") if name else tr("You draw {tile}.")
+    else:
+        text = tr("{name} draws from the deck.") if name else tr("You draw from the deck.")
+    tile = past.tile or drawn
+    return text.format(name=name, tile=tr.tile_name(tile.face) if tile else "")
+
+
+def discards_text(tr: Translator, name: str, tiles: Tiles) -> str:
+    """A whole pile. With no `name` it is the reader's own."""
+    text = (
+        tr("Discards of {name}, oldest first: {tiles}.")
+        if name
+        else tr("Your discards, oldest first: {tiles}.")
+    )
+    return text.format(name=name, tiles=", ".join(tr.face(tile.face) for tile in tiles) or tr("empty"))
+
+
+def take_step(tr: Translator, offered: Tile, before: str) -> str:
+    """How a turn begins. `before` names the seat whose discard is `offered`."""
+    text = tr("Draw from the deck, or take {tile} from {name}.")
+    return text.format(tile=tr.tile_name(offered.face), name=before)
+
+
+def lifted_name(tr: Translator, view: OkeyView[Any], tile: Tile, names_okey: bool) -> TileName:
+    name = tr.tile_name(tile.face)
+    if names_okey and view.rules.is_okey(tile):
+        forms = tr("the okey ({tile})"), tr("the okey ({tile})", "as an object")
+        name = TileName(*(form.format(tile=name) for form in forms))
+    return name

@@ -1,0 +1,1 @@
+"""The room in which both Okeys are played: its seats, its rack and all of their handling."""

@@ -1,0 +1,65 @@
+"""How the window is shared between the room, the rack and the buttons."""
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from romi_engine.okey_common.sliding import ROWS
+from romi_qt.play.button_pad import ButtonPad
+from romi_qt.play.page import TablePage, place
+from romi_qt.play.regions import CORNER, Regions, message_height, whole_page
+from romi_qt.preferences.preferences import Preferences
+from romi_qt.scene.rack_geometry import RackGeometry
+from .room import Room
+
+_PAD, _WIDEST_PAD, _ONE_ROW = 14.5, 18.0, 58.0
+"""In units: the least and the greatest width of a pad, and what a single row of all the buttons needs."""
+
+_WIDE = 1.6
+
+
+class RoomPage(TablePage):
+    """The room's page. It has no panel, so `tools`, the buttons that arrange the rack, take that region."""
+
+    def __init__(self, preferences: Preferences, kind: type[Room]) -> None:
+        super().__init__(preferences)
+        self._kind = kind
+        self.tools = ButtonPad(self)
+
+    def room(self, regions: Regions) -> Room:
+        return self._kind.within(QRectF(self.rect()), regions)
+
+    @property
+    def has_one_row(self) -> bool:
+        """Whether all the buttons lie in a single row under the rack."""
+        area = self.contentsRect()
+        return not self._has_pads_beside and area.width() >= max(area.height(), _ONE_ROW * self.unit)
+
+    @property
+    def _has_pads_beside(self) -> bool:
+        return self.contentsRect().width() >= _WIDE * self.contentsRect().height()
+
+    def share_out(self, size: QSizeF, panel_left: bool) -> Regions:
+        unit = self.tools.unit = self.unit
+        page, share = whole_page(size), self._kind.rack_share
+        rack = QRectF(0, 0, page.rect.width(), share * page.rect.height())
+        if self._has_pads_beside:
+            rack.setWidth(rack.width() - 2 * (min(_PAD * unit, 0.21 * size.width()) + page.gap))
+        rack.setSize(RackGeometry.snug(rack, self._kind.columns, ROWS).rect.size())
+        if self._has_pads_beside:
+            row = page.part("bottom", max(rack.height(), min(_PAD * unit, share * page.rect.height())))
+            width = (row.rect.width() - rack.width()) / 2 - page.gap
+            tools, buttons = row.cut("left", width), row.cut("right", width)
+            tools.setLeft(max(tools.left(), tools.right() - _WIDEST_PAD * unit))
+            buttons.setWidth(min(width, _WIDEST_PAD * unit))
+        else:
+            pads = page.part("bottom", min((4.4 if self.has_one_row else 9.6) * unit, 0.19 * size.height()))
+            tools, buttons = pads.cut("left", 0.47 * pads.rect.width()), pads.rect
+            row = page.part("bottom", rack.height())
+        rack.moveCenter(row.rect.center())
+        if panel_left:
+            for pad in tools, buttons:
+                pad.moveLeft(size.width() - pad.right())
+        place(self.tools, tools)
+        message = page.cut("bottom", message_height(size, unit))
+        bar = page.part("top", min(CORNER.height() * unit, 0.06 * size.height()))
+        corner = bar.cut("right", min(CORNER.width() * unit, 0.24 * size.width()))
+        return Regions(unit, page.rect, rack, message, corner, tools, buttons)

@@ -1,0 +1,25 @@
+"""The settings that both Okeys have. A new field needs a default, so that older files still open."""
+
+from collections.abc import Sequence
+
+from romi_qt.preferences.parts import GameSettings
+
+REGULARS = ("Deniz", "Zeynep", "Ayşe", "Mehmet")
+"""The computers' names, by seat."""
+
+
+class RoomSettings(GameSettings, frozen=True):
+    """How the rack is handled, and who sits in the room."""
+
+    double_click_discards: bool = False
+    same_mark: bool = False
+    expert: bool = False
+
+    def _computer_names(self, levels: Sequence[str | None]) -> Sequence[str]:
+        """Each seat has its regular. One who has been asked to sit elsewhere makes way for a spare one."""
+        asked = {seat.name for seat in self.seats}
+        kept = [
+            name for name, seat in zip(REGULARS, self.seats, strict=True) if seat.computer and not seat.name
+        ]
+        spare = (name for name in REGULARS if name not in {*asked, *kept})
+        return [next(spare, name) if name in asked and name in kept else name for name in REGULARS]
