@@ -1,0 +1,49 @@
+"""The house rules of a hand of 101 Okey."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from romi_engine.core.arguments import require_switches, wrong_value
+from romi_engine.core.errors import require_range
+from romi_engine.okey_common.dealing import SEATS
+
+HAND_SIZE = 21
+MATCH_LENGTHS = (1, 3, 5, 7, 9, 11)
+# No match comes near these, even with ties and every penalty.
+_MOST_HANDS, _MOST_POINTS = 999, 10**8
+
+
+class Level(StrEnum):
+    """The computer's levels, weakest first."""
+
+    EASY = auto()
+    NORMAL = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    """The rules of a hand, in a match of so many `hands`.
+
+    `played` hands of the match came before this one, and left each seat its `totals`.
+    """
+
+    hands: int = 5
+    rising: bool = False
+    partners: bool = False
+    two_at_a_time: bool = False
+    coffee_house: bool = False
+    played: int = 0
+    totals: tuple[int, ...] = (0,) * SEATS
+
+    def __post_init__(self) -> None:
+        if self.hands not in MATCH_LENGTHS:
+            raise wrong_value("hands", "1, 3, 5, 7, 9 or 11", self.hands)
+        require_switches(self, "rising", "partners", "two_at_a_time", "coffee_house")
+        require_range("played", self.played, 0, _MOST_HANDS)
+        require_range("seats", len(self.totals), SEATS, SEATS)
+        for total in self.totals:
+            require_range("totals", total, -_MOST_POINTS, _MOST_POINTS)
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that add their scores with this one, itself included."""
+        return (seat % 2, seat % 2 + 2) if self.partners else (seat,)

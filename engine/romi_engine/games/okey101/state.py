@@ -1,0 +1,166 @@
+"""A hand of 101 Okey at one moment, and the move that leads to the next."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from romi_engine.core.arguments import require_type, wrong_type
+from romi_engine.core.errors import require_range
+from romi_engine.core.history import History
+from romi_engine.core.host import Host
+from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle
+from romi_engine.okey_common.moves import PastMove
+from romi_engine.okey_common.view import with_item
+from romi_engine.okey_common.wilds import without
+from .laying import REFUSALS, Laying, refuse
+from .melds import Meld
+from .moves import Discard, Draw, Fault, GiveBack, Move, RefusedOpening, Take
+from .options import HAND_SIZE, Options
+from .scoring import PENALTY, workings
+from .view import Offence, Opening, Penalty, Stage, View, visible_tiles
+
+_TIMES_FOR_MELDS, _TIMES_FOR_PAIRS = 10, 20
+"""Under coffee-house penalties, how many times its number a discard costs if the next seat opens with it."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    options: Options
+    racks: tuple[Tiles, ...]
+    deck: Tiles
+    indicator: Tile
+    first: int
+    turn: int
+    piles: tuple[Tiles, ...] = ((),) * SEATS
+    melds: tuple[Meld, ...] = ()
+    openings: tuple[Opening | None, ...] = (None,) * SEATS
+    penalties: tuple[Penalty, ...] = ()
+    stage: Stage = Stage.LAYING
+    taken: Tile | None = None
+    history: History[PastMove[Move]] = field(default_factory=History)
+    outcome: Outcome | None = None
+
+    @classmethod
+    def dealt(cls, deal: Deal, options: Options) -> Self:
+        return cls(options, *hand_out(deal, HAND_SIZE), deal.first, turn=deal.first)
+
+    def view(self, seat: int) -> View:
+        return View(
+            seat=seat,
+            rack=tuple(sorted(self.racks[seat])),
+            indicator=self.indicator,
+            piles=self.piles,
+            rack_sizes=tuple(map(len, self.racks)),
+            deck_size=len(self.deck),
+            first=self.first,
+            turn=self.turn,
+            history=self.history,
+            outcome=self.outcome,
+            options=self.options,
+            melds=self.melds,
+            openings=self.openings,
+            penalties=self.penalties,
+            stage=self.stage,
+            taken=self.taken,
+        )
+
+    def apply(self, move: Move) -> Self:
+        if not isinstance(move, Move):
+            raise wrong_type("move", "a Draw, Take, GiveBack, RefusedOpening or Discard of 101 Okey", move)
+        if isinstance(move, Draw | Take):
+            if self.stage is Stage.LAYING:
+                refuse(Fault.HAS_TAKEN)
+            return self._draw() if isinstance(move, Draw) else self._take()
+        if isinstance(move, GiveBack):
+            return self._give_back(move)
+        if self.stage is not Stage.LAYING:
+            refuse(Fault.TAKE_FIRST)
+        return self._discard(move) if isinstance(move, Discard) else self._refuse_opening(move)
+
+    @property
+    def _rack(self) -> Tiles:
+        return self.racks[self.turn]
+
+    @property
+    def _before(self) -> int:
+        return (self.turn - 1) % SEATS
+
+    def _draw(self) -> Self:
+        return self._after(Draw(), None, (*self._rack, self.deck[0]), deck=self.deck[1:], stage=Stage.LAYING)
+
+    def _take(self) -> Self:
+        if self.stage is Stage.GAVE_BACK:
+            refuse(Fault.DECK_ONLY)
+        *pile, tile = self.piles[self._before]
+        piles = with_item(self.piles, self._before, tuple(pile))
+        return self._after(Take(), tile, (*self._rack, tile), piles=piles, stage=Stage.LAYING, taken=tile)
+
+    def _give_back(self, move: GiveBack) -> Self:
+        if (tile := self.taken) is None:
+            refuse(Fault.NOTHING_TO_GIVE_BACK)
+        piles = with_item(self.piles, self._before, (*self.piles[self._before], tile))
+        after = self._after(
+            move, tile, without(self._rack, tile), piles=piles, stage=Stage.GAVE_BACK, taken=None
+        )
+        return after._charged(Offence.GAVE_BACK) if self.options.coffee_house and not move.excused else after
+
+    def _refuse_opening(self, move: RefusedOpening) -> Self:
+        fault = Laying.of(self.view(self.turn)).fault_of(move.opening)
+        if not (self.options.coffee_house and fault and fault.code in REFUSALS):
+            refuse(Fault.NOT_PENALISED)
+        return self._after(move, None, self._rack)._charged(Offence.OPENING_REFUSED)
+
+    def _discard(self, move: Discard) -> Self:
+        laying, seat, tile = Laying.of(self.view(self.turn), move.laying), self.turn, move.tile
+        if tile not in laying.rack:
+            refuse(Fault.NOT_IN_HAND, tile)
+        if laying.owed:
+            refuse(Fault.TAKEN_NOT_LAID, laying.owed)
+        rack = without(laying.rack, tile)
+        after = self._after(
+            move,
+            tile,
+            rack,
+            piles=with_item(self.piles, seat, (*self.piles[seat], tile)),
+            melds=laying.melds,
+            openings=with_item(self.openings, seat, laying.opening),
+            penalties=(*self.penalties, *self._penalties_of(laying, tile)),
+            turn=(seat + 1) % SEATS if rack else seat,
+            stage=Stage.TAKING,
+            taken=None,
+        )
+        view = after.view(seat)
+        if rack and self.deck and not view.is_void:
+            return after
+        scores = tuple(working.score for working in workings(view, after.racks))
+        return replace(after, outcome=Outcome(view.finisher, scores))
+
+    def _penalties_of(self, laying: Laying, discard: Tile) -> Iterator[Penalty]:
+        if self.options.coffee_house:
+            if self.taken and laying.opening and self.openings[self.turn] is None:
+                times = _TIMES_FOR_PAIRS if laying.opening.in_pairs else _TIMES_FOR_MELDS
+                number = laying.view.rules.face_of(self.taken).number
+                yield Penalty(self._before, Offence.DISCARD_OPENED, times * number)
+            opponents = (seat for seat in laying.swapped_from if seat not in self.options.side_of(self.turn))
+            yield from (Penalty(seat, Offence.OKEY_SWAPPED, PENALTY) for seat in opponents)
+        if offence := laying.offence_of(discard):
+            yield Penalty(self.turn, offence, PENALTY)
+
+    def _charged(self, offence: Offence) -> Self:
+        return replace(self, penalties=(*self.penalties, Penalty(self.turn, offence, PENALTY)))
+
+    def _after(self, move: Move, seen: Tile | None, rack: Tiles, **changes: Any) -> Self:
+        history = self.history.then(PastMove(self.turn, move, seen))
+        return replace(self, racks=with_item(self.racks, self.turn, rack), history=history, **changes)
+
+
+def new_game(players: Sequence[Player], deal: Deal | int, options: Options | None = None) -> Host[Move, View]:
+    """Seat four players and deal one hand, by default with every option off."""
+    players, options = as_players(players), options or Options()
+    require_range("seats", len(players), SEATS, SEATS)
+    require_type("options", options, Options)
+    if not isinstance(deal, Deal):
+        deal = shuffle(as_deal_number(deal), first=None)
+    return Host(State.dealt(deal, options), players, visible_tiles=visible_tiles)
