@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, Self
 
 from .model import Stop
+from .notices import Code
 from .tiles import Tiles, faces_of
 from .translation import Translator
 
@@ -34,6 +35,7 @@ class Finding(NamedTuple):
 
     Unless it is `exact`, the search was cut short. It then has no tiles if it found no better move.
     If it `is_miss`, the turn counts against the player. `weight` says how much it is worth a look.
+    Findings with the same `lapse` are counted together, under its sentence, which has a `{count}`.
     """
 
     way_out: bool
@@ -42,6 +44,7 @@ class Finding(NamedTuple):
     exact: bool = True
     is_miss: bool = True
     weight: int = WINNING_WEIGHT
+    lapse: Code | None = None
 
 
 class Consequence(NamedTuple):

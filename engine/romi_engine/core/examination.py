@@ -1,10 +1,12 @@
 """What a review has found so far, and its summary."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .coaching import Consequence, Finding, Moment, Plays, Reviewer, is_much_the_same, is_same_play
 from .model import Stop
+from .notices import Notice
 
 MOST_HIGHLIGHTS = 3
 _LARGE_PLAY = 10
@@ -42,6 +44,13 @@ class Examination:
     def ways_out(self) -> int:
         """How many were missed."""
         return sum(finding.way_out for finding in self.findings.values())
+
+    @property
+    def lapses(self) -> list[Notice]:
+        """Each kind of lapse that was found, with its `count`, the weightiest first."""
+        by_weight = sorted(self.findings.values(), key=lambda finding: -finding.weight)
+        counts = Counter(finding.lapse for finding in by_weight if finding.lapse)
+        return [Notice(lapse, (), {"count": count}) for lapse, count in counts.items()]
 
     def add(self, results: Mapping[int, Examined]) -> None:
         """Take in the results for the first of the `waiting` turns."""
@@ -90,4 +99,5 @@ class Examination:
 def _teaches_as_much(first: Finding, later: Finding) -> bool:
     """Whether the later play is the first one again, or a large one that has grown from it."""
     has_grown = len(later.tiles) > _LARGE_PLAY and is_much_the_same(first.tiles, later.tiles)
-    return first.way_out == later.way_out and (has_grown or is_same_play(first.tiles, later.tiles))
+    is_same_kind = (first.way_out, first.lapse) == (later.way_out, later.lapse)
+    return is_same_kind and (has_grown or is_same_play(first.tiles, later.tiles))

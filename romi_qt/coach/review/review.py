@@ -259,11 +259,13 @@ class Review(SideTable):
     def _tally(self) -> str:
         if not self.is_examined:
             return tr("Looking through the game…")
-        ways_out = self.examination.ways_out
-        # The dots have no figure, since they mark found plays and missed ones alike.
+        ways_out, lapses = self.examination.ways_out, self.examination.lapses
+        plain_dots = sum(not (finding.way_out or finding.lapse) for finding in self.findings.values())
+        # Plain dots have no figure, since they mark found plays and missed ones alike.
         counts = {
             tr("★ Missed chances to win: {count}"): ways_out,
-            tr("● More could have been laid"): len(self.findings) - ways_out,
+            tr("● More could have been laid"): plain_dots,
+            **{f"● {tr.notice(lapse)}": 1 for lapse in lapses},
             tr("▲ Ways opened for others: {count}"): len(self.examination.consequences),
             tr("Turns that could not be checked in full: {count}"): len(self.examination.unproved),
         }

@@ -84,6 +84,8 @@ class Summary(Card):
             lines.append(CardLine(tr("★ Missed chances to win: {count}").format(count=count), BAD))
         elif not examination.unproved:
             lines.append(CardLine(tr("No chance to win was missed."), GOOD))
+        if lapses := examination.lapses:
+            lines.append(CardLine("     ".join(f"● {tr.notice(lapse)}" for lapse in lapses), GOLD))
         if count := len(examination.unproved):
             lines.append(note(tr("Turns that could not be checked in full: {count}").format(count=count)))
         if self._highlights:

@@ -1,9 +1,8 @@
 """What to do next and why, from a view alone. The move is the one that Normal would make."""
 
-from dataclasses import dataclass
-
 from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.tiles import Tile
+from romi_engine.okey_common.coach import Advice
 from romi_engine.okey_common.wilds import BIT, without
 from .bots.habits import obvious_move
 from .bots.normal import considered_move
@@ -41,13 +40,7 @@ class Reason(Code):
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
-    move: Move
-    why: Notice
-
-
-def advise(view: View) -> Advice:
+def advise(view: View) -> Advice[Move]:
     """Advice for a seat whose move is due."""
     move = obvious_move(view) or considered_move(view)
     match move:
