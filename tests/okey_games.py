@@ -66,8 +66,9 @@ def stacked(*racks, deck="", indicator="y1", first=0):
     return Deal((*chain(*racks), *parts[4], *rest, *parts[5]), first)
 
 
-def dealt(*racks, wrap=False, match=False, points=(20,) * 4, **deal):
-    return State.dealt(stacked(*racks, **deal), Options(wrap=wrap, match=match, points=points))
+def dealt(*racks, wrap=False, match=False, partners=False, points=(20,) * 4, **deal):
+    options = Options(wrap=wrap, match=match, partners=partners, points=points)
+    return State.dealt(stacked(*racks, **deal), options)
 
 
 def idle_turn(state):
@@ -82,7 +83,6 @@ def drawn(rack):
     return " / ".join(" ".join(str(each or ".") for each in row) for row in rows)
 
 
-def record_of(*racks, players=PLAYERS, wrap=False, match=False, points=(20,) * 4, **deal):
-    return Record.new(
-        "okey", Options(wrap=wrap, match=match, points=points), players, stacked(*racks, **deal)
-    )
+def record_of(*racks, players=PLAYERS, wrap=False, match=False, partners=False, points=(20,) * 4, **deal):
+    options = Options(wrap=wrap, match=match, partners=partners, points=points)
+    return Record.new("okey", options, players, stacked(*racks, **deal))

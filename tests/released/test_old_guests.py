@@ -26,6 +26,7 @@ NEW = {
     "the hoarder": setup_of(level="hoarder"),
     "the box's penalty": setup_of(options={"seconds": 60, "box_penalty": True}),
     "a match from 30": setup_of("okey", options={"match": True, "start": 30}),
+    "partners": setup_of("okey", options={"partners": True}),
 }
 old_setups = pytest.mark.parametrize("setup", OLD.values(), ids=OLD)
 new_setups = pytest.mark.parametrize("setup", NEW.values(), ids=NEW)

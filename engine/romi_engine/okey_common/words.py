@@ -1,7 +1,9 @@
 """The sentences that both Okeys use: for taking and discarding, and for the piles."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from romi_engine.core.game_link import GameLink
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import TileName, Translator
 from .moves import Discard, Draw, PastMove
@@ -47,3 +49,13 @@ def lifted_name(tr: Translator, view: OkeyView[Any], tile: Tile, names_okey: boo
         forms = tr("the okey ({tile})"), tr("the okey ({tile})", "as an object")
         name = TileName(*(form.format(tile=name) for form in forms))
     return name
+
+
+def side_text(link: GameLink, side: Sequence[int], alone: tuple[str, str], together: tuple[str, str]) -> str:
+    """One of four sentences about a side. Of each two, the second says "you" to a reader who is on it.
+
+    The seats that are not the reader's are the `{name}` and then the `{partner}`.
+    """
+    names = [link.players[seat].name for seat in side if not link.is_reader(seat)]
+    text = (together if len(side) > 1 else alone)[len(names) < len(side)]
+    return text.format_map(dict(zip(("name", "partner"), names, strict=False)))

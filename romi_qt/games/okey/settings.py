@@ -20,6 +20,8 @@ class OkeySettings(RoomSettings, frozen=True):
     wrap: bool = False
     match: bool = False
     start: Annotated[int, Meta(ge=1, le=max(STARTS))] = STARTING_POINTS
+    partners: bool = False
 
     def rules(self) -> Options:
-        return Options(wrap=self.wrap, match=self.match, start=self.start if self.match else STARTING_POINTS)
+        start = self.start if self.match else STARTING_POINTS
+        return Options(wrap=self.wrap, match=self.match, start=start, partners=self.partners)

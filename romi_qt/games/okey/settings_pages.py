@@ -47,6 +47,8 @@ class LobbyPage(SeatsPage):
 
 def _add_house_rules(page: SettingsPage) -> None:
     page.switch("12-13-1", tr("A 1 may follow the 13, and ends the run."), page.field(OkeySettings, "wrap"))
+    text = tr("Opposite seats win and lose together.")
+    page.switch(tr("Partners"), text, page.field(OkeySettings, "partners"))
     text = tr("Play hand after hand, until somebody has no points left.")
     page.switch(tr("Match"), text, match := page.field(OkeySettings, "match"))
     starts = page.choice(

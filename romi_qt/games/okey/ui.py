@@ -51,9 +51,17 @@ class OkeyUi(GameUi):
         return LobbyPage
 
     def presets(self) -> Sequence[Preset]:
+        wrap, partners = (
+            tr("A 1 may follow the 13, and ends the run."),
+            tr("Opposite seats win and lose together."),
+        )
         return [
-            Preset("Okey", tr("A run ends at 13."), {"wrap": False}, "y11 y12 y13"),
-            Preset("12-13-1", tr("A 1 may follow the 13, and ends the run."), {"wrap": True}, "y12 y13 y1"),
+            Preset("Okey", tr("A run ends at 13."), {"wrap": False, "partners": False}, "y11 y12 y13"),
+            Preset("12-13-1", wrap, {"wrap": True, "partners": False}, "y12 y13 y1"),
+            Preset(tr("Partners"), partners, {"wrap": False, "partners": True}, "partners"),
+            Preset(
+                tr("Partners, 12-13-1"), f"{partners} {wrap}", {"wrap": True, "partners": True}, "partners"
+            ),
         ]
 
     def lengths(self) -> Sequence[Preset]:

@@ -75,7 +75,8 @@ class Okey(Game):
 
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
         match = tr.plural("Match from {count} point", "Match from {count} points", options.start)
-        return [match if options.match else tr("Single hands"), *["12-13-1"] * options.wrap]
+        length = match if options.match else tr("Single hands")
+        return [length, *[tr("Partners")] * options.partners, *["12-13-1"] * options.wrap]
 
 
 GAME = Okey()

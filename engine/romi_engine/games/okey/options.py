@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from romi_engine.core.arguments import require_switches, wrong_value
 from romi_engine.core.errors import require_range
 from romi_engine.core.versions import since
 from romi_engine.okey_common.dealing import SEATS
+from romi_engine.okey_common.sides import side_of
 
 HAND_SIZE = 14
 STARTING_POINTS = 20
@@ -25,7 +27,7 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """The rules of a hand. `wrap` is 12-13-1.
+    """The rules of a hand. `wrap` is 12-13-1, and with `partners` opposite seats win and lose together.
 
     A `match` begins with `start` points for every seat. `points` are each seat's as this hand begins.
     """
@@ -34,10 +36,18 @@ class Options:
     match: bool = False
     points: tuple[int, ...] = ()
     start: int = since(2, default=STARTING_POINTS)
+    partners: bool = since(2, default=False)
 
     def __post_init__(self) -> None:
+        require_switches(self, "partners")
         require_range("start", self.start, 1, _MOST_POINTS)
         object.__setattr__(self, "points", self.points or (self.start,) * SEATS)
         require_range("seats", len(self.points), SEATS, SEATS)
         for points in self.points:
             require_range("points", points, _FEWEST_POINTS, self.start)
+        if self.partners and self.points[:2] != self.points[2:]:
+            raise wrong_value("points", "the same for two partners", self.points)
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that win and lose with this one, itself included."""
+        return side_of(seat, self.partners)

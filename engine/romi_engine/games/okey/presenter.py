@@ -99,7 +99,7 @@ class OkeyPresenter(RoomPresenter[View, RoomPicture]):
     def picture(self) -> RoomPicture:
         view = self.seen
         points = view.points if view.options.match else (None,) * SEATS
-        picture = self._room_picture(points, False, words.house_rules(self.tr, view.options))
+        picture = self._room_picture(points, view.options.partners, words.house_rules(self.tr, view.options))
         racks, glows = dict(picture.racks), dict(picture.glows)
         if view.winning_hand and view.turn != self.viewer and not self.paused:
             racks[view.turn] = self._laid_out(view.turn, view.winning_hand)
@@ -132,7 +132,7 @@ class OkeyPresenter(RoomPresenter[View, RoomPicture]):
         return self.tr("You have taken a tile already. Now discard one.")
 
     def _move_words(self, past: PastMove[Move], name: str | None, drawn: Tile | None) -> str:
-        return words.move_text(self.tr, past, name, drawn)
+        return words.move_text(self.tr, past, name, drawn, self.own.options.partners)
 
     def _usual_thinking(self, before: View, after: View) -> float:
         return _THINKING[type(after.history[-1].move)]

@@ -76,7 +76,7 @@ class State:
             case Show():
                 twin = self.view(self.turn).twin_to_show
                 _require(twin is not None, Fault.CANNOT_SHOW)
-                return self._after(move, twin, self._rack)._charge_others(SHOW_POINTS)
+                return self._after(move, twin, self._rack)._charge_opponents(SHOW_POINTS)
         raise wrong_type("move", "a Draw, Take, Discard, Finish or Show", move)
 
     @property
@@ -95,8 +95,9 @@ class State:
     def _winning_hand(self) -> Tiles:
         return tuple(sorted(self._rack)) if self.put_out else ()
 
-    def _charge_others(self, points: int) -> Self:
-        scores = (score if seat == self.turn else score - points for seat, score in enumerate(self.scores))
+    def _charge_opponents(self, points: int) -> Self:
+        side = self.options.side_of(self.turn)
+        scores = (score if seat in side else score - points for seat, score in enumerate(self.scores))
         return replace(self, scores=tuple(scores)) if self.options.match else self
 
     def _draw(self) -> Self:
@@ -120,7 +121,7 @@ class State:
         if fault := self._rules.judge(hand):
             raise IllegalMoveError(fault)
         finished = replace(self._after(Finish(tile), tile, hand), put_out=tile)
-        return finished._charge_others(win_points(tile, hand, self._rules))
+        return finished._charge_opponents(win_points(tile, hand, self._rules))
 
     def _after(self, move: Move, seen: Tile | None, rack: Tiles) -> Self:
         history = self.history.then(PastMove(self.turn, move, seen))

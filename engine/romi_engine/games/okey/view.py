@@ -30,6 +30,12 @@ class View(OkeyView[Move]):
         return next((past.tile for past in self.history[-1:] if isinstance(past.move, Finish)), None)
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """The seat that has finished, with its partner if it has one."""
+        finisher = self.outcome.winner if self.outcome else None
+        return () if finisher is None else self.options.side_of(finisher)
+
+    @property
     def must_take(self) -> bool:
         return len(self.rack) == HAND_SIZE
 

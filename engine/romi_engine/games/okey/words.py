@@ -3,30 +3,36 @@
 from collections.abc import Sequence
 
 from romi_engine.core.game_link import GameLink
-from romi_engine.core.model import Player
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import GameResult, ResultRow, ranked
 from romi_engine.core.tiles import Face, Tile
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.moves import PastMove
-from romi_engine.okey_common.words import lifted_name, plain_move_text, take_step
-from .match import match_winner
+from romi_engine.okey_common.words import lifted_name, plain_move_text, side_text, take_step
+from .match import champions
 from .moves import Fault, Finish, Move, Show
 from .options import Options
 from .view import View
 
 
 def house_rules(tr: Translator, options: Options) -> str:
-    return " · ".join([*[tr("Match")] * options.match, *["12-13-1"] * options.wrap])
+    rules = {tr("Match"): options.match, tr("Partners"): options.partners, "12-13-1": options.wrap}
+    return " · ".join(name for name, is_on in rules.items() if is_on)
 
 
-def move_text(tr: Translator, past: PastMove[Move], name: str | None, drawn: Tile | None = None) -> str:
+def move_text(
+    tr: Translator, past: PastMove[Move], name: str | None, drawn: Tile | None = None, partners: bool = False
+) -> str:
     """With no `name` the move is the reader's own. `drawn` came from the deck, if the reader may know it."""
     if isinstance(past.move, Finish):
         text = tr("{name} puts out {tile} and finishes.") if name else tr("You put out {tile} and finish.")
         return text.format(name=name, tile=tr.tile_name(past.move.tile.face))
     if not isinstance(past.move, Show):
         return plain_move_text(tr, past, name, drawn)
+    if partners and name:
+        return tr("{name} shows the indicator's twin: the other side loses 1 point.").format(name=name)
+    if partners:
+        return tr("You show the indicator's twin: the other side loses 1 point.")
     if name:
         return tr("{name} shows the indicator's twin: the others lose 1 point each.").format(name=name)
     return tr("You show the indicator's twin: the others lose 1 point each.")
@@ -64,36 +70,54 @@ def fault_text(tr: Translator, fault: Notice, okey: Face) -> str:
 
 def result(tr: Translator, link: GameLink, view: View) -> GameResult:
     assert view.outcome is not None
-    players, racks, winner = link.players, link.open_racks(), view.outcome.winner
+    players, racks, finisher = link.players, link.open_racks(), view.outcome.winner
     standings = []
     for seat, (player, rack) in enumerate(zip(players, racks, strict=True)):
         best = view.rules.arrange(rack)
         score, total = (view.outcome.scores[seat], view.points[seat]) if view.options.match else (None, None)
         standings.append(
-            ResultRow(player.name, best.melds, score, total, seat == winner, left_over=best.left)
+            ResultRow(player.name, best.melds, score, total, seat in view.winners, left_over=best.left)
         )
-    # The match's points decide after the winner, and then how near each hand was to being whole.
-    standings = ranked(standings, lambda row: (not row.won, -(row.total or 0), len(row.left_over)))
-    title, reason, feat = _ending(tr, view, players)
-    if link.is_reader(winner):
-        title = tr("You win the hand!")
+    standings = ranked(standings, lambda row: _standing(view, standings, row.seat))
+    title, (reason, feat) = _hand_title(tr, link, view.winners), _ending(tr, view)
+    if finisher is not None and view.options.partners:
+        text = tr("You finished.") if link.is_reader(finisher) else tr("{name} finished.")
+        reason = f"{text.format(name=players[finisher].name)} {reason}"
     for seat in [past.seat for past in view.history if isinstance(past.move, Show)][:1]:
         text = tr("You showed the indicator.") if link.is_reader(seat) else tr("{name} showed the indicator.")
         reason += " " + text.format(name=players[seat].name)
-    if (champion := match_winner(view)) is not None:
-        text = tr("You win the match!") if link.is_reader(champion) else tr("{name} wins the match!")
-        title, reason = text.format(name=players[champion].name), f"{title} {reason}"
+    if leaders := champions(view):
+        title, reason = _match_title(tr, link, leaders), f"{title} {reason}"
     elif view.options.match and min(view.points) <= 0:
         reason += " " + tr("The lead is tied, so the match goes on.")
-    is_victory = (winner if champion is None else champion) in link.people
+    is_victory = any(seat in link.people for seat in leaders or view.winners)
     return GameResult(title, reason, standings, view.rules.okey, feat, is_victory)
 
 
-def _ending(tr: Translator, view: View, players: Sequence[Player]) -> tuple[str, str, str]:
-    """The title, the reason, and the name of a rare finish."""
-    assert view.outcome is not None
-    if view.outcome.winner is None:
-        return tr("The hand is drawn."), tr("The deck ran out before anybody finished."), ""
+def _standing(view: View, rows: Sequence[ResultRow], seat: int) -> tuple[int, ...]:
+    """After the winners come the match's points, and then how near a side's best hand was to being whole."""
+    left_over = min(len(rows[each].left_over) for each in view.options.side_of(seat))
+    return not rows[seat].won, -(rows[seat].total or 0), left_over
+
+
+def _hand_title(tr: Translator, link: GameLink, winners: Sequence[int]) -> str:
+    if not winners:
+        return tr("The hand is drawn.")
+    alone = tr("{name} wins the hand!"), tr("You win the hand!")
+    together = tr("{name} and {partner} win the hand!"), tr("You and {name} win the hand!")
+    return side_text(link, winners, alone, together)
+
+
+def _match_title(tr: Translator, link: GameLink, winners: Sequence[int]) -> str:
+    alone = tr("{name} wins the match!"), tr("You win the match!")
+    together = tr("{name} and {partner} win the match!"), tr("You and {name} win the match!")
+    return side_text(link, winners, alone, together)
+
+
+def _ending(tr: Translator, view: View) -> tuple[str, str]:
+    """The reason, and the name of a rare finish."""
+    if not view.winners:
+        return tr("The deck ran out before anybody finished."), ""
     out = view.put_out
     reasons = {
         (False, False): tr("All 14 tiles are in runs and groups."),
@@ -107,5 +131,4 @@ def _ending(tr: Translator, view: View, players: Sequence[Player]) -> tuple[str,
         (True, False): tr("A finish in pairs!"),
         (True, True): tr("Pairs and an okey: the rarest finish!"),
     }
-    title = tr("{name} wins the hand!").format(name=players[view.outcome.winner].name)
-    return title, reasons[how], feats.get(how, "")
+    return reasons[how], feats.get(how, "")

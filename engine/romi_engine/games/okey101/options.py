@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from romi_engine.core.arguments import require_switches, wrong_value
 from romi_engine.core.errors import require_range
 from romi_engine.okey_common.dealing import SEATS
+from romi_engine.okey_common.sides import side_of
 
 HAND_SIZE = 21
 MATCH_LENGTHS = (1, 3, 5, 7, 9, 11)
@@ -46,4 +47,4 @@ class Options:
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seats that add their scores with this one, itself included."""
-        return (seat % 2, seat % 2 + 2) if self.partners else (seat,)
+        return side_of(seat, self.partners)

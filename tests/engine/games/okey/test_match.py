@@ -1,7 +1,7 @@
 import pytest
 
 from romi_engine.core.errors import IllegalMoveError, InputError
-from romi_engine.games.okey.match import is_under_way, match_winner, next_hand
+from romi_engine.games.okey.match import champions, is_under_way, next_hand
 from romi_engine.games.okey.moves import Draw, Finish, Show, Take
 from romi_engine.games.okey.options import STARTS, Options
 from romi_engine.games.okey.state import State
@@ -81,7 +81,7 @@ def test_a_drawn_hand_costs_nothing_and_the_match_goes_on():
 )
 def test_at_zero_or_below_the_highest_score_wins_and_a_tie_plays_on(points, winner):
     view = won(points=points).view(0)
-    assert match_winner(view) == winner
+    assert champions(view) == (() if winner is None else (winner,))
     assert (next_hand(view) is None) == (winner is not None) == (not is_under_way(view))
 
 
@@ -102,4 +102,4 @@ def test_nobody_has_more_than_the_starting_points_and_those_are_in_range(options
 
 def test_without_match_hands_stand_alone():
     view = dealt(WHOLE, deck="b13").apply(Finish(tile("b13"))).view(0)
-    assert (next_hand(view), match_winner(view), is_under_way(view)) == (None, None, False)
+    assert (next_hand(view), champions(view), is_under_way(view)) == (None, (), False)

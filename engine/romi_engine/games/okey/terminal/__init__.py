@@ -59,14 +59,19 @@ class OkeyTerminal(Terminal):
         tiles = f"indicator: {pen.tiles([view.indicator])}", f"okey: {pen.tiles([Tile(view.rules.okey)])}"
         options = view.options
         match = "match" if options.start == STARTING_POINTS else f"match from {options.start} points"
-        return [*tiles, *["12-13-1"] * options.wrap, *[match] * options.match]
+        return [
+            *tiles,
+            *["12-13-1"] * options.wrap,
+            *["partners"] * options.partners,
+            *[match] * options.match,
+        ]
 
     def tell_move(self, move: "Move", view: "View", before: Tiles, after: Tiles, pen: Pen) -> str:
         verb = "finishes, putting out" if view.winning_hand else f"{type(move).__name__.lower()}s"
         return f"{verb} {pen.tiles([view.history[-1].tile or after[-1]])}"
 
     def tell_end(self, host: "Host[Move, View]", names: Sequence[str], pen: Pen) -> Iterator[str]:
-        from ..match import match_winner
+        from ..match import champions
 
         view = host.view(0)
         if view.outcome is None:
@@ -75,13 +80,17 @@ class OkeyTerminal(Terminal):
         if view.outcome.winner is None:
             yield pen.good("The deck is empty, and the hand is drawn.")
         else:
-            yield pen.good(f"{names[view.outcome.winner]} wins.")
+            yield pen.good(f"{_who_wins(names, view.winners)}.")
             yield pen.melds(view.rules.arrange(view.winning_hand).melds)
         if view.options.match:
             for name, score, points in zip(names, view.outcome.scores, view.points, strict=True):
                 yield f"{score:+5} {name}, now at {points}"
-        if (winner := match_winner(view)) is not None:
-            yield pen.good(f"{names[winner]} wins the match.")
+        if seats := champions(view):
+            yield pen.good(f"{_who_wins(names, seats)} the match.")
+
+
+def _who_wins(names: Sequence[str], seats: Sequence[int]) -> str:
+    return " and ".join(names[seat] for seat in seats) + (" win" if len(seats) > 1 else " wins")
 
 
 TERMINAL = OkeyTerminal
