@@ -12,6 +12,7 @@ from romi_engine.core.clock import AwakeTime
 from romi_engine.core.game_link import Callbacks, GameLink, JobRunner
 from romi_engine.core.host import Host
 from romi_engine.core.model import Outcome
+from romi_engine.core.sides import Side
 from romi_engine.core.tiles import Tiles
 from romi_engine.games import find_game
 from romi_engine.record import Record
@@ -22,6 +23,11 @@ class RecordedLink(GameLink):
     @abstractmethod
     def record(self) -> Record | None:
         """The game so far. A practice position has none, and a network game none until it is over."""
+
+    @property
+    def victors(self) -> Side:
+        game, view = find_game(self.game), self.view(next(iter(self.people), 0))
+        return game.champions(view) or game.winners(view)
 
 
 class LocalLink(RecordedLink):

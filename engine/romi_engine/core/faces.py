@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from time import monotonic
 
 from .chance import Chance
-from .model import Outcome
 from .picture import Mood
 from .script import Timer
+from .sides import Side
 
 REACTION_SECONDS = 2.4
 Moods = Mapping[int, Mood]
@@ -42,13 +42,17 @@ class Faces:
         self.thinker, self._reactions = None, {}
         self._timer.stop()
 
-    def moods(self, seats: int, outcome: Outcome | None, lasting: Moods) -> list[Mood]:
-        """The end outweighs a reaction, a reaction outweighs thought, and thought the `lasting` moods."""
+    def moods(self, seats: int, victors: Side | None, lasting: Moods) -> list[Mood]:
+        """The end outweighs a reaction, a reaction outweighs thought, and thought the `lasting` moods.
+
+        There are no `victors` after a draw, and they are None until the end.
+        """
         thought = {} if self.thinker is None else {self.thinker: Mood.THINKING}
         moods = {**lasting, **thought, **self._reactions}
-        if outcome:
-            winner = outcome.winner
-            moods = {} if winner is None else one_and_others(seats, winner, Mood.DELIGHTED, Mood.SAD)
+        if victors is not None:
+            moods = {
+                seat: Mood.DELIGHTED if seat in victors else Mood.SAD for seat in range(seats) if victors
+            }
         return [moods.get(seat, Mood.CALM) for seat in range(seats)]
 
     def _settle(self) -> None:

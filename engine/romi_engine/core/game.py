@@ -10,6 +10,7 @@ from .host import Host
 from .model import Bot, Deal, Player, Stop
 from .net_problems import NetError, NetProblem
 from .notices import Code
+from .sides import Side, Sides, each_alone, side_with
 from .translation import Translator
 from .versions import NEWEST, version_of_options
 
@@ -71,6 +72,16 @@ class Game(ABC):
     saved_form: SavedForm
     wire_form: WireForm
     scores_every_game = True
+    lowest_wins = False
+    """Whether a score is the better for being low."""
+    partners_add_scores = False
+    """Whether a side has the sum of its seats' points. If not, each of its seats has the side's points."""
+    has_own_matches = False
+    """Whether its rules say what a match is. Its games are then called hands."""
+    feats: Sequence[Code] = ()
+    """The kinds of finish that the statistics count. Each one's sentence is the name of its count."""
+    offences: Sequence[Code] = ()
+    """What a penalty can be for."""
 
     @property
     @abstractmethod
@@ -100,8 +111,38 @@ class Game(ABC):
         """A computer's move at a table that people watch."""
         return self.bot_for(level)(view, chance, stop)
 
+    def sides(self, options: Any, seats: int) -> Sides:
+        """The seats that win and lose together. Each seat is on one side."""
+        return each_alone(seats)
+
+    def winners(self, view: Any) -> Side:
+        """The side that has won the game. There is none while it goes on, or if it is drawn."""
+        if view.outcome is None:
+            return ()
+        return side_with(view.outcome.winner, self.sides(view.options, len(view.outcome.scores)))
+
+    def is_void(self, view: Any) -> bool:
+        """Whether a game that is over counts for nothing, and is dealt again."""
+        return False
+
+    def feats_of(self, view: Any) -> Sequence[Code]:
+        """Which of the `feats` the winner's finish was."""
+        return ()
+
+    def penalties(self, view: Any) -> Sequence[tuple[int, Code, int]]:
+        """The seat, the offence and the points of each penalty that the outcome's scores include."""
+        return ()
+
     def match_points(self, options: Any) -> tuple[int, ...]:
         """Each seat's points as a game begins, if these options make it part of a match."""
+        return ()
+
+    def match_hands(self, options: Any) -> tuple[int, int]:
+        """How many hands of the match came before this one, and how many it has. Either is 0 if not known."""
+        return 0, 0
+
+    def champions(self, view: Any) -> Side:
+        """The side that this game has made the winner of a match under the game's own rules, if any."""
         return ()
 
     def match_goes_on(self, view: Any) -> bool:

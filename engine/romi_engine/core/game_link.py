@@ -6,6 +6,7 @@ from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
 from .model import Outcome, Player, Stop
 from .picture import SeatNote
+from .sides import Side
 from .tiles import Tiles
 
 P = ParamSpec("P")
@@ -71,6 +72,11 @@ class GameLink(ABC):
     @property
     @abstractmethod
     def outcome(self) -> Outcome | None: ...
+
+    @property
+    @abstractmethod
+    def victors(self) -> Side:
+        """The champions if the rules have ended a match, or else the winners of the game."""
 
     @property
     @abstractmethod

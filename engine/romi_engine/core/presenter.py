@@ -389,8 +389,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             self._faces.react(moods)
 
     def _moods(self, outcome: Outcome | None, lasting: Moods) -> Sequence[Mood]:
-        seats = len(self.link.players)
-        return self._faces.moods(seats, outcome, lasting) if self.has_motion else [Mood.CALM] * seats
+        seats, victors = len(self.link.players), self.link.victors if outcome else None
+        return self._faces.moods(seats, victors, lasting) if self.has_motion else [Mood.CALM] * seats
 
     def _your_turn(self) -> str:
         if self.is_shared and self.viewer is not None:
@@ -529,7 +529,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """Sound the end of the game. This is not repeated when a finished game is opened."""
         if (outcome := self.link.outcome) is None:
             return ()
-        glad = outcome.winner is not None and (self.is_open or outcome.winner in self.link.people)
+        glad = any(self.is_open or seat in self.link.people for seat in self.link.victors)
         sound = Frame(partial(self.sound, Cue.WIN if glad else Cue.LOSE))
         confetti = Frame(self.screen.celebrate, 0.9 * min(1, self.pace))
         showers = 0 if not (glad and self.pace and self.has_motion) else 3 if self.result(outcome).feat else 1
