@@ -11,7 +11,7 @@ from romi_engine.core.tiles import Faces
 from romi_qt.art.canvas import blank, downward, draw_glyph, draw_on_disc, fill_rounded, painting, square
 from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.theme import BAD, GOOD, NIGHT, TEXT
-from .topics import Example
+from .topics import Example, read_meld
 
 _Element = Look | str
 """A tile, a glyph's name, or "" for the gap between two melds."""
@@ -69,9 +69,13 @@ def _elements(example: Example, meanings: Meanings) -> list[_Element]:
 def _melds(meanings: Meanings, text: str, wrap: bool, frozen: bool = False) -> list[_Element]:
     """As on the table, a joker in a valid meld shows what it stands for."""
     elements: list[_Element] = []
-    for meld in map(read_faces, text.split(",")):
+    for meld in map(read_meld, text.split(",")):
         elements.append("")
-        for face, stands_for in zip(meld, meanings(meld, wrap), strict=True):
-            badge = Badge.FROZEN if frozen and face.is_joker else None
-            elements.append(Look(face, badge=badge, stands_for=stands_for if face.is_joker else ()))
+        faces = tuple(face for face, _ in meld)
+        for (face, as_wild), as_joker in zip(meld, meanings(faces, wrap), strict=True):
+            if face.is_joker:
+                elements.append(Look(face, badge=Badge.FROZEN if frozen else None, stands_for=as_joker))
+            else:
+                badge = None if as_wild is None else Badge.WILD
+                elements.append(Look(face, badge=badge, stands_for=as_wild or ()))
     return elements[1:]

@@ -10,15 +10,20 @@ A file starts with `# Title`. `[text](jokers)` links to a topic, and `![](draw)`
     illegal unopened | r4 r5 r6 + r7 > r4 r5 r6 r7 | A turn that the judge refuses.
 
 The words `wrap`, `frozen`, `wait` and `unopened` after a claim set the rules under which it holds.
+A numbered tile that is wild, as an okey is, is written `y9=`, or with what it stands for: `y9=y7/k7`.
 """
 
 from typing import NamedTuple
 
+from romi_engine.core.notation import read_faces
+from romi_engine.core.tiles import Face, Faces
 from romi_resources import FOLDER
 
 HELP = FOLDER / "help"
 
 SHARED_TOPICS = {
+    "okey101": "tiles",
+    "okey101-table": "pointer",
     "players": "person",
     "results": "trophy",
     "network": "network",
@@ -47,6 +52,15 @@ def source_of(topic: str, language: str) -> str:
 
 def topic_title(topic: str, language: str) -> str:
     return source_of(topic, language).partition("\n")[0].removeprefix("# ")
+
+
+def read_meld(text: str) -> list[tuple[Face, Faces | None]]:
+    """Each tile of a meld in an example, and what it stands for if it is marked as wild."""
+    parts = (word.partition("=") for word in text.split())
+    return [
+        (read_faces(tile)[0], read_faces(meanings.replace("/", " ")) if is_wild else None)
+        for tile, is_wild, meanings in parts
+    ]
 
 
 def read_example(line: str) -> Example:

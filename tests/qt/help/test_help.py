@@ -6,15 +6,18 @@ from PySide6.QtGui import QKeySequence, QTextDocument
 from PySide6.QtTest import QTest
 
 from romi_engine.core.notation import read_faces
+from romi_engine.core.tiles import Tile
 from romi_engine.core.translation import LANGUAGES
+from romi_engine.games.okey101 import melds as melds_of_101
 from romi_engine.games.rummy.judge import judge, laid_tiles
 from romi_engine.games.rummy.melds import readings
 from romi_engine.games.rummy.position import Position
+from romi_engine.okey_common.wilds import Wilds
 from romi_qt import macos
 from romi_qt.art.tiles import TileArt
 from romi_qt.games import GAME_UIS, find_ui
 from romi_qt.help.dialog import HelpDialog
-from romi_qt.help.topics import HELP, SHARED_TOPICS, read_example, source_of
+from romi_qt.help.topics import HELP, SHARED_TOPICS, read_example, read_meld, source_of
 from romi_resources import FOLDER
 from tests.qt.dialogs import longer_language, opened, settle, small_window
 
@@ -62,10 +65,46 @@ def test_every_language_has_the_same_parts(topic, other):
         assert (FOLDER / "glyphs" / f"{target}.svg").exists() if is_glyph else target in TOPICS
 
 
+def example_id(example):
+    return f"{example.claim} {example.table}"
+
+
+@pytest.mark.parametrize("example", examples("okey101", "en"), ids=example_id)
+def test_a_picture_of_101_is_judged_as_it_claims(example):
+    rules = Wilds(read_faces("y9")[0])
+
+    def judged(text):
+        written = read_meld(text)
+        meld = melds_of_101.read_meld(tuple(Tile(face) for face, _ in written), rules)
+        for at, (face, as_wild) in enumerate(written):
+            assert as_wild == (meld.stands_for(at, rules) if face == rules.okey else None)
+        return meld
+
+    melds = list(map(judged, example.table.split(",")))
+    assert all(melds) == (example.claim != "invalid")
+    if example.claim == "worth":
+        assert sum(meld.points for meld in melds) == int(example.terms[0])
+    if example.claim == "legal":
+        (meld,), tile = melds, Tile(*read_faces(example.laid))
+        at = meld.swap_place(tile, rules)
+        after = (
+            meld.extended(tile, *meld.ends_for(tile, rules), 0)
+            if at is None
+            else meld.laid(0).swapped(tile, at, 0)
+        )
+        assert after.tiles == judged(example.after).tiles
+
+
 @pytest.mark.parametrize(
     "example",
-    [example for topic in TOPICS for example in examples(topic, "en") if example.claim != "show"],
-    ids=lambda example: f"{example.claim} {example.table}",
+    [
+        each
+        for topic in TOPICS
+        if topic != "okey101"
+        for each in examples(topic, "en")
+        if each.claim != "show"
+    ],
+    ids=example_id,
 )
 def test_a_picture_is_judged_as_it_claims(example):
     rules = {rule: rule in example.terms for rule in ("wrap", "frozen", "wait")}
