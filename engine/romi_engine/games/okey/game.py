@@ -1,15 +1,14 @@
 """Okey as a `Game`. Its presenter is imported only when it is wanted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from romi_engine.core.chance import Chance, chance_of_move
-from romi_engine.core.characters import Character
-from romi_engine.core.game import Game
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, never
 from romi_engine.core.translation import Translator
-from romi_engine.okey_common.dealing import SEATS, shuffle
+from romi_engine.okey_common.dealing import shuffle
+from romi_engine.okey_common.game import OkeyGame
 from . import saved_form, wire_form
 from .bots import absent, bot_for
 from .match import next_hand
@@ -22,16 +21,9 @@ if TYPE_CHECKING:
     from .presenter import OkeyPresenter
 
 
-class Okey(Game):
+class Okey(OkeyGame):
     name, since = "okey", 1
-    seats = range(SEATS, SEATS + 1)
     levels = tuple(Level)
-    cast = (
-        Character("Zeynep", "zeynep", Level.NORMAL),
-        Character("Ayşe", "ayse", Level.NORMAL),
-        Character("Mehmet", "mehmet", Level.NORMAL),
-        Character("Deniz", "deniz", Level.NORMAL),
-    )
     options = Options
     faults = Fault
     saved_form, wire_form = saved_form, wire_form
@@ -69,9 +61,6 @@ class Okey(Game):
         if level == Level.EASY:
             return tr("Keeps the tiles that have neighbours, and throws the rest.")
         return tr("Counts the tiles, and minds what the next seat takes.")
-
-    def level_names(self, tr: Translator) -> Mapping[str, str]:
-        return {Level.EASY: tr("Easy"), Level.NORMAL: tr("Normal", "level")}
 
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
         match = tr.plural("Match from {count} point", "Match from {count} points", options.start)

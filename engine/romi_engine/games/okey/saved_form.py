@@ -1,64 +1,42 @@
-"""What is Okey's own in a saved game: its options, its moves and its deal."""
+"""What is Okey's own in a saved game: its moves."""
 
 from typing import Any
 
-import msgspec
-
-from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.model import Deal
-from romi_engine.core.notices import Notice
-from romi_engine.core.tile_ids import TileIds, read_tile_ids, write_tile_ids
-from romi_engine.core.tiles import Tile
-from romi_engine.okey_common.dealing import is_whole_set
+from romi_engine.core.tile_ids import TileIds
+from romi_engine.okey_common.saved_form import StoredDraw, StoredMove, StoredTake, is_fair, restore_tile
 from .moves import Discard, Draw, Finish, Move, Show, Take
-from .options import Options
+
+__all__ = ["STORED_MOVE", "is_fair", "restore", "store"]
 
 
-class _Stored(msgspec.Struct, tag_field="move", tag=lambda name: name.lstrip("_").lower()):
+class _Show(StoredMove, tag="show"):
     pass
 
 
-class _Draw(_Stored):
-    pass
-
-
-class _Take(_Stored):
-    pass
-
-
-class _Show(_Stored):
-    pass
-
-
-class _Discard(_Stored):
+class _Discard(StoredMove, tag="discard"):
     tile: TileIds
 
 
-class _Finish(_Stored):
+class _Finish(StoredMove, tag="finish"):
     tile: TileIds
 
 
-_MOVES: dict[type[_Stored], Any] = {_Draw: Draw, _Take: Take, _Show: Show, _Discard: Discard, _Finish: Finish}
+_MOVES: dict[type[StoredMove], Any] = {
+    StoredDraw: Draw,
+    StoredTake: Take,
+    _Show: Show,
+    _Discard: Discard,
+    _Finish: Finish,
+}
 _STORED: dict[type[Move], Any] = {move: stored for stored, move in _MOVES.items()}
-STORED_MOVE: Any = _Draw | _Take | _Show | _Discard | _Finish
+STORED_MOVE: Any = StoredDraw | StoredTake | _Show | _Discard | _Finish
 
 
 def store(move: Move) -> object:
     kind = _STORED[type(move)]
-    return kind(write_tile_ids([move.tile])) if isinstance(move, Discard | Finish) else kind()
+    return kind(repr(move.tile)) if isinstance(move, Discard | Finish) else kind()
 
 
-def restore(stored: _Stored) -> object:
+def restore(stored: StoredMove) -> object:
     kind = _MOVES[type(stored)]
-    return kind(_one_tile(stored.tile)) if isinstance(stored, _Discard | _Finish) else kind()
-
-
-def is_fair(deal: Deal, options: Options, seats: int) -> bool:
-    return is_whole_set(deal)
-
-
-def _one_tile(text: str) -> Tile:
-    tiles = read_tile_ids(text)
-    if len(tiles) != 1:
-        raise InputError(Notice(Problem.NOT_A_TILE, values={"text": text}))
-    return tiles[0]
+    return kind(restore_tile(stored.tile)) if isinstance(stored, _Discard | _Finish) else kind()

@@ -5,18 +5,15 @@ from typing import Any, cast
 
 import msgspec
 
-from romi_engine.core.model import Outcome
 from romi_engine.core.tile_ids import TileIds
-from romi_engine.core.tiles import Tile
 from romi_engine.core.versions import written_options
 from romi_engine.core.wire_parts import Score, SeatNumber, read_tiles, require, write_tiles
-from romi_engine.okey_common.dealing import SEATS, tile_set
+from romi_engine.okey_common.dealing import SEATS
 from romi_engine.okey_common.moves import PastMove
+from romi_engine.okey_common.wire_form import WHOLE_SET, SentView, read_one_tile, shared_fields
 from .moves import Discard, Draw, Finish, Move, Show, Take
 from .options import HAND_SIZE, Options
 from .view import View
-
-_SET = frozenset(tile_set())
 
 
 class _SentMove(msgspec.Struct):
@@ -25,19 +22,11 @@ class _SentMove(msgspec.Struct):
     tile: TileIds
 
 
-class _View(msgspec.Struct):
-    rack: TileIds
-    indicator: TileIds
-    piles: tuple[TileIds, ...]
-    rack_sizes: tuple[int, ...]
-    deck_size: int
-    first: SeatNumber
-    turn: SeatNumber
+class _View(SentView):
     history: list[_SentMove]
     options: Options
     points: tuple[Score, ...]
     winning_hand: TileIds
-    outcome: Outcome | None
 
 
 SENT_VIEW: Any = _View
@@ -54,18 +43,11 @@ def require_move(move: Move) -> None:
 
 def write_view(view: View, whole: bool) -> object:
     return _View(
-        rack=write_tiles(view.rack),
-        indicator=repr(view.indicator),
-        piles=tuple(map(write_tiles, view.piles)),
-        rack_sizes=view.rack_sizes,
-        deck_size=view.deck_size,
-        first=view.first,
-        turn=view.turn,
+        **shared_fields(view),
         history=list(map(_write_past_move, view.history if whole else view.history[-1:])),
         options=cast(Options, written_options(view.options)),
         points=view.points,
         winning_hand=write_tiles(view.winning_hand),
-        outcome=view.outcome,
     )
 
 
@@ -73,9 +55,9 @@ def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
     past_moves = tuple(map(_read_past_move, sent.history))
     view = View(
         seat=seat,
-        rack=read_tiles(sent.rack, _SET),
-        indicator=_one_tile(sent.indicator),
-        piles=tuple(read_tiles(pile, _SET) for pile in sent.piles),
+        rack=read_tiles(sent.rack, WHOLE_SET),
+        indicator=read_one_tile(sent.indicator),
+        piles=tuple(read_tiles(pile, WHOLE_SET) for pile in sent.piles),
         rack_sizes=sent.rack_sizes,
         deck_size=sent.deck_size,
         first=sent.first,
@@ -83,7 +65,7 @@ def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
         history=(before.history if before else ()) + past_moves,
         options=sent.options,
         points=sent.points,
-        winning_hand=read_tiles(sent.winning_hand, _SET),
+        winning_hand=read_tiles(sent.winning_hand, WHOLE_SET),
         outcome=sent.outcome,
     )
     _require_possible(view)
@@ -102,7 +84,7 @@ def _require_possible(view: View) -> None:
     sizes[view.turn] += view.rack_sizes[view.turn] > HAND_SIZE
     require(list(view.rack_sizes) == sizes and sizes[view.seat] == len(view.rack), "a count is wrong")
     hidden = view.deck_size + sum(sizes) - len(view.rack) + bool(view.winning_hand)
-    require(view.deck_size >= 0 and hidden + len(shown) == len(_SET), "the tiles do not add up")
+    require(view.deck_size >= 0 and hidden + len(shown) == len(WHOLE_SET), "the tiles do not add up")
 
 
 def _follows(before: View, after: View) -> bool:
@@ -125,7 +107,7 @@ def _write_past_move(past: PastMove[Move]) -> _SentMove:
 def _read_past_move(past: _SentMove) -> PastMove[Move]:
     if past.move == "draw":
         return PastMove(past.seat, Draw())
-    tile = _one_tile(past.tile)
+    tile = read_one_tile(past.tile)
     moves: dict[str, Move] = {
         "take": Take(),
         "show": Show(),
@@ -134,9 +116,3 @@ def _read_past_move(past: _SentMove) -> PastMove[Move]:
     }
     require(past.move in moves, "a past move is not one of Okey's")
     return PastMove(past.seat, moves[past.move], tile)
-
-
-def _one_tile(text: str) -> Tile:
-    tiles = read_tiles(text, _SET)
-    require(len(tiles) == 1, "one tile was expected")
-    return tiles[0]

@@ -62,6 +62,11 @@ class Laying:
             return error.notices[0]
         return None
 
+    def is_penalised(self, opening: Lay) -> bool:
+        """Whether the opening is refused at a penalty, and so must be submitted as a `RefusedOpening`."""
+        fault = self.fault_of(opening)
+        return fault is not None and fault.code in REFUSALS and self.view.charges_refusal
+
     @property
     def may_lay_melds(self) -> bool:
         """Whether the seat is open, and may lay new melds."""

@@ -75,6 +75,9 @@ class RefusedOpening:
     opening: Lay
 
 
+UNSEEN_OPENING = RefusedOpening(Lay(()))
+"""A refused opening as a view's history has it. Its tiles stay on the rack, so they stay secret."""
+
 Move = Draw | Take | GiveBack | RefusedOpening | Discard
 
 

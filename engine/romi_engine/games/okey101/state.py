@@ -14,9 +14,9 @@ from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle
 from romi_engine.okey_common.moves import PastMove
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wilds import without
-from .laying import REFUSALS, Laying, refuse
+from .laying import Laying, refuse
 from .melds import Meld
-from .moves import Discard, Draw, Fault, GiveBack, Move, RefusedOpening, Take
+from .moves import UNSEEN_OPENING, Discard, Draw, Fault, GiveBack, Move, RefusedOpening, Take
 from .options import HAND_SIZE, Options
 from .scoring import PENALTY, workings
 from .view import Offence, Opening, Penalty, Stage, View, visible_tiles
@@ -79,6 +79,12 @@ class State:
             refuse(Fault.TAKE_FIRST)
         return self._discard(move) if isinstance(move, Discard) else self._refuse_opening(move)
 
+    def after_refusal(self) -> Self:
+        """The state after a refused opening, whichever tiles it had."""
+        if not self.view(self.turn).charges_refusal:
+            refuse(Fault.NOT_PENALISED)
+        return self._after(UNSEEN_OPENING, None, self._rack)._charged(Offence.OPENING_REFUSED)
+
     @property
     def _rack(self) -> Tiles:
         return self.racks[self.turn]
@@ -107,10 +113,9 @@ class State:
         return after._charged(Offence.GAVE_BACK) if self.options.coffee_house and not move.excused else after
 
     def _refuse_opening(self, move: RefusedOpening) -> Self:
-        fault = Laying.of(self.view(self.turn)).fault_of(move.opening)
-        if not (self.options.coffee_house and fault and fault.code in REFUSALS):
+        if not Laying.of(self.view(self.turn)).is_penalised(move.opening):
             refuse(Fault.NOT_PENALISED)
-        return self._after(move, None, self._rack)._charged(Offence.OPENING_REFUSED)
+        return self.after_refusal()
 
     def _discard(self, move: Discard) -> Self:
         laying, seat, tile = Laying.of(self.view(self.turn), move.laying), self.turn, move.tile

@@ -14,6 +14,8 @@ from .moves import Move
 from .options import Options
 
 OPENING_POINTS, OPENING_PAIRS = 101, 5
+MOST_REFUSALS = 20
+"""A seat pays for this many refused openings in a hand. With no limit, a hand could go on for ever."""
 
 
 class Stage(StrEnum):
@@ -78,6 +80,15 @@ class View(OkeyView[Move]):
     def is_void(self) -> bool:
         """Whether all four have opened with pairs, so that the hand is dealt again."""
         return self.finisher is None and all(opening and opening.in_pairs for opening in self.openings)
+
+    @property
+    def charges_refusal(self) -> bool:
+        """Whether an opening that this seat tried now would cost a penalty if it were refused."""
+        if not self.options.coffee_house or self.must_take or self.openings[self.seat]:
+            return False
+        return (
+            sum(each[:2] == (self.seat, Offence.OPENING_REFUSED) for each in self.penalties) < MOST_REFUSALS
+        )
 
     def needed(self, in_pairs: bool) -> int:
         """The points, or the pairs, that an opening needs now."""

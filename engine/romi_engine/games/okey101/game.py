@@ -1,0 +1,79 @@
+"""101 Okey as a `Game`. Its presenter is imported only when it is wanted."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from romi_engine.core.chance import Chance
+from romi_engine.core.host import Host
+from romi_engine.core.model import Bot, Deal, Player, Stop
+from romi_engine.core.translation import Translator
+from romi_engine.okey_common.dealing import shuffle
+from romi_engine.okey_common.game import OkeyGame
+from . import saved_form, wire_form
+from .match import next_hand
+from .moves import Fault, GiveBack, Move
+from .options import Level, Options
+from .state import new_game
+from .view import View
+
+if TYPE_CHECKING:
+    from romi_engine.core.presenter import Presenter
+
+
+class Okey101(OkeyGame):
+    name, since = "okey101", 2
+    levels = tuple(Level)
+    options = Options
+    faults = Fault
+    saved_form, wire_form = saved_form, wire_form
+
+    @property
+    def presenter(self) -> "type[Presenter[Any, Any]]":
+        raise NotImplementedError
+
+    def new_host(self, players: Sequence[Player], deal: Deal | int, options: Options) -> Host[Move, View]:
+        return new_game(players, deal, options)
+
+    def next_deal(
+        self, options: Options, seats: int, source: int | Chance, last: View | None, winner: int | None
+    ) -> tuple[Options, Deal]:
+        """A match goes on under its own rules. The starter of its first hand is drawn by lot."""
+        options, first = (last and next_hand(last)) or (options, None)
+        return options, shuffle(source, first)
+
+    def match_points(self, options: Options) -> tuple[int, ...]:
+        return options.totals
+
+    def match_goes_on(self, view: View) -> bool:
+        return next_hand(view) is not None
+
+    def bot_for(self, level: str) -> Bot[View, Move]:
+        bot: Bot[View, Move] = import_module(".bots", __package__).bot_for(level)
+        return bot
+
+    def absent_move(self, view: View) -> object:
+        return GiveBack(excused=True) if view.taken else import_module(".bots", __package__).absent(view)
+
+    def think(self, level: str, view: View, chance: Chance, stop: Stop) -> Move:
+        """A computer takes only what it can lay, so what it gives back was taken by a player who has left."""
+        move = self.bot_for(level)(view, chance, stop)
+        return GiveBack(excused=True) if isinstance(move, GiveBack) else move
+
+    def manner(self, tr: Translator, level: str) -> str:
+        if level == Level.EASY:
+            return tr("Opens at the first chance, and lays whatever fits.")
+        return tr("Counts the tiles, and minds what the next seat takes.")
+
+    def rule_names(self, tr: Translator, options: Options) -> list[str]:
+        switches = {
+            tr("Rising opening"): options.rising,
+            tr("Partners"): options.partners,
+            tr("Two at a time"): options.two_at_a_time,
+            tr("Coffee-house penalties"): options.coffee_house,
+        }
+        hands = tr.plural("{count} hand", "{count} hands", options.hands)
+        return [hands, *(name for name, is_on in switches.items() if is_on)]
+
+
+GAME = Okey101()

@@ -1,0 +1,162 @@
+"""What is 101 Okey's own at a network table.
+
+Only the racks and the deck are secret, so a guest judges each move itself and so works out the rest.
+"""
+
+from dataclasses import fields, replace
+from itertools import chain
+from typing import Annotated, Any
+
+import msgspec
+
+from romi_engine.core.errors import RomiError
+from romi_engine.core.history import History
+from romi_engine.core.model import Deal
+from romi_engine.core.tile_ids import TileIds
+from romi_engine.core.tiles import JOKER, Tile, Tiles
+from romi_engine.core.wire_parts import SeatNumber, malformed, read_tiles, require, write_tiles
+from romi_engine.okey_common.dealing import SEATS
+from romi_engine.okey_common.view import with_item
+from romi_engine.okey_common.wire_form import WHOLE_SET, SentView, read_one_tile, shared_fields
+from .melds import Kind, Meld
+from .moves import UNSEEN_OPENING, Discard, Draw, GiveBack, Lay, Move
+from .options import Options
+from .saved_form import STORED_MOVE, restore, store
+from .state import State
+from .view import Offence, Stage, View, visible_tiles
+
+MOST_MOVES = 1000
+"""No hand is this long: a turn that does not draw must lay a tile, and refused openings are limited."""
+_UNKNOWN = tuple(Tile(JOKER, copy) for copy in range(len(WHOLE_SET)))
+"""Stand-ins for the tiles that a guest cannot see. No set of Okey has them."""
+
+
+class _SentMove(msgspec.Struct):
+    seat: SeatNumber
+    move: STORED_MOVE
+    tile: TileIds
+
+
+class _SentMeld(msgspec.Struct):
+    kind: Kind
+    tiles: TileIds
+    number: int
+    owner: SeatNumber
+    laid_by: tuple[SeatNumber, ...]
+
+
+class _SentOpening(msgspec.Struct):
+    in_pairs: bool
+    worth: int
+
+
+class _SentPenalty(msgspec.Struct):
+    seat: SeatNumber
+    offence: Offence
+    points: int
+
+
+class _View(SentView):
+    history: Annotated[list[_SentMove], msgspec.Meta(max_length=MOST_MOVES)]
+    options: Options
+    melds: list[_SentMeld]
+    openings: list[_SentOpening | None]
+    penalties: list[_SentPenalty]
+    stage: Stage
+    taken: TileIds
+
+
+SENT_VIEW: Any = _View
+
+
+def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in asked.items() if key not in ("played", "totals")}
+
+
+def require_move(move: Move) -> None:
+    require(not (isinstance(move, GiveBack) and move.excused), "only the host excuses a discard given back")
+
+
+def write_view(view: View, whole: bool) -> object:
+    history = view.history if whole else view.history[-1:]
+    return _View(
+        **shared_fields(view),
+        history=[_SentMove(past.seat, store(past.move), _write_tile(past.tile)) for past in history],
+        options=view.options,
+        melds=list(map(_write_meld, view.melds)),
+        openings=[opening and _SentOpening(*opening) for opening in view.openings],
+        penalties=[_SentPenalty(*penalty) for penalty in view.penalties],
+        stage=view.stage,
+        taken=_write_tile(view.taken),
+    )
+
+
+def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
+    require(not before or len(sent.history) == 1, "a move does not follow the last")
+    state = _state_behind(before) if before else _dealt(sent)
+    for past in sent.history:
+        state = _after(state, past)
+    outcome, rack = sent.outcome, read_tiles(sent.rack, WHOLE_SET)
+    if outcome and state.outcome:  # The scores follow from the racks, which only the record shows.
+        require(outcome.winner == state.outcome.winner and len(outcome.scores) == SEATS, "the end is wrong")
+        state = replace(state, outcome=outcome)
+    view = replace(state.view(seat), rack=tuple(sorted(rack)))
+    require(write_view(view, before is None) == sent, "the moves do not lead to the position")
+    shown = visible_tiles(view)
+    require(len(set(shown)) == len(shown) and set(shown) <= WHOLE_SET, "a tile cannot be there")
+    require(len(rack) == view.rack_sizes[seat], "a count is wrong")
+    require(not view.taken or (view.taken in rack) == (view.turn == seat), "the taken tile is misplaced")
+    require(not before or _rack_follows(before, view), "a move does not lead to the rack")
+    return view
+
+
+def _dealt(sent: _View) -> State:
+    indicator = read_one_tile(sent.indicator)
+    require(not indicator.is_joker, "the indicator is a false joker")
+    return State.dealt(Deal((*_UNKNOWN[1:], indicator), sent.first), sent.options)
+
+
+def _state_behind(view: View) -> State:
+    known = {each.name: getattr(view, each.name) for each in fields(State) if hasattr(view, each.name)}
+    known["history"] = view.history if isinstance(view.history, History) else History(view.history)
+    racks = tuple(_UNKNOWN[:size] for size in view.rack_sizes)
+    return State(racks=racks, deck=_UNKNOWN[: view.deck_size], **known)
+
+
+def _after(state: State, past: _SentMove) -> State:
+    """The state after the move, if its seat held the tiles that it shows."""
+    require(past.seat == state.turn and state.outcome is None, "a move is out of turn")
+    try:
+        move = restore(past.move)
+        if move == UNSEEN_OPENING:
+            return state.after_refusal()
+        on_table = set(chain(*(meld.tiles for meld in state.melds)))
+        shown = {*_tiles_of(move), *filter(None, [state.taken])} - on_table
+        size = len(state.racks[state.turn])
+        require(len(shown) <= size and shown <= WHOLE_SET, "a move shows tiles that its seat cannot hold")
+        rack = (*shown, *_UNKNOWN[: size - len(shown)])
+        return replace(state, racks=with_item(state.racks, state.turn, rack)).apply(move)
+    except RomiError as error:
+        raise malformed(error.notices[0].values.get("cause", error)) from None
+
+
+def _tiles_of(move: Move) -> Tiles:
+    if not isinstance(move, Discard):
+        return ()
+    laid = (chain(*step.melds) if isinstance(step, Lay) else [step.tile] for step in move.laying)
+    return (move.tile, *chain(*laid))
+
+
+def _rack_follows(before: View, after: View) -> bool:
+    if before.turn != before.seat:
+        return before.rack == after.rack
+    had, has = set(visible_tiles(before)), set(visible_tiles(after))
+    return had <= has and len(has - had) == isinstance(after.history[-1].move, Draw)
+
+
+def _write_tile(tile: Tile | None) -> str:
+    return repr(tile) if tile else ""
+
+
+def _write_meld(meld: Meld) -> _SentMeld:
+    return _SentMeld(meld.kind, write_tiles(meld.tiles), meld.number, meld.owner, meld.laid_by)
