@@ -34,14 +34,14 @@ def _all_tiles(state):
     return [*chain(*state.racks, *state.piles), *state.deck, state.indicator, *filter(None, [state.put_out])]
 
 
-def _reshuffled(state, seat, chance):
+def reshuffled(state, seat, chance):
     others = [rack for other, rack in enumerate(state.racks) if other != seat]
     hidden = iter(chance.shuffled(chain(state.deck, *others)))
     racks = [rack if at == seat else tuple(islice(hidden, len(rack))) for at, rack in enumerate(state.racks)]
     return replace(state, racks=tuple(racks), deck=tuple(hidden))
 
 
-OKEY = Game(_all_tiles, _reshuffled, zero_sum=False)
+OKEY = Game(_all_tiles, reshuffled, zero_sum=False)
 
 
 def tiles(text):
@@ -56,13 +56,13 @@ def rules(indicator="y1", wrap=False):
     return Rules.under(tile(indicator).face, wrap)
 
 
-def stacked(*racks, deck="", indicator="y1", first=0):
+def stacked(*racks, deck="", indicator="y1", first=0, size=14):
     """A deal whose racks and deck begin with these tiles. The opening seat's 15th is the deck's first."""
     supply = Supply()
     parts = [supply.take(read_faces(text)) for text in (*racks, *[""] * (4 - len(racks)), deck, indicator)]
     # Spread out, the other tiles make no hand that is near to winning.
     rest = iter([each for step in range(7) for each in tile_set()[step::7] if each not in chain(*parts)])
-    racks = [(*part, *islice(rest, 14 - len(part))) for part in parts[:4]]
+    racks = [(*part, *islice(rest, size - len(part))) for part in parts[:4]]
     return Deal((*chain(*racks), *parts[4], *rest, *parts[5]), first)
 
 
