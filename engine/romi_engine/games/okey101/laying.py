@@ -41,7 +41,10 @@ class Laying:
     def of(cls, view: View, steps: Iterable[Step] = ()) -> Self:
         """The turn after these steps, or `IllegalMoveError`."""
         owed = view.taken if view.turn == view.seat else None
-        return reduce(cls.then, steps, cls(view, view.rack, view.melds, view.openings[view.seat], owed))
+        return cls(view, view.rack, view.melds, view.openings[view.seat], owed).after(steps)
+
+    def after(self, steps: Iterable[Step]) -> Self:
+        return reduce(type(self).then, steps, self)
 
     def then(self, step: Step) -> Self:
         """The turn after one more step, or `IllegalMoveError`."""
@@ -77,6 +80,14 @@ class Laying:
         """Whether the seat is open, and may lay new pairs."""
         openings = self.opening, *self.view.openings
         return self.opening is not None and any(each and each.in_pairs for each in openings)
+
+    def lay_offs_left(self, index: int) -> int | None:
+        """How many more tiles the seat may add to that meld in this turn, if there is a limit."""
+        if self.melds[index].kind is not Kind.RUN or (
+            self.may_lay_melds and not self.view.options.two_at_a_time
+        ):
+            return None
+        return _LAY_OFFS_A_RUN - sum(isinstance(past, LayOff) and past.meld == index for past in self.steps)
 
     def is_playable(self, tile: Tile) -> bool:
         """Whether the tile would fit the table as a lay-off or a swap, whoever held it."""
@@ -121,9 +132,7 @@ class Laying:
         laid, meld = self._parting_with(step.tile), self._meld_to_add_to(step.meld)
         if not (ends := meld.ends_for(step.tile, self.view.rules)):
             refuse(Fault.DOES_NOT_FIT, step.tile)
-        is_limited = meld.kind is Kind.RUN and (self.view.options.two_at_a_time or not self.may_lay_melds)
-        added = sum(isinstance(past, LayOff) and past.meld == step.meld for past in self.steps)
-        if is_limited and added >= _LAY_OFFS_A_RUN:
+        if self.lay_offs_left(step.meld) == 0:
             refuse(Fault.TWO_A_TURN, step.tile)
         end = ends[0] if len(ends) == 1 else LOW if step.low else HIGH
         return replace(
