@@ -12,6 +12,7 @@ from romi_engine.core.presenter import Mode
 from romi_engine.games import find_game
 from romi_engine.local_link import LocalLink
 from romi_engine.record import Record
+from romi_engine.results.match import sheet_for
 from romi_engine.results.totals import Totals
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import CommandButton
@@ -67,7 +68,7 @@ class DemoController(QObject, SideTable):
 
     def __init__(self, ui: GameUi, commands: DemoCommands, deal: int | None, speed: float | None) -> None:
         super().__init__()
-        self._ui, self._commands = ui, commands
+        self._ui, self._game, self._commands = ui, find_game(ui.name), commands
         self._number = deal
         self.levels = list(ui.demo_levels)
         self.paused = False
@@ -95,7 +96,9 @@ class DemoController(QObject, SideTable):
         record = Record.dealt(self._ui.name, options, players, number, last)
         link = self._link = LocalLink.of(record, self.table.jobs)
         link.hold(self.paused)
-        self.table.sit(link, deal=True, totals=self._totals.scores(record.players, record.game))
+        sheet = self.table.match if last else None
+        self.table.show_match(sheet_for(self._game, record.options, len(record.players), record.id, sheet))
+        self.table.sit(link, deal=True, totals=self._totals_of(record))
 
     def close(self) -> None:
         self._rest.stop()
@@ -128,7 +131,7 @@ class DemoController(QObject, SideTable):
         self.table.pad_rows[-1][-1].pop_up(self._list_levels)
 
     def _list_levels(self, menu: QMenu) -> None:
-        game = find_game(self._ui.name)
+        game = self._game
         for seat, player in enumerate(self.table.link.players):
             levels = menu.addMenu(tr("Seat {number}").format(number=seat + 1) + f": {player.name}")
             group = QActionGroup(levels)
@@ -149,12 +152,18 @@ class DemoController(QObject, SideTable):
         self._link.hold(paused)
         self._commands.refresh()
 
+    def _totals_of(self, record: Record) -> tuple[int, ...]:
+        match = self.table.match
+        return match.totals if match else self._totals.scores(record.players, record.game)
+
     def _finish(self) -> None:
         link, self._last = self._link, self._link.record
         assert link.outcome is not None
         assert self._last is not None
         self._totals = self._totals.adding(self._last, link.outcome)
-        self._presenter.show_totals(self._totals.scores(link.players, self._ui.name))
+        if match := self.table.match:
+            self.table.show_match(match.after(self._game, link.view(0)))
+        self._presenter.show_totals(self._totals_of(self._last))
         if not self.paused:
             self._rest.start(round(1000 * max(_LEAST_REST_SECONDS, _REST_SECONDS * self._presenter.pace)))
         self.game_over.emit()

@@ -18,8 +18,9 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 
 from romi_engine.core.model import Player
 from romi_engine.core.translation import signed
-from romi_engine.games import GAMES, title_of
+from romi_engine.games import GAMES, find_game, title_of
 from romi_engine.results.history import Ending, Filter, ending_for
+from romi_engine.results.match_words import champions_text, side_name
 from romi_engine.results.result import Result
 from romi_qt.art.canvas import draw_text, fill_circle, fill_rounded, grown, square
 from romi_qt.art.portraits import draw_portrait
@@ -44,6 +45,8 @@ class Line(NamedTuple):
     rating: str
     ending: Ending | None
     portraits: Sequence[str]
+    is_good: bool = False
+    """Whether the score is one to be glad of."""
 
     @property
     def spoken(self) -> str:
@@ -57,6 +60,11 @@ def date_text(when: float) -> str:
 def players_of(result: Result, people: People) -> list[Player]:
     """The players, with each person on this device under the name that they have now."""
     return [Player(people.name_under(it.name) if it.is_own else it.name, it.level) for it in result.seats]
+
+
+def _names_of(seats: Sequence[int], players: Sequence[Player]) -> list[str]:
+    """A damaged result may name a seat that it does not have."""
+    return [players[seat].name for seat in seats if seat in range(len(players))]
 
 
 class HistoryModel(QAbstractListModel):
@@ -82,7 +90,8 @@ class HistoryModel(QAbstractListModel):
     def line(self, row: int) -> Line:
         result = self.results[row]
         players, seat = players_of(result, self._people), self._filter.seat_in(result)
-        others = [index for index in range(len(players)) if index != seat]
+        side = result.side_of(seat)
+        others = [index for index in range(len(players)) if index not in side]
         faces = portraits_for(result.game, players, self._people) if result.game in GAMES else []
         portraits = [face for index, face in enumerate(faces) if index in others]
         names = ", ".join(players[index].name for index in others)
@@ -94,15 +103,18 @@ class HistoryModel(QAbstractListModel):
             Ending.LOST: tr("{name} lost to {winner}"),
             Ending.DRAWN: tr("{name} drew with {others}"),
         }
-        winner = next((who.name for index, who in enumerate(players) if index == result.winner), "")
-        title = titles[ending].format(name=players[seat].name, others=names, winner=winner)
-        for champion in (who for index, who in enumerate(players) if index == result.champion):
-            title = f"{title} · " + tr("{name} is the champion!").format(name=champion.name)
+        ours = sorted(side, key=lambda index: index != seat)
+        name, winner = (side_name(tr, _names_of(each, players)) for each in (ours, result.winners))
+        others_text = side_name(tr, _names_of(others, players)) if result.partners else names
+        title = titles[ending].format(name=name, others=others_text, winner=winner)
+        if champions := _names_of(result.champions, players):
+            title = f"{title} · {champions_text(tr, champions)}"
         rated = None if result.replayed else self._rated.get(result.id)
         after = rated.seats[seat] if rated and len(rated.seats) == len(players) else own
         rating = f"{after.rating} ({signed(after.change)})" if after.rating else ""
         score = signed(own.score) if any(each.score for each in result.seats) else ""
-        return Line(title, self._details(result, seat), score, rating, ending, portraits)
+        is_good = ending is Ending.WON or (own.score < 0 if result.lowest_wins else own.score > 0)
+        return Line(title, self._details(result, seat), score, rating, ending, portraits, is_good)
 
     def _details(self, result: Result, seat: int | None) -> str:
         time = QDateTime.fromSecsSinceEpoch(int(result.when)).toString("HH:mm")
@@ -118,15 +130,17 @@ class HistoryModel(QAbstractListModel):
         ]
         if (
             seat is not None
-            and len(result.seats) > 2
+            and len(result.sides) > 2
             and result.place_of(seat) > 1
             and any(it.score for it in result.seats)
         ):
             parts.append(
-                tr("place {place} of {count}").format(place=result.place_of(seat), count=len(result.seats))
+                tr("place {place} of {count}").format(place=result.place_of(seat), count=len(result.sides))
             )
         if result.match_game and result.champion is None:
-            parts.append(tr("match, game {number}").format(number=result.match_game))
+            has_hands = result.game in GAMES and find_game(result.game).has_own_matches
+            text = tr("match, hand {number}") if has_hands else tr("match, game {number}")
+            parts.append(text.format(number=result.match_game))
         if seat is not None and (plays := result.seats[seat].plays) and plays.offered:
             parts.append(tr("found {found} of {offered}").format(found=plays.found, offered=plays.offered))
         return " · ".join(parts)
@@ -163,7 +177,7 @@ class _LineDelegate(QStyledItemDelegate):
             line.title,
             GOLD if line.ending is Ending.WON else TEXT,
         )
-        draw_text(painter, upper, line.score, GOOD if line.score.startswith("+") else BAD, _RIGHT)
+        draw_text(painter, upper, line.score, GOOD if line.is_good else BAD, _RIGHT)
         painter.setFont(font(0.86 * em))
         draw_text(painter, lower.adjusted(0, 0, -5.8 * em * bool(line.rating), 0), line.details, MUTED)
         draw_text(painter, lower, line.rating, MUTED, _RIGHT)

@@ -180,7 +180,7 @@ class HomePage(QWidget):
         """Who plays, and where their match stands. It is empty if there is nothing to go on with."""
         match = MatchKeeper(self._shell.home, record.game).of(record)
         names = ", ".join(player.name for player in record.players)
-        if match and match.champion is None:
+        if match and not match.champions:
             return f"{place_text(tr, match)} · {names}"
         return "" if record.replay().outcome else names
 

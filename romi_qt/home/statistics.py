@@ -1,6 +1,6 @@
 """The Statistics dialog: a page for each person and each level, in each game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -139,7 +139,11 @@ class PlayerPage(QWidget):
             else {player.name, *(k for k, v in selection.owners.items() if v == player.name)}
         )
         self._ratings = list(rated_games(statistics.results, game, self._keys))[::-1]
-        is_scored = game not in GAMES or find_game(game).scores_every_game
+        rules = find_game(game) if game in GAMES else None
+        # A sum of points that are best when low only ever says how much has been played.
+        is_scored = rules is None or (rules.scores_every_game and not rules.lowest_wins)
+        self._has_hands = bool(rules and rules.has_own_matches)
+        self._feats = rules.feats if rules else ()
         self._measure = Measure.RATING if self._ratings else Measure.POINTS if is_scored else Measure.WIN_RATE
         self.figures: list[tuple[QLabel, QLabel]] = []
         self.chart = named(tr("Chart over time"), Chart(em))
@@ -173,13 +177,15 @@ class PlayerPage(QWidget):
         return filters
 
     def _figure_cards(self) -> QLayout:
-        cards = row()
-        for name in tr("Games"), tr("Wins"), tr("Points"), tr("Streak"):
-            figure, note = label(role="figure"), label(role="muted")
-            lines = column(label(name, "strong"), figure, note, SPACE, margins=(12, 9, 8, 9), spacing=0)
-            cards.addWidget(frame("card", lines), 1)
-            self.figures.append((figure, note))
-        return cards
+        names = [tr("Hands") if self._has_hands else tr("Games"), tr("Wins"), tr("Points"), tr("Streak")]
+        more = [*[tr("Matches")] * self._has_hands, *(tr(feat.sentence) for feat in self._feats)]
+        return column(*(row(*map(self._figure_card, each)) for each in (names, more) if each), spacing=8)
+
+    def _figure_card(self, name: str) -> Stretched:
+        figure, note = label(role="figure"), label(role="muted")
+        self.figures.append((figure, note))
+        lines = column(label(name, "strong"), SPACE, figure, note, margins=(12, 9, 8, 9), spacing=0)
+        return Stretched(frame("card", lines))
 
     def _chart_card(self) -> QWidget:
         self.footnote, self.chart_title = label(role="muted"), label(role="strong")
@@ -211,12 +217,25 @@ class PlayerPage(QWidget):
 
     def _show(self) -> None:
         summary = self._statistics.summaries(self._selection).get(self._player, Summary())
-        for (figure, note), texts in zip(self.figures, _figures(summary), strict=True):
+        for (figure, note), texts in zip(self.figures, self._figure_texts(summary), strict=True):
             figure.setText(texts[0])
             note.setText(texts[1])
         text = tr("Abandoned, and counted apart: {abandoned} · finished with hints: {hinted}")
         self.footnote.setText(text.format(abandoned=summary.abandoned, hinted=summary.hinted))
         self._show_chart()
+
+    def _figure_texts(self, summary: Summary) -> Iterator[tuple[str, str]]:
+        """Each card's figure, and the note beneath it."""
+        games = max(1, summary.games)
+        mean = tr("{points} a hand") if self._has_hands else tr("{points} a game")
+        yield str(summary.games), tr("finished")
+        yield str(summary.wins), percent(100 * summary.wins / games)
+        yield signed(summary.points), mean.format(points=signed(round(summary.points / games)))
+        yield str(summary.streak), tr("best: {count}").format(count=summary.best_streak)
+        if self._has_hands:
+            yield str(summary.matches), tr("won: {count}").format(count=summary.matches_won)
+        for count in (summary.feats.get(feat, 0) for feat in self._feats):
+            yield str(count), tr("{share} of wins").format(share=percent(100 * count / max(1, summary.wins)))
 
     def _show_chart(self) -> None:
         self.measure.show_value(self._measure)
@@ -243,14 +262,3 @@ def _readings(values: Sequence[tuple[float, int]], words: Callable[[int], str]) 
         date = date_text(when)
         readings.append(ChartPoint(value, date, caption.format(number=number, date=date, value=words(value))))
     return readings
-
-
-def _figures(summary: Summary) -> list[tuple[str, str]]:
-    """Each card's figure, and the note beneath it."""
-    games = max(1, summary.games)
-    return [
-        (str(summary.games), tr("finished")),
-        (str(summary.wins), percent(100 * summary.wins / games)),
-        (signed(summary.points), tr("{points} a game").format(points=signed(round(summary.points / games)))),
-        (str(summary.streak), tr("best: {count}").format(count=summary.best_streak)),
-    ]

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace as with_fields
 from PySide6.QtCore import QObject, Signal
 
 from romi_engine.core.errors import Problem
@@ -13,7 +12,7 @@ from romi_engine.core.presenter import Mode
 from romi_engine.games import find_game
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import Back, Pause, Presence, Preview, Start, TableNews
-from romi_engine.results.match import Match
+from romi_engine.results.match import Match, sheet_for
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import Cover
 from romi_qt.play.commands import Command
@@ -109,15 +108,9 @@ class NetworkTable(QObject):
         self._count(update)
 
     def _follow_match(self, update: SeatUpdate) -> None:
-        """A guest who has missed a game's end begins a new sheet, from the points as they stand."""
-        points, match = find_game(self._link.game).match_points(update.view.options), self._match
-        if not points:
-            match = None
-        elif not (match and match.has(str(update.game))):
-            goes_on = match and match.champion is None and match.totals == points
-            match = with_fields(match if match and goes_on else Match(points), playing=str(update.game))
-        self._match = match
-        self.table.show_match(match)
+        game, seats = find_game(self._link.game), len(self._link.players)
+        self._match = sheet_for(game, update.view.options, seats, str(update.game), self._match)
+        self.table.show_match(self._match)
 
     def _count(self, update: SeatUpdate) -> None:
         """A game counts as soon as its end arrives, even if the player never stays to see it."""
@@ -126,8 +119,7 @@ class NetworkTable(QObject):
             return
         self._counted = record.id
         if self._match and self._match.playing:
-            is_decided = not find_game(record.game).match_goes_on(view)
-            self._match = self._match.adding(str(update.game), view.outcome, is_decided)
+            self._match = self._match.after(find_game(record.game), view)
             self.table.show_match(self._match, is_news=True)
             self._save_soon()
         record = replace(record, hinted=self._link.hinted)

@@ -64,7 +64,7 @@ class Autosave(QObject):
         link = self._link
         begun = link.outcome is None and (self._presenter.is_touched or self.record.person_has_moved)
         match = self.table.match
-        return begun or self._presenter.is_mid_match or bool(match and match.rows and match.champion is None)
+        return begun or self._presenter.is_mid_match or bool(match and match.rows and not match.champions)
 
     def warning(self, incoming: Record | None = None) -> str:
         """What the player must know before the game is replaced, by a new one or by the `incoming` one."""
@@ -77,7 +77,7 @@ class Autosave(QObject):
         waiting, lost = self._files.waiting(), ""
         if waiting and waiting.id not in (record.id, incoming and incoming.id):
             lost = tr("The game that waits there now will be lost.")
-            if (match := self.standings.matches.of(waiting)) and match.champion is None:
+            if (match := self.standings.matches.of(waiting)) and not match.champions:
                 lost = tr("The match that waits there now will be lost.")
         return sentences(kept, tr("Until you finish it, it counts as abandoned.") if counts else "", lost)
 
@@ -191,7 +191,7 @@ class Autosave(QObject):
             self.standings.count(record, link.outcome)  # The last copy may have been killed before it did.
             self._is_counted = True
         if link.outcome:
-            self.standings.matches.write_down(record, link.outcome)
+            self.standings.matches.write_down(record)
         self.table.show_match(self.standings.matches.of(record))
         self.table.sit(
             link, workspace.table if workspace else None, self._fresh, self.standings.totals_of(record)

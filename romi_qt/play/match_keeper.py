@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from romi_engine.core.model import Outcome
 from romi_engine.games import find_game
 from romi_engine.record import Record
 from romi_engine.results.match import Length, Match, Matches
@@ -22,24 +21,23 @@ class MatchKeeper:
         """The match that goes on after this finished game, if one does."""
         match = self.of(record)
         is_last = match and match.rows and match.rows[-1].id == record.id
-        return match if match and is_last and match.champion is None else None
+        return match if match and is_last and not match.champions else None
 
     def begin(self, record: Record, length: Length) -> None:
         """Start a sheet for the game, if it has a `length` or its own rules make it part of a match."""
-        points = self._game.match_points(record.options)
-        if (length or points) and not self.of(record):
-            self._put(Match(points or (0,) * len(record.players), length, record.id))
+        match = Match.begun(self._game, record.options, len(record.players), record.id, length)
+        if match and not self.of(record):
+            self._put(match)
 
     def go_on(self, match: Match, record: Record) -> None:
         self._put(replace(match, playing=record.id))
 
-    def write_down(self, record: Record, outcome: Outcome) -> Match | None:
-        """Add a row if the game is the one in progress of a match, and give that match."""
+    def write_down(self, record: Record) -> Match | None:
+        """Add a row if the finished game is the one in progress of a match, and give that match."""
         match = self.of(record)
         if match is None or match.playing != record.id:
             return None
-        is_decided = not (match.length or self._game.match_goes_on(record.replay().view(0)))
-        self._put(match := match.adding(record.id, outcome, is_decided))
+        self._put(match := match.after(self._game, record.replay().view(0)))
         return match
 
     def _put(self, match: Match) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from romi_engine.core.coaching import Plays
 from romi_engine.core.model import Outcome, Stop, never
+from romi_engine.games import find_game
 from romi_engine.record import Record
 from romi_engine.results.history import History
 from romi_engine.results.match import Match
@@ -53,7 +54,10 @@ class Results(QObject):
         match: Match | None = None,
         is_network: bool = False,
     ) -> None:
-        """Count a finished game or, given no outcome, an abandoned one. Counting it again changes nothing."""
+        """Count a finished game or, given no outcome, an abandoned one. Counting it again changes nothing.
+
+        A void game leaves nothing behind.
+        """
         if outcome is None and not record.person_has_moved:
             return
         people = self._people
@@ -65,6 +69,9 @@ class Results(QObject):
             for seat, name in names.items()
         }
         result = Result.of(record, outcome, time(), ids, is_network).within(match)
+        if outcome and find_game(record.game).is_void(record.replay().view(0)):
+            self._home.update(_STATISTICS, Statistics, lambda old: old.without(result.id))
+            return
         keys = {profile.id: profile.keys for profile in people.profiles.everybody}
         self._home.update(_STATISTICS, Statistics, lambda old: old.adding(result, keys))
         if outcome:

@@ -39,7 +39,7 @@ class Standings(QObject):
     def count(self, record: Record, outcome: Outcome | None) -> None:
         """Count a finished game or, given no outcome, an abandoned one."""
         people = [seat for seat, player in enumerate(record.players) if not player.is_computer]
-        match = self.matches.write_down(record, outcome) if outcome else None
+        match = self.matches.write_down(record) if outcome else None
         self._shell.results.count(record, outcome, people, match)
         if outcome:
             # A match has totals of its own, but its last winner may still have to start.
@@ -56,7 +56,7 @@ class Standings(QObject):
         line, suggested = rating_news(record, outcome, self._shell.results, self._shell.people)
         lines = [line] if line else []
         # A match is played out against the same opponents, so a suggestion waits for its end.
-        if suggested is None or (match and match.champion is None):
+        if suggested is None or (match and not match.champions):
             return lines, None
         self._suggested = suggested
         self._challenge.rename(lambda: tr("Play {name}").format(name=suggested.name))

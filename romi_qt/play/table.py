@@ -203,7 +203,7 @@ class TableUi(QObject):
     def show_match(self, match: Match | None, is_news: bool = False) -> None:
         """The match that the game belongs to. If its champion `is_news`, the sheet opens with the result."""
         had_match = self.match is not None
-        self.match, self.presenter.ends_match = match, match is not None and match.champion is not None
+        self.match, self.presenter.ends_match = match, bool(match and match.champions)
         self._owes_sheet = is_news and self.presenter.ends_match
         self.next_game.override(later("New match") if self.presenter.ends_match else None)
         self._show_match_button()

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 
 from romi_engine.core.terminal.output import CommandError
-from romi_engine.games import title_of
+from romi_engine.games import find_game, title_of
 from romi_engine.record import Record
 from romi_engine.storage import read_game
 from romi_engine.version import __version__
@@ -110,8 +110,11 @@ class _DemoSeries:
         record, outcome = link.record, link.outcome
         assert record is not None
         assert outcome is not None
-        winner = None if outcome.winner is None else record.players[outcome.winner]
-        end = f"{winner.name} ({winner.level}) wins" if winner else "drawn"
+        game, view = find_game(record.game), link.view(0)
+        winners = [f"{who.name} ({who.level})" for who in map(record.players.__getitem__, game.winners(view))]
+        end = " and ".join(winners) + (" win" if len(winners) > 1 else " wins")
+        if not winners:
+            end = "void" if game.is_void(view) else "drawn"
         scores = " ".join(f"{score:+}" for score in outcome.scores)
         summary = f"deal {record.deal.number}: {end} after {len(record.moves)} moves"
         return f"{summary}, scores {scores}" if any(outcome.scores) else summary

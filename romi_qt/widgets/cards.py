@@ -73,6 +73,15 @@ class CardDialog(StyledDialog):
         height = max(self.column.heightForWidth(width), self.column.minimumSize().height())
         return QSize(width, min(height, room.height())) + QSize(2, 2) * _BORDER
 
+    @property
+    def tallest(self) -> int:
+        """The most height that the card can have."""
+        return self.room().height() - 2 * _EDGE
+
+    def content_width(self, size: QSize) -> int:
+        """The width of what is added, in a card of that size."""
+        return size.width() - 2 * MARGIN + 4
+
     def fit(self) -> None:
         """Take the size that the content needs now, and the place that covers the least."""
         self.setGeometry(self.owner.rect())
@@ -86,7 +95,7 @@ class CardDialog(StyledDialog):
         ways = [(rank, rect) for rank, size in enumerate(self.sizes()) for rect in self._places(size)]
         self.card.setGeometry(rect := min(ways, key=cost)[1])
         # A scroll bar that came for a moment would stay, since text wraps further beside it.
-        is_cut = rect.height() >= self.height() - 2 * _EDGE
+        is_cut = rect.height() >= self.tallest
         policy = Qt.ScrollBarPolicy
         self.scroller.setVerticalScrollBarPolicy(
             policy.ScrollBarAsNeeded if is_cut else policy.ScrollBarAlwaysOff

@@ -144,7 +144,13 @@ class StyledDialog(QDialog):
     def set_em(self, em: int) -> None:
         self.em = em
         self.setFont(font(em))
-        sizes = {"*": 1, '*[role="muted"]': 0.9, '*[role="title"]': 1.5, '*[role="figure"]': 1.6}
+        sizes = {
+            "*": 1,
+            '*[role="muted"]': 0.9,
+            '*[role="penalty"]': 0.82,
+            '*[role="title"]': 1.5,
+            '*[role="figure"]': 1.6,
+        }
         rules = (f"{which} {{ font-size: {round(size * em)}px; }}" for which, size in sizes.items())
         self.setStyleSheet(style_sheet("dialogs") + "\n".join(rules))
 

@@ -1,9 +1,11 @@
 """What both Okeys are as a `Game`."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from romi_engine.core.characters import Character
 from romi_engine.core.game import Game
+from romi_engine.core.sides import Sides
 from romi_engine.core.translation import Translator
 from .dealing import SEATS
 
@@ -16,6 +18,10 @@ class OkeyGame(Game):
         Character("Mehmet", "mehmet", "normal"),
         Character("Deniz", "deniz", "normal"),
     )
+    has_own_matches = True
+
+    def sides(self, options: Any, seats: int) -> Sides:
+        return tuple(dict.fromkeys(map(options.side_of, range(seats))))
 
     def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {"easy": tr("Easy"), "normal": tr("Normal", "level")}

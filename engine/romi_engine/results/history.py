@@ -38,7 +38,7 @@ class Filter:
             for index, seat in enumerate(result.seats)
             if seat.is_own and (self.keys is None or seat.name in self.keys)
         ]
-        return result.winner if result.winner in own else next(iter(own), None)
+        return min(own, key=lambda seat: (seat != result.winner, seat not in result.winners), default=None)
 
     def lets_through(self, result: Result) -> bool:
         if self.game not in (None, result.game) or self.is_network not in (None, result.is_network):
@@ -85,10 +85,10 @@ class History(msgspec.Struct, frozen=True):
 
 
 def ending_for(result: Result, seat: int) -> Ending:
-    return Ending.DRAWN if result.winner is None else Ending.WON if result.winner == seat else Ending.LOST
+    return Ending.DRAWN if result.winner is None else Ending.WON if seat in result.winners else Ending.LOST
 
 
 def levels_in(result: Result) -> list[str]:
-    """The levels of its computers, each by its one name."""
-    levels = [seat.level for seat in result.seats if seat.level]
+    """The levels of its computers, each by its one name. The partner of a person here is no opponent."""
+    levels = [seat.level for seat in result.opponents if seat.level]
     return list(map(find_game(result.game).same_level, levels)) if result.game in GAMES else levels

@@ -1,18 +1,19 @@
 """A match: a series of games with one score sheet, which ends with a champion."""
 
-from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 from operator import add
 from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
-from romi_engine.core.model import Outcome
+from romi_engine.core.game import Game
+from romi_engine.core.sides import Side, Sides, each_alone, side_with, sole_best
 
 _MATCHES_KEPT = 20
 
 _Score = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+_Count = Annotated[int, Meta(ge=0, le=999)]
 
 
 class Length(Struct, frozen=True):
@@ -25,18 +26,35 @@ class Length(Struct, frozen=True):
         return bool(self.games or self.target)
 
 
-class Row(Struct, frozen=True):
-    """The finished game with that `id`."""
+class Penalty(Struct, frozen=True):
+    """`offence` is the value of one of the game's `offences`."""
+
+    seat: int
+    offence: str
+    points: _Score
+
+
+class Row(Struct, frozen=True, omit_defaults=True):
+    """The finished game with that `id`, which the side of the `winner` won. `scores` include penalties."""
 
     id: str
     scores: tuple[_Score, ...]
     winner: int | None
+    penalties: tuple[Penalty, ...] = ()
+    is_void: bool = False
+
+    @classmethod
+    def of(cls, game: Game, game_id: str, view: Any) -> Self:
+        penalties = (Penalty(seat, offence.value, points) for seat, offence, points in game.penalties(view))
+        winner = next(iter(game.winners(view)), None)
+        return cls(game_id, view.outcome.scores, winner, tuple(penalties), game.is_void(view))
 
 
 class Match(Struct, frozen=True):
     """A score sheet, on which each seat began with its `start`. `playing` is the id of the game in progress.
 
-    A match with no `length` lasts as long as its game's own rules say, and they set `is_decided`.
+    A match with no `length` lasts as long as its game's own rules say, and they name who it is `won_by`.
+    If they fix its number of `hands`, `earlier` ones were played before the sheet's first row.
     """
 
     start: tuple[_Score, ...]
@@ -44,10 +62,40 @@ class Match(Struct, frozen=True):
     playing: str = ""
     rows: tuple[Row, ...] = ()
     is_decided: bool = False
+    """Only an older sheet has this in place of `won_by`. Its champion has the most points."""
+    won_by: Side = ()
+    earlier: _Count = 0
+    hands: _Count = 0
+    sides: Sides = ()
+    lowest_wins: bool = False
+    partners_add_scores: bool = False
 
     def __post_init__(self) -> None:
-        if not self.start or any(len(row.scores) != len(self.start) for row in self.rows):
+        seats = len(self.start)
+        if not seats or any(len(row.scores) != seats for row in self.rows):
             raise ValueError("a score sheet needs a score for each seat")
+        force_setattr(self, "sides", self.sides or each_alone(seats))
+        if sorted(chain(*self.sides)) != list(range(seats)) or not all(self.sides):
+            raise ValueError("a score sheet needs a side for each seat")
+        if self.won_by and self.won_by not in self.sides:
+            raise ValueError("a match is won by one of its sides")
+
+    @classmethod
+    def begun(cls, game: Game, options: Any, seats: int, playing: str, length: Length) -> Self | None:
+        """A new sheet, if there is a `length` or the options make the game part of a match."""
+        points, (earlier, hands) = game.match_points(options), game.match_hands(options)
+        if not (points or length):
+            return None
+        return cls(
+            points or (0,) * seats,
+            length,
+            playing,
+            earlier=earlier,
+            hands=hands,
+            sides=game.sides(options, seats),
+            lowest_wins=game.lowest_wins,
+            partners_add_scores=game.partners_add_scores,
+        )
 
     def has(self, game_id: str) -> bool:
         return game_id == self.playing or any(row.id == game_id for row in self.rows)
@@ -63,31 +111,61 @@ class Match(Struct, frozen=True):
         return self.running_totals[-1]
 
     @property
-    def wins(self) -> tuple[int, ...]:
-        return tuple(sum(row.winner == seat for row in self.rows) for seat in range(len(self.start)))
+    def played(self) -> int:
+        """How many of its games are over. A void one is not counted."""
+        return self.earlier + sum(not row.is_void for row in self.rows)
+
+    def total_of(self, side: Side) -> int:
+        totals = self.totals
+        return sum(totals[seat] for seat in side) if self.partners_add_scores else totals[side[0]]
 
     @property
-    def leader(self) -> int | None:
-        """Who alone has the most points."""
-        return _sole_best(self.totals)
+    def leaders(self) -> Side:
+        """The side that alone has the best total."""
+        return sole_best(self.sides, list(map(self._merit, self.sides)))
 
     @property
     def is_full_length(self) -> bool:
-        games, target = self.length.games, self.length.target
-        return 0 < games <= len(self.rows) or 0 < target <= max(self.totals)
+        games, target = self.length.games or self.hands, self.length.target
+        return 0 < games <= self.played or 0 < target <= max(self.totals)
 
     @property
-    def champion(self) -> int | None:
-        """Equal points go to more wins. A match that is still tied goes on, a game at a time."""
-        is_over = self.is_decided or self.is_full_length
-        return _sole_best(list(zip(self.totals, self.wins, strict=True))) if is_over else None
+    def champions(self) -> Side:
+        """In a match of a `length`, equal points go to more wins. One that is still tied goes on."""
+        if not (self.is_decided or (self.length and self.is_full_length)):
+            return self.won_by
+        ranks = [(self._merit(side), sum(row.winner in side for row in self.rows)) for side in self.sides]
+        return sole_best(self.sides, ranks)
 
-    def adding(self, game_id: str, outcome: Outcome, is_decided: bool = False) -> Self:
+    def winners_of(self, row: Row) -> Side:
+        return side_with(row.winner, self.sides)
+
+    def adding(self, row: Row, won_by: Side = ()) -> Self:
         """With the game in progress written down. Any other game changes nothing."""
-        if game_id != self.playing:
+        if row.id != self.playing:
             return self
-        rows = *self.rows, Row(game_id, outcome.scores, outcome.winner)
-        return replace(self, playing="", rows=rows, is_decided=is_decided)
+        return replace(self, playing="", rows=(*self.rows, row), won_by=won_by)
+
+    def after(self, game: Game, view: Any) -> Self:
+        """With the game in progress written down, from a view of its end."""
+        return self.adding(Row.of(game, self.playing, view), game.champions(view)) if self.playing else self
+
+    def _merit(self, side: Side) -> int:
+        return -self.total_of(side) if self.lowest_wins else self.total_of(side)
+
+
+def sheet_for(game: Game, options: Any, seats: int, game_id: str, last: Match | None) -> Match | None:
+    """The sheet of a game whose own rules make it part of a match, at a table whose `last` sheet is given.
+
+    Whoever has missed a game's end begins a new sheet, from the points as they stand.
+    """
+    new = Match.begun(game, options, seats, game_id, Length())
+    if new is None or last is None:
+        return new
+    if last.has(game_id):
+        return last
+    is_next = last.totals == new.start and (not new.hands or last.played == new.earlier)
+    return replace(last, playing=game_id) if is_next and not last.champions else new
 
 
 class Matches(Struct, frozen=True):
@@ -102,7 +180,3 @@ class Matches(Struct, frozen=True):
         """With the match in place of an earlier state of it."""
         first = match.rows[0].id if match.rows else match.playing
         return type(self)((match, *(each for each in self.matches if not each.has(first)))[:_MATCHES_KEPT])
-
-
-def _sole_best(values: Sequence[Any]) -> int | None:
-    return values.index(max(values)) if values.count(max(values)) == 1 else None

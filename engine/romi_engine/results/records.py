@@ -34,11 +34,13 @@ def records(results: Sequence[Result], game: str, keys: Collection[str]) -> Reco
     wins = [(result, seat) for result, seat, won in games if won]
     streaks = accumulate((won for _, _, won in games), lambda streak, won: (streak + 1) * won)
     beaten = ((level, result) for result, _ in wins for level in levels_in(result))
-    titles = (result for result, seat, _ in games if result.champion == result.seats.index(seat))
+    titles = (result for result, seat, _ in games if result.seats.index(seat) in result.champions)
+    finishes = (result for result, seat in wins if result.winner == result.seats.index(seat))
+    sign = -1 if find_game(game).lowest_wins else 1
     return Records(
-        _best(Best(seat.score, result) for result, seat in wins if seat.score > 0),
+        _best((Best(seat.score, result) for result, seat in wins if sign * seat.score > 0), sign),
         _best(Best(int(streak), game[0]) for streak, game in zip(streaks, games, strict=True) if streak),
-        _best((Best(result.turns, result) for result, _ in wins if result.turns > 0), sign=-1),
+        _best((Best(result.turns, result) for result in finishes if result.turns > 0), sign=-1),
         _best(Best(seat.rating, result) for result, seat, _ in games if seat.rating),
         _best(Best(cast.index(level), result) for level, result in beaten if level in cast),
         _best(starmap(Best, enumerate(titles, start=1))),
@@ -53,7 +55,7 @@ def _own_games(
     results: Sequence[Result], game: str, keys: Collection[str]
 ) -> list[tuple[Result, Seat, bool]]:
     return [
-        (result, seat, index == result.winner)
+        (result, seat, index in result.winners)
         for result in results
         if result.game == game
         for index, seat in enumerate(result.seats)

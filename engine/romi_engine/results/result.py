@@ -1,6 +1,6 @@
 """How one game ended, as the statistics and History keep it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from itertools import groupby
 from typing import Self
@@ -10,6 +10,8 @@ from msgspec.structs import force_setattr, replace
 
 from romi_engine.core.coaching import Plays
 from romi_engine.core.model import Outcome
+from romi_engine.core.sides import Side, Sides, each_alone, side_with
+from romi_engine.games import GAMES, find_game
 from romi_engine.record import Record
 from .match import Match
 
@@ -50,8 +52,10 @@ class Seat(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=
 class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """How one game ended, `when` seconds after 1970. A drawn or abandoned game has no winner.
 
-    `turns` counts the winner's turns, and is 0 where that is not known. In a match, `match_game` is the
-    game's number, and the last game has the `champion`.
+    `turns` counts the turns of a winner who finished, and is 0 where that is not known. `feats` has the
+    values of the game's own that the finish was. In a match, `match_game` is the game's number, and the
+    last game has the `champion`. The winner and the champion each stand for their side, and a seat that is
+    in none of the `partners` is alone.
     """
 
     game: str
@@ -67,6 +71,8 @@ class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
     deal: int | None = None
     match_game: int = 0
     champion: int | None = None
+    partners: Sides = ()
+    feats: tuple[str, ...] = ()
 
     @classmethod
     def of(
@@ -85,11 +91,46 @@ class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
         )
         # Two windows with one folder may sit at the same network table, and each has a result of its own.
         own_id = f"{record.id}/{min(people)}" if is_network else record.id
-        winner = outcome.winner if outcome else None
-        movers = () if winner is None else groupby(host.due for host in record.steps())
-        turns = sum(seat == winner for seat, _ in movers)
+        game, winner, turns = find_game(record.game), None, 0
+        feats: tuple[str, ...] = ()
+        if outcome:
+            view = record.replay().view(0)
+            winner, feats = outcome.winner, tuple(feat.value for feat in game.feats_of(view))
+            if winner is None:
+                winner = next(iter(game.winners(view)), None)
+            else:
+                turns = sum(seat == winner for seat, _ in groupby(host.due for host in record.steps()))
+        partners = tuple(side for side in game.sides(record.options, len(seats)) if len(side) > 1)
         facts = not outcome, record.hinted, is_network, record.replayed, turns, record.deal.number
-        return cls(record.game, own_id, int(when), seats, winner, *facts)
+        return cls(record.game, own_id, int(when), seats, winner, *facts, partners=partners, feats=feats)
+
+    @property
+    def sides(self) -> Sides:
+        seats = range(len(self.seats))
+        return tuple(dict.fromkeys(map(self.side_of, seats))) if self.partners else each_alone(len(seats))
+
+    @property
+    def winners(self) -> Side:
+        return self.side_of(self.winner)
+
+    @property
+    def champions(self) -> Side:
+        return self.side_of(self.champion)
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.game in GAMES and find_game(self.game).lowest_wins
+
+    @property
+    def opponents(self) -> Sequence[Seat]:
+        """The seats, without the sides of the people on this device if there are partners."""
+        if not self.partners:
+            return self.seats
+        own = [self.side_of(index) for index, seat in enumerate(self.seats) if seat.is_own]
+        return [seat for index, seat in enumerate(self.seats) if self.side_of(index) not in own]
+
+    def side_of(self, seat: int | None) -> Side:
+        return side_with(seat, self.partners)
 
     @property
     def key(self) -> str:
@@ -99,12 +140,18 @@ class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
     def within(self, match: Match | None) -> Self:
         """The result as the last row of that match's sheet."""
-        return replace(self, match_game=len(match.rows), champion=match.champion) if match else self
+        if match is None:
+            return self
+        return replace(self, match_game=match.played, champion=next(iter(match.champions), None))
 
     def place_of(self, seat: int) -> int:
-        """The seat's place, from 1. Equal scores share one."""
-        ranks = [(index == self.winner, each.score) for index, each in enumerate(self.seats)]
-        return 1 + sum(rank > ranks[seat] for rank in ranks)
+        """The place of the seat's side, from 1. Equal scores share one."""
+
+        def rank(side: Side) -> tuple[bool, int]:
+            score = sum(each.score for index, each in enumerate(self.seats) if index in side)
+            return self.winner in side, -score if self.lowest_wins else score
+
+        return 1 + sum(rank(side) > rank(self.side_of(seat)) for side in self.sides)
 
     def with_plays(self, plays: Mapping[int, Plays]) -> Self:
         seats = (replace(seat, plays=plays.get(index, seat.plays)) for index, seat in enumerate(self.seats))

@@ -18,7 +18,10 @@ _Who = tuple[str, str | None]
 
 
 class Summary(msgspec.Struct):
-    """One player's results. `games` counts the finished ones, and any game not won ends a streak."""
+    """One player's results. `games` counts the finished ones, and any game not won ends a streak.
+
+    `matches` counts those that were played to their end, and `feats` the player's own finishes of each kind.
+    """
 
     games: int = 0
     wins: int = 0
@@ -27,6 +30,9 @@ class Summary(msgspec.Struct):
     points: int = 0
     streak: int = 0
     best_streak: int = 0
+    matches: int = 0
+    matches_won: int = 0
+    feats: dict[str, int] = {}
 
 
 class Point(NamedTuple):
@@ -75,13 +81,17 @@ class Statistics(msgspec.Struct, frozen=True):
         others = tuple(other for other in self.results if other is not earlier)
         return type(self)((*others, with_ratings(result, others, keys or {})))
 
+    def without(self, game_id: str) -> Self:
+        """Without a game that was counted as abandoned, and has since turned out void."""
+        return type(self)(tuple(it for it in self.results if not (it.abandoned and it.id == game_id)))
+
     def find(self, game_id: str) -> Result | None:
         return next((result for result in reversed(self.results) if result.id == game_id), None)
 
     def summaries(self, selection: Selection) -> dict[Player, Summary]:
         """A summary for each person on this device and for each level, by their `identity`."""
         summaries: dict[_Who, Summary] = {}
-        for who, result, won, points in self._shares(selection):
+        for who, result, seats, won, points in self._shares(selection):
             summary = summaries.get(who) or summaries.setdefault(who, Summary())
             summary.games += not result.abandoned
             summary.wins += won
@@ -91,33 +101,47 @@ class Statistics(msgspec.Struct, frozen=True):
             summary.streak = summary.streak + 1 if won else 0
             if summary.streak > summary.best_streak:
                 summary.best_streak = summary.streak
+            if result.champion is not None:
+                summary.matches += 1
+                summary.matches_won += any(seat in result.champions for seat in seats)
+            for feat in result.feats if result.winner in seats else ():
+                summary.feats[feat] = summary.feats.get(feat, 0) + 1
         return {Player(*who): summary for who, summary in summaries.items()}
 
     def series(self, selection: Selection, player: Player) -> list[Point]:
         """The player's running totals after each finished game."""
         points = [Point(0, 0, 0, 0)]
-        for who, result, won, score in self._shares(selection):
+        for who, result, _, won, score in self._shares(selection):
             if who == (player.name, player.level) and not result.abandoned:
                 _, games, wins, total = points[-1]
                 points.append(Point(int(result.when), games + 1, wins + won, total + score))
         return points[1:]
 
-    def _shares(self, selection: Selection) -> Iterator[tuple[_Who, Result, bool, int]]:
-        """Who won and scored what in each game. Computers of one level count as one player."""
+    def _shares(self, selection: Selection) -> Iterator[tuple[_Who, Result, list[int], bool, int]]:
+        """Who sat where, won and scored what in each game. Computers of one level count as one player.
+
+        Where every seat gathers points against itself, that player scores their mean, and not their sum.
+        """
         game, owners = selection.game, selection.owners
+        takes_mean = game in GAMES and find_game(game).lowest_wins
         against = selection.against and _identity(game, "", selection.against)
         for result in self.results:
             if result.game != game or result.is_network != selection.is_network:
                 continue
+            if against and all(_identity(game, "", seat.level) != against for seat in result.opponents):
+                continue
+            seats: dict[_Who, list[int]] = {}
             points: dict[_Who, int] = {}
-            winner = None
+            winners, won = result.winners, set()
             for index, seat in enumerate(result.seats):
                 if not seat.is_guest:
                     who = _identity(game, owners.get(seat.name, seat.name), seat.level)
+                    seats.setdefault(who, []).append(index)
                     points[who] = points.get(who, 0) + seat.score
-                    winner = who if index == result.winner else winner
-            if not against or against in points:
-                yield from ((who, result, who == winner, score) for who, score in points.items())
+                    if index in winners:
+                        won.add(who)
+            for who, score in points.items():
+                yield who, result, seats[who], who in won, score // len(seats[who]) if takes_mean else score
 
 
 def identity(game: str, player: Player | Seat) -> Player:

@@ -3,9 +3,8 @@ from msgspec.structs import replace
 
 from romi_engine.core.documents import decode_value
 from romi_engine.core.file_problems import FileError
-from romi_engine.core.model import Outcome
 from romi_engine.core.translation import Translator
-from romi_engine.results.match import Length, Match, Matches
+from romi_engine.results.match import Length, Match, Matches, Row
 from romi_engine.results.match_words import place_text, standing_text
 
 TR = Translator()
@@ -16,7 +15,7 @@ def played(length, *scores, first="game"):
     match = Match((0, 0), length)
     for number, score in enumerate(scores):
         game = f"{first}-{number}"
-        match = replace(match, playing=game).adding(game, Outcome(int(score < 0), (score, -score)))
+        match = replace(match, playing=game).adding(Row(game, (score, -score), int(score < 0)))
     return match
 
 
@@ -34,18 +33,18 @@ def played(length, *scores, first="game"):
     ],
 )
 def test_the_champion_has_the_most_points_and_then_the_most_wins(length, scores, champion):
-    assert played(length, *scores).champion == champion
+    assert played(length, *scores).champions == (() if champion is None else (champion,))
 
 
 def test_only_the_game_in_progress_is_written_down_and_only_once():
     match = played(Length(games=3), 5)
-    assert match.adding("game-0", Outcome(0, (9, -9))) == match.adding("other", Outcome(0, (9, -9))) == match
+    assert match.adding(Row("game-0", (9, -9), 0)) == match.adding(Row("other", (9, -9), 0)) == match
 
 
 def test_a_match_that_its_game_decides_counts_down_from_the_start():
-    match = Match((4, 4, 4, 4), playing="a").adding("a", Outcome(2, (-2, -2, 0, -2)))
-    assert (match.totals, match.champion) == ((2, 2, 4, 2), None)
-    assert replace(match, playing="b").adding("b", Outcome(2, (-2, -2, 0, -2)), is_decided=True).champion == 2
+    match = Match((4, 4, 4, 4), playing="a").adding(Row("a", (-2, -2, 0, -2), 2))
+    assert (match.totals, match.champions) == ((2, 2, 4, 2), ())
+    assert replace(match, playing="b").adding(Row("b", (-2, -2, 0, -2), 2), won_by=(2,)).champions == (2,)
 
 
 def test_each_game_finds_its_match_in_its_latest_state():

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from romi_engine.core.chance import Chance, chance_of_move
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, never
+from romi_engine.core.sides import Side
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.dealing import shuffle
+from romi_engine.okey_common.feats import Feat
 from romi_engine.okey_common.game import OkeyGame
 from . import saved_form, wire_form
 from .bots import absent, bot_for
-from .match import next_hand
+from .match import champions, next_hand
 from .moves import Fault, Move
 from .options import Level, Options
 from .state import new_game
@@ -28,6 +30,7 @@ class Okey(OkeyGame):
     faults = Fault
     saved_form, wire_form = saved_form, wire_form
     scores_every_game = False  # Only the hands of a match are scored.
+    feats = Feat.OKEY, Feat.PAIRS
 
     @property
     def presenter(self) -> "type[OkeyPresenter]":
@@ -45,8 +48,16 @@ class Okey(OkeyGame):
         options, first = (last and next_hand(last)) or (options, 0)
         return options, shuffle(source, first)
 
+    def feats_of(self, view: View) -> list[Feat]:
+        if (out := view.put_out) is None:
+            return []
+        return [Feat.OKEY] * view.rules.is_okey(out) + [Feat.PAIRS] * view.rules.in_pairs(view.winning_hand)
+
     def match_points(self, options: Options) -> tuple[int, ...]:
         return options.points if options.match else ()
+
+    def champions(self, view: View) -> Side:
+        return champions(view)
 
     def match_goes_on(self, view: View) -> bool:
         return next_hand(view) is not None

@@ -7,15 +7,18 @@ from typing import TYPE_CHECKING, Any
 from romi_engine.core.chance import Chance
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, Stop
+from romi_engine.core.sides import Side, sole_best
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.dealing import shuffle
+from romi_engine.okey_common.feats import Feat
 from romi_engine.okey_common.game import OkeyGame
 from . import saved_form, wire_form
-from .match import next_hand
+from .match import champions, next_hand
 from .moves import Fault, GiveBack, Move
 from .options import Level, Options
+from .scoring import doublings
 from .state import new_game
-from .view import View
+from .view import Offence, Penalty, View
 
 if TYPE_CHECKING:
     from romi_engine.core.presenter import Presenter
@@ -27,6 +30,8 @@ class Okey101(OkeyGame):
     options = Options
     faults = Fault
     saved_form, wire_form = saved_form, wire_form
+    lowest_wins = partners_add_scores = True
+    feats, offences = tuple(Feat), tuple(Offence)
 
     @property
     def presenter(self) -> "type[Presenter[Any, Any]]":
@@ -42,8 +47,31 @@ class Okey101(OkeyGame):
         options, first = (last and next_hand(last)) or (options, None)
         return options, shuffle(source, first)
 
+    def winners(self, view: View) -> Side:
+        """A hand that nobody finishes is won by the side that alone has the lowest score in it."""
+        if view.outcome is None or view.outcome.winner is not None:
+            return super().winners(view)
+        scores = view.outcome.scores
+        sides = self.sides(view.options, len(scores))
+        return sole_best(sides, [-sum(scores[seat] for seat in side) for side in sides])
+
+    def is_void(self, view: View) -> bool:
+        return view.is_void
+
+    def feats_of(self, view: View) -> list[Feat]:
+        return [Feat[doubling.name] for doubling in doublings(view)]
+
+    def penalties(self, view: View) -> Sequence[Penalty]:
+        return () if view.is_void else view.penalties
+
     def match_points(self, options: Options) -> tuple[int, ...]:
         return options.totals
+
+    def match_hands(self, options: Options) -> tuple[int, int]:
+        return options.played, options.hands
+
+    def champions(self, view: View) -> Side:
+        return champions(view)
 
     def match_goes_on(self, view: View) -> bool:
         return next_hand(view) is not None
