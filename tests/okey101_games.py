@@ -1,8 +1,11 @@
 """101 Okey for the playout harness, and hands that are set up by their tiles. The indicator is y8."""
 
+from dataclasses import replace
 from itertools import chain, combinations, islice
 
+from romi_engine.core.chance import Chance
 from romi_engine.core.host import Host
+from romi_engine.core.model import Deal
 from romi_engine.core.notation import read_faces
 from romi_engine.core.tiles import Supply
 from romi_engine.games.okey101.laying import Laying
@@ -12,7 +15,7 @@ from romi_engine.games.okey101.options import HAND_SIZE, Options
 from romi_engine.games.okey101.state import State
 from romi_engine.games.okey101.view import Opening, Stage, visible_tiles
 from romi_engine.okey_common.dealing import tile_set
-from romi_engine.okey_common.wilds import Wilds, okey_of
+from romi_engine.okey_common.wilds import Wilds, okey_of, without
 from romi_engine.record import Record
 from tests import okey_games
 from tests.okey_games import PLAYERS, tile
@@ -119,6 +122,36 @@ def turn_of(state, discard, *steps):
 
 def played(state, discard, *steps):
     return state.apply(turn_of(state, discard, *steps))
+
+
+def idle_turn(state):
+    """The state after the seat has drawn, if it must, and discarded its newest tile."""
+    state = state.apply(Draw()) if state.view(state.turn).must_take else state
+    return state.apply(Discard(state.racks[state.turn][-1]))
+
+
+def random_options(chance):
+    switches = "rising", "partners", "two_at_a_time", "coffee_house"
+    return Options(hands=1 + 2 * chance.below(6), **{name: bool(chance.below(2)) for name in switches})
+
+
+def rich_deal(chance):
+    """A deal that is barely shuffled, so that its racks are full of runs, or of pairs."""
+    order = sorted(tile_set(), key=lambda each: each.copy) if chance.below(4) else tile_set()
+    for _ in range(5 + chance.below(25)):
+        one, other = chance.below(len(order)), chance.below(len(order))
+        order[one], order[other] = order[other], order[one]
+    indicator = next(each for each in chance.shuffled(order) if not each.is_joker)
+    return Deal((*without(order, indicator), indicator), chance.below(4))
+
+
+def random_record(seed, moves=None, **options):
+    """A whole hand of random moves on a rich deal, or only so many of them."""
+    chance = Chance(seed)
+    record = Record.new("okey101", replace(random_options(chance), **options), PLAYERS, rich_deal(chance))
+    host = record.replay()
+    host.play_out([random_move] * 4)
+    return record.with_moves(host.moves[:moves])
 
 
 def random_move(view, chance, stop=None):

@@ -9,7 +9,8 @@ from typing import Any
 
 from romi_engine.core.arguments import as_integer_in, require_bots, require_function, wrong_type
 from romi_engine.core.host import Host
-from romi_engine.core.model import LAST_DEAL, Bot, MoveT, Outcome, Player, ViewT, as_deal_number
+from romi_engine.core.model import LAST_DEAL, Bot, MoveT, Player, ViewT, as_deal_number
+from romi_engine.core.sides import Side
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 61  # Windows waits on no more processes than this.
@@ -19,7 +20,7 @@ _Z_95 = 1.959964
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """How one bot did. `ci95` is the Wilson interval of its `win_rate`."""
+    """How one bot did. A partner's win is its own too. `ci95` is the Wilson interval of its `win_rate`."""
 
     wins: int
     win_rate: float
@@ -66,18 +67,18 @@ def run_arena(
         require_sendable("bots", bots)
         require_sendable("new_game", new_game)
         outcomes = map_in_processes(play, games, jobs)
-    wins, scores = [0] * len(bots), [0] * len(bots)
+    wins, scores, drawn = [0] * len(bots), [0] * len(bots), 0
     with closing(outcomes):
-        for outcome in outcomes:
-            if outcome.winner is not None:
-                wins[outcome.winner] += 1
-            scores = [total + score for total, score in zip(scores, outcome.scores, strict=True)]
+        for winners, scored in outcomes:
+            drawn += not winners
+            wins = [won + (bot in winners) for bot, won in enumerate(wins)]
+            scores = [total + score for total, score in zip(scores, scored, strict=True)]
             on_game()
     seats = (
         Standing(won, won / games, wilson_interval(won, games), score / games)
         for won, score in zip(wins, scores, strict=True)
     )
-    return Standings(games, games - sum(wins), tuple(seats))
+    return Standings(games, drawn, tuple(seats))
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -101,8 +102,8 @@ def _play(
     new_game: Callable[[Sequence[Player], int], Host[Any, Any]],
     first_deal: int,
     game: int,
-) -> Outcome:
-    """The outcome of one game, told in the bots' order rather than the seats'."""
+) -> tuple[Side, tuple[int, ...]]:
+    """The winners and the scores of one game, told in the bots' order rather than the seats'."""
     seats = len(bots)
     deals, shift = divmod(game, seats)
     deal = (first_deal + deals) % (LAST_DEAL + 1)
@@ -112,5 +113,5 @@ def _play(
     except Exception as error:
         error.add_note(f"in deal {deal}, at move {len(host.moves) + 1}, by seat {host.due}")
         raise
-    winner = None if outcome.winner is None else (outcome.winner - shift) % seats
-    return Outcome(winner, outcome.scores[shift:] + outcome.scores[:shift])
+    winners = tuple((seat - shift) % seats for seat in host.winners)
+    return winners, outcome.scores[shift:] + outcome.scores[:shift]

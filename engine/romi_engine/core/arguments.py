@@ -103,6 +103,11 @@ def as_tiles(name: str, tiles: Iterable[Tile]) -> Tiles:
     return tiles
 
 
+def require_tile(name: str, tile: Tile) -> None:
+    require_type(name, tile, Tile)
+    as_tiles(name, (tile,))
+
+
 def as_table(name: str, table: Iterable[Iterable[Tile]]) -> tuple[Tiles, ...]:
     melds = as_tuple(name, table, "a sequence of melds")
     return tuple([as_tiles(f"each meld of {name}", meld) for meld in melds])

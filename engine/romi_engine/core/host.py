@@ -11,6 +11,7 @@ from .errors import IllegalMoveError, InputError, Problem
 from .history import History
 from .model import Bot, GameState, MoveT, Outcome, Player, Stop, ViewT, never
 from .notices import Notice
+from .sides import Side
 from .tiles import Tiles
 
 
@@ -22,10 +23,15 @@ def _no_tiles(view: object) -> Tiles:
     return ()
 
 
+def _alone(seat: int) -> Side:
+    return (seat,)
+
+
 class Host(Generic[MoveT, ViewT]):
     """One game's secret state and its moves. It says whose move is due; its caller fetches that move.
 
     `visible_tiles` lists the tiles that a view shows, from which a bot's chance is made.
+    `side_of` gives the seats that win with a seat.
     """
 
     def __init__(
@@ -34,10 +40,11 @@ class Host(Generic[MoveT, ViewT]):
         players: Sequence[Player],
         seconds: int = 0,
         visible_tiles: Callable[[ViewT], Tiles] = _no_tiles,
+        side_of: Callable[[int], Side] = _alone,
     ) -> None:
         self._state = state
         self._moves: History[MoveT] = History()
-        self._visible_tiles = visible_tiles
+        self._visible_tiles, self._side_of = visible_tiles, side_of
         self.players = tuple(players)
         self.clock = Clock(seconds)
 
@@ -49,6 +56,12 @@ class Host(Generic[MoveT, ViewT]):
     @property
     def outcome(self) -> Outcome | None:
         return self._state.outcome
+
+    @property
+    def winners(self) -> Side:
+        """The outcome's winner, and any partner."""
+        outcome = self.outcome
+        return () if outcome is None or outcome.winner is None else self._side_of(outcome.winner)
 
     @property
     def moves(self) -> tuple[MoveT, ...]:

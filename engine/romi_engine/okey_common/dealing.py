@@ -1,10 +1,21 @@
 """The set of tiles, and the deal that a number gives."""
 
+from collections.abc import Iterable
+
+from romi_engine.core.arguments import as_integer_in, as_tuple
 from romi_engine.core.chance import Chance
+from romi_engine.core.errors import require_range
 from romi_engine.core.model import Deal, chance_of_deal
 from romi_engine.core.tiles import FALSE_JOKER, NUMBER_FACES, Tile, Tiles, two_of_each
 
 SEATS = 4
+
+
+def as_seat_points(name: str, points: Iterable[int], low: int, high: int) -> tuple[int, ...]:
+    """One whole number in that range for each seat, or else `InputError`."""
+    points = as_tuple(name, points, "a number for each seat")
+    require_range("seats", len(points), SEATS, SEATS)
+    return tuple([as_integer_in(name, each, low, high) for each in points])
 
 
 def tile_set() -> list[Tile]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from romi_engine.core.arguments import require_tile
 from romi_engine.core.model import MoveT
 from romi_engine.core.tiles import Tile
 
@@ -22,6 +23,9 @@ class Discard:
     """End the turn, and put this tile on one's own pile."""
 
     tile: Tile
+
+    def __post_init__(self) -> None:
+        require_tile("tile", self.tile)
 
 
 class PastMove(NamedTuple, Generic[MoveT]):

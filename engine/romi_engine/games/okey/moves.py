@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from romi_engine.core.arguments import require_tile
 from romi_engine.core.notices import Code, worded
 from romi_engine.core.tiles import Tile
 from romi_engine.okey_common.moves import Discard, Draw, Take
@@ -14,6 +15,9 @@ class Finish:
     """Put this tile out, and win with the other 14. A `Discard` never wins, whatever they are."""
 
     tile: Tile
+
+    def __post_init__(self) -> None:
+        require_tile("tile", self.tile)
 
 
 @dataclass(frozen=True, slots=True)

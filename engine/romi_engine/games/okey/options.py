@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from romi_engine.core.arguments import require_switches, wrong_value
-from romi_engine.core.errors import require_range
+from romi_engine.core.arguments import as_integer_in, require_switches, wrong_value
 from romi_engine.core.versions import since
-from romi_engine.okey_common.dealing import SEATS
+from romi_engine.okey_common.dealing import SEATS, as_seat_points
 from romi_engine.okey_common.sides import side_of
 
 HAND_SIZE = 14
@@ -39,12 +38,11 @@ class Options:
     partners: bool = since(2, default=False)
 
     def __post_init__(self) -> None:
-        require_switches(self, "partners")
-        require_range("start", self.start, 1, _MOST_POINTS)
-        object.__setattr__(self, "points", self.points or (self.start,) * SEATS)
-        require_range("seats", len(self.points), SEATS, SEATS)
-        for points in self.points:
-            require_range("points", points, _FEWEST_POINTS, self.start)
+        require_switches(self, "wrap", "match", "partners")
+        start = as_integer_in("start", self.start, 1, _MOST_POINTS)
+        points = as_seat_points("points", self.points or (start,) * SEATS, _FEWEST_POINTS, start)
+        object.__setattr__(self, "start", start)
+        object.__setattr__(self, "points", points)
         if self.partners and self.points[:2] != self.points[2:]:
             raise wrong_value("points", "the same for two partners", self.points)
 

@@ -6,7 +6,6 @@ from functools import reduce
 from itertools import chain
 from typing import NoReturn, Self
 
-from romi_engine.core.arguments import wrong_type
 from romi_engine.core.errors import IllegalMoveError
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles, faces_of
@@ -48,14 +47,10 @@ class Laying:
 
     def then(self, step: Step) -> Self:
         """The turn after one more step, or `IllegalMoveError`."""
-        if not isinstance(step, Step):
-            raise wrong_type("each step", "a Lay, LayOff or Swap", step)
         if isinstance(step, Lay):
             after = self._lay(step)
         else:
             after = self._lay_off(step) if isinstance(step, LayOff) else self._swap(step)
-        if not after.rack:
-            refuse(Fault.KEEP_ONE)
         return replace(after, steps=(*self.steps, step))
 
     def fault_of(self, step: Step) -> Notice | None:
@@ -104,6 +99,8 @@ class Laying:
 
     def _lay(self, step: Lay) -> Self:
         laid = self._parting_with(*chain(*step.melds))
+        if not laid.rack:
+            refuse(Fault.KEEP_ONE)
         melds = [
             read_meld(tiles, self.view.rules, step.as_group) or refuse(Fault.NO_MELD, *tiles)
             for tiles in step.melds or [()]
@@ -134,6 +131,8 @@ class Laying:
             refuse(Fault.DOES_NOT_FIT, step.tile)
         if self.lay_offs_left(step.meld) == 0:
             refuse(Fault.TWO_A_TURN, step.tile)
+        if not laid.rack:
+            refuse(Fault.KEEP_ONE)
         end = ends[0] if len(ends) == 1 else LOW if step.low else HIGH
         return replace(
             laid, melds=with_item(self.melds, step.meld, meld.extended(step.tile, end, self.view.seat))

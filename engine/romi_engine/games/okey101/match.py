@@ -39,6 +39,5 @@ def next_hand(view: View) -> tuple[Options, int] | None:
         return None
     if view.is_void:
         return view.options, view.first
-    return replace(view.options, played=view.options.played + 1, totals=totals(view)), (
-        view.first + 1
-    ) % SEATS
+    options = replace(view.options, played=view.options.played + 1, totals=totals(view))
+    return options, (view.first + 1) % SEATS

@@ -1,7 +1,17 @@
 """What a seat can do in 101 Okey. All that it lays in a turn is submitted with its discard."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from romi_engine.core.arguments import (
+    as_integer,
+    as_table,
+    as_tuple,
+    require_switches,
+    require_tile,
+    require_type,
+    wrong_type,
+)
 from romi_engine.core.notices import Code, worded
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.okey_common import moves
@@ -33,6 +43,10 @@ class Lay:
     melds: tuple[Tiles, ...]
     as_group: bool = False
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "melds", as_table("melds", self.melds))
+        require_switches(self, "as_group")
+
 
 @dataclass(frozen=True, slots=True)
 class LayOff:
@@ -42,6 +56,10 @@ class LayOff:
     meld: int
     low: bool = False
 
+    def __post_init__(self) -> None:
+        _check_addition(self)
+        require_switches(self, "low")
+
 
 @dataclass(frozen=True, slots=True)
 class Swap:
@@ -50,8 +68,24 @@ class Swap:
     tile: Tile
     meld: int
 
+    def __post_init__(self) -> None:
+        _check_addition(self)
+
 
 Step = Lay | LayOff | Swap
+
+
+def as_steps(name: str, steps: Iterable[Step]) -> tuple[Step, ...]:
+    steps = as_tuple(name, steps, "a sequence of steps")
+    for step in steps:
+        if not isinstance(step, Step):
+            raise wrong_type("each step", "a Lay, LayOff or Swap", step)
+    return steps
+
+
+def _check_addition(step: LayOff | Swap) -> None:
+    require_tile("tile", step.tile)
+    object.__setattr__(step, "meld", as_integer("meld", step.meld))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +93,10 @@ class Discard(moves.Discard):
     """Make the steps of `laying` in their order, and then discard the tile. The last tile finishes."""
 
     laying: tuple[Step, ...] = ()
+
+    def __post_init__(self) -> None:
+        moves.Discard.__post_init__(self)
+        object.__setattr__(self, "laying", as_steps("laying", self.laying))
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +111,9 @@ class RefusedOpening:
     """Under coffee-house penalties, an opening that was tried and is not allowed. The turn goes on."""
 
     opening: Lay
+
+    def __post_init__(self) -> None:
+        require_type("opening", self.opening, Lay)
 
 
 UNSEEN_OPENING = RefusedOpening(Lay(()))

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from romi_engine.core.arguments import require_switches, wrong_value
-from romi_engine.core.errors import require_range
-from romi_engine.okey_common.dealing import SEATS
+from romi_engine.core.arguments import as_integer, as_integer_in, require_switches, wrong_value
+from romi_engine.okey_common.dealing import SEATS, as_seat_points
 from romi_engine.okey_common.sides import side_of
 
 HAND_SIZE = 21
@@ -37,13 +36,12 @@ class Options:
     totals: tuple[int, ...] = (0,) * SEATS
 
     def __post_init__(self) -> None:
-        if self.hands not in MATCH_LENGTHS:
-            raise wrong_value("hands", "1, 3, 5, 7, 9 or 11", self.hands)
+        if (hands := as_integer("hands", self.hands)) not in MATCH_LENGTHS:
+            raise wrong_value("hands", "1, 3, 5, 7, 9 or 11", hands)
         require_switches(self, "rising", "partners", "two_at_a_time", "coffee_house")
-        require_range("played", self.played, 0, _MOST_HANDS)
-        require_range("seats", len(self.totals), SEATS, SEATS)
-        for total in self.totals:
-            require_range("totals", total, -_MOST_POINTS, _MOST_POINTS)
+        object.__setattr__(self, "hands", hands)
+        object.__setattr__(self, "played", as_integer_in("played", self.played, 0, _MOST_HANDS))
+        object.__setattr__(self, "totals", as_seat_points("totals", self.totals, -_MOST_POINTS, _MOST_POINTS))
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seats that add their scores with this one, itself included."""

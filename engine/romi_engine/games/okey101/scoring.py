@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from romi_engine.core.tiles import Tiles
 from romi_engine.okey_common.wilds import Wilds
-from .moves import Discard
+from .moves import Discard, Lay
 from .view import View
 
 FINISH, NEVER_OPENED, OKEY_ON_RACK, PENALTY = -101, 202, 101, 101
@@ -50,14 +50,13 @@ def rack_points(rack: Tiles, rules: Wilds) -> int:
 def doublings(view: View) -> list[Doubling]:
     if (finisher := view.finisher) is None:
         return []
-    *earlier, last = view.history
-    opening = view.openings[finisher]
+    last, opening = view.history[-1], view.openings[finisher]
+    steps = last.move.laying if isinstance(last.move, Discard) else ()
+    laid_now = sum(len(step.melds) for step in steps if isinstance(step, Lay))
     reached = {
         Doubling.OKEY: last.tile is not None and view.rules.is_okey(last.tile),
         Doubling.PAIRS: opening is not None and opening.in_pairs,
-        Doubling.IN_ONE_TURN: not any(
-            isinstance(past.move, Discard) and past.move.laying for past in earlier
-        ),
+        Doubling.IN_ONE_TURN: laid_now == len(view.melds),
     }
     return [doubling for doubling, is_reached in reached.items() if is_reached]
 

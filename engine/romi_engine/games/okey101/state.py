@@ -168,4 +168,4 @@ def new_game(players: Sequence[Player], deal: Deal | int, options: Options | Non
     require_type("options", options, Options)
     if not isinstance(deal, Deal):
         deal = shuffle(as_deal_number(deal), first=None)
-    return Host(State.dealt(deal, options), players, visible_tiles=visible_tiles)
+    return Host(State.dealt(deal, options), players, visible_tiles=visible_tiles, side_of=options.side_of)
