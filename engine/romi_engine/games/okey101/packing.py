@@ -113,6 +113,13 @@ class Packing:
         for face in filter(OKEY.__ne__, self.counts):
             yield from [each for each in melds_from(face, okeys) if not (start - each.needs) & _OVERDRAWN]
 
+    def pairs(self) -> Iterator[Piece]:
+        for face, count in self.counts.items():
+            if count > 1:
+                yield piece_of((face, face), kind=Kind.PAIR)
+            if face != OKEY and OKEY in self.counts:
+                yield piece_of((face, OKEY), kind=Kind.PAIR)._replace(stand_ins=(face,))
+
     def allow(self, pieces: Iterable[Piece], cost: Callable[[Piece], int], room: int = 0) -> None:
         """Add pieces, and the `room` on the table that they need. This comes before any search."""
         self.start += room

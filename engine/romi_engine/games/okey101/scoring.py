@@ -10,6 +10,8 @@ from .moves import Discard, Lay
 from .view import View
 
 FINISH, NEVER_OPENED, OKEY_ON_RACK, PENALTY = -101, 202, 101, 101
+TIMES_FOR_MELDS, TIMES_FOR_PAIRS = 10, 20
+"""Under coffee-house penalties, how many times its number a discard costs if the next seat opens with it."""
 _HIGHEST_MULTIPLIER = 4
 
 

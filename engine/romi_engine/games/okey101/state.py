@@ -18,11 +18,8 @@ from .laying import Laying, refuse
 from .melds import Meld
 from .moves import UNSEEN_OPENING, Discard, Draw, Fault, GiveBack, Move, RefusedOpening, Take
 from .options import HAND_SIZE, Options
-from .scoring import PENALTY, workings
+from .scoring import PENALTY, TIMES_FOR_MELDS, TIMES_FOR_PAIRS, workings
 from .view import Offence, Opening, Penalty, Stage, View, visible_tiles
-
-_TIMES_FOR_MELDS, _TIMES_FOR_PAIRS = 10, 20
-"""Under coffee-house penalties, how many times its number a discard costs if the next seat opens with it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +142,7 @@ class State:
     def _penalties_of(self, laying: Laying, discard: Tile) -> Iterator[Penalty]:
         if self.options.coffee_house:
             if self.taken and laying.opening and self.openings[self.turn] is None:
-                times = _TIMES_FOR_PAIRS if laying.opening.in_pairs else _TIMES_FOR_MELDS
+                times = TIMES_FOR_PAIRS if laying.opening.in_pairs else TIMES_FOR_MELDS
                 number = laying.view.rules.face_of(self.taken).number
                 yield Penalty(self._before, Offence.DISCARD_OPENED, times * number)
             opponents = (seat for seat in laying.swapped_from if seat not in self.options.side_of(self.turn))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
-from romi_engine.core.tiles import Face, Tile
+from romi_engine.core.tiles import Tile
+from romi_engine.okey_common.neighbours import closeness
 from ..moves import Discard, Draw, Move, Take
 from ..view import View
 from .habits import obvious_move, plain_tiles
@@ -39,13 +40,6 @@ def _company(view: View, tiles: Sequence[Tile]) -> list[int]:
     faces = list(map(view.rules.face_of, tiles))
     distinct = set(faces)
     return [
-        0 if face in faces[:index] else sum(_closeness(face, other) for other in distinct - {face})
+        0 if face in faces[:index] else sum(closeness(face, other) for other in distinct - {face})
         for index, face in enumerate(faces)
     ]
-
-
-def _closeness(face: Face, other: Face) -> int:
-    apart = abs(face.number - other.number)
-    if face.suit is other.suit:
-        return max(0, 3 - apart)
-    return 0 if apart else 2

@@ -6,10 +6,11 @@ from ..moves import Move
 from ..options import Level
 from ..view import View
 from .easy import absent, easy
+from .normal import normal
 
 __all__ = ["absent", "bot_for"]
 
 
 def bot_for(level: str) -> Bot[View, Move]:
     """The bot of a `Level`. It can be pickled, and so sent to another process."""
-    return {Level.EASY: easy, Level.NORMAL: easy}[as_choice("level", level, Level)]
+    return {Level.EASY: easy, Level.NORMAL: normal}[as_choice("level", level, Level)]

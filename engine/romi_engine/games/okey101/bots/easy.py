@@ -1,33 +1,48 @@
-"""Easy opens when it can, lays what fits, and keeps the tiles that have the most neighbours."""
+"""Easy opens when it can and lays what fits. Until then it keeps the tiles that have the most neighbours."""
+
+from collections.abc import Sequence
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Tile
-from ..best import most_pairs, most_points
+from romi_engine.okey_common.neighbours import closeness
+from ..best import most_points
 from ..laying import Laying
-from ..laying_off import lay_off_all
 from ..moves import Discard, Draw, GiveBack, Move
+from ..plans import Costs, Plan
 from ..view import View
+from .habits import Computer, least_bad
 
 
 def easy(view: View, chance: Chance, stop: Stop) -> Move:
-    if view.must_take:
-        return Draw()
-    laying = Laying.of(view)
-    for most in most_points, most_pairs:
-        if laying.fault_of(lay := most(laying.rack, view.rules, laying.owed).lay) is None:
-            laying = laying.then(lay)
-    laying = laying.after(lay_off_all(laying))
-    return GiveBack() if laying.owed else Discard(_cheapest(laying), laying.steps)
+    return Easy(view).move()
 
 
 def absent(view: View) -> Move:
     """For a player who is away: give a discard back, draw, and discard what costs least. It lays nothing."""
     if view.must_take:
         return Draw()
-    return GiveBack(excused=True) if view.taken else Discard(_cheapest(Laying.of(view)))
+    if view.taken:
+        return GiveBack(excused=True)
+    laying = Laying.of(view)
+    return Discard(Easy(view).spare(laying, least_bad(laying)))
 
 
-def _cheapest(laying: Laying) -> Tile:
-    left = most_points(laying.rack, laying.view.rules).left
-    return min(laying.rack, key=lambda tile: (laying.offence_of(tile) is not None, tile not in left))
+class Easy(Computer):
+    def laying_plan(self, laying: Laying) -> Plan | None:
+        plan = self.cheapest(laying, Costs())
+        return plan if plan or laying.opening else self.cheapest(laying, Costs(), in_pairs=True)
+
+    def spare(self, laying: Laying, tiles: Sequence[Tile]) -> Tile:
+        """A tile in no meld: the highest once the seat is open, and until then the loneliest and lowest."""
+        rules = self.view.rules
+        loose = {tile: rules.face_of(tile) for tile in most_points(laying.rack, rules).left}
+
+        def use(tile: Tile) -> tuple[int, ...]:
+            face = rules.face_of(tile)
+            if laying.opening:
+                return tile not in loose, -face.number
+            company = sum(closeness(face, other) for other in set(loose.values()) - {face})
+            return tile not in loose, company, face.number
+
+        return min(tiles, key=use)
