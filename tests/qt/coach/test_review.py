@@ -343,3 +343,30 @@ def test_turns_whose_search_was_cut_short_are_counted_and_not_called_faultless(m
     reviewed.keys("Home")
     assert reviewed.message.endswith("Turns that could not be checked in full: 3")
     assert review.card.text.endswith("The search was cut short, so a better play may exist.")
+
+
+def test_a_thrown_okey_a_broken_meld_and_a_tile_left_on_the_pile_are_marked_and_counted(okey):
+    record = record_of("r1 r2 r3 b4 b5 b6 k9 k10 y7 y13 b11 r8 k5 y2", "", "", "k11", deck="r12")
+    host = record.replay()
+    host.submit(0, Discard(tile("y2")))
+    for seat in 1, 2, 3:
+        host.submit(seat, Draw())
+        host.submit(seat, Discard(tile("k11") if seat == 3 else host.open_racks()[seat][-1]))
+    host.submit(0, Draw())
+    host.submit(0, Discard(tile("r2")))
+    okey.window.shell.show_side_table(Review(okey.window.shell, record.with_moves(host.moves), [0]))
+    review = examined(okey)
+    counts = "Okeys thrown away: 1", "Discards that set the hand back: 1", "Useful tiles left on the pile: 1"
+    assert all(count in review.summary.text for count in counts)
+    okey.keys("1")
+    assert "That threw away an okey, which stands for any tile. It was better to discard " in review.card.text
+    assert (okey.marked(Glow.HINT), all(count in okey.message for count in counts)) == ("y2", True)
+    okey.keys("Down")
+    assert "Taking black 11 would have completed a meld." in review.card.text
+    assert okey.marked(Glow.HINT) == "k9 k10 k11"
+    okey.keys("W")
+    finish_watching(okey)
+    assert (tile("k11") in okey.view.rack, okey.view.turn) == (True, 1)
+    okey.keys("Down")
+    assert "Discarding red 2 took it out of a meld." in review.card.text
+    assert okey.marked(Glow.HINT) == "r1 r2 r3"

@@ -1,4 +1,4 @@
-"""What to do next and why, from a view alone. The move is the one that Normal would make."""
+"""What to do next and why, from a view alone. The move is Normal's, unless a review would mark that."""
 
 from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.tiles import Tile
@@ -8,6 +8,7 @@ from .bots.habits import obvious_move
 from .bots.normal import considered_move
 from .bots.outlook import Outlook, partners
 from .moves import Discard, Draw, Finish, Move, Show, Take
+from .oversights import find_oversight
 from .view import View
 
 
@@ -43,6 +44,8 @@ class Reason(Code):
 def advise(view: View) -> Advice[Move]:
     """Advice for a seat whose move is due."""
     move = obvious_move(view) or considered_move(view)
+    if isinstance(move, Draw) and find_oversight(view, move):
+        move = Take()
     match move:
         case Show():
             why = _because(Reason.SHOW_TWIN, view.twin_to_show)

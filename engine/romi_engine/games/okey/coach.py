@@ -15,6 +15,7 @@ from .advice import Reason, advise, missed_finish
 from .hands import Rules
 from .moves import Discard, Finish, Move, Take
 from .options import HAND_SIZE
+from .oversights import Lapse, Oversight, find_oversight
 from .presenter import OkeyPresenter
 from .view import View
 
@@ -46,16 +47,23 @@ class OkeyReviewer(RoomReviewer):
         return tuple(map(self._left_over, moment.racks))
 
     def find(self, moment: Moment, stop: Stop) -> Finding | None:
-        match missed_finish(moment.view, moment.move):
+        view, move = moment.view, moment.move
+        if self._wins_anyway(moment):
+            return None
+        match missed_finish(view, move):
             case [Finish(tile)]:
-                return Finding(True, (tile,), partial(_verdict, self.tr, tile, False))
-            case [_, _] if not self._wins_anyway(moment):
-                tile = moment.view.offered
-                return Finding(True, (tile,), partial(_verdict, self.tr, tile, True))
-        return None
+                lapse = Lapse.OKEY_THROWN if view.rules.is_okey(move.tile) else None
+                return Finding(True, (tile,), partial(_verdict, self.tr, tile, False), lapse=lapse)
+            case [_, _]:
+                return Finding(True, (view.offered,), partial(_verdict, self.tr, view.offered, True))
+        if (found := find_oversight(view, move)) is None:
+            return None
+        verdict = partial(oversight_text, self.tr, found)
+        return Finding(False, found.tiles, verdict, is_miss=False, weight=found.weight, lapse=found.lapse)
 
     def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]:
-        return missed_finish(moment.view, moment.move)
+        found = find_oversight(moment.view, moment.move)
+        return missed_finish(moment.view, moment.move) or (found.better_moves if found else ())
 
     def is_play(self, moment: Moment) -> bool:
         return isinstance(moment.move, Finish)
@@ -96,6 +104,13 @@ def _gave_away(tile: Tile, name: str, tr: Translator) -> str:
     return tr("Discarding {tile} opened the way for {name} to finish.").format(
         tile=tr.tile_name(tile.face), name=name
     )
+
+
+def oversight_text(tr: Translator, found: Oversight, name: str | None) -> str:
+    what = tr.notice(Notice(found.verdict), tile=tr.tile_name(found.tiles[0].face))
+    is_take = found.lapse is Lapse.TILE_LEFT
+    better = tr("The tile to discard then was {tile}.") if is_take else tr("It was better to discard {tile}.")
+    return sentences(f"{name}:" if name else "", what, better.format(tile=tr.tile_name(found.spare.face)))
 
 
 def _verdict(tr: Translator, tile: Tile, by_taking: bool, name: str | None) -> str:
