@@ -114,6 +114,8 @@ class TileArt:
             self._draw_back(painter, top)
         elif look.face.is_joker:
             self._draw_joker(painter, top, look.face, look.stands_for)
+        elif look.stands_for:
+            self._draw_okey(painter, top, look.stands_for)
         else:
             self._draw_face(painter, top, look.face)
         if look.glow:
@@ -135,6 +137,14 @@ class TileArt:
         band = _band(top, above - 0.02 * squat, height + 0.07 * squat, 0.82)
         self._draw_number(painter, band, face.number, self.ink(face))
         self._draw_symbol(painter, _at(top, 0.5, centre + 0.02 * squat), side * unit, face)
+
+    def _draw_okey(self, painter: QPainter, top: QRectF, stands_for: Faces) -> None:
+        """A laid okey shows the number that it stands for, in its colour if that is known, over a crown."""
+        glyph, colour = _BADGES[Badge.WILD]
+        ink = self.ink(stands_for[0] if len(stands_for) == 1 else Face(Suit.JOKER))
+        self._draw_number(painter, _band(top, 0.1, 0.45, 0.82), stands_for[0].number, ink)
+        fill_rounded(painter, band := _band(top, 0.62, 0.33, 0.86), 0.08 * top.width(), colour)
+        draw_glyph(painter, glyph, square(band.center(), 0.95 * band.height()), "white")
 
     def ink(self, face: Face) -> QColor:
         return QColor(self.palette.inks[min(face.suit, Suit.JOKER)])

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from romi_engine.core.picture import Mood, SeatNote
 from romi_engine.core.tiles import Face
 from romi_engine.core.translation import signed
-from romi_qt.art.canvas import draw_text, fill_circle, fill_rounded, grown, square, stroke_rounded
+from romi_qt.art.canvas import draw_glyph, draw_text, fill_circle, fill_rounded, grown, square, stroke_rounded
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.portraits import draw_framed_portrait, draw_note_badge
 from romi_qt.art.tiles import ASPECT, Look, TileArt
@@ -18,10 +18,11 @@ from romi_qt.theme import BAD, GOLD, NIGHT, ON_GOLD, TEXT, font, shade
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 _TRAY_COLUMNS = 7
+_SIDES = ("symbol-star", "#1f7fd1"), ("symbol-moon", "#c2410c")
 
 
 class SeatLabel(NamedTuple):
-    """What is shown of one seat. `points` is None outside a match."""
+    """What is shown of one seat. `points` is None outside a match. Partners have the same `side`."""
 
     name: str
     portrait: str
@@ -29,6 +30,7 @@ class SeatLabel(NamedTuple):
     has_turn: bool
     note: SeatNote | None = None
     mood: Mood = Mood.CALM
+    side: int | None = None
     text_scale: float = 1
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -49,6 +51,8 @@ class SeatLabel(NamedTuple):
             plate.moveCenter(QPointF(rect.center().x(), rect.bottom() - height / 2))
         draw_framed_portrait(painter, face, self.portrait, self.mood, self.has_turn)
         self._draw_plate(painter, plate, score)
+        if self.side is not None:
+            _draw_side(painter, self.side, face, min(height, 0.42 * face.width()))
         if self.note:
             _draw_note(painter, self.note, face, plate, rect)
 
@@ -64,6 +68,15 @@ class SeatLabel(NamedTuple):
             chip = grown(plate.adjusted(plate.width() - score - 0.3 * radius, 0, 0, 0), -0.2 * radius)
             fill_rounded(painter, chip, 0.8 * radius, TEXT)
             draw_text(painter, chip, signed(self.points).lstrip("+"), ON_GOLD, _CENTRE)
+
+
+def _draw_side(painter: QPainter, side: int, face: QRectF, size: float) -> None:
+    """Partners wear the same badge."""
+    glyph, colour = _SIDES[side]
+    badge = square(face.topLeft() + QPointF(0.35, 0.45) * size, size)
+    fill_circle(painter, badge, "white")
+    fill_circle(painter, grown(badge, -1.2), colour)
+    draw_glyph(painter, glyph, grown(badge, -0.22 * size), "white")
 
 
 def _draw_note(painter: QPainter, note: SeatNote, face: QRectF, plate: QRectF, rect: QRectF) -> None:

@@ -23,6 +23,8 @@ class Room(ABC):
     hand_size: ClassVar[int]
     rack_share: ClassVar[float]
     """The most of the page's height that the player's rack takes."""
+    widest_table: ClassVar[float] = 24
+    """In paces."""
 
     page: QRectF
     floor: float
@@ -86,7 +88,7 @@ class Room(ABC):
     @property
     def table(self) -> QRectF:
         """The felt, whose near edge lies below the bottom of the page."""
-        width = min(self.page.width() - 0.3 * self.pace, 24 * self.pace * self.text_scale)
+        width = min(self.page.width() - 0.3 * self.pace, self.widest_table * self.pace * self.text_scale)
         return QRectF(self.page.center().x() - width / 2, self.horizon, width, 2 * self.page.height())
 
     @property

@@ -90,8 +90,7 @@ class RoomScene:
         for seat, label in enumerate(self.seat_labels()):
             box = (room.seat_aside if self.clears_middle else room.seat)(picture.side(seat))
             self.seats[seat].show(label._replace(text_scale=room.text_scale), box, ratio)
-        self._show_captions(ratio)
-        self._show_piles(ratio)
+        self._show_labels(ratio)
         self._handles.show([rect for tile, rect in self._handle_rects() if tile not in self._carried])
         self.layer.restyle(self._art(), ratio)
         tiles = {} if picture.hidden else dict([*self._on_table(), *self._on_racks()])
@@ -109,14 +108,18 @@ class RoomScene:
             picture.players, self.portraits, picture.points, picture.notes, picture.moods, strict=True
         )
         return [
-            SeatLabel(player.name, portrait, score, seat == due, note, mood)
+            SeatLabel(
+                player.name, portrait, score, seat == due, note, mood, seat % 2 if picture.partners else None
+            )
             for seat, (player, portrait, score, note, mood) in enumerate(seats)
         ]
 
     def about_seat(self, seat: int) -> str:
-        """A computer's level, and how it plays. Nothing is said of a person."""
-        game, level = find_game(self._settings.game), self.picture.players[seat].level
-        return sentences(f"{game.level_names(tr)[level]}.", game.manner(tr, level)) if level else ""
+        """Whose partner the seat is, and a computer's level and manner."""
+        game, players = find_game(self._settings.game), self.picture.players
+        level, partner = players[seat].level, players[(seat + 2) % SEATS].name
+        side = tr("Partner of {name}.").format(name=partner) if self.picture.partners else ""
+        return sentences(side, f"{game.level_names(tr)[level]}.", game.manner(tr, level)) if level else side
 
     def seat_at(self, point: QPointF) -> int | None:
         return next((seat for seat, label in enumerate(self.seats) if label.rect.contains(point)), None)
@@ -235,6 +238,10 @@ class RoomScene:
         if self._parted is None or slot // self.picture.columns != self._parted.slot // self.picture.columns:
             return 0
         return {0: -_PARTING, 1: _PARTING}.get(slot - self._parted.slot + (self._parted.lean < 0), 0)
+
+    def _show_labels(self, ratio: float) -> None:
+        self._show_captions(ratio)
+        self._show_piles(ratio)
 
     def _show_captions(self, ratio: float) -> None:
         room, view = self.room, self.picture.view

@@ -94,7 +94,8 @@ class ResultCard(QWidget):
         """The card shrinks, rather than reach out of its area. It fills any area but the first."""
         self._areas, self._page_unit = areas, unit
         parts = len(self.result.standings), bool(self.result.feat), len(self.notes)
-        ways = [lay_out(area, unit, *parts) for area in areas]
+        has_workings = any(row.working for row in self.result.standings)
+        ways = [lay_out(area, unit, *parts, has_workings) for area in areas]
         least = _LARGE_ENOUGH * max(way.unit for way in ways)
         chosen = next(index for index, way in enumerate(ways) if way.unit >= least)
         self.sizes, self.is_in_first_area = ways[chosen], chosen == 0
@@ -210,14 +211,23 @@ class ResultCard(QWidget):
             rack = line.adjusted(0, 1.5 * unit, -0.4 * unit, -0.1 * unit)
             line.setHeight(1.55 * unit)
             name = line.adjusted(0, 0, -scores, 0)
+        if standing.working:
+            name.setWidth(min(6.5 * unit, painter.fontMetrics().horizontalAdvance(standing.name) + 1))
         draw_text(painter, name, standing.name, GOLD if standing.won else TEXT)
         if standing.score is not None:
-            colour = GOOD if standing.score > 0 else BAD if standing.score else TEXT
+            is_good = (standing.score < 0) == self.result.lowest_wins
+            colour = TEXT if not standing.score else GOOD if is_good else BAD
             draw_text(painter, self._column(line, 1), signed(standing.score), colour, _RIGHT)
         if standing.total is not None:
             draw_text(painter, self._column(line, 0), signed(standing.total).lstrip("+"), TEXT, _RIGHT)
         painter.setFont(font(unit))
         draw_text(painter, rack, standing.remark, MUTED)
+        draw_text(
+            painter,
+            line.adjusted(name.width() + 0.7 * unit, 0, 0.6 * unit - scores, 0),
+            standing.working,
+            MUTED,
+        )
         self._paint_tiles(painter, rack, standing)
 
     def _paint_tiles(self, painter: QPainter, area: QRectF, standing: ResultRow) -> None:
@@ -247,6 +257,7 @@ def _spoken(standing: ResultRow) -> str:
     parts = [f"{standing.rank}. {standing.name}", standing.remark, *map(tr.tiles, standing.melds)]
     if standing.left_over:
         parts.append(f"{tr('left over')}: {tr.tiles(standing.left_over)}")
+    parts.append(standing.working)
     for text, points in (tr("Score {points}"), standing.score), (tr("Total {points}"), standing.total):
         parts.append("" if points is None else text.format(points=points))
     return ", ".join(filter(None, parts))

@@ -33,7 +33,9 @@ class ResultLayout(NamedTuple):
     has_two_lines: bool
 
 
-def lay_out(area: QRectF, unit: float, rows: int, has_feat: bool, notes: int = 0) -> ResultLayout:
+def lay_out(
+    area: QRectF, unit: float, rows: int, has_feat: bool, notes: int = 0, needs_two_lines: bool = False
+) -> ResultLayout:
     """The card in the area, with words as near to the size `unit` as they can be."""
     roomy = _ROOMY._replace(feat=_ROOMY.feat * has_feat, notes=_ROOMY.notes * notes)
     one_line = _TIGHT._replace(feat=_TIGHT.feat * has_feat, notes=_TIGHT.notes * notes)
@@ -42,7 +44,7 @@ def lay_out(area: QRectF, unit: float, rows: int, has_feat: bool, notes: int = 0
         max(1, min(unit, area.height() / heights.total(rows), area.width() / narrowest))
         for heights, narrowest in ((one_line, _NARROWEST_LINE), (two_lines, _NARROWEST))
     )
-    has_two_lines = on_two >= on_one and area.width() < _ROOMY_LINE * on_two
+    has_two_lines = needs_two_lines or (on_two >= on_one and area.width() < _ROOMY_LINE * on_two)
     unit, tight = (on_two, two_lines) if has_two_lines else (on_one, one_line)
     spare = min(1, (area.height() / unit - tight.total(rows)) / (roomy.total(rows) - tight.total(rows)))
     heights = Heights(*(least + spare * (most - least) for least, most in zip(tight, roomy, strict=True)))

@@ -47,6 +47,20 @@ class Outline:
             self.show(())
 
 
+class Panes:
+    """Rounded patches that darken the surface a little."""
+
+    def __init__(self, scene: QGraphicsScene, depth: float) -> None:
+        self._item = scene.addPath(QPainterPath(), QPen(Qt.PenStyle.NoPen), shade("black", 0.13))
+        self._item.setZValue(depth)
+
+    def show(self, rects: Iterable[QRectF], radius: float) -> None:
+        path = QPainterPath()
+        for rect in rects:
+            path.addRoundedRect(rect, radius, radius)
+        self._item.setPath(path)
+
+
 class Handles:
     """Three dots beside each meld, by which the whole of it is picked up."""
 

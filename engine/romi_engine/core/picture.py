@@ -179,6 +179,7 @@ class ResultRow(NamedTuple):
     """One seat's row. Its `melds` are shown bright, and the tiles `left_over` dim.
 
     `rank` counts from 1, and seats that tie share it. A `remark` stands in for no tiles.
+    `working` says how the score comes about.
     """
 
     name: str
@@ -190,6 +191,7 @@ class ResultRow(NamedTuple):
     left_over: Tiles = ()
     rank: int = 0
     seat: int = 0
+    working: str = ""
 
 
 class GameResult(NamedTuple):
@@ -204,6 +206,7 @@ class GameResult(NamedTuple):
     wild: Face | None = None
     feat: str = ""
     is_victory: bool = False
+    lowest_wins: bool = False
 
 
 def ranked(rows: Sequence[ResultRow], key: Callable[[ResultRow], tuple[int, ...]]) -> list[ResultRow]:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from romi_engine.core.faces import Moods
-from romi_engine.core.picture import GLIDING, POOL, CommandState, Cue, Glow, Motion
+from romi_engine.core.picture import GLIDING, POOL, CommandState, Cue, Glow, Motion, Tone
 from romi_engine.core.presenter import Mode, Presenter, Screen
 from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.script import Frame
@@ -85,7 +85,12 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         """A rack that lies open, as in the demo."""
 
     def _reactions(self, view: ViewT) -> Moods:
+        """To the move that leads from `seen` to the view."""
         return reactions(view)
+
+    def _news(self, view: ViewT, drawn: Tile | None) -> tuple[str, Tone]:
+        """What to say of that move."""
+        return self.move_text(view.history[-1], drawn), Tone.PLAIN
 
     # The table.
 
@@ -106,7 +111,11 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         return self.selection[0] if len(self.selection) == 1 else None
 
     def workspace(self) -> object:
-        return dump_workspace(self.arrangers)
+        racks = {
+            seat: it.holding(self.link.view(seat).rack) if it.laid else it.rack
+            for seat, it in self.arrangers.items()
+        }
+        return dump_workspace(racks, (tile for it in self.arrangers.values() for tile in it.face_down))
 
     def move_text(self, past: PastMove[Any], drawn: Tile | None = None) -> str:
         """`drawn` is the tile that came from the deck, if the reader may know it."""
@@ -365,7 +374,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         if past is None or past.seat != seat:
             self.sound(Cue.TURN)
         elif not isinstance(past.move, Draw | Take):
-            self.say(self._move_words(past, None, None))
+            self.say(self.prompt.news or self._move_words(past, None, None), self.prompt.tone)
         else:
             text = tr("You have taken {tile}.")
             self.say(text.format(tile=tr.tile_name(self._new.face)) if self._new else "")
@@ -399,17 +408,18 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         return frames
 
     def _show_past_move(self, view: ViewT, new: Tile | None, dragged: bool) -> None:
-        seat, move, tile = past = view.history[-1]
+        seat, move, tile = view.history[-1]
         hidden, takes = not self.shows_rack(seat), isinstance(move, Draw | Take)
         is_on_table = tile in (view.put_out, *view.piles[seat], *view.piles[seat - 1])
+        moods, news = self._reactions(view), self._news(view, None if hidden else new)
         self.seen, self._leaving = view, tile if hidden and not is_on_table else None
         self._racks_before = {}
-        self._react(self._reactions(view))
+        self._react(moods)
         self.sound(Cue.DRAW if takes else Cue.PLACE)
         if seat == self.viewer:
             self._spread = None
         if seat != self.viewer or not takes:
-            self.say(self.move_text(past, None if hidden else new))
+            self.say(*news)
         motion = Motion(FLIGHT * min(1, self.pace))
         if seat == self.viewer:
             motion = Motion(reveal=(new,) if new else ())

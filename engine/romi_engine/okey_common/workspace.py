@@ -1,23 +1,21 @@
 """How the people's racks lie, which the saved game does not hold, and its stored form."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
 from romi_engine.core.errors import InputError
 from romi_engine.core.rack import Rack
 from romi_engine.core.tile_ids import TileIds, dump_racks, load_racks, read_tile_ids, write_tile_ids
-from romi_engine.core.tiles import Tiles
-from .rack import Arranger
+from romi_engine.core.tiles import Tile, Tiles
 
 _FACE_DOWN = "face_down"
 
 
-def dump_workspace(arrangers: Mapping[int, Arranger]) -> object:
+def dump_workspace(racks: Mapping[int, Rack], face_down: Iterable[Tile]) -> object:
     """Each rack under its seat's number and, if there are any, the tiles that lie face down."""
-    racks = dump_racks({seat: arranger.rack for seat, arranger in arrangers.items()})
-    face_down = sorted(tile for arranger in arrangers.values() for tile in arranger.face_down)
-    return dict([*racks.items(), (_FACE_DOWN, write_tile_ids(face_down))]) if face_down else racks
+    stored, turned = dump_racks(racks), write_tile_ids(sorted(face_down))
+    return dict([*stored.items(), (_FACE_DOWN, turned)]) if turned else stored
 
 
 def load_workspace(data: object) -> tuple[dict[int, Rack], Tiles]:

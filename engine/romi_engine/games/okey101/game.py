@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.host import Host
@@ -19,9 +19,10 @@ from .options import Level, Options
 from .scoring import doublings
 from .state import new_game
 from .view import Offence, Penalty, View
+from .words import option_names
 
 if TYPE_CHECKING:
-    from romi_engine.core.presenter import Presenter
+    from .presenter import Okey101Presenter
 
 
 class Okey101(OkeyGame):
@@ -34,8 +35,10 @@ class Okey101(OkeyGame):
     feats, offences = tuple(Feat), tuple(Offence)
 
     @property
-    def presenter(self) -> "type[Presenter[Any, Any]]":
-        raise NotImplementedError
+    def presenter(self) -> "type[Okey101Presenter]":
+        from .presenter import Okey101Presenter
+
+        return Okey101Presenter
 
     def new_host(self, players: Sequence[Player], deal: Deal | int, options: Options) -> Host[Move, View]:
         return new_game(players, deal, options)
@@ -94,14 +97,7 @@ class Okey101(OkeyGame):
         return tr("Counts the tiles, and minds what the next seat takes.")
 
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
-        switches = {
-            tr("Rising opening"): options.rising,
-            tr("Partners"): options.partners,
-            tr("Two at a time"): options.two_at_a_time,
-            tr("Coffee-house penalties"): options.coffee_house,
-        }
-        hands = tr.plural("{count} hand", "{count} hands", options.hands)
-        return [hands, *(name for name, is_on in switches.items() if is_on)]
+        return [tr.plural("{count} hand", "{count} hands", options.hands), *option_names(tr, options)]
 
 
 GAME = Okey101()

@@ -1,0 +1,79 @@
+"""A rack of 101 Okey: the melds and pairs that its player has arranged, and how Arrange lays it out."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
+from romi_engine.core.rack import Rack
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.okey_common.sliding import ROWS, Aim, landed, padded
+from romi_engine.okey_common.wilds import Wilds
+from .best import Best, most_pairs, most_points, whole_rack
+from .laying import Laying
+from .melds import SHORTEST, Meld, readings
+
+COLUMNS = 16
+"""Two rows of this length hold any melds of 22 tiles, or ten pairs, with a gap after each."""
+
+
+class Arranged(NamedTuple):
+    """The melds and the pairs that lie side by side. Each has all its readings, the best first."""
+
+    melds: list[list[Meld]]
+    pairs: list[list[Meld]]
+
+    @classmethod
+    def of(cls, groups: Iterable[Tiles], rules: Wilds) -> Self:
+        """Pairs need no gaps between them, as long as nothing else lies in their group."""
+        melds, pairs = [], []
+        for group in groups:
+            if len(group) >= SHORTEST and (found := readings(group, rules)):
+                melds.append(found)
+            elif all(twos := [readings(group[at : at + 2], rules) for at in range(0, len(group), 2)]):
+                pairs += twos
+        return cls(melds, pairs)
+
+    @property
+    def points(self) -> int:
+        return sum(best.points for best, *_ in self.melds)
+
+    @property
+    def tiles(self) -> set[Tile]:
+        return tiles_in(best for best, *_ in (*self.melds, *self.pairs))
+
+
+def tiles_in(melds: Iterable[Meld]) -> set[Tile]:
+    return {tile for meld in melds for tile in meld.tiles}
+
+
+def best_to_lay(laying: Laying, in_pairs: bool) -> Best:
+    """The most points or pairs. A whole rack goes first, and so does a taken discard that can be laid."""
+    rack, rules, find = laying.rack, laying.view.rules, most_pairs if in_pairs else most_points
+    if not in_pairs and (whole := whole_rack(rack, rules, laying.owed)):
+        return whole
+    best = find(rack, rules, laying.owed)
+    return find(rack, rules) if laying.owed and laying.fault_of(best.lay) else best
+
+
+def laid_out(melds: Iterable[Tiles], left: Sequence[Tile]) -> Rack:
+    """Each meld with a gap after it, and then the tiles that are left, which end on the lower row."""
+    rows: list[list[Tile | None]] = [[], []]
+    upper, lower = rows
+    for meld in melds:
+        next(row for row in rows if len(row) + len(meld) <= COLUMNS).extend([*meld, None])
+    # A place is kept for the next tile that is taken, if the upper row can take the rest.
+    spare = max(0, COLUMNS - len(upper))
+    overflow = max(0, len(left) - max(0, COLUMNS - len(lower) - 1))
+    upper += left[: min(overflow, spare)]
+    lower += left[min(overflow, spare) :]
+    return Rack((*padded(Rack(tuple(upper)), COLUMNS), *lower))
+
+
+def harmless_aim(rack: Rack, tile: Tile, rules: Wilds) -> Aim:
+    """A free slot for a new tile, where it spoils no meld or pair, and if possible touches no tile."""
+    slots, kept = padded(rack, ROWS * COLUMNS), Arranged.of(rack.groups(COLUMNS), rules).tiles
+
+    def harm(slot: int) -> tuple[int, bool, int]:
+        groups = landed(rack, (tile,), Aim(slot), COLUMNS).groups(COLUMNS)
+        return len(kept - Arranged.of(groups, rules).tiles), (tile,) not in groups, -slot
+
+    return Aim(min((slot for slot, other in enumerate(slots) if other is None), key=harm))

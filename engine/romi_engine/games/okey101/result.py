@@ -1,0 +1,85 @@
+"""How a hand of 101 Okey ended, and how each score comes about, in words."""
+
+from romi_engine.core.game_link import GameLink
+from romi_engine.core.picture import GameResult, ResultRow, ranked
+from romi_engine.core.translation import Translator, sentences, signed
+from romi_engine.okey_common.rack import by_runs
+from romi_engine.okey_common.words import side_text
+from .match import champions, side_totals
+from .rack import COLUMNS
+from .scoring import Basis, Doubling, Working, doublings, multiplier, workings
+from .view import View
+from .words import offence_text
+
+
+def result(tr: Translator, link: GameLink, view: View) -> GameResult:
+    racks, totals = link.open_racks(), side_totals(view)
+    winners = () if view.finisher is None else view.options.side_of(view.finisher)
+    rows = []
+    for seat, working in enumerate(workings(view, racks)):
+        rack = by_runs(racks[seat], view.rules, COLUMNS).tiles
+        # Only the tiles that count are shown bright.
+        melds, left = ([rack], ()) if working.basis in (Basis.MELDS, Basis.PAIRS) else ([], rack)
+        row = ResultRow(link.players[seat].name, melds, working.score, totals[seat], seat in winners)
+        rows.append(row._replace(left_over=left, working=_working_text(tr, view, seat, working)))
+    title, reason = _title(tr, link, view), _reason(tr, view)
+    if best := champions(view):
+        title, reason = _champions_text(tr, link, best), sentences(title, reason)
+        rows = [row._replace(won=seat in best) for seat, row in enumerate(rows)]
+    elif view.options.played + 1 >= view.options.hands and not view.is_void:
+        reason = sentences(reason, tr("The lead is tied, so the match goes on."))
+    rows = ranked(rows, lambda row: (row.total or 0,))
+    is_victory = any(seat in link.people for seat in best or winners)
+    return GameResult(title, reason, rows, view.rules.okey, _feat(tr, view), is_victory, lowest_wins=True)
+
+
+def _title(tr: Translator, link: GameLink, view: View) -> str:
+    if view.is_void:
+        return tr("The hand is void.")
+    if view.finisher is None:
+        return tr("Nobody finished.")
+    text = tr("You finish the hand!") if link.is_reader(view.finisher) else tr("{name} finishes the hand!")
+    return text.format(name=link.players[view.finisher].name)
+
+
+def _champions_text(tr: Translator, link: GameLink, seats: tuple[int, ...]) -> str:
+    alone = tr("{name} wins the match!"), tr("You win the match!")
+    together = tr("{name} and {partner} win the match!"), tr("You and {name} win the match!")
+    return side_text(link, seats, alone, together)
+
+
+def _reason(tr: Translator, view: View) -> str:
+    if view.is_void:
+        return tr("All four opened with pairs, so it is dealt again.")
+    if view.finisher is None:
+        return tr("The deck ran out.")
+    times = {1: tr("The last tile is discarded."), 2: tr("Scores count double.")}
+    return times.get(multiplier(view), tr("Scores count four times."))
+
+
+def _feat(tr: Translator, view: View) -> str:
+    names = {
+        Doubling.OKEY: tr("An okey finish!"),
+        Doubling.PAIRS: tr("A finish in pairs!"),
+        Doubling.IN_ONE_TURN: tr("All in one turn!"),
+    }
+    return sentences(*(names[doubling] for doubling in doublings(view)))
+
+
+def _working_text(tr: Translator, view: View, seat: int, working: Working) -> str:
+    """Such as "Pairs: 2 × rack 8 + 101 for a playable tile discarded"."""
+    texts = {
+        Basis.FINISHER: tr("Finished: {times}{points}"),
+        Basis.PARTNER: tr("The finisher's partner: 0"),
+        Basis.MELDS: tr("Melds: {times}rack {points}"),
+        Basis.PAIRS: tr("Pairs: {times}rack {points}"),
+        Basis.NEVER_OPENED: tr("Never opened: {times}{points}"),
+        Basis.VOID: "",
+    }
+    times = f"{working.factor} × " if working.factor > 1 else ""
+    text = texts[working.basis].format(times=times, points=signed(working.points).lstrip("+"))
+    if not working.penalties:
+        return text
+    offences = [penalty.offence for penalty in view.penalties if penalty.seat == seat]
+    several = tr.plural("{count} penalty", "{count} penalties", len(offences))
+    return f"{text} + {working.penalties} ({several if offences[1:] else offence_text(tr, offences[0])})"

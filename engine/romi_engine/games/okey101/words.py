@@ -1,0 +1,143 @@
+"""101 Okey in words: what a seat did, and what to do next."""
+
+from collections.abc import Sequence
+
+from romi_engine.core.notices import Notice
+from romi_engine.core.tiles import Face, Tile
+from romi_engine.core.translation import Translator, sentences
+from romi_engine.okey_common.moves import PastMove
+from romi_engine.okey_common.words import lifted_name, plain_move_text, take_step
+from .laying import Laying
+from .melds import Kind, Meld
+from .moves import Discard, GiveBack, Lay, LayOff, Move, RefusedOpening, Step, Swap
+from .options import Options
+from .view import Offence, Opening, Penalty, Stage
+
+
+def option_names(tr: Translator, options: Options) -> list[str]:
+    """The options that are switched on."""
+    names = {
+        tr("Rising opening"): options.rising,
+        tr("Partners"): options.partners,
+        tr("Two at a time"): options.two_at_a_time,
+        tr("Coffee-house penalties"): options.coffee_house,
+    }
+    return [name for name, is_on in names.items() if is_on]
+
+
+def move_text(tr: Translator, past: PastMove[Move], name: str | None, drawn: Tile | None = None) -> str:
+    """With no `name` the move is the reader's own. `drawn` came from the deck, if the reader may know it."""
+    if isinstance(past.move, RefusedOpening):
+        return (
+            tr("The opening of {name} is refused.").format(name=name)
+            if name
+            else tr("Your opening is refused.")
+        )
+    if isinstance(past.move, GiveBack) and past.tile:
+        text = tr("{name} gives {tile} back.") if name else tr("You give {tile} back.")
+        return text.format(name=name, tile=tr.tile_name(past.tile.face))
+    laying = past.move.laying if isinstance(past.move, Discard) else ()
+    return sentences(laying_text(tr, laying, name), plain_move_text(tr, past, name, drawn))
+
+
+def laying_text(
+    tr: Translator, steps: Sequence[Step], name: str | None, opening: Opening | None = None
+) -> str:
+    """The first of the steps made the `opening`, if one is given."""
+    if opening:
+        return sentences(_opening_text(tr, opening, name), _more_text(tr, steps[1:], name))
+    count = _tiles_laid(steps)
+    if name:
+        laid = tr.plural("{name} lays {count} tile.", "{name} lays {count} tiles.", count, name=name)
+    else:
+        laid = tr.plural("You lay {count} tile.", "You lay {count} tiles.", count)
+    return sentences(laid if count else "", _swap_text(tr, steps, name))
+
+
+def _more_text(tr: Translator, steps: Sequence[Step], name: str | None) -> str:
+    count = _tiles_laid(steps)
+    more = tr.plural("{count} more tile follows.", "{count} more tiles follow.", count)
+    return sentences(more if count else "", _swap_text(tr, steps, name))
+
+
+def _tiles_laid(steps: Sequence[Step]) -> int:
+    return sum(
+        sum(map(len, step.melds)) if isinstance(step, Lay) else isinstance(step, LayOff) for step in steps
+    )
+
+
+def _swap_text(tr: Translator, steps: Sequence[Step], name: str | None) -> str:
+    if not any(isinstance(step, Swap) for step in steps):
+        return ""
+    return tr("{name} swaps an okey.").format(name=name) if name else tr("You swap an okey.")
+
+
+def _opening_text(tr: Translator, opening: Opening, name: str | None) -> str:
+    count = opening.worth
+    if opening.in_pairs and name:
+        return tr.plural(
+            "{name} opens with {count} pair.", "{name} opens with {count} pairs.", count, name=name
+        )
+    if opening.in_pairs:
+        return tr.plural("You open with {count} pair.", "You open with {count} pairs.", count)
+    text = tr("{name} opens with {points}.") if name else tr("You open with {points}.")
+    return text.format(name=name, points=count)
+
+
+def penalty_text(tr: Translator, penalty: Penalty, name: str | None) -> str:
+    text = (
+        tr("Penalty for {name}: {points} ({reason}).") if name else tr("Your penalty: {points} ({reason}).")
+    )
+    return text.format(name=name, points=penalty.points, reason=offence_text(tr, penalty.offence))
+
+
+def offence_text(tr: Translator, offence: Offence) -> str:
+    """As part of a sentence."""
+    return {
+        Offence.OKEY_DISCARDED: tr("an okey discarded"),
+        Offence.PLAYABLE_DISCARDED: tr("a playable tile discarded"),
+        Offence.DISCARD_OPENED: tr("a discard that was opened with"),
+        Offence.GAVE_BACK: tr("a discard given back"),
+        Offence.OPENING_REFUSED: tr("a refused opening"),
+        Offence.OKEY_SWAPPED: tr("an okey lost in a swap"),
+    }[offence]
+
+
+def fault_text(tr: Translator, fault: Notice) -> str:
+    text = tr.notice(fault)
+    return text[:1].upper() + text[1:]
+
+
+def meld_name(tr: Translator, meld: Meld) -> str:
+    """What the meld counts as, whatever its okeys show."""
+    if meld.kind is Kind.GROUP:
+        return tr.group((Tile(Face(meld.tiles[0].suit, meld.number)),))
+    if meld.colour is None:
+        return tr("two okeys")
+    return tr.tiles(Tile(Face(meld.colour, number)) for number in meld.numbers)
+
+
+def next_step(tr: Translator, laying: Laying, before: str, lifted: Tile | None, names_okey: bool) -> str:
+    """What the seat whose move is due should do, unless it can open. `before` names the seat before it."""
+    view = laying.view
+    if view.stage is Stage.GAVE_BACK:
+        return tr("Now draw from the deck.")
+    if view.must_take and view.offered:
+        return take_step(tr, view.offered, before)
+    if laying.owed:
+        lay, open_ = (
+            tr("Lay {tile} on the table, or press Give back."),
+            tr("Open with {tile}, or press Give back."),
+        )
+        return (lay if laying.opening else open_).format(tile=tr.tile_name(laying.owed.face))
+    if len(laying.rack) == 1:
+        return tr("Discard your last tile to finish.")
+    if lifted is None and laying.opening:
+        return tr("Lay what you wish. Then select a tile, and press Discard.")
+    if lifted is None:
+        return tr("Put gaps between your melds to count them. Then select a tile, and press Discard.")
+    if laying.opening:
+        text = tr("Click a meld to add {tile} to it, or press Discard.")
+    else:
+        text = tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
+    return text.format(tile=lifted_name(tr, view, lifted, names_okey))

@@ -1,0 +1,1 @@
+"""101 Okey in the window."""

@@ -1,0 +1,72 @@
+"""The words that 101 Okey adds to the room: each owner's band, and the counts of the player's rack."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from romi_engine.games.okey101.picture import Owner, Tally
+from romi_qt.art.canvas import draw_text, fill_rounded, grown, stroke_rounded
+from romi_qt.art.furniture import draw_glass
+from romi_qt.theme import BAD, GOLD, GOOD, NIGHT, ON_GOLD, TEXT, font, shade
+
+_CENTRE, _RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+
+
+class OwnerTag(NamedTuple):
+    """The head of a seat's band: its name over its opening and its penalties. `line` is a line's height."""
+
+    name: str
+    owner: Owner
+    line: float
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        opening, penalties = self.owner
+        line = QRectF(0, 0, rect.width() - 0.7 * self.line, min(self.line, rect.height() / 2.1))
+        line.moveCenter(rect.center() - QPointF(0, line.height() / 2 if opening or penalties else 0))
+        draw_glass(painter, rect, 0.35 * self.line, 0.8 if opening or penalties else 0.45)
+        painter.setFont(font(0.74 * line.height(), bold=bool(opening)))
+        draw_text(painter, line, self.name, TEXT)
+        line.translate(0, line.height())
+        painter.setFont(font(0.74 * line.height(), bold=True))
+        if penalties:
+            text = f"+{penalties}"
+            draw_text(painter, line, text, BAD, _RIGHT)
+            line.setWidth(line.width() - painter.fontMetrics().horizontalAdvance(text) - 2)
+        draw_text(painter, line, opening, GOLD)
+
+
+class TallyBar(NamedTuple):
+    """A count that fills up, and turns golden when it is enough."""
+
+    tally: Tally
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        radius, progress = rect.height() / 2, self.tally.progress or 0
+        draw_glass(painter, rect, radius, 0.88)
+        painter.save()
+        painter.setClipRect(rect.adjusted(0, 0, (progress - 1) * rect.width(), 0))
+        fill_rounded(painter, rect, radius, GOLD if progress == 1 else shade(GOOD, 0.3))
+        painter.restore()
+        painter.setFont(font(0.56 * rect.height(), bold=True))
+        box = rect.adjusted(0.5 * radius, 0, -0.5 * radius, 0)
+        draw_text(painter, box, self.tally.text, ON_GOLD if progress == 1 else TEXT, _CENTRE, 0.6)
+
+
+class MeldNote(NamedTuple):
+    """A line under a meld or a pair of the rack, with a meld's points on it."""
+
+    points: int | None
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        height, colour = rect.height(), GOLD if self.points is not None else GOOD
+        line = rect.adjusted(2, 0.52 * height, -2, -0.24 * height)
+        fill_rounded(painter, grown(line, 1), line.height(), NIGHT)
+        fill_rounded(painter, line, line.height() / 2, colour)
+        if self.points is not None:
+            chip = QRectF(0, 0, 1.65 * height, height)
+            chip.moveCenter(rect.center())
+            fill_rounded(painter, chip, height / 2, NIGHT)
+            stroke_rounded(painter, chip, height / 2, colour, 1.2)
+            painter.setFont(font(0.74 * height, bold=True))
+            draw_text(painter, chip, str(self.points), colour, _CENTRE)

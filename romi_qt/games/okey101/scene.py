@@ -1,0 +1,133 @@
+"""The scene of 101 Okey: Okey's room, with the laid melds and the counts of the player's rack."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from romi_engine.core.picture import Badge
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.games.okey101.picture import Okey101Picture
+from romi_engine.okey_common.picture import FAR, LEFT, NEAR, RIGHT, Goal, Middle, OnTable, Pile, Place
+from romi_qt.art.canvas import grown
+from romi_qt.art.tiles import Look, TileArt
+from romi_qt.okey_common.page import RoomPage
+from romi_qt.okey_common.scene import RoomScene
+from romi_qt.okey_common.settings import RoomSettings
+from romi_qt.scene.marks import Label, Outline, Panes
+from romi_qt.scene.spoken import Named
+from romi_qt.scene.tile_layer import Depth, Shown, Spot
+from romi_qt.theme import GOOD
+from . import spoken
+from .labels import MeldNote, OwnerTag, TallyBar
+from .meld_geometry import MeldGeometry
+from .room import Okey101Room
+
+_BANDS = FAR, LEFT, RIGHT, NEAR
+"""Whose melds lie where, from the top."""
+_MOST_NOTES = 11
+
+
+class Okey101Scene(RoomScene):
+    picture: Okey101Picture
+    room: Okey101Room
+    melds: MeldGeometry
+
+    def __init__(self, page: RoomPage, art: Callable[[], TileArt], settings: type[RoomSettings]) -> None:
+        super().__init__(page, art, settings)
+        scene = page.view.scene()
+        self._bands = Panes(scene, Depth.SURFACE)
+        self.targets = Outline(scene, 0)
+        self.owners = [Label(scene) for _ in _BANDS]
+        self.tallies = [Label(scene) for _ in range(2)]
+        self.rack_notes = [Label(scene, Depth.MARKS) for _ in range(_MOST_NOTES)]
+
+    def spot(self, place: Place) -> Spot:
+        if not isinstance(place, OnTable):
+            return super().spot(place)
+        if place.meld is None:
+            return self.melds.free_spot(_BANDS.index(NEAR))
+        if place.end:
+            return self.melds.spot(place.meld, -0.7 if place.end < 0 else self.melds.sizes[place.meld] - 0.3)
+        rect = self.melds.rect(place.meld)
+        return Spot(rect.x(), rect.y(), rect.width(), rect.height() / rect.width())
+
+    def place_at(self, point: QPointF) -> Place | None:
+        if not (self.is_laid_out and self.room.melds.contains(point)):
+            return super().place_at(point)
+        return OnTable(*self.melds.meld_at(point) or ())
+
+    def landing_of(self, tiles: Tiles, goal: Goal) -> list[QRectF]:
+        if not isinstance(goal, OnTable):
+            return super().landing_of(tiles, goal) if isinstance(goal, Pile) else []
+        if goal.meld is not None:
+            return [self.melds.rect(goal.meld)]
+        return [self.melds.bands[_BANDS.index(NEAR)]] if len(tiles) > 1 else []
+
+    def place_text(self, place: Place) -> str:
+        if isinstance(place, OnTable):
+            return spoken.meld_text(self.picture, place.meld)
+        return ", ".join(
+            [super().place_text(place), *spoken.marks_of(self.picture, self.picture.tile_in(place))]
+        )
+
+    def named_things(self) -> list[Named]:
+        picture, things = self.picture, super().named_things()
+        for band, side in enumerate(() if picture.hidden else _BANDS):
+            things.append(Named(spoken.owner_text(picture, picture.seat(side)), self.melds.bands[band]))
+        tallies = zip(picture.tallies, self.tallies, strict=False)
+        return things + [Named(tally.text, label.rect) for tally, label in tallies]
+
+    def _table_rows(self) -> Sequence[Sequence[Place]]:
+        rows: dict[float, list[Place]] = {}
+        for index, first in enumerate(self.melds.firsts):
+            rows.setdefault(first.y, []).append(OnTable(index))
+        nearest = Middle.DECK, Pile(LEFT), OnTable(), Pile(NEAR), Middle.INDICATOR
+        return [(Pile(FAR), Pile(RIGHT)), *(rows[y] for y in sorted(rows)), nearest]
+
+    def _look(self, tile: Tile, lifted: bool = False) -> Look:
+        look = super()._look(tile, lifted)
+        return look._replace(badge=self.picture.badges.get(tile, look.badge))
+
+    def _show_labels(self, ratio: float) -> None:
+        super()._show_labels(ratio)
+        picture, room = self.picture, self.room
+        scale = min(1.3, room.text_scale)
+        line, tag_width = max(15, 0.36 * room.pace) * scale, max(66, 1.65 * room.pace) * scale
+        melds = [(_BANDS.index(picture.side(meld.owner)), len(meld.tiles)) for meld in picture.melds]
+        self.melds = MeldGeometry.fitting(room.melds, melds, len(_BANDS), tag_width + 6, 0.8 * room.pace)
+        self._bands.show(self.melds.bands, 0.35 * line)
+        for label, band, side in zip(self.owners, self.melds.bands, _BANDS, strict=True):
+            seat, box = picture.seat(side), QRectF(band)
+            box.setWidth(tag_width)
+            label.show(OwnerTag(picture.players[seat].name, picture.owners[seat], line), box, ratio)
+        self.targets.show([grown(self.melds.rect(meld), 2) for meld in picture.targets], GOOD, 2.5)
+        for index, label in enumerate(self.tallies):
+            if index < len(picture.tallies):
+                label.show(TallyBar(picture.tallies[index]), room.tally(index, len(picture.tallies)), ratio)
+            else:
+                label.hide()
+        self._show_rack_notes(ratio)
+
+    def _show_rack_notes(self, ratio: float) -> None:
+        notes = [note for note in self.picture.rack_notes if self._carried.keys().isdisjoint(note.tiles)]
+        for label in self.rack_notes[len(notes) :]:
+            label.hide()
+        for label, note in zip(self.rack_notes, notes, strict=False):
+            slots = sorted(map(self.own_rack.slot_of, note.tiles))
+            first, last = self.spot(slots[0]), self.spot(slots[-1])
+            box, height = first.rect | last.rect, max(15, 0.36 * first.width)
+            label.show(
+                MeldNote(note.points),
+                QRectF(box.x(), box.bottom() - 0.55 * height, box.width(), height),
+                ratio,
+            )
+
+    def _on_table(self) -> Iterator[tuple[Tile, Shown]]:
+        yield from super()._on_table()
+        picture = self.picture
+        for index, meld in enumerate(picture.melds):
+            for place, tile in enumerate(meld.tiles):
+                faces, glow = picture.stands_for.get(tile, ()), picture.glows.get(tile)
+                badge = Badge.WILD if picture.view.rules.is_okey(tile) and not faces else None
+                look = Look(tile.face, glow, badge, faces)
+                yield tile, Shown(self.melds.spot(index, place), look, Depth.TABLE)

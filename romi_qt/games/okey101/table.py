@@ -1,0 +1,29 @@
+"""The table of 101 Okey in the window."""
+
+from romi_engine.core.presenter import Mode
+from romi_engine.games.okey101.presenter import Okey101Presenter
+from romi_qt.okey_common.table import RoomTable
+from romi_qt.play.commands import Command
+from romi_qt.play.table import Services
+from .controls import Controls
+from .room import Okey101Room
+from .scene import Okey101Scene
+from .settings import Okey101Settings
+
+
+class Okey101Table(RoomTable):
+    presenter: Okey101Presenter
+    presenter_kind, room_kind, scene_kind, settings = (
+        Okey101Presenter,
+        Okey101Room,
+        Okey101Scene,
+        Okey101Settings,
+    )
+
+    def __init__(self, services: Services, mode: Mode, next_game: Command) -> None:
+        super().__init__(services, mode, next_game)
+        self.controls = Controls(self, self.page)
+
+    def follow_settings(self) -> None:
+        super().follow_settings()
+        self.presenter.assists = self.preferences[Okey101Settings].assistance
