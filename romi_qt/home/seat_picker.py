@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.characters import Character
 from romi_engine.core.model import Player
+from romi_engine.core.sides import side_with
 from romi_engine.games import find_game
 from romi_engine.results.rating import rating_now
 from romi_qt.language import tr
@@ -71,6 +72,7 @@ class SeatPicker(QWidget):
         top = row(self.kinds, self.levels, Stretched(self.line), spacing=10)
         self._faces = column(top, self.characters, self.people, SPACE, margins=(8, 7, 8, 5), spacing=5)
         self.setLayout(column(self.seats, frame("card", self._faces), spacing=5))
+        draft.changed.connect(lambda: self._show_seats(self._players))  # The rules say who are partners.
         self._show()
 
     @property
@@ -191,10 +193,15 @@ class SeatPicker(QWidget):
 
     def _show_seats(self, players: Sequence[Player]) -> None:
         portraits = portraits_for(self._game.name, players, self._shell.people)
+        first = next((seat for seat, who in enumerate(players) if not who.is_computer), None)
+        sides, partner = self._game.sides(self._draft[self._part].rules(), len(players)), tr("partner")
+        partners = set(side_with(first, sides)) - {first}
         for seat, option in self._seat_options.items():
             option.setEnabled(seat <= len(players))
             option.portrait = portraits[seat] if seat < len(players) else ""
             option.captions = self._captions(players[seat]) if seat < len(players) else (tr("Add a seat"),)
+            if seat in partners:
+                option.captions = (option.captions[0], f"{option.captions[1]} · {partner}")
             option.setAccessibleName(
                 ", ".join([tr("Seat {number}").format(number=seat + 1), *option.captions])
             )

@@ -96,12 +96,14 @@ class CommandButton(KeyButton):
             self.update()
 
     def pop_up(self, fill: Callable[[QMenu], object]) -> None:
-        """Open a menu over the button, which is low in the window."""
+        """Open a menu beside the button, towards the middle of the window."""
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
         fill(menu)
         size = menu.sizeHint()
-        menu.popup(self.mapToGlobal(QPoint(self.width() - size.width(), -size.height())))
+        is_low = self.mapTo(self.window(), self.rect().center()).y() > self.window().height() / 2
+        top = -size.height() if is_low else self.height()
+        menu.popup(self.mapToGlobal(QPoint(self.width() - size.width(), top)))
 
     def _follow(self) -> None:
         self.setText(self.command.iconText())

@@ -60,7 +60,8 @@ class ScoreSheet(CardDialog):
         self.rows.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         parts = heads, _rule(), self.rows, _rule(), totals
-        self.add(frame("card", column(*parts, margins=(_PADDING,) * 4, spacing=3)))
+        self._sheet = column(*parts, margins=(_PADDING,) * 4, spacing=3)
+        self.add(frame("card", self._sheet))
         rules = tr("The lowest total wins.") * match.lowest_wins
         note = sentences(rules, tr("The scores include the penalties.") * has_penalties)
         self._add_foot(note, table.next_game if link.outcome and table.next_game.isEnabled() else None)
@@ -70,21 +71,27 @@ class ScoreSheet(CardDialog):
         titles = max(title.sizeHint().width() for title in self._titles)
         for title in self._titles:
             title.setFixedWidth(titles)
-        self.rows.setFixedHeight(least := _LEAST_ROWS_HEIGHT * self.em)
-        size = self.size_at(self.usual_width)
+        least = _LEAST_ROWS_HEIGHT * self.em
+        size = self._size_with_rows(least)
         width = self.content_width(size) - 2 * (_PADDING + self.rows.frameWidth()) - _SCROLL_BAR
         self._games.setFixedWidth(width)
         needed = self._games.heightForWidth(width) + 2 * self.rows.frameWidth()
-        self.rows.setFixedHeight(min(needed, least + max(0, self.tallest - size.height())))
-        yield self.size_at(self.usual_width)
+        yield self._size_with_rows(min(needed, least + max(0, self.tallest - size.height())))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.rows.ensureWidgetVisible(self._latest, 0, self.em)
 
+    def _size_with_rows(self, height: int) -> QSize:
+        self.rows.setFixedHeight(height)
+        self._sheet.invalidate()
+        self._sheet.activate()
+        self.column.invalidate()
+        return self.size_at(self.usual_width)
+
     def _grid(self, scrolls: bool = False) -> QGridLayout:
         grid = QGridLayout()
-        grid.setContentsMargins(*((0, 0, 0, 0) if scrolls else (2, 0, 2 + _SCROLL_BAR, 0)))
+        grid.setContentsMargins(*((4, 0, 0, 0) if scrolls else (6, 0, 2 + _SCROLL_BAR, 0)))
         grid.setVerticalSpacing(3)
         for place in range(len(self._seats)):
             grid.setColumnStretch(1 + place, 1)

@@ -57,6 +57,7 @@ class SharedCommands(NamedTuple):
     settings: Command
     demo: Command
     switch: Command
+    all_games: Command
     hint: Command
     review: Command
     back: Command
@@ -140,6 +141,7 @@ class TableUi(QObject):
         self.home_button = GlyphButton(page, shared.home)
         self.corner = CommandButton(page, shared.demo)
         self.switch = CommandButton(page, shared.switch)
+        self.games_button = GlyphButton(page, shared.all_games)
         presenter.changed.connect(self.changed.emit)
         presenter.finished.connect(self.finished.emit)
         page.arranged.connect(self._arrange)
@@ -365,12 +367,17 @@ class TableUi(QObject):
         hidden = self.preferences[Layout].hidden
         self.corner.setHidden(own and Button.DEMO in hidden)
         self.switch.setHidden(not own or Button.SWITCH in hidden)
+        self.games_button.setHidden(self.switch.isHidden())
+        arrow = 0 if self.switch.isHidden() else min(0.72 * corner.height(), 0.17 * corner.width())
         shown = [button for button in (self.switch, self.corner) if not button.isHidden()]
-        width = (corner.width() + unit / 4) / max(1, len(shown))
-        for index, button in enumerate(shown):
-            button.unit = unit
-            left = corner.left() + index * width
-            place(button, QRectF(left, corner.top(), width - unit / 4, corner.height()))
+        width = (corner.width() - arrow + free.gap) / max(1, len(shown)) - free.gap
+        for button in shown:
+            button.unit, is_split = unit, button is self.switch
+            box = free.cut("left", width + arrow * is_split)
+            place(button, box.adjusted(0, 0, -arrow * is_split, 0))
+            if is_split:
+                self.games_button.unit = unit
+                place(self.games_button, box.adjusted(width + 1, 0, 0, 0))
 
     def _arrange(self) -> None:
         regions = self.page.regions

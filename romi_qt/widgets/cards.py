@@ -80,7 +80,7 @@ class CardDialog(StyledDialog):
 
     def content_width(self, size: QSize) -> int:
         """The width of what is added, in a card of that size."""
-        return size.width() - 2 * MARGIN + 4
+        return size.width() - 2 * MARGIN
 
     def fit(self) -> None:
         """Take the size that the content needs now, and the place that covers the least."""

@@ -52,10 +52,14 @@ class Menus:
         self.about = make(later("About Romi"), actions.show_about, ["Shift+F1"])
         self.info = make(later("Info"), self._show_info, glyph="info")
         self.demo = make(later("Demo"), self.start_demo, ["F5"], "play", later("Watch the computers play"))
-        tip = later("Switch to the other game. This one is kept.")
-        self.switch = make(
-            lambda: title_of(self._next_game), lambda: shell.choose_game(self._next_game), ["F6"], "tea", tip
-        )
+        self.games = {
+            game: make(partial(title_of, game), partial(shell.choose_game, game), [f"Alt+{number}"])
+            for number, game in enumerate(shell.games, start=1)
+        }
+        self.switch = make(self._switch_text, self._switch_game, ["F6"])
+        tip = later("Switch to that game. This one is kept.")
+        self.other_game = make(lambda: title_of(shell.game_before), self._switch_game, tip=tip)
+        self.all_games = make(later("All games"), self._offer_games, glyph="chevron")
         leave = make(self._leave_demo_text, shell.back_to_game, ["Shift+F5"], "back")
         self.demo_commands = DemoCommands(shell.widget, leave)
         self.full_screen = make(later("Full screen"), self._toggle_full_screen, ["F11", Standard.FullScreen])
@@ -64,12 +68,20 @@ class Menus:
             make(partial(speed_name, speed), partial(self._set_speed, speed), [f"Ctrl+{number}"])
             for number, speed in enumerate(SPEEDS, start=1)
         ]
-        for command in self.pause, self.mute, *self.speeds:
+        for command in self.pause, self.mute, *self.speeds, *self.games.values():
             command.setCheckable(True)
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
-        own = self.home, self.score_sheet, self.info, self.settings, self.demo, self.switch
+        own = (
+            self.home,
+            self.score_sheet,
+            self.info,
+            self.settings,
+            self.demo,
+            self.other_game,
+            self.all_games,
+        )
         self.shared = SharedCommands(*own, coach.hint, coach.review, coach.back, coach.learn, coach.set_up)
         shell.table_changing.connect(self.rebuild)
         shell.menus_stale.connect(self.refresh)
@@ -99,7 +111,7 @@ class Menus:
         self.home.setEnabled(table is not None)
         self.demo.setEnabled(mode is not Mode.DEMO)
         # Whoever sits at a network table leaves it before they go back to their own game.
-        for command in self.new_game, self.resume, self.open, self.switch:
+        for command in self.new_game, self.resume, self.open, self.switch, *self.games.values():
             command.setEnabled(shell.network_table is None)
         self.replay.setEnabled(mode is Mode.OWN)
         self.score_sheet.setEnabled(bool(table and table.match))
@@ -110,7 +122,10 @@ class Menus:
         self.demo_commands.leave.setEnabled(mode is Mode.DEMO)
         self.demo_commands.leave.reword()
         self.demo_commands.refresh()
-        self.switch.reword(GAME_UIS[self._next_game].glyph)
+        self.switch.reword()
+        self.other_game.reword(GAME_UIS[shell.game_before].glyph)
+        for game, command in self.games.items():
+            command.setChecked(table is not None and game == shell.game_shown)
         self.pause.setChecked(bool(table and table.presenter.paused))
         self.mute.setChecked(shell.preferences[Sound].muted)
         for command, speed in zip(self.speeds, SPEEDS, strict=True):
@@ -131,7 +146,8 @@ class Menus:
         turn, view = (shell.table.turn_menu, shell.table.view_menu) if shell.has_table else ((), ())
         if shell.side_table and shell.side_table.commands:
             turn = [*shell.side_table.commands, None, *turn]
-        games = [self.home, self.new_game, self.replay, self.resume, self.switch, None, self.open, self.save]
+        games = [self.home, self.new_game, self.replay, self.resume, None, *self.games.values(), self.switch]
+        games += None, self.open, self.save
         results = [self.profiles, self.history, self.statistics, self.settings]
         yield tr("&Game"), [*games, None, self.pause, self.score_sheet, None, *results, None, self.quit]
         if turn:
@@ -152,10 +168,14 @@ class Menus:
         commands[1:1] = [self.score_sheet] * self.score_sheet.isEnabled()
         button.pop_up(lambda menu: menu.addActions(commands))
 
-    @property
-    def _next_game(self) -> str:
-        games = self._shell.games
-        return games[(games.index(self._shell.game) + 1) % len(games)]
+    def _switch_text(self) -> str:
+        return tr("Switch to {game}").format(game=title_of(self._shell.game_before))
+
+    def _switch_game(self) -> None:
+        self._shell.choose_game(self._shell.game_before)
+
+    def _offer_games(self) -> None:
+        self._shell.table.games_button.pop_up(lambda menu: menu.addActions(list(self.games.values())))
 
     def _toggle_pause(self) -> None:
         table = self._shell.table

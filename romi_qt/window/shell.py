@@ -25,10 +25,11 @@ _STATE = "window"
 
 
 class WindowState(Struct, frozen=True):
-    """Where the player left off: the game on screen, and the window's size and position."""
+    """Where the player left off: the game on screen, the one `before` it, and the window's geometry."""
 
     game: str = ""
     geometry: bytes = b""
+    before: str = ""
 
 
 class WindowShell(QObject):
@@ -63,6 +64,7 @@ class WindowShell(QObject):
         self.is_first_start = is_empty and not any(map(self.home.is_unread, (_STATE, first)))
         """Whether the player has yet to ask for a game of their own."""
         self.game = self.state.game if self.state.game in self.games else first
+        self._before = self.state.before
         self.network_table: TableUi | None = None
         self.side_table: SideTable | None = None
         self.autosaves: dict[str, Autosave] = {}
@@ -79,6 +81,12 @@ class WindowShell(QObject):
     @property
     def game_shown(self) -> str:
         return self.table.link.game if self.has_table else self.game
+
+    @property
+    def game_before(self) -> str:
+        """The game that was played before the chosen one, or else the first other."""
+        others = [game for game in self.games if game != self.game]
+        return self._before if self._before in others else others[0]
 
     @property
     def leads_home(self) -> bool:
@@ -104,6 +112,7 @@ class WindowShell(QObject):
         return self._uis[game]
 
     def choose_game(self, game: str) -> TableUi:
+        self._before = self._before if game == self.game else self.game
         self.game, self._came_from_home = self.ui(game).name, False
         autosave = self.autosave
         if self._pages.currentWidget() is not autosave.table.page:
@@ -206,7 +215,7 @@ class WindowShell(QObject):
 
     def _save_state(self) -> None:
         game = self.game if self.autosaves else self.state.game
-        self.home.save(_STATE, WindowState(game, bytes(self._window.saveGeometry().data())))
+        self.home.save(_STATE, WindowState(game, bytes(self._window.saveGeometry().data()), self._before))
 
     def _count_dialogs(self, change: int) -> None:
         self._dialogs += change
