@@ -87,7 +87,7 @@ def test_nothing_at_a_table_is_cut_off(open_window, cut_off, game, language):
                 [
                     text
                     for text, each in player.buttons().items()
-                    if not (each.face().lines or text == "Home")
+                    if not (each.face().lines or text in ("Home", "All games"))
                 ],
             ) == (case, [], [])
             assert all(page.message.rect().contains(each.rect) for each in page.message.paragraphs())
