@@ -22,7 +22,7 @@ class CoachMenu:
         self._hints: dict[str, tuple[TableUi, Hints]] = {}
         self._last_games: dict[str, tuple[Record, list[int]]] = {}
         self._followed: WeakSet[TableUi] = WeakSet()
-        self._owes_offer = False
+        self._is_newcomer, self._offered = False, set[str]()
         shell.table_shown.connect(self._follow_table)
         make = partial(Command, shell.widget)
         tip = later("A little more help at each press")
@@ -34,7 +34,7 @@ class CoachMenu:
         self.set_up = make(text, partial(self._start, Activity.SET_UP), ["F8"], "tiles")
         text = later("Copy position")
         self.copy = make(text, partial(self._start, Activity.COPY_POSITION), ["Ctrl+Shift+C"])
-        self.learn = make(later("Learn to play"), partial(self._start, Activity.LEARN), ["F7"], "book")
+        self.learn = make(later("Learn to play"), self._learn, ["F7"], "book")
         review_file = make(later("Review a saved game…"), self._choose_file, ["Shift+F3"])
         self.daily = daily = make(
             later("Daily puzzle"), partial(self._start, Activity.DAILY_PUZZLE), ["Shift+F4"]
@@ -60,10 +60,14 @@ class CoachMenu:
         self.copy.setEnabled(can_copy and table.link.hints_allowed)
 
     def offer_tutorial(self) -> None:
-        """Offer it once, when the player's own table of a game that has one is shown."""
-        self._owes_offer = True
+        """From now on, offer each game's lessons once, when the player's own table of it is shown."""
+        self._is_newcomer = True
         if self._shell.has_table:
             self._follow_table()
+
+    def teach(self, game: str) -> None:
+        self._offered.add(game)
+        self._start(Activity.LEARN, game)
 
     def close(self) -> None:
         self.thread.close()
@@ -71,10 +75,19 @@ class CoachMenu:
     def _back_text(self) -> str:
         return tr("Back to Home") if self._shell.leads_home else tr("Back to my game")
 
-    def _start(self, activity: Activity) -> None:
+    def _learn(self) -> None:
+        if self._shell.has_table:
+            self.teach(self._shell.game_shown)
+        else:
+            from .tutorial import ask_which_game
+
+            ask_which_game(self._shell, self.teach)
+
+    def _start(self, activity: Activity, game: str = "") -> None:
         """A game that lacks the activity borrows that of the first game that has it."""
-        self._owes_offer &= activity is not Activity.LEARN
-        offers = (self._shell.ui(game).activities() for game in (self._shell.game_shown, *self._shell.games))
+        offers = (
+            self._shell.ui(each).activities() for each in (game or self._shell.game_shown, *self._shell.games)
+        )
         next(each[activity] for each in offers if activity in each)()
 
     def _follow_table(self) -> None:
@@ -89,14 +102,18 @@ class CoachMenu:
             self._followed.add(table)
             table.finished.connect(keep)
             keep()
-        offer = self._shell.ui(table.link.game).activities().get(Activity.OFFER_LESSONS)
-        if self._owes_offer and offer and table.mode is Mode.OWN and not table.link.outcome:
-            self._owes_offer = False
+        game, is_playing = table.link.game, table.mode is Mode.OWN and not table.link.outcome
+        offer = self._shell.ui(game).activities().get(Activity.OFFER_LESSONS)
+        if self._is_newcomer and offer and is_playing and game not in self._offered:
+            self._offered.add(game)
             offer()
 
     def _hint(self) -> None:
         table, game = self._shell.table, self._shell.table.link.game
         if self.thread.busy or not table.presenter.may_hint():
+            return
+        if (exercise := table.presenter.exercise) and exercise.hint:
+            exercise.hint()
             return
         if game not in self._hints or self._hints[game][0] is not table:
             self._hints[game] = table, self._shell.ui(game).hints(table.presenter, self.thread)

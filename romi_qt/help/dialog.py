@@ -7,7 +7,7 @@ from html import escape
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from PySide6.QtCore import QSizeF, QUrl
+from PySide6.QtCore import QSizeF, QUrl, Signal
 from PySide6.QtGui import QPixmap, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
@@ -18,7 +18,7 @@ from romi_qt.play.protocols import GameUi
 from romi_qt.theme import GOLD, MUTED, RAISED, TEXT
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, scroll_by_touch
 from .pictures import draw_example
-from .topics import SHARED_TOPICS, Example, read_example, source_of, topic_title
+from .topics import LESSONS, SHARED_TOPICS, Example, read_example, source_of, topic_title
 
 DrawExample = Callable[[Example, float, float, float], QPixmap]
 _STYLE = f"""
@@ -113,6 +113,8 @@ class Reader(QTextBrowser):
 class HelpDialog(PagedDialog):
     """The help, opened on the `game` being played. `commands` has each menu command's name and shortcut."""
 
+    lessons_wanted = Signal(str)
+
     def __init__(
         self,
         parent: QWidget,
@@ -135,12 +137,17 @@ class HelpDialog(PagedDialog):
         return [Section(topic, topic_title(topic, tr.language), glyph) for topic, glyph in topics.items()]
 
     def page(self, key: str) -> QWidget:
-        draw = partial(draw_example, self._art, self._owners.get(key, self._ui).joker_meanings)
+        owner = self._owners.get(key, self._ui)
+        draw = partial(draw_example, self._art, owner.joker_meanings)
         reader = Reader(source_of(key, tr.language), draw, self._commands, self.em)
         reader.setAccessibleName(self.heading.text())
-        reader.anchorClicked.connect(lambda link: self._follow(link.toString()))
+        reader.anchorClicked.connect(lambda link: self._follow(link.toString(), owner))
         return reader
 
-    def _follow(self, topic: str) -> None:
-        self.show_page(topic)
-        self.body.setFocus()
+    def _follow(self, target: str, owner: GameUi) -> None:
+        if target == LESSONS:
+            self.accept()
+            self.lessons_wanted.emit(owner.name)
+        else:
+            self.show_page(target)
+            self.body.setFocus()

@@ -20,6 +20,8 @@ from romi_engine.core.tiles import Face, Faces
 from romi_resources import FOLDER
 
 HELP = FOLDER / "help"
+LESSONS = "lessons"
+"""A link to this opens the lessons of the game that the page is about."""
 
 SHARED_TOPICS = {
     "okey101": "tiles",

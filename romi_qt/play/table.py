@@ -183,6 +183,9 @@ class TableUi(QObject):
         self._commands[name] = Command(self, text, partial(self.presenter.run, name), keys, glyph, tip)
         return self._commands[name]
 
+    def command_named(self, name: str) -> Command | None:
+        return self._commands.get(name)
+
     def new_atmosphere(self, part: type[GameSettings], scenery: Scenery, ambience_key: str) -> Atmosphere:
         return Atmosphere(self, self.preferences, self.services.sounds, part, scenery, ambience_key)
 

@@ -126,12 +126,14 @@ class Actions:
         dialog.finished.connect(shell.refresh_menus)
         shell.open_dialog(dialog)
 
-    def show_help(self, shortcuts: Sequence[tuple[str, str]]) -> None:
+    def show_help(self, shortcuts: Sequence[tuple[str, str]], teach: Callable[[str], object]) -> None:
         from romi_qt.help.dialog import HelpDialog
 
         shell = self._shell
         games, game = list(map(shell.ui, shell.games)), shell.ui(shell.game_shown)
-        shell.open_dialog(HelpDialog(shell.widget, shell.preferences.art, shortcuts, games, game))
+        dialog = HelpDialog(shell.widget, shell.preferences.art, shortcuts, games, game)
+        dialog.lessons_wanted.connect(teach)
+        shell.open_dialog(dialog)
 
     def show_about(self) -> None:
         text = tr("Tile rummy, with an exact solver for an opponent. It is built with Qt for Python.")

@@ -48,7 +48,9 @@ class Menus:
         self.settings = make(later("Settings"), actions.show_settings, ["Ctrl+,"], "settings")
         self.quit = make(later("Quit"), ask_to_quit, ["Ctrl+Q"])
         text = later("Rules and help")
-        self.help = make(text, lambda: actions.show_help(self.shortcuts()), ["F1", Standard.HelpContents])
+        self.help = make(
+            text, lambda: actions.show_help(self.shortcuts(), coach.teach), ["F1", Standard.HelpContents]
+        )
         self.about = make(later("About Romi"), actions.show_about, ["Shift+F1"])
         self.info = make(later("Info"), self._show_info, glyph="info")
         self.demo = make(later("Demo"), self.start_demo, ["F5"], "play", later("Watch the computers play"))

@@ -7,6 +7,7 @@ from functools import partial
 from math import ceil
 from typing import Any, Generic, Protocol, TypeVar, cast
 
+from .exercise import Exercise
 from .faces import Faces, Moods, thinking_seconds
 from .game_link import Callbacks, GameLink
 from .model import Outcome
@@ -107,6 +108,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self._faces = Faces(screen.new_timer, self.redraw)
         self.script, self._ticker = Script(screen.new_timer), screen.new_timer(self._tick)
         self.viewer: int | None = None
+        self.exercise: Exercise | None = None
         self.totals: Totals = ()
         self.prompt, self.overlay = Prompt(), Overlay()
         self.lit: frozenset[Tile] = frozenset()
@@ -274,7 +276,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             getattr(self, command)()
 
     def submit(self, move: object) -> None:
-        if self.acting and self.viewer is not None:
+        if self.acting and self.viewer is not None and self._admits(move):
             self.screen.guard_buttons()
             self.link.submit(self.viewer, move)
 
@@ -379,6 +381,10 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         if self.must_hand_over:
             return tr("Hand over first.")
         return tr("Wait for your turn: {name} is playing.").format(name=self.name(due))
+
+    def _admits(self, move: object) -> bool:
+        """Whether the move may be made, which at a practice table is for its exercise to say."""
+        return self.exercise is None or (self.exercise.admit is not None and self.exercise.admit(move))
 
     def _lit_seat(self, turn: int) -> int:
         """A seat keeps the light for as long as it is said to be playing, though its `turn` may be over."""

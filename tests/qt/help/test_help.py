@@ -17,7 +17,7 @@ from romi_qt import macos
 from romi_qt.art.tiles import TileArt
 from romi_qt.games import GAME_UIS, find_ui
 from romi_qt.help.dialog import HelpDialog
-from romi_qt.help.topics import HELP, SHARED_TOPICS, read_example, read_meld, source_of
+from romi_qt.help.topics import HELP, LESSONS, SHARED_TOPICS, read_example, read_meld, source_of
 from romi_resources import FOLDER
 from tests.qt.dialogs import longer_language, opened, settle, small_window
 
@@ -62,7 +62,7 @@ def test_every_language_has_the_same_parts(topic, other):
 
     assert parts(other) == parts("en")
     for is_glyph, target in targets(topic, "en"):
-        assert (FOLDER / "glyphs" / f"{target}.svg").exists() if is_glyph else target in TOPICS
+        assert (FOLDER / "glyphs" / f"{target}.svg").exists() if is_glyph else target in (*TOPICS, LESSONS)
 
 
 def example_id(example):

@@ -19,6 +19,8 @@ def test_a_new_player_sees_home_and_no_game_starts_unasked(newcomer, launch):
     assert list(newcomer.cards) == EVERYTHING
     for title, mode in ("Demo", Mode.DEMO), ("Today's puzzle", Mode.PRACTICE), ("Learn", Mode.PRACTICE):
         newcomer.open(title)
+        if title == "Learn":
+            newcomer.answer("Romi")
         assert newcomer.table.mode is mode
         newcomer.click(newcomer.table.corner)
     for keys in (

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from math import ceil
-from typing import NamedTuple
 
 from romi_engine.core.errors import InputError
+from romi_engine.core.exercise import Exercise
 from romi_engine.core.illustration import illustrate
 from romi_engine.core.model import Outcome
 from romi_engine.core.notices import Notice
@@ -65,11 +65,10 @@ _FLIGHT, _STEP, _LOOK, _BREATH, _DEAL_GAP = 0.45, 0.9, 1.0, 0.55, 0.05
 _TURNS_LOGGED = 8
 
 
-class Exercise(NamedTuple):
-    """What a practice table asks of the player. Only a move that it can `admit` may end the turn."""
+@dataclass(frozen=True)
+class TurnExercise(Exercise):
+    """An exercise of one turn, with what Romi's hints must know of it."""
 
-    advise: Callable[[Draft], str]
-    admit: Callable[[object], bool] | None = None
     counts_points: bool = False
     is_puzzle: bool = False
     has_own_steps: bool = False
@@ -78,7 +77,7 @@ class Exercise(NamedTuple):
 class RummyPresenter(Presenter[View, RummyPicture]):
     def __init__(self, tr: Translator, mode: Mode, screen: Screen[RummyPicture]) -> None:
         super().__init__(tr, mode, screen)
-        self.exercise: Exercise | None = None
+        self.exercise: TurnExercise | None = None
         self.free_placement = self.marks_fits = False
         self.rack_order = RackOrder()
         self.selection: list[Tile] = []
@@ -119,9 +118,6 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
     def result(self, outcome: Outcome) -> GameResult:
         return words.result(self.tr, self.link, self.link.view(self.seen.seat), self.totals)
-
-    def practise(self, exercise: Exercise) -> None:
-        self.exercise = exercise
 
     def show_moment(self, view: View, placement: Placement, lit: Tiles) -> None:
         """Jump to another moment of a game under review."""
@@ -348,10 +344,10 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         else:
             self.say(self.tr("All is well on the table, but you have not laid a tile yet."), Tone.GLAD)
 
-    def submit(self, move: object) -> None:
-        if self.acting and (not self.exercise or (self.exercise.admit and self.exercise.admit(move))):
+    def _admits(self, move: object) -> bool:
+        if is_admitted := super()._admits(move):
             self.drop_input()
-            super().submit(move)
+        return is_admitted
 
     def _draw_anyway(self) -> Answer:
         text = self.tr("Draw") if self.seen.pool_size else self.tr("Pass")
@@ -440,7 +436,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if self.arrow and not (self.exercise and self.exercise.has_own_steps):
             return self.tr("Follow the arrow, or press Hint to have it done.")
         if self.exercise:
-            return self.exercise.advise(draft)
+            return self.exercise.advise()
         return sentences("" if draft.table_changed else self._your_turn(), words.advice(self.tr, draft))
 
     def _has_news(self, seat: int) -> bool:

@@ -77,11 +77,11 @@ class Activities:
         table.say(tr("The position is copied, as text for Set up a position or romi solve."))
 
     def _learn(self) -> None:
-        from .tutorial import Tutorial
+        from .tutorial import RummyTutorial
 
-        self._shell.show_side_table(Tutorial(self._shell))
+        self._shell.show_side_table(RummyTutorial(self._shell))
 
     def _offer_lessons(self) -> None:
         from .tutorial import offer_once
 
-        offer_once(self._shell)
+        offer_once(self._shell, self._learn)

@@ -8,7 +8,7 @@ from romi_engine.core.presenter import Mode
 from romi_engine.core.tiles import Tiles
 from romi_engine.games.rummy.coach.staging import stage
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.presenter import Exercise
+from romi_engine.games.rummy.presenter import TurnExercise
 from romi_engine.local_link import LocalLink
 from romi_qt.coach.card import Card
 from romi_qt.language import tr
@@ -25,9 +25,9 @@ class PracticeTable(RummyTable):
     A card that `keeps_size` has its buttons in one place, whatever it says.
     """
 
-    def __init__(self, services: Services, exercise: Exercise, keeps_size: bool = False) -> None:
+    def __init__(self, services: Services, exercise: TurnExercise, keeps_size: bool = False) -> None:
         super().__init__(services, Mode.PRACTICE, services.commands.back)
-        self.presenter.practise(exercise)
+        self.presenter.exercise = exercise
         self.card = Card(self.page, lambda: self.art, fills=keeps_size)
         self.panel.hide()
         self.corner.bind(services.commands.back)

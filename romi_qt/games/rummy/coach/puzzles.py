@@ -18,7 +18,7 @@ from romi_engine.games.rummy.coach.puzzles import (
 )
 from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.presenter import Exercise
+from romi_engine.games.rummy.presenter import TurnExercise
 from romi_qt.coach.card import CardLine, note, title
 from romi_qt.language import later, tr
 from romi_qt.play.commands import Command
@@ -61,7 +61,7 @@ class PuzzleTable(SideTable, ABC):
 
     def __init__(self, shell: Shell, is_of_bank: bool) -> None:
         self.solved, self._goal = False, 0
-        self.table = table = PracticeTable(shell, Exercise(self._advise, is_puzzle=is_of_bank))
+        self.table = table = PracticeTable(shell, TurnExercise(self._advise, is_puzzle=is_of_bank))
         self.next = Command(table, self._next_text, self._go_on, ["Ctrl+Right"], "next")
         self.commands = [self.next]
         self.table.detail = later("Puzzles")
@@ -116,7 +116,9 @@ class PuzzleTable(SideTable, ABC):
     def _next_text(self) -> str:
         return tr("Next puzzle") if self.solved else tr("Skip")
 
-    def _advise(self, draft: Draft) -> str:
+    def _advise(self) -> str:
+        draft = self.table.presenter.draft
+        assert draft is not None
         if left := max(0, self._goal - len(draft.laid)) + len(draft.owed):
             return tr.plural("Left to lay: {count} tile.", "Left to lay: {count} tiles.", left)
         return tr("Make every meld whole.") if draft.faults() else tr("Press Next puzzle for another.")

@@ -1,59 +1,47 @@
-"""Learn to play: the offer that a new player gets once, and a lesson at a time on the real table."""
+"""Romi's lessons, on its real table."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from romi_engine.core.notation import read_faces
-from romi_engine.core.picture import Answer, Cue
+from romi_engine.core.picture import Cue
 from romi_engine.core.tiles import Supply, faces_of
 from romi_engine.core.translation import sentences
 from romi_engine.games.rummy.coach.lessons import LESSONS, Lesson, LessonAction, Topic, lesson_words
 from romi_engine.games.rummy.coach.puzzles import Progress
-from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.editing.gestures import Click
 from romi_engine.games.rummy.moves import Draw, Play
-from romi_engine.games.rummy.presenter import Exercise
+from romi_engine.games.rummy.presenter import TurnExercise
 from romi_qt.coach.card import CardLine, note, title
-from romi_qt.language import later, tr
-from romi_qt.play.buttons import CommandButton
+from romi_qt.coach.tutorial import Tutorial, offer_lessons
+from romi_qt.language import tr
 from romi_qt.play.commands import Command
-from romi_qt.play.protocols import Shell, SideTable
+from romi_qt.play.protocols import Shell
 from romi_qt.theme import GOOD
-from romi_qt.widgets.question import Question
 from .practice import PracticeTable
 from .progress import PROGRESS, load_progress
 
 _LOW_CARD = 18
 
 
-class Tutorial(SideTable):
+class RummyTutorial(Tutorial):
     table: PracticeTable
 
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self.number, self.done = 0, False
-        self.table = table = PracticeTable(shell, Exercise(self._advise, self._admit), keeps_size=True)
+        table = PracticeTable(shell, TurnExercise(self._advise, self._admit), keeps_size=True)
+        super().__init__(shell, table, table.card, len(LESSONS))
         self._presenter, table.controls.shows_hidden = table.presenter, True
-        self.previous = Command(table, later("Back"), partial(self._turn, -1), ["Ctrl+Left"], "previous")
-        self.next = Command(table, self._next_text, partial(self._turn, +1), ["Ctrl+Right"], "next")
-        self.commands = [self.previous, self.next]
-        self.table.detail = later("Learn to play")
-        table.card.buttons = [CommandButton(table.card, command) for command in self.commands]
+        table.card.buttons = self.buttons
         table.changed.connect(self._judge)
-        table.redrawn.connect(self._tell)
         table.controls.validate.triggered.connect(self._validated)
-        self._ready = False
-        self._turn(0)
+        self._set_up()
 
     @property
     def lesson(self) -> Lesson:
         return LESSONS[self.number]
 
-    def _turn(self, by: int) -> None:
-        if self.number + by == len(LESSONS):
-            self._play_for_real()
-            return
-        self.number, self.done, self._ready = self.number + by, False, False
+    def _set_up(self) -> None:
+        self._ready = False
         table, lesson = self.table, self.lesson
         position = lesson.position
         # A pool is never empty here, or the button would say Pass.
@@ -90,12 +78,6 @@ class Tutorial(SideTable):
             self._presenter.validate()
         self._praise()
 
-    def _play_for_real(self) -> None:
-        if self._shell.leads_home:
-            self._shell.choose_game(self.table.link.game)
-        else:
-            self._shell.back_to_game()
-
     def _judge(self) -> None:
         lesson, draft = self.lesson, self._presenter.draft
         if self.done or not self._ready or draft is None:
@@ -108,15 +90,9 @@ class Tutorial(SideTable):
         elif lesson.topic is not Topic.GO_OUT:
             self._presenter.light(tile for tile in draft.rack.tiles if tile.face in lesson.faces)
 
-    def _praise(self) -> None:
-        self.done = True
-        self.table.card.buttons[-1].setFocus()
-        self._tell()
-
-    def _tell(self) -> None:
+    def _show_words(self, place: CardLine) -> None:
         words, draft = lesson_words(tr, self.lesson.topic), self._presenter.draft
-        place = tr("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS))
-        lines = [note(place, (self.number + self.done) / len(LESSONS)), title(words.title)]
+        lines = [place, title(words.title)]
         regions = self.table.page.regions
         # The message line has the task too, so a card in a tablet's strip can do without it.
         is_low = regions is not None and regions.panel.height() < _LOW_CARD * regions.unit
@@ -127,17 +103,9 @@ class Tutorial(SideTable):
             text = tr("{points} of {minimum}").format(points=points, minimum=minimum)
             lines.append(note(text, min(1, points / minimum)))
         self.table.card.tell(*lines)
-        self.previous.setEnabled(self.number > 0)
-        self.next.reword()
-        wanted = self._wanted(draft)
-        for button in self.table.page.findChildren(CommandButton):
-            button.set_advised(button.command is wanted)
 
-    def _wanted(self, draft: Draft | None) -> Command | None:
-        """The button to press next, which alone is golden."""
-        controls, lesson = self.table.controls, self.lesson
-        if self.done:
-            return self.next
+    def _wanted(self) -> Command | None:
+        controls, lesson, draft = self.table.controls, self.lesson, self._presenter.draft
         if lesson.action is LessonAction.END_TURN:
             return controls.end_turn if draft and lesson.is_laid(draft.board) else None
         buttons = {
@@ -147,13 +115,9 @@ class Tutorial(SideTable):
         }
         return buttons.get(lesson.action)
 
-    def _next_text(self) -> str:
-        if self.number == len(LESSONS) - 1:
-            return tr("Play", "take part")
-        return tr("Next") if self.done else tr("Skip")
-
-    def _advise(self, draft: Draft) -> str:
-        lesson, task = self.lesson, lesson_words(tr, self.lesson.topic).task
+    def _advise(self) -> str:
+        lesson, task, draft = self.lesson, lesson_words(tr, self.lesson.topic).task, self._presenter.draft
+        assert draft is not None
         if self.done:
             return tr("Well done! Press Next.")
         if lesson.faces and (stray := sorted(tile for tile in draft.laid if tile.face not in lesson.faces)):
@@ -168,26 +132,9 @@ class Tutorial(SideTable):
         return sentences(tr("Make every meld whole.") if is_stuck else "", task)
 
 
-def offer_once(shell: Shell) -> None:
-    """Ask a new player whether they want the lessons. The game waits for the answer."""
-    if load_progress(shell.home).tutorial_offered:
-        return
-    table = shell.table
-
+def offer_once(shell: Shell, learn: Callable[[], object]) -> None:
     def note_answer() -> None:
         shell.home.update(PROGRESS, Progress, lambda old: replace(old, tutorial_offered=True))
 
-    def decline() -> None:
-        if shell.table is table:
-            table.resume()
-            table.presenter.say(tr("The tutorial is in the Coach menu whenever you want it."))
-
-    table.suspend()
-    text = tr("Learn the game in five minutes, here on the table. Or just start playing.")
-    answers = [
-        Answer(tr("Learn to play"), lambda: shell.show_side_table(Tutorial(shell))),
-        Answer(tr("Not now"), decline),
-    ]
-    offer = Question(table.page, tr("New to Romi?"), text, answers)
-    offer.finished.connect(note_answer)
-    offer.rejected.connect(decline)
+    if not load_progress(shell.home).tutorial_offered:
+        offer_lessons(shell, learn).finished.connect(note_answer)

@@ -10,7 +10,7 @@ from romi_engine.core.presenter import Mode
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.hint_giver import RummyHints
 from romi_engine.games.rummy.moves import Cell, Draw, Play
-from romi_engine.games.rummy.presenter import Exercise
+from romi_engine.games.rummy.presenter import TurnExercise
 from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.replay import ReplayLink
 from tests.presenting import RomiTable
@@ -343,7 +343,9 @@ def test_a_slow_hint_is_excused_and_is_dropped_if_the_table_has_changed(romi, ti
 
 def test_an_exercise_gives_the_advice_and_admits_only_its_own_move(time):
     romi = RomiTable(time, mode=Mode.PRACTICE)
-    romi.presenter.practise(Exercise(lambda draft: f"{len(draft.laid)} laid", lambda move: move != Draw()))
+    romi.presenter.exercise = TurnExercise(
+        lambda: f"{len(romi.presenter.draft.laid)} laid", lambda move: move != Draw()
+    )
     romi.stage("r7 k1", "r4 r5 r6")
     romi.run("draw")
     assert (romi.message, romi.link.record.moves) == ("0 laid", ())
@@ -355,7 +357,7 @@ def test_an_exercise_gives_the_advice_and_admits_only_its_own_move(time):
 
 def test_an_exercise_that_admits_no_move_never_ends_its_turn(time):
     romi = RomiTable(time, mode=Mode.PRACTICE)
-    romi.presenter.practise(Exercise(lambda draft: ""))
+    romi.presenter.exercise = TurnExercise(lambda: "")
     romi.stage("r7", "r4 r5 r6")
     romi.click("r7")
     romi.run("end_turn")

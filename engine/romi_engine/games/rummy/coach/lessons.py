@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from romi_engine.core.exercise import LessonWords
 from romi_engine.core.notation import read_faces
 from romi_engine.core.tiles import Faces, faces_of
 from romi_engine.core.translation import Translator
@@ -81,15 +82,6 @@ LESSONS = (
     Lesson(Topic.UNDO, LessonAction.UNDO, "r9 y1 y2 k6", "b10 b11 b12", clicked="y1 y2"),
     Lesson(Topic.GO_OUT, LessonAction.END_TURN, "r8 y10 b10", "r5 r6 r7, k10 k11 k12 k13", lay="r8 y10 b10"),
 )
-
-
-class LessonWords(NamedTuple):
-    """The `rule` and the `task` come first, and the `moral` once the task is done."""
-
-    title: str
-    rule: str
-    task: str
-    moral: str
 
 
 def lesson_words(tr: Translator, topic: Topic) -> LessonWords:

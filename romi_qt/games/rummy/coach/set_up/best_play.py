@@ -8,9 +8,8 @@ from romi_engine.core.model import Stop
 from romi_engine.games.rummy.coach.hint_giver import copier
 from romi_engine.games.rummy.coach.hints import HintPlan, Prospect, find_prospect, make_plan
 from romi_engine.games.rummy.coach.shown_steps import arrow_for, purpose_text
-from romi_engine.games.rummy.editing.draft import Draft
 from romi_engine.games.rummy.position import Position
-from romi_engine.games.rummy.presenter import Exercise
+from romi_engine.games.rummy.presenter import TurnExercise
 from romi_engine.games.rummy.solver import Goal
 from romi_engine.games.rummy.words import step_text
 from romi_qt.bot_thread import BotThread
@@ -33,7 +32,7 @@ class BestPlayWalkthrough(SideTable):
         self.plan: HintPlan | None = None
         self._first_plan: HintPlan | None = None
         self._reached = 0
-        exercise = Exercise(self._advise, counts_points=goal is Goal.POINTS, has_own_steps=True)
+        exercise = TurnExercise(self._advise, counts_points=goal is Goal.POINTS, has_own_steps=True)
         self.table = table = PracticeTable(shell, exercise)
         self._presenter = table.presenter
         self.table.detail = later("Best play")
@@ -106,7 +105,7 @@ class BestPlayWalkthrough(SideTable):
             self._reached, arrow = made, arrow_for(draft, plan.steps[made]) if plan.steps[made:] else None
             self._presenter.light(arrow.tiles if arrow else (), arrow)
 
-    def _advise(self, draft: Draft) -> str:
+    def _advise(self) -> str:
         plan, made = self.plan, self.made
         if plan is None or not plan.steps:
             return ""
