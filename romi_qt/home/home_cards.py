@@ -57,7 +57,7 @@ class HomeCard(KeyButton):
     ) -> None:
         """The line, in the largest type up to `pixels` that fits."""
         flags = align | Qt.TextFlag.TextWordWrap
-        for size in range(round(pixels), 7, -1):
+        for size in range(max(8, round(pixels)), 7, -1):
             painter.setFont(font(size))
             needed = painter.boundingRect(rect, flags, self.line)
             if needed.height() <= rect.height() and needed.width() <= rect.width():
@@ -85,14 +85,16 @@ class GameCard(HomeCard):
         self._picture = picture
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        unit = min(self.unit, rect.height() / 15)
+        is_flat = rect.width() > 2.4 * rect.height()
+        unit = min(self.unit, rect.height() / (7.5 if is_flat else 15))
         picture, frame = grown(rect, -0.5 * unit), QPainterPath()
         words = grown(rect, -0.5 * unit)
-        if rect.width() > 2.4 * rect.height():
-            picture.setWidth(0.55 * rect.width())
-            words.setTopLeft(QPointF(picture.right() + unit / 2, rect.center().y() - 4 * unit))
+        if is_flat:
+            picture.setWidth(min(0.55 * rect.width(), 2.1 * rect.height()))
+            words.setTopLeft(QPointF(picture.right() + unit / 2, rect.center().y() - 3.3 * unit))
         else:
-            picture.setBottom(rect.bottom() - 6 * unit)
+            lines = 2 if rect.width() > 26 * unit else 3
+            picture.setBottom(rect.bottom() - (3.6 + 1.2 * lines) * unit)
             words.setTop(picture.bottom() + 0.3 * unit)
         frame.addRoundedRect(picture, 0.5 * unit, 0.5 * unit)
         painter.save()
@@ -107,26 +109,51 @@ class GameCard(HomeCard):
 
 
 class ContinueCard(HomeCard):
-    """A game in progress, with the `portraits` of those who play it."""
+    """A game in progress, with the `portraits` of those who play it. A narrow card has the `short_line`."""
 
     is_golden = True
 
     def __init__(
-        self, parent: QWidget, title: str, line: str, run: Callable[[], object], portraits: Sequence[str]
+        self,
+        parent: QWidget,
+        title: str,
+        line: str,
+        run: Callable[[], object],
+        portraits: Sequence[str] = (),
+        short_line: str = "",
     ) -> None:
         super().__init__(parent, title, line, run)
-        self.pictures = portraits
+        self.pictures, self._short_line = portraits, short_line or line
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        side = 0.68 * rect.height()
-        first = QPointF(rect.right() - 0.7 * side, rect.center().y())
-        step = QPointF(0.62 * side, 0)
+        height, left = rect.height(), Qt.AlignmentFlag.AlignLeft
+        is_narrow = rect.width() < 6.5 * height
+        glyph = square(rect.topLeft() + QPointF(0.3 if is_narrow else 0.41, 0.5) * height, 0.4 * height)
+        draw_glyph(painter, "play", glyph, ON_GOLD)
+        words = rect.adjusted((0.56 if is_narrow else 0.75) * height, 0, -0.14 * height, 0)
+        if not is_narrow:
+            words.setRight(self._draw_faces(painter, grown(words, -0.16 * height)))
+            self._draw_words(painter, words, (ON_GOLD, ON_GOLD), left)
+            return
+        # The title needs the whole width, so the faces stand beneath it, in place of the names.
+        unit = min(self.unit, height / 4.2)
+        painter.setFont(font(1.4 * unit, bold=True))
+        draw_text(
+            painter, words.adjusted(0, 0.08 * height, 0, -0.5 * height), self.title, ON_GOLD, left, 0.55
+        )
+        below = words.adjusted(0, 0.52 * height, 0, -0.1 * height)
+        below.setRight(self._draw_faces(painter, below))
+        painter.setFont(font(unit))
+        draw_text(painter, below, self._short_line, ON_GOLD, left, 0.6)
+
+    def _draw_faces(self, painter: QPainter, area: QRectF) -> float:
+        """Draw them at the right of the area, and give the edge of the room that they leave."""
+        side = area.height()
+        first, step = QPointF(area.right() - side / 2, area.center().y()), QPointF(0.66 * side, 0)
         for place, portrait in enumerate(reversed(self.pictures)):
-            fill_circle(painter, grown(disc := square(first - step * place, side), 2), ON_GOLD)
+            fill_circle(painter, grown(disc := square(first - step * place, side), side / 22), ON_GOLD)
             draw_portrait(painter, disc, portrait)
-        draw_glyph(painter, "play", square(QPointF(rect.left() + 0.6 * side, first.y()), 0.6 * side), ON_GOLD)
-        words = rect.adjusted(1.1 * side, 0, -0.8 * side - len(self.pictures) * step.x(), 0)
-        self._draw_words(painter, words, (ON_GOLD, ON_GOLD), Qt.AlignmentFlag.AlignLeft)
+        return area.right() - (len(self.pictures) * step.x() + side / 2 if self.pictures else 0)
 
 
 class SmallCard(HomeCard):

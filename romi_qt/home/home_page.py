@@ -30,7 +30,7 @@ from romi_qt.timers import single_shot
 from romi_qt.widgets.question import Question
 from .home_cards import ContinueCard, GameCard, HomeCard, ProfileCard, SmallCard
 
-_WIDEST, _TALLEST = 74, 50
+_WIDEST, _TALLEST = 86, 50
 """In units. In a larger window the cards gather in the middle."""
 _DIRECTIONS: dict[int, QPointF] = {
     Qt.Key.Key_Left: QPointF(-1, 0),
@@ -167,22 +167,26 @@ class HomePage(QWidget):
     def _continue_cards(self) -> Iterator[HomeCard]:
         shell, return_ = self._shell, self._commands.return_
         if return_.isEnabled():
-            yield ContinueCard(self, tr("Continue"), return_.iconText(), return_.trigger, ())
+            yield ContinueCard(self, tr("Continue"), return_.iconText(), return_.trigger)
         for game in () if shell.network_table else shell.games:
-            if (record := shell.own_record(game)) and (line := self._progress(record)):
-                faces = portraits_for(game, record.players, shell.people)
-                title = tr("Continue {game}").format(game=title_of(game))
-                card = ContinueCard(self, title, line, partial(shell.choose_game, game), faces)
+            if (record := shell.own_record(game)) and (card := self._continue_card(record)):
                 card.is_first_choice = game == shell.game
                 yield card
 
-    def _progress(self, record: Record) -> str:
-        """Who plays, and where their match stands. It is empty if there is nothing to go on with."""
-        match = MatchKeeper(self._shell.home, record.game).of(record)
-        names = ", ".join(player.name for player in record.players)
+    def _continue_card(self, record: Record) -> HomeCard | None:
+        """Who plays, and where their match stands, if there is anything to go on with."""
+        shell, game = self._shell, record.game
+        match, line = MatchKeeper(shell.home, game).of(record), ", ".join(it.name for it in record.players)
         if match and not match.champions:
-            return f"{place_text(tr, match)} · {names}"
-        return "" if record.replay().outcome else names
+            short = place_text(tr, match)
+            line = f"{short} · {line}"
+        elif record.replay().outcome:
+            return None
+        else:
+            short = tr.plural("{count} player", "{count} players", len(record.players))
+        title = tr("Continue {game}").format(game=title_of(game))
+        faces = portraits_for(game, record.players, shell.people)
+        return ContinueCard(self, title, line, partial(shell.choose_game, game), faces, short)
 
     def _small_cards(self) -> Iterator[HomeCard]:
         commands, card = self._commands, partial(SmallCard, self)
@@ -228,11 +232,12 @@ class HomePage(QWidget):
         place(self.cards[-1], head.cut("right", min(18 * usual * grow, 0.6 * head.rect.width())))
         self._title = head.rect
         for cards in [[each] for each in self._continues] if is_upright else filter(None, [self._continues]):
-            _share(free.cut("top", 5.6 * usual * grow), cards, free.gap)
+            _share(free.cut("top", (4.4 if is_upright else 5.6) * usual * grow), cards, free.gap)
         half = (len(self._small) + 1) // 2
         for cards in [self._small[half:], self._small[:half]] if is_upright else [self._small]:
-            _share(free.cut("bottom", 8.4 * usual * grow), cards, free.gap)
-        rows = [[each] for each in self._games] if is_upright else [self._games]
+            _share(free.cut("bottom", (7.2 if is_upright else 8.4) * usual * grow), cards, free.gap)
+        can_stack = free.rect.height() >= 5 * usual * text * len(self._games)
+        rows = [[each] for each in self._games] if is_upright and can_stack else [self._games]
         height = (free.rect.height() + free.gap) / len(rows) - free.gap
         for games in rows:
             _share(free.cut("top", height), games, free.gap)
