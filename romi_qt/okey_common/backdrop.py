@@ -39,7 +39,7 @@ class Backdrop:
 def _furniture(room: Room, ratio: float, surface: Surface) -> QPixmap:
     pixmap = blank(room.page.width(), room.page.height(), ratio)
     with painting(pixmap) as painter:
-        radius, rim = 2.4 * room.pace, 0.26 * room.pace
+        radius, rim = room.corner * room.pace, 0.26 * room.pace
         draw_table(painter, room.table, radius, rim, surface)
         stroke_rounded(painter, grown(room.table, -1.7 * rim), radius - 1.7 * rim, shade(GOLD, 0.22), 1)
         for side in range(4):

@@ -24,7 +24,8 @@ class Room(ABC):
     rack_share: ClassVar[float]
     """The most of the page's height that the player's rack takes."""
     widest_table: ClassVar[float] = 24
-    """In paces."""
+    corner: ClassVar[float] = 2.4
+    """In paces: the table's greatest width, and the radius of its corners."""
 
     page: QRectF
     floor: float

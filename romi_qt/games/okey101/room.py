@@ -17,7 +17,8 @@ _SIDE, _FOOT = 3.75, 0.8
 
 
 class Okey101Room(Room):
-    columns, hand_size, rack_share, widest_table = COLUMNS, HAND_SIZE, 0.225, 27
+    columns, hand_size, rack_share = COLUMNS, HAND_SIZE, 0.23
+    widest_table, corner = 27, 1.2
 
     @property
     def pace(self) -> float:
@@ -36,7 +37,7 @@ class Okey101Room(Room):
 
     @property
     def deck(self) -> Spot:
-        return self._spot(LEFT, 1.25, self._lower_row)
+        return self._spot(LEFT, 1.35, self._lower_row)
 
     @property
     def indicator(self) -> Spot:
@@ -44,7 +45,7 @@ class Okey101Room(Room):
 
     @property
     def okey(self) -> QRectF:
-        tile = self._spot(RIGHT, 1.45, self._upper_row)
+        tile = self._spot(RIGHT, 1.15, self._upper_row)
         return square(tile.rect.center(), 1.15 * tile.width)
 
     @property
@@ -71,7 +72,7 @@ class Okey101Room(Room):
 
     def pile(self, side: int) -> Spot:
         row = self._upper_row if side in (RIGHT, FAR) else self._lower_row
-        return self._spot(RIGHT if side in (NEAR, RIGHT) else LEFT, _SIDE - 0.9, row)
+        return self._spot(RIGHT if side in (NEAR, RIGHT) else LEFT, _SIDE - 0.7, row)
 
     def other_rack(self, side: int) -> RackGeometry:
         pace = self.pace
@@ -80,7 +81,7 @@ class Okey101Room(Room):
             box.moveLeft(self.page.center().x() - box.width() / 2)
             return RackGeometry.snug(box, HAND_SIZE + 1, 1)
         seat = self.seat(side)
-        return RackGeometry.snug(QRectF(seat.left(), seat.bottom(), seat.width(), 1.85 * pace), 8, 3)
+        return RackGeometry.snug(QRectF(seat.left(), seat.bottom() + 2, seat.width(), 1.8 * pace), 8, 3)
 
     def seat(self, side: int) -> QRectF:
         pace, middle = self.pace, self.page.center().x()
@@ -89,8 +90,8 @@ class Okey101Room(Room):
         if side == NEAR:
             foot = self._foot()
             return QRectF(foot.left() + 0.27 * foot.width(), foot.top(), 3.6 * pace, foot.height())
-        box = QRectF(0, 0, (_SIDE - 0.5) * pace, 1.45 * pace)
-        centre = (self._upper_row + self._lower_row) / 2 - 0.95 * pace
+        box = QRectF(0, 0, (_SIDE - 0.55) * pace, 1.8 * pace)
+        centre = (self._upper_row + self._lower_row) / 2 - 1.1 * pace
         box.moveCenter(QPointF(self._across(side, _SIDE / 2 + 0.18), centre))
         return box
 
@@ -109,8 +110,8 @@ class Okey101Room(Room):
         box, rack = QRectF(0, 0, 0.58 * pace, 0.8 * pace), self.other_rack(FAR).rect
         centres = {
             FAR: QPointF(rack.right() + 0.5 * pace, rack.center().y() - 0.1 * pace),
-            LEFT: QPointF(self._across(LEFT, 1.4), self._upper_row + 0.1 * pace),
-            RIGHT: QPointF(self._across(RIGHT, 0.62), self._upper_row + 0.75 * pace),
+            LEFT: QPointF(self._across(LEFT, 0.95), self.seat(LEFT).center().y()),
+            RIGHT: QPointF(self._across(RIGHT, 0.95), self.seat(RIGHT).center().y()),
             NEAR: QPointF(self.seat(NEAR).left() - 0.3 * pace, self.seat(NEAR).center().y()),
         }
         box.moveCenter(centres[side])
@@ -118,7 +119,7 @@ class Okey101Room(Room):
 
     @property
     def _upper_row(self) -> float:
-        return self.horizon + 1.1 * self.pace
+        return self.horizon + 1.08 * self.pace
 
     @property
     def _lower_row(self) -> float:

@@ -302,10 +302,13 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         tr, laying = self.tr, self.laying
         if len(self.selection) > 1:
             return tr("Click the table to lay these tiles, or a place on the rack to move them.")
-        if not (self.selection or laying.opening) and (command := self._advised(laying)):
-            if command == "open_melds":
+        if not (self.selection or laying.opening or laying.view.must_take):
+            if (command := self._advised(laying)) == "open_melds":
                 return tr("You can open: press Open melds.")
-            return tr("You can open: press Open pairs.")
+            if command:
+                return tr("You can open: press Open pairs.")
+            if not (laying.owed or self._arranged.tiles):
+                return tr("Set your melds apart to count them, or press Arrange. Then discard a tile.")
         return words.next_step(tr, laying, self.name(laying.view.before), self.lifted, not self.expert)
 
     def _why_no_more_tiles(self) -> str:

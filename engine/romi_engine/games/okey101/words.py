@@ -135,7 +135,7 @@ def next_step(tr: Translator, laying: Laying, before: str, lifted: Tile | None, 
     if lifted is None and laying.opening:
         return tr("Lay what you wish. Then select a tile, and press Discard.")
     if lifted is None:
-        return tr("Put gaps between your melds to count them. Then select a tile, and press Discard.")
+        return tr("Select a tile, then press Discard.")
     if laying.opening:
         text = tr("Click a meld to add {tile} to it, or press Discard.")
     else:
