@@ -77,9 +77,9 @@ def idle_turn(state):
     return state.apply(Discard(state.racks[state.turn][-1]))
 
 
-def drawn(rack):
+def drawn(rack, columns=COLUMNS):
     """A rack as text, with "." for an empty slot and "/" between the rows."""
-    rows = (Rack(rack.slots[start : start + COLUMNS]).slots for start in range(0, len(rack.slots), COLUMNS))
+    rows = (Rack(rack.slots[start : start + columns]).slots for start in range(0, len(rack.slots), columns))
     return " / ".join(" ".join(str(each or ".") for each in row) for row in rows)
 
 

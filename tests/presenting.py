@@ -68,8 +68,8 @@ class RomiTable(Table):
 
 
 class OkeyTable(Table):
-    def __init__(self, time, **settings):
-        super().__init__("okey", time, **settings)
+    def __init__(self, time, game="okey", **settings):
+        super().__init__(game, time, **settings)
 
     @property
     def view(self):
@@ -77,7 +77,7 @@ class OkeyTable(Table):
 
     @property
     def rack(self):
-        return drawn(self.picture.racks[self.picture.near])
+        return drawn(self.picture.racks[self.picture.near], self.picture.columns)
 
     def stage(self, *racks, players=EASY, moves=(), **game):
         """Deal these racks. The opening seat's 15th tile is the first of `deck`."""

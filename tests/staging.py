@@ -22,7 +22,7 @@ class StagedRecord(Record):
     start: State = None
 
     def steps(self):
-        host = Host(self.start, self.players, self.options.seconds)
+        host = Host(self.start, self.players, getattr(self.options, "seconds", 0))
         yield host
         for move in self.moves:
             host.submit(host.due, move)

@@ -27,8 +27,9 @@ from romi_engine.storage import read_game
 from romi_qt.art.palettes import PaletteName
 from romi_qt.art.scenes import Scene
 from romi_qt.games.okey.settings import OkeySettings
-from romi_qt.games.okey.table import OkeyTable
+from romi_qt.games.okey101.settings import Okey101Settings
 from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.okey_common.table import RoomTable
 from romi_qt.play.commands import Command
 from romi_qt.preferences.parts import Appearance, Layout, SeatSettings
 from romi_qt.widgets.cards import CardDialog
@@ -181,6 +182,7 @@ class Monkey:
         preferences.change(Appearance, text_size=pick([100, 100, 150, 200]))
         switches = {name: pick([True, False]) for name in ("double_click_discards", "same_mark", "expert")}
         preferences.change(OkeySettings, scene=pick(list(Scene)), **switches)
+        preferences.change(Okey101Settings, assistance=pick([True, False]), **switches)
         preferences.change(RummySettings, keep_sorted=pick([True, False]), marks_fits=pick([True, False]))
 
     def change_rules(self):
@@ -195,7 +197,11 @@ class Monkey:
         preferences.change(RummySettings, options=options, seats=seats, seat_count=count, level=level)
         preferences.change(RummySettings, length=pick([Length(), Length(games=1), Length(target=50)]))
         seats = tuple(SeatSettings(computer=each) for each in computers)
-        preferences.change(OkeySettings, seats=seats, match=pick([True, False]))
+        preferences.change(OkeySettings, seats=seats, match=pick([True, False]), partners=pick([True, False]))
+        switches = {
+            name: pick([True, False]) for name in ("rising", "partners", "two_at_a_time", "coffee_house")
+        }
+        preferences.change(Okey101Settings, seats=seats, hands=pick([1, 3]), **switches)
         preferences.change(Layout, free_placement=pick([True, False]))
 
     def open_game(self):
@@ -232,10 +238,9 @@ class Monkey:
             assert sorted([*draft.grid.cells, *draft.rack.tiles]) == sorted(
                 position.rack + position.table_tiles
             )
-        if isinstance(table, OkeyTable) and table.presenter.acting:
-            assert sorted(table.presenter.arrangers[table.presenter.viewer].rack.tiles) == sorted(
-                table.presenter.own.rack
-            )
+        if isinstance(table, RoomTable) and table.presenter.acting:
+            held = getattr(table.presenter, "laying", table.presenter.own).rack
+            assert sorted(table.presenter.arrangers[table.presenter.viewer].rack.tiles) == sorted(held)
         if self.is_at_own_table and table.presenter.acting and not table.presenter.paused:
             secrets = {
                 tile

@@ -1,8 +1,8 @@
 """Plays Okey in the real window."""
 
 from romi_engine.core.tiles import Tile, write_tiles
-from romi_engine.okey_common.picture import Middle, Pile
-from tests.okey_games import EASY, SLOTS, drawn, record_of
+from romi_engine.okey_common.picture import Place
+from tests.okey_games import EASY, drawn, record_of
 from tests.qt.driver import Driver
 
 
@@ -19,7 +19,7 @@ class OkeyDriver(Driver):
 
     @property
     def rack(self):
-        return drawn(self.scene.picture.racks[self.table.presenter.near])
+        return drawn(self.scene.picture.racks[self.table.presenter.near], self.scene.picture.columns)
 
     @property
     def faces_on_screen(self):
@@ -59,6 +59,6 @@ class OkeyDriver(Driver):
     def point(self, target):
         if isinstance(target, str | Tile):
             target = self.slot(target)
-        if isinstance(target, Middle | Pile) or target in range(SLOTS):
+        if isinstance(target, Place):
             target = self.scene.spot(target).rect.center()
         return super().point(target)
