@@ -13,11 +13,11 @@ from romi_engine.net.messages import PROTOCOL, Setup
 from romi_engine.net.table import ServerConfig
 from romi_engine.net.table_registry import TableRegistry
 
-LEVELS = {"romi": "expert", "okey": "easy"}
+LEVELS = {"romi": "expert", "okey": "easy", "okey101": "easy"}
 
 
 def setup_of(game="romi", seats=None, level=None, **more):
-    return Setup(game=game, seats=seats or (4 if game == "okey" else 2), level=level or LEVELS[game], **more)
+    return Setup(game=game, seats=seats or find_game(game).seats[0], level=level or LEVELS[game], **more)
 
 
 def best_move(game, view):

@@ -1,6 +1,7 @@
 """Romi's engine: judge a turn, solve a position, play a game, write a bot.
 
-The public names are those of `romi_engine.api`. They load on first use, so that a command starts fast.
+The public names are those of `romi_engine.api`. The modules `okey` and `okey101` have those of the
+two Okeys. All load on first use, so that a command starts fast.
 """
 
 from typing import TYPE_CHECKING
@@ -13,6 +14,8 @@ else:
         from importlib import import_module
         from importlib.util import find_spec
 
+        if name in ("okey", "okey101"):
+            return import_module(f"{__name__}.{name}")
         # `from romi_engine import version` asks here before it looks for a module.
         if name.isidentifier() and not find_spec(f"{__name__}.{name}"):
             api = import_module(f"{__name__}.api")

@@ -1,4 +1,4 @@
-"""The public API, which `romi_engine` exports and `docs/api.md` describes. All else is internal."""
+"""The public API, which `romi_engine` exports and `docs/api.md` describes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -26,6 +26,7 @@ from romi_engine.core.notices import Code, Notice
 from romi_engine.core.notices import describe as _describe
 from romi_engine.core.tiles import Face, Suit, Tile, Tiles
 from romi_engine.core.tiles import write_tiles as _write_tiles
+from romi_engine.games import GAMES, find_game
 from romi_engine.games.rummy.bots import bot_for
 from romi_engine.games.rummy.judge import Fault
 from romi_engine.games.rummy.judge import judge as _judge
@@ -136,6 +137,7 @@ def describe(notice: Notice, write: Callable[[Tiles], str] = write_tiles) -> str
     require_type("notice", notice, Notice)
     require_function("write", write)
     if not isinstance(notice.code, Code):  # A program may have kept only the code's text.
-        known: dict[str, Code] = {code: code for code in (*Problem, *FileProblem, *Fault)}
+        faults = (fault for game in reversed(GAMES) for fault in find_game(game).faults)
+        known: dict[str, Code] = {code: code for code in (*Problem, *FileProblem, *faults)}
         notice = replace(notice, code=known[notice.code])
     return _describe(notice, write)

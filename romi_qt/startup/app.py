@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 
-from romi_engine.core.terminal.output import CommandError
+from romi_engine.core.terminal.output import CommandError, who_wins
 from romi_engine.games import find_game, title_of
 from romi_engine.record import Record
 from romi_engine.storage import read_game
@@ -111,10 +111,8 @@ class _DemoSeries:
         assert record is not None
         assert outcome is not None
         game, view = find_game(record.game), link.view(0)
-        winners = [f"{who.name} ({who.level})" for who in map(record.players.__getitem__, game.winners(view))]
-        end = " and ".join(winners) + (" win" if len(winners) > 1 else " wins")
-        if not winners:
-            end = "void" if game.is_void(view) else "drawn"
+        names, winners = [f"{who.name} ({who.level})" for who in record.players], game.winners(view)
+        end = who_wins(names, winners) if winners else "void" if game.is_void(view) else "drawn"
         scores = " ".join(f"{score:+}" for score in outcome.scores)
         summary = f"deal {record.deal.number}: {end} after {len(record.moves)} moves"
         return f"{summary}, scores {scores}" if any(outcome.scores) else summary

@@ -8,11 +8,13 @@ from dataclasses import replace
 
 import pytest
 
+from romi_engine import okey101
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Player, never
 from romi_engine.games.okey import bots as okey_bots
 from romi_engine.games.okey import state as okey
 from romi_engine.games.rummy import state as rummy
+from tests.okey101_games import OKEY101
 from tests.okey_games import OKEY
 from tests.records import own_melds
 from tests.romi_games import ROMI
@@ -21,6 +23,7 @@ PLAYERS = [Player("")] * 4
 GAMES = {
     "romi": (rummy.new_game, ROMI, lambda view, chance, stop: own_melds(view)),
     "okey": (okey.new_game, OKEY, okey_bots.bot_for("easy")),
+    "okey101": (okey101.new_game, OKEY101, okey101.bot_for("easy")),
 }
 
 

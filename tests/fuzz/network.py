@@ -14,6 +14,7 @@ SETUPS = {
     b"okey": setup_of("okey"),
     b"box": setup_of("romi", level="rung-3", options={"seconds": 60, "box_penalty": True}),
     b"from-30": setup_of("okey", options={"match": True, "start": 30}),
+    b"okey101": setup_of("okey101", options={"coffee_house": True}),
 }
 MOST_MESSAGES = 12
 

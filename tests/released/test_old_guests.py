@@ -27,6 +27,7 @@ NEW = {
     "the box's penalty": setup_of(options={"seconds": 60, "box_penalty": True}),
     "a match from 30": setup_of("okey", options={"match": True, "start": 30}),
     "partners": setup_of("okey", options={"partners": True}),
+    "101 Okey": setup_of("okey101"),
 }
 old_setups = pytest.mark.parametrize("setup", OLD.values(), ids=OLD)
 new_setups = pytest.mark.parametrize("setup", NEW.values(), ids=NEW)

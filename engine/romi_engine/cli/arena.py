@@ -11,7 +11,7 @@ from functools import partial
 from romi_engine.arena import MOST_GAMES, MOST_JOBS, Standings, run_arena
 from romi_engine.core.terminal.flags import add_deal, add_json, number
 from romi_engine.core.terminal.output import CommandError, warn_ignored
-from romi_engine.games import GAMES, title_of
+from romi_engine.games import GAMES, find_game, title_of
 from .games import add_game, terminal_of
 
 _GAMES_WORTH_A_PROCESS = 10
@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
             for game, each in others
         ),
     )
-    add_game(parser, "the game to play (default: the one that has these levels)")
+    add_game(parser, "the game to play (default: the first that has these levels)")
     purpose = "how many games; each deal is played once from every seat (default: %(default)s)"
     parser.add_argument("--games", type=number(int, 1, MOST_GAMES), default=120, metavar="N", help=purpose)
     add_deal(parser, "the number of the first deal (default: 0)")
@@ -41,6 +41,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_json(parser)
     for terminal in terminals.values():
         terminal.add_arena_arguments(parser)
+    switches = {key: purpose for each in terminals.values() for key, purpose in each.arena_switches.items()}
+    for key, purpose in switches.items():
+        parser.add_argument(f"--{key}".replace("_", "-"), action="store_true", default=None, help=purpose)
 
 
 def run(arguments: Namespace) -> int:
@@ -60,6 +63,8 @@ def run(arguments: Namespace) -> int:
     with _progress(games) as advance:
         standings = run_arena(bots, deal_game, games, deal=arguments.deal or 0, jobs=jobs, on_game=advance)
     print(_as_json(levels, standings) if arguments.json else _as_table(levels, standings))
+    if not arguments.json and find_game(game).lowest_wins:
+        print(_ranking(levels, standings))
     return 0
 
 
@@ -69,10 +74,14 @@ def _count(seats: range) -> str:
 
 def _refuse_foreign_rules(game: str, arguments: Namespace) -> None:
     """Another game's flag gets only a warning if it asks for what is usual there."""
-    rules = {key: (other, usual) for other in GAMES for key, usual in terminal_of(other).arena_rules.items()}
+    rules = {
+        key: (other, usual)
+        for other in reversed(GAMES)
+        for key, usual in terminal_of(other).arena_rules.items()
+    }
     for key, (other, usual) in rules.items():
         if key not in terminal_of(game).arena_rules and (given := getattr(arguments, key)) is not None:
-            flag = f"--no-{key}" if given is False else f"--{key}"
+            flag = (f"--no-{key}" if given is False else f"--{key}").replace("_", "-")
             reason = f"is a rule of {title_of(other)}, not of {title_of(game)}"
             if given != usual:
                 raise CommandError(f"{flag} {reason}")
@@ -94,6 +103,11 @@ def _progress(games: int) -> Iterator[Callable[[], None]]:
     columns = progress.BarColumn(), progress.MofNCompleteColumn(), "games", progress.TimeRemainingColumn()
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         yield partial(bar.advance, bar.add_task("", total=games))
+
+
+def _ranking(levels: Sequence[str], standings: Standings) -> str:
+    ranked = sorted(zip((seat.mean_score for seat in standings.seats), levels, strict=True))
+    return "Lower scores are better: " + ", ".join(f"{level.title()} {score:+.1f}" for score, level in ranked)
 
 
 def _as_json(levels: Sequence[str], standings: Standings) -> str:

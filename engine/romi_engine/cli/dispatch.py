@@ -41,13 +41,13 @@ def command(module: str, summary: str) -> Subcommand:
 _DEFAULT_GAME = next(iter(GAMES.values())).terminal
 COMMANDS = {
     "check": command(".check", "Judge melds, turns and Okey hands."),
-    "solve": command(f"{_DEFAULT_GAME}.solve", "Find the play that lays the most tiles, or the most points."),
+    "solve": command(".solve", "Find the play that lays the most tiles, or the most points."),
     "arena": command(".arena", "Let computers play each other, and print their win rates."),
     "replay": command(".replay", "Judge a saved game move by move, and print it."),
     "puzzle": command(f"{_DEFAULT_GAME}.puzzle", "Print puzzles in which the whole rack can be laid."),
     "serve": command(".serve", "Host network tables."),
 }
-"""The commands that need no window. `solve` and `puzzle` belong to the default game alone."""
+"""The commands that need no window. `puzzle` belongs to the default game alone."""
 
 
 def dispatch(words: Sequence[str], default: Subcommand, commands: Mapping[str, Subcommand]) -> int:

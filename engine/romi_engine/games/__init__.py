@@ -20,7 +20,9 @@ class Registration(NamedTuple):
 GAMES = {
     "romi": Registration("Romi", "romi_engine.games.rummy.game", "romi_engine.games.rummy.terminal"),
     "okey": Registration("Okey", "romi_engine.games.okey.game", "romi_engine.games.okey.terminal"),
-    "okey101": Registration("101 Okey", "romi_engine.games.okey101.game"),
+    "okey101": Registration(
+        "101 Okey", "romi_engine.games.okey101.game", "romi_engine.games.okey101.terminal"
+    ),
 }
 """Each game, by the name that files, messages and flags give it. The first is the default."""
 

@@ -23,7 +23,7 @@ def hidden_tiles_changed(record, seed):
         shown = (
             view.table if record.game == "romi" else [[view.indicator, *(past.tile for past in view.history)]]
         )
-        seen.update(view.rack, chain(*shown))
+        seen.update(view.rack, chain(*shown), *(meld.tiles for meld in getattr(view, "melds", ())))
     hidden = iter(Chance(seed).shuffled(tile for tile in record.deal.order if tile not in seen))
     order = tuple(tile if tile in seen else next(hidden) for tile in record.deal.order)
     return replace(record.deal, order=order)
@@ -55,8 +55,10 @@ def bytes_sent(setup, record, deal, monkeypatch):
         setup_of(seats=4, options={"jokers": "one-each", "wrap": True}),
         setup_of("okey"),
         setup_of("okey", options={"match": True}),
+        setup_of("okey101"),
+        setup_of("okey101", options={"coffee_house": True, "partners": True}),
     ],
-    ids=["timed", "a joker each", "okey", "okey match"],
+    ids=["timed", "a joker each", "okey", "okey match", "101", "101 with options"],
 )
 def test_every_byte_sent_to_a_guest_is_the_same_when_the_hidden_tiles_are_changed(setup, monkeypatch):
     first = Evening(setup, people=4, chance=Chance(len(setup.options)))

@@ -60,7 +60,7 @@ def test_a_journal_holds_no_token():
 
 @pytest.mark.parametrize(
     ("name", "moves"),
-    [("romi-v1.table", 12), ("okey-v1.table", 12), ("romi-v2.table", 12), ("okey-v2.table", 12)],
+    [("romi-v1.table", 12), ("okey-v1.table", 12), ("romi-v2.table", 12), ("okey-v2.table", 12), ("okey101-v2.table", 12)],
 )
 @pytest.mark.parametrize("saved", [bytes, lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n\r\n")])
 def test_a_table_stored_by_any_version_resumes(name, moves, saved):
@@ -72,7 +72,7 @@ def test_a_table_stored_by_any_version_resumes(name, moves, saved):
     assert (visitor.seat, visitor.update.number) == (0, moves)
 
 
-@pytest.mark.parametrize("name", ["okey-v1.table", "okey-v2.table"])
+@pytest.mark.parametrize("name", ["okey-v1.table", "okey-v2.table", "okey101-v2.table"])
 def test_a_table_is_written_again_as_its_own_version_wrote_it(name):
     first, *_ = (DATA / name).read_bytes().splitlines(keepends=True)
     assert write_table(read_table(first, name)) == first

@@ -17,7 +17,7 @@ from romi_engine.net.table import ServerConfig
 from romi_engine.record import Takeover, decode_record, encode_record
 from tests.tables import Evening, preview, setup_of
 
-GAMES = ["romi", "okey"]
+GAMES = ["romi", "okey", "okey101"]
 TIMED = {"seconds": 30, "penalty": True}
 
 

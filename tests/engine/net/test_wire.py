@@ -19,7 +19,7 @@ from romi_engine.net.limits import DEEPEST_NESTING, Limits
 from romi_engine.net.messages import PROTOCOL, Preview
 from tests.tables import Evening, Visitor, altered, best_move, mutations, setup_of
 
-GAMES = ["romi", "okey"]
+GAMES = ["romi", "okey", "okey101"]
 MANUAL = Path(__file__).parents[3] / "docs" / "protocol.md"
 
 
@@ -166,6 +166,7 @@ def test_the_manual_shows_every_message_and_names_every_refusal():
     sent_by_hosts += [
         *find_game("romi").faults,
         *set(find_game("okey").faults) - {"hand_size", "false_indicator"},
+        *find_game("okey101").faults,
     ]
     assert [code for code in sent_by_hosts if f"`{code}`" not in manual] == []
     for game in GAMES:

@@ -56,12 +56,16 @@ class Fields:
             raise CommandError(f"{key!r} must be true or false, not {kind_of(value)}")
         return value
 
+    def word(self, key: str) -> str:
+        """The value in lower case, or nothing if it is no text."""
+        value = self._values.get(key)
+        return value.strip().lower() if isinstance(value, str) else ""
+
     def choice(self, key: str, choices: Sequence[str]) -> str:
         """One of these words in any letter case, and the first if the key is left out."""
-        value = self._values.get(key, choices[0])
-        if isinstance(value, str) and (word := value.strip().lower()) in choices:
+        if (word := self.word(key) if key in self else choices[0]) in choices:
             return word
-        raise CommandError(f"{key!r} must be {' or '.join(choices)}, not {kind_of(value)}")
+        raise CommandError(f"{key!r} must be {' or '.join(choices)}, not {kind_of(self._values[key])}")
 
     def whole_number(self, key: str, default: int, highest: int) -> int:
         value = self._values.get(key, default)

@@ -58,6 +58,10 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
+def who_wins(names: Sequence[str], seats: Sequence[int]) -> str:
+    return " and ".join(names[seat] for seat in seats) + (" win" if len(seats) > 1 else " wins")
+
+
 class Pen:
     """Writes tiles and verdicts, in colour or without."""
 

@@ -1,7 +1,6 @@
 """101 Okey as a `Game`. Its presenter is imported only when it is wanted."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from romi_engine.core.chance import Chance
@@ -13,6 +12,7 @@ from romi_engine.okey_common.dealing import shuffle
 from romi_engine.okey_common.feats import Feat
 from romi_engine.okey_common.game import OkeyGame
 from . import saved_form, wire_form
+from .bots import absent, bot_for
 from .match import champions, next_hand
 from .moves import Fault, GiveBack, Move
 from .options import Level, Options
@@ -80,15 +80,14 @@ class Okey101(OkeyGame):
         return next_hand(view) is not None
 
     def bot_for(self, level: str) -> Bot[View, Move]:
-        bot: Bot[View, Move] = import_module(".bots", __package__).bot_for(level)
-        return bot
+        return bot_for(level)
 
-    def absent_move(self, view: View) -> object:
-        return GiveBack(excused=True) if view.taken else import_module(".bots", __package__).absent(view)
+    def absent_move(self, view: View) -> Move:
+        return absent(view)
 
     def think(self, level: str, view: View, chance: Chance, stop: Stop) -> Move:
         """A computer takes only what it can lay, so what it gives back was taken by a player who has left."""
-        move = self.bot_for(level)(view, chance, stop)
+        move = bot_for(level)(view, chance, stop)
         return GiveBack(excused=True) if isinstance(move, GiveBack) else move
 
     def manner(self, tr: Translator, level: str) -> str:

@@ -6,12 +6,13 @@ from functools import reduce
 from itertools import chain
 from typing import NoReturn, Self
 
+from romi_engine.core.arguments import require_type
 from romi_engine.core.errors import IllegalMoveError
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles, faces_of
 from romi_engine.okey_common.view import with_item
 from .melds import HIGH, LOW, Kind, Meld, read_meld
-from .moves import Fault, Lay, LayOff, Step, Swap
+from .moves import Fault, Lay, LayOff, Step, Swap, as_steps, require_step
 from .options import HAND_SIZE
 from .view import Offence, Opening, View
 
@@ -39,14 +40,16 @@ class Laying:
     @classmethod
     def of(cls, view: View, steps: Iterable[Step] = ()) -> Self:
         """The turn after these steps, or `IllegalMoveError`."""
+        require_type("view", view, View)
         owed = view.taken if view.turn == view.seat else None
         return cls(view, view.rack, view.melds, view.openings[view.seat], owed).after(steps)
 
     def after(self, steps: Iterable[Step]) -> Self:
-        return reduce(type(self).then, steps, self)
+        return reduce(type(self).then, as_steps("steps", steps), self)
 
     def then(self, step: Step) -> Self:
         """The turn after one more step, or `IllegalMoveError`."""
+        require_step(step)
         if isinstance(step, Lay):
             after = self._lay(step)
         else:
@@ -86,11 +89,13 @@ class Laying:
 
     def is_playable(self, tile: Tile) -> bool:
         """Whether the tile would fit the table as a lay-off or a swap, whoever held it."""
+        require_type("tile", tile, Tile)
         rules = self.view.rules
         return any(meld.takes(tile, rules) for meld in self.melds)
 
     def offence_of(self, discard: Tile) -> Offence | None:
         """What discarding that tile now would be penalised for."""
+        require_type("discard", discard, Tile)
         if len(self.rack) == 1:
             return None
         if self.view.rules.is_okey(discard):

@@ -75,11 +75,15 @@ class Swap:
 Step = Lay | LayOff | Swap
 
 
+def require_step(step: Step) -> None:
+    if not isinstance(step, Step):
+        raise wrong_type("each step", "a Lay, LayOff or Swap", step)
+
+
 def as_steps(name: str, steps: Iterable[Step]) -> tuple[Step, ...]:
     steps = as_tuple(name, steps, "a sequence of steps")
     for step in steps:
-        if not isinstance(step, Step):
-            raise wrong_type("each step", "a Lay, LayOff or Swap", step)
+        require_step(step)
     return steps
 
 

@@ -1,7 +1,7 @@
 """A hand of 101 Okey at one moment, and the move that leads to the next."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 from romi_engine.core.arguments import require_type, wrong_type
@@ -9,8 +9,8 @@ from romi_engine.core.errors import require_range
 from romi_engine.core.history import History
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
-from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle
+from romi_engine.core.tiles import JOKER, Tile, Tiles
+from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle, tile_set
 from romi_engine.okey_common.moves import PastMove
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wilds import without
@@ -20,6 +20,9 @@ from .moves import UNSEEN_OPENING, Discard, Draw, Fault, GiveBack, Move, Refused
 from .options import HAND_SIZE, Options
 from .scoring import PENALTY, TIMES_FOR_MELDS, TIMES_FOR_PAIRS, workings
 from .view import Offence, Opening, Penalty, Stage, View, visible_tiles
+
+UNKNOWN = tuple(Tile(JOKER, copy) for copy in range(len(tile_set())))
+"""Stand-ins for the tiles that a seat cannot see. No set of Okey has them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,14 @@ class State:
     @classmethod
     def dealt(cls, deal: Deal, options: Options) -> Self:
         return cls(options, *hand_out(deal, HAND_SIZE), deal.first, turn=deal.first)
+
+    @classmethod
+    def behind(cls, view: View) -> Self:
+        """The state as far as a view shows it. The other racks and the deck are `UNKNOWN`."""
+        known = {each.name: getattr(view, each.name) for each in fields(cls) if hasattr(view, each.name)}
+        known["history"] = History(view.history)
+        racks = with_item(tuple(UNKNOWN[:size] for size in view.rack_sizes), view.seat, view.rack)
+        return cls(racks=racks, deck=UNKNOWN[: view.deck_size], **known)
 
     def view(self, seat: int) -> View:
         return View(

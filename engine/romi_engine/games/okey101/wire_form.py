@@ -3,17 +3,16 @@
 Only the racks and the deck are secret, so a guest judges each move itself and so works out the rest.
 """
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import chain
 from typing import Annotated, Any
 
 import msgspec
 
 from romi_engine.core.errors import RomiError
-from romi_engine.core.history import History
 from romi_engine.core.model import Deal
 from romi_engine.core.tile_ids import TileIds
-from romi_engine.core.tiles import JOKER, Tile, Tiles
+from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.wire_parts import SeatNumber, malformed, read_tiles, require, write_tiles
 from romi_engine.okey_common.dealing import SEATS
 from romi_engine.okey_common.view import with_item
@@ -22,13 +21,11 @@ from .melds import Kind, Meld
 from .moves import UNSEEN_OPENING, Discard, Draw, GiveBack, Lay, Move
 from .options import Options
 from .saved_form import STORED_MOVE, restore, store
-from .state import State
+from .state import UNKNOWN, State
 from .view import Offence, Stage, View, visible_tiles
 
 MOST_MOVES = 1000
 """No hand is this long: a turn that does not draw must lay a tile, and refused openings are limited."""
-_UNKNOWN = tuple(Tile(JOKER, copy) for copy in range(len(WHOLE_SET)))
-"""Stand-ins for the tiles that a guest cannot see. No set of Okey has them."""
 
 
 class _SentMove(msgspec.Struct):
@@ -93,7 +90,7 @@ def write_view(view: View, whole: bool) -> object:
 
 def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
     require(not before or len(sent.history) == 1, "a move does not follow the last")
-    state = _state_behind(before) if before else _dealt(sent)
+    state = State.behind(before) if before else _dealt(sent)
     for past in sent.history:
         state = _after(state, past)
     outcome, rack = sent.outcome, read_tiles(sent.rack, WHOLE_SET)
@@ -113,14 +110,7 @@ def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
 def _dealt(sent: _View) -> State:
     indicator = read_one_tile(sent.indicator)
     require(not indicator.is_joker, "the indicator is a false joker")
-    return State.dealt(Deal((*_UNKNOWN[1:], indicator), sent.first), sent.options)
-
-
-def _state_behind(view: View) -> State:
-    known = {each.name: getattr(view, each.name) for each in fields(State) if hasattr(view, each.name)}
-    known["history"] = view.history if isinstance(view.history, History) else History(view.history)
-    racks = tuple(_UNKNOWN[:size] for size in view.rack_sizes)
-    return State(racks=racks, deck=_UNKNOWN[: view.deck_size], **known)
+    return State.dealt(Deal((*UNKNOWN[1:], indicator), sent.first), sent.options)
 
 
 def _after(state: State, past: _SentMove) -> State:
@@ -134,7 +124,7 @@ def _after(state: State, past: _SentMove) -> State:
         shown = {*_tiles_of(move), *filter(None, [state.taken])} - on_table
         size = len(state.racks[state.turn])
         require(len(shown) <= size and shown <= WHOLE_SET, "a move shows tiles that its seat cannot hold")
-        rack = (*shown, *_UNKNOWN[: size - len(shown)])
+        rack = (*shown, *UNKNOWN[: size - len(shown)])
         return replace(state, racks=with_item(state.racks, state.turn, rack)).apply(move)
     except RomiError as error:
         raise malformed(error.notices[0].values.get("cause", error)) from None

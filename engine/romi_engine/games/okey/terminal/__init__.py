@@ -1,14 +1,13 @@
 """Okey's side of the commands. Its rules are imported late, so that Romi's questions start faster."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from romi_engine.core.terminal.fields import Fields
-from romi_engine.core.terminal.hooks import ArenaSetup, Terminal
-from romi_engine.core.terminal.output import Pen, Reply
-from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.terminal.output import Pen, Reply, who_wins
+from romi_engine.core.tiles import Tiles
+from romi_engine.okey_common.terminal import PARTNERS, SharedTerminal, add_hand_arguments
 
 if TYPE_CHECKING:
     from romi_engine.core.host import Host
@@ -16,11 +15,12 @@ if TYPE_CHECKING:
     from ..view import View
 
 
-class OkeyTerminal(Terminal):
-    seats = range(4, 5)
-    questions = ("meld", "hand")
-    tile_keys = ("hand", "indicator")
-    arena_rules: Mapping[str, object] = {"wrap": False, "match": False}
+_SWITCHES = {"match": "score each hand of Okey as in a match", **PARTNERS}
+
+
+class OkeyTerminal(SharedTerminal):
+    arena_switches = _SWITCHES
+    arena_rules: Mapping[str, object] = dict.fromkeys(["wrap", *_SWITCHES], False)
 
     @property
     def levels(self) -> Sequence[str]:
@@ -30,8 +30,7 @@ class OkeyTerminal(Terminal):
 
     def add_check_arguments(self, parser: ArgumentParser) -> None:
         hand = "judge these 14 Okey tiles, or find the discard that finishes 15"
-        parser.add_argument("--hand", metavar="TILES", help=hand)
-        parser.add_argument("--indicator", metavar="TILE", help="Okey's indicator, for --hand or --meld")
+        add_hand_arguments(parser, hand, "Okey's indicator, for --hand or --meld")
 
     def check(self, question: str, fields: Fields) -> Reply | None:
         if question == "meld" and "indicator" not in fields:
@@ -40,27 +39,13 @@ class OkeyTerminal(Terminal):
 
         return check_meld(fields) if question == "meld" else check_hand(fields)
 
-    def why_idle(self, key: str, fields: Fields) -> str | None:
-        return None if any(each in fields for each in self.questions) else "only to an Okey meld or hand"
-
-    def add_arena_arguments(self, parser: ArgumentParser) -> None:
-        match = "score each hand of Okey as in a match"
-        parser.add_argument("--match", action="store_true", default=None, help=match)
-
-    def set_up_arena(self, arguments: Namespace) -> ArenaSetup:
-        from .. import bots, options, state
-
-        rules = options.Options(wrap=bool(arguments.wrap), match=bool(arguments.match))
-        return list(map(bots.bot_for, arguments.levels)), partial(state.new_game, options=rules)
-
     def tell_rules(self, view: "View", pen: Pen) -> list[str]:
         from ..options import STARTING_POINTS
 
-        tiles = f"indicator: {pen.tiles([view.indicator])}", f"okey: {pen.tiles([Tile(view.rules.okey)])}"
         options = view.options
         match = "match" if options.start == STARTING_POINTS else f"match from {options.start} points"
         return [
-            *tiles,
+            *super().tell_rules(view, pen),
             *["12-13-1"] * options.wrap,
             *["partners"] * options.partners,
             *[match] * options.match,
@@ -80,17 +65,13 @@ class OkeyTerminal(Terminal):
         if view.outcome.winner is None:
             yield pen.good("The deck is empty, and the hand is drawn.")
         else:
-            yield pen.good(f"{_who_wins(names, view.winners)}.")
+            yield pen.good(f"{who_wins(names, view.winners)}.")
             yield pen.melds(view.rules.arrange(view.winning_hand).melds)
         if view.options.match:
             for name, score, points in zip(names, view.outcome.scores, view.points, strict=True):
                 yield f"{score:+5} {name}, now at {points}"
         if seats := champions(view):
-            yield pen.good(f"{_who_wins(names, seats)} the match.")
-
-
-def _who_wins(names: Sequence[str], seats: Sequence[int]) -> str:
-    return " and ".join(names[seat] for seat in seats) + (" win" if len(seats) > 1 else " wins")
+            yield pen.good(f"{who_wins(names, seats)} the match.")
 
 
 TERMINAL = OkeyTerminal

@@ -3,27 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from romi_engine.core.errors import InputError, Problem
-from romi_engine.core.notices import Code, Notice, describe, worded
-from romi_engine.core.spelling.reader import read_tiles
+from romi_engine.core.errors import InputError
+from romi_engine.core.notices import Notice, describe
 from romi_engine.core.terminal.fields import Fields
-from romi_engine.core.terminal.output import CommandError, Pen, Verdict
-from romi_engine.core.tiles import Supply, Tiles
-from romi_engine.okey_common.wilds import HandLayout, require_possible
+from romi_engine.core.terminal.output import Pen, Verdict
+from romi_engine.core.tiles import Tiles
+from romi_engine.okey_common.terminal import no_meld, read_with_indicator
+from romi_engine.okey_common.wilds import HandLayout
 from ..hands import Rules
 from ..moves import Fault
 from ..options import HAND_SIZE
-
-_COPIES = "the indicator counts as a tile too"
-_HOW_TO_WRITE = (
-    "a tile is red (r), yellow (y), blue (b) or black (k), with a number from 1 to 13; "
-    'the okey is written by its face, and F is the false joker, as in "k1 y9 k3 F"'
-)
-
-
-class _MeldFault(Code):
-    TOO_SHORT = worded("too_short", "{tiles} is too short: a meld has three tiles or more")
-    NOT_A_MELD = worded("not_a_meld", "{tiles} is neither a run nor a group")
 
 
 class HandVerdict(NamedTuple):
@@ -59,7 +48,7 @@ def check_meld(fields: Fields) -> Verdict:
     rules, tiles = _read(fields, "meld")
     if found := rules.as_meld(tiles):
         return Verdict((), *found)
-    return Verdict((Notice(_MeldFault.TOO_SHORT if len(tiles) < 3 else _MeldFault.NOT_A_MELD, tiles),))
+    return no_meld(tiles)
 
 
 def check_hand(fields: Fields) -> HandVerdict:
@@ -73,17 +62,5 @@ def check_hand(fields: Fields) -> HandVerdict:
 
 
 def _read(fields: Fields, key: str) -> tuple[Rules, Tiles]:
-    """The rules that the indicator makes, and the tiles under this key."""
-    supply = Supply()
-    try:
-        tiles = supply.take(read_tiles(fields.tiles(key)))
-        indicator = supply.take(read_tiles(fields.tiles("indicator")))
-        if len(indicator) != 1:
-            raise CommandError(f"'indicator' must be one tile, not {len(indicator)}")
-        require_possible(indicator[0], tiles)
-    except InputError as error:
-        # The reader's own example has a joker, which Okey would refuse.
-        cause = error.notices[0]
-        advice = _COPIES if cause.code is Problem.TOO_MANY_COPIES else _HOW_TO_WRITE
-        raise CommandError(f"{describe(cause)}; {advice}") from None
-    return Rules.under(indicator[0].face, fields.flag("wrap")), tiles
+    indicator, tiles = read_with_indicator(fields, key)
+    return Rules.under(indicator, fields.flag("wrap")), tiles

@@ -1,4 +1,4 @@
-"""Romi in the terminal: its side of the shared commands, and its own `solve` and `puzzle`."""
+"""Romi in the terminal: its side of the shared commands, and its own `puzzle`."""
 
 from argparse import ArgumentParser, Namespace
 from functools import partial
@@ -8,22 +8,20 @@ from romi_engine.core.notation import in_meld_order
 from romi_engine.core.notices import Notice
 from romi_engine.core.spelling.reader import read_tiles
 from romi_engine.core.terminal.fields import Fields
-from romi_engine.core.terminal.flags import number
-from romi_engine.core.terminal.hooks import ArenaSetup, Terminal
+from romi_engine.core.terminal.hooks import ArenaSetup, Solver, Terminal
 from romi_engine.core.terminal.output import CommandError, Pen, Verdict, warn_ignored
 from romi_engine.core.tiles import Supply, Tiles
 from ..judge import Fault, judge, judge_meld, laid_tiles
 from ..ladder import LEVEL_NAMES
 from ..melds import meld_points
-from ..options import FEWEST_SEATS, HIGHEST_OPENING, MOST_SEATS, Jokers, Options
+from ..options import FEWEST_SEATS, MOST_SEATS, Jokers, Options
 from ..position import order_advice, require_one_set
 from ..position_fields import read_position
+from .flags import POSITION_KEYS, RULE_KEYS, add_position_arguments, add_rules, why_idle_in_turn
 
 if TYPE_CHECKING:
     from ..view import View
 
-POSITION_KEYS = ("rack", "table", "heap")
-RULE_KEYS = ("opened", "opening", "wait", "wrap", "frozen")
 _USUAL = Options()
 _OPTION_OF_FLAG = {key: key for key in ("jokers", "opening", "wait", "wrap")} | {"frozen": "frozen_computers"}
 _ARENA_RULES = {flag: getattr(_USUAL, option) for flag, option in _OPTION_OF_FLAG.items()}
@@ -50,12 +48,17 @@ class RummyTerminal(Terminal):
             return "only to a turn, which --after gives"
         return why_idle_in_turn(key, fields if "after" in fields else Fields({}))
 
+    def solver(self) -> Solver:
+        from .solve import SOLVER
+
+        return SOLVER
+
     def add_arena_arguments(self, parser: ArgumentParser) -> None:
         purpose = f"the jokers in the set (default: {_USUAL.jokers})"
         parser.add_argument(
             "--jokers", type=str.lower, choices=[jokers.value for jokers in Jokers], help=purpose
         )
-        _add_rules(parser)
+        add_rules(parser)
         unfreeze = "unfreeze the jokers, which computers have frozen"
         parser.add_argument("--no-frozen", dest="frozen", action="store_false", default=None, help=unfreeze)
 
@@ -95,36 +98,6 @@ class RummyTerminal(Terminal):
 
 
 TERMINAL = RummyTerminal
-
-
-def add_position_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--rack", metavar="TILES", help='the rack, such as "r7 k2 J", in place of a file')
-    parser.add_argument("--table", metavar="MELDS", help='the table, such as "r4 r5 r6, b1 y1 k1"')
-    parser.add_argument("--heap", metavar="TILES", help="the table as loose tiles, which Romi arranges")
-    purpose = "the player has yet to open, so --opening and --wait apply"
-    parser.add_argument(
-        "--unopened", "--no-opened", dest="opened", action="store_false", default=None, help=purpose
-    )
-    _add_rules(parser)
-
-
-def _add_rules(parser: ArgumentParser) -> None:
-    """Add `--opening`, `--wait`, `--wrap` and `--frozen`: the house rules that bind a turn.
-
-    Each is None unless it is given, so that a command can warn of one that cannot apply.
-    """
-    rules = parser.add_argument_group("house rules")
-    purpose = f"the points that an opening needs, 0 for no minimum (default: {_USUAL.opening})"
-    rules.add_argument("--opening", type=number(int, 0, HIGHEST_OPENING), metavar="N", help=purpose)
-    rules.add_argument("--wait", action="store_true", help="an opening turn may not touch the table's melds")
-    rules.add_argument("--wrap", action="store_true", help="a 1 may follow a 13, as in 12-13-1")
-    rules.add_argument("--frozen", action="store_true", help="a table joker keeps its post until it is freed")
-    parser.set_defaults(wait=None, wrap=None, frozen=None)
-
-
-def why_idle_in_turn(key: str, fields: Fields) -> str | None:
-    is_idle = key in ("opening", "wait") and fields.flag("opened", default=True)
-    return "only to the turn of a player who has yet to open (--unopened)" if is_idle else None
 
 
 def _check_meld(fields: Fields) -> Verdict:

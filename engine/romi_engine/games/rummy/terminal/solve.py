@@ -2,27 +2,23 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
-from romi_engine.core.terminal.answering import add_input_arguments, answer_all
 from romi_engine.core.terminal.fields import Fields
+from romi_engine.core.terminal.hooks import Solver
 from romi_engine.core.terminal.output import Pen
 from romi_engine.core.tiles import Faces, Supply, faces_of, write_tiles
 from ..melds import Table, meld_key
 from ..position import Position, typed_melds
 from ..position_fields import read_position
 from ..solver import Goal, Solution, solve
-from . import POSITION_KEYS, RULE_KEYS, add_position_arguments, why_idle_in_turn
+from .flags import POSITION_KEYS, RULE_KEYS, add_position_arguments, why_idle_in_turn
 
-_EXAMPLES = """examples:
-  romi solve --rack "r7 k2" --table "r4 r5 r6, b1 y1 k1"
-  romi solve --rack "k10 k11 J r1" --unopened --goal points
-  romi solve --rack "red 7, black 2" --heap "r6 y1 r4 b1 r5 k1"
-  romi solve positions.jsonl --json
-
-A line of a file is like {"id": "a", "rack": "r7 k2", "table": ["r4 r5 r6"]}.
-A tile is a colour (r, y, b, k) and a number. The jokers are J, D, C and M."""
+_EXAMPLES = (
+    'romi solve --rack "r7 k2" --table "r4 r5 r6, b1 y1 k1"',
+    'romi solve --rack "k10 k11 J r1" --unopened --goal points',
+    'romi solve --rack "red 7, black 2" --heap "r6 y1 r4 b1 r5 k1"',
+)
 
 
 class BestPlay(NamedTuple):
@@ -70,25 +66,18 @@ class BestPlay(NamedTuple):
                 old.remove(key)
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    add_input_arguments(parser)
+def _add_arguments(parser: ArgumentParser) -> None:
     add_position_arguments(parser)
     purpose = "take any best play, not one that disturbs the table little"
-    parser.add_argument("--any", action="store_true", help=purpose)
+    parser.add_argument("--any", action="store_true", default=None, help=purpose)
     purpose = f"what to lay the most of; a joker is 30 points (default: {Goal.TILES})"
     parser.add_argument("--goal", type=str.lower, choices=[goal.value for goal in Goal], help=purpose)
-    parser.epilog = _EXAMPLES
 
 
-def run(arguments: Namespace) -> int:
-    answer = partial(_best_play, tidy=not arguments.any)
-    return answer_all(arguments, POSITION_KEYS, [*RULE_KEYS, "goal"], answer, why_idle_in_turn)
-
-
-def _best_play(fields: Fields, tidy: bool) -> BestPlay:
+def _best_play(fields: Fields, arguments: Namespace) -> BestPlay:
     position = read_position(fields)
     goal = Goal(fields.choice("goal", list(Goal)))
-    solution = solve(position, goal=goal, tidy=tidy)
+    solution = solve(position, goal=goal, tidy=not arguments.any)
     typed = typed_melds(fields.melds("table"), position.wrap, position.frozen)
     from_heap = sum(map(len, typed)) < len(position.table_tiles)
     table = solution.table if solution.tiles or from_heap else _as_typed(position.table, typed)
@@ -99,3 +88,8 @@ def _as_typed(table: Table, typed: list[Faces]) -> Table:
     """The table with each group back in the order that it came in, which reading had sorted."""
     melds = zip(table, map(Supply().take, typed), strict=True)
     return tuple(given if read[0].number == read[1].number else read for read, given in melds)
+
+
+SOLVER = Solver(
+    _add_arguments, _best_play, POSITION_KEYS, (*RULE_KEYS, "goal", "any"), why_idle_in_turn, _EXAMPLES
+)
