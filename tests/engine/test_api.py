@@ -48,7 +48,7 @@ MEMBERS = {
     "Fault": "TOO_SHORT TOO_LONG ONLY_JOKERS BAD_MIRROR NOT_A_MELD NOTHING_LAID NOT_YOUR_TILE TILE_MISSING "
     "JOKER_OWED OPENING_TOO_LOW NO_OPENING_MELD MUST_WAIT JOKER_OFF_POST",
     "Goal": "TILES POINTS",
-    "Host": "due moves outcome",
+    "Host": "due moves outcome winners",
     "Jokers": "NORMAL NONE ONE_EACH TWIST",
     "Level": "BEGINNER INTERMEDIATE EXPERT MASTER",
     "Notice": "code tiles values",
@@ -56,10 +56,49 @@ MEMBERS = {
     "Solution": "table laid tiles points exact",
     "Standing": "wins win_rate ci95 mean_score",
     "Standings": "games drawn seats",
-    "Suit": "RED YELLOW BLUE BLACK JOKER DOUBLE CHANGE MIRROR",
+    "Suit": "RED YELLOW BLUE BLACK JOKER DOUBLE CHANGE MIRROR FALSE_JOKER",
     "Tile": "face copy suit number is_joker",
     "Turn": "seat laid drew",
     "View": "seat rack table rack_sizes opened pool_size history options position",
+}
+_OKEY_VIEW = (
+    "seat rack rack_sizes deck_size options outcome first turn must_take indicator rules piles offered "
+    "history"
+)
+_OKEY_SIGNATURES = {
+    "Draw": "()",
+    "Take": "()",
+    "bot_for": "(level)",
+    "judge": "(view, move)",
+    "new_game": "(players, deal, options=None)",
+}
+OKEY_SIGNATURES = {
+    **{f"{module}.{name}": text for module in ("okey", "okey101") for name, text in _OKEY_SIGNATURES.items()},
+    "okey.Discard": "(tile)",
+    "okey.Finish": "(tile)",
+    "okey.Show": "()",
+    "okey.arrange": "(hand, indicator, *, wrap=False)",
+    "okey101.Discard": "(tile, laying=())",
+    "okey101.GiveBack": "(excused=False)",
+    "okey101.Lay": "(melds, as_group=False)",
+    "okey101.LayOff": "(tile, meld, low=False)",
+    "okey101.Laying.fault_of": "(self, step)",
+    "okey101.Laying.of": "(view, steps=())",
+    "okey101.Laying.offence_of": "(self, discard)",
+    "okey101.Laying.then": "(self, step)",
+    "okey101.RefusedOpening": "(opening)",
+    "okey101.Swap": "(tile, meld)",
+    "okey101.most_pairs": "(hand, indicator, using=None)",
+    "okey101.most_points": "(hand, indicator, using=None)",
+}
+OKEY_MEMBERS = {
+    "okey.Level": "EASY NORMAL",
+    "okey.Options": "wrap match partners",
+    "okey.View": _OKEY_VIEW,
+    "okey101.Laying": "steps rack melds owed",
+    "okey101.Level": "EASY NORMAL",
+    "okey101.Options": "rising partners two_at_a_time coffee_house",
+    "okey101.View": f"{_OKEY_VIEW} melds openings penalties taken needed",
 }
 OTHER_NAMES = "Bot Cancelled IllegalMoveError InputError Move RomiError Stop __version__"
 
@@ -68,9 +107,10 @@ _POSITION = f"FILE --json --rack --table --heap --unopened --no-opened {_RULES}"
 FLAGS = {
     "": "FILE --version --game --deal --lang",
     "demo": "--game --deal --speed --games --screenshot --lang",
-    "check": f"{_POSITION} --after --meld --hand --indicator",
-    "solve": f"{_POSITION} --any --goal",
-    "arena": f"LEVEL --game --games --deal --jobs --json --jokers {_RULES} --no-frozen --match",
+    "check": f"{_POSITION} --after --meld --hand --indicator --game",
+    "solve": f"{_POSITION} --any --goal --game --hand --indicator",
+    "arena": f"LEVEL --game --games --deal --jobs --json --jokers {_RULES} --no-frozen --match "
+    "--partners --rising --two-at-a-time --coffee-house",
     "replay": "FILE",
     "puzzle": "--difficulty --deal --count --json",
     "serve": "--host --port --cert --key --tables --behind-proxy --pace --keep-days --max-tables "
@@ -90,7 +130,28 @@ def test_the_public_names_are_pinned_and_documented():
     assert not any(hasattr(romi_engine, name) for name in ("nothing", "no.such", ""))
 
 
-@pytest.mark.parametrize("name", SIGNATURES)
+@pytest.mark.parametrize("module", ["okey", "okey101"])
+def test_an_okey_s_names_are_pinned_and_documented(module):
+    paths = [name.split(".") for name in [*OKEY_SIGNATURES, *OKEY_MEMBERS]]
+    pinned = {"Fault", "Move", *(path[1] for path in paths if path[0] == module)}
+    assert set(import_module(f"romi_engine.{module}").__all__) == pinned <= words_of_page()
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "import romi_engine; romi_engine.okey101.Lay",
+        "import romi_engine.okey101",
+        "from romi_engine import okey101",
+    ],
+)
+def test_an_okey_is_reached_in_any_way_and_loads_no_other_game(script):
+    command = [sys.executable, "-c", f"import sys; {script}; print(*sys.modules)"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert {name.split(".")[2] for name in loaded if name.startswith("romi_engine.games.")} == {"okey101"}
+
+
+@pytest.mark.parametrize("name", SIGNATURES | OKEY_SIGNATURES)
 def test_a_signature_is_pinned(name):
     def bare(parameter):
         default = parameter.default
@@ -99,12 +160,16 @@ def test_a_signature_is_pinned(name):
         return parameter.replace(annotation=parameter.empty, default=... if isfunction(default) else default)
 
     parameters = signature(attrgetter(name)(romi_engine)).parameters.values()
-    assert str(Signature(list(map(bare, parameters)))).replace("Ellipsis", "…") == SIGNATURES[name]
+    assert (
+        str(Signature(list(map(bare, parameters)))).replace("Ellipsis", "…")
+        == (SIGNATURES | OKEY_SIGNATURES)[name]
+    )
 
 
-@pytest.mark.parametrize("name", MEMBERS)
+@pytest.mark.parametrize("name", MEMBERS | OKEY_MEMBERS)
 def test_a_type_s_members_are_pinned_and_documented(name):
-    assert set(MEMBERS[name].split()) <= set(dir(getattr(romi_engine, name))) & words_of_page()
+    members = (MEMBERS | OKEY_MEMBERS)[name].split()
+    assert set(members) <= set(dir(attrgetter(name)(romi_engine))) & words_of_page()
 
 
 @pytest.mark.parametrize("command", ["", "demo", *COMMANDS])

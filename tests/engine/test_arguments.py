@@ -6,8 +6,7 @@ from fractions import Fraction
 import pytest
 
 import romi_engine
-from romi_engine import Draw, IllegalMoveError, InputError, Player, Position, new_game
-from romi_engine.games.okey import state as okey
+from romi_engine import Draw, IllegalMoveError, InputError, Player, Position, new_game, okey, okey101
 
 PLAYERS = [Player("Ada"), Player("Bo")]
 
@@ -20,6 +19,9 @@ def evaluate(call):
     names = {name: getattr(romi_engine, name) for name in romi_engine.__all__}
     names |= {"Fraction": Fraction, "pickle": pickle}
     host, position = new_game(PLAYERS, 1), Position.read("r7 k2", "r4 r5 r6")
+    for name, module in ("classic", okey), ("hand", okey101):
+        names[name] = (own := module.new_game(PLAYERS * 2, 7)).view(own.due)
+    names |= {"tile": names["hand"].rack[0], "turn": okey101.Laying.of(names["hand"])}
     return eval(call, globals() | names | {"host": host, "position": position})
 
 
@@ -50,6 +52,49 @@ REFUSED = {
     "okey.new_game(PLAYERS * 2, '7')": "deal must be a whole number",
     "okey.new_game(PLAYERS * 2, 7).view(4)": "seat must be from 0 to 3, not 4",
     "okey.new_game(PLAYERS * 2, 7).view(-1)": "seat must be from 0 to 3, not -1",
+    "okey.Options(wrap='no')": "wrap must be True or False",
+    "okey.Options(start='20')": "start must be a whole number",
+    "okey.Options(points=20)": "points must be a number for each seat",
+    "okey.Discard('r5')": "tile must be of type Tile, not 'r5'",
+    "okey.Finish(None)": "tile must be of type Tile, not None",
+    "okey.bot_for('expert')": "level must be one of easy, normal",
+    "okey.judge(hand, okey.Draw())": "view must be of type View",
+    "okey.judge(classic, okey.Draw)": "move must be a Draw",
+    "okey.judge(classic, Draw())": "move must be a Draw",
+    "okey.arrange(hand.rack, 'y8')": "the number of tiles must be from 1 to 15, not 22",
+    "okey.arrange(['r1'], 'y8')": "hand must be a sequence of tiles",
+    "okey.arrange('r1', 'y8 y9')": "indicator must be one tile",
+    "okey.arrange('r1', 'F')": "never a false joker",
+    "okey.arrange('r1', 'y8', wrap='false')": "wrap must be True or False",
+    "okey101.new_game(PLAYERS, 7)": "seats must be from 4 to 4, not 2",
+    "okey101.new_game(PLAYERS * 2, 7, okey.Options())": "options must be of type Options",
+    "okey101.Options(hands='5')": "hands must be a whole number",
+    "okey101.Options(played=None)": "played must be a whole number",
+    "okey101.Options(totals=['0'] * 4)": "totals must be a whole number",
+    "okey101.Options(rising='off')": "rising must be True or False",
+    "okey101.bot_for('hard')": "level must be one of easy, normal, not 'hard'",
+    "okey101.Discard(tile.face)": "tile must be of type Tile",
+    "okey101.Discard(Tile('r4'))": "a tile's face must be of type Face",
+    "okey101.Discard(tile, okey101.Lay([]))": "laying must be a sequence of steps",
+    "okey101.Discard(tile, [hand.rack])": "each step must be a Lay, LayOff or Swap",
+    "okey101.Lay('r1 r2 r3')": "melds must be a sequence of melds",
+    "okey101.Lay(hand.rack[:3])": "each meld of melds must be a sequence of tiles",
+    "okey101.LayOff(0, tile)": "tile must be of type Tile",
+    "okey101.Swap(tile, hand.rack)": "meld must be a whole number",
+    "okey101.RefusedOpening([hand.rack])": "opening must be of type Lay",
+    "okey101.judge(classic, okey101.Draw())": "view must be of type View",
+    "okey101.judge(hand, okey.Discard(tile))": "Discard of 101 Okey",
+    "okey101.Laying.of(hand.rack)": "view must be of type View",
+    "okey101.Laying.of(hand, 3)": "steps must be a sequence of steps",
+    "turn.then(okey101.Draw())": "each step must be a Lay, LayOff or Swap",
+    "turn.fault_of(None)": "each step must be a Lay, LayOff or Swap",
+    "turn.offence_of('r5')": "discard must be of type Tile",
+    "okey101.most_points('', 'y8')": "the number of tiles must be from 1 to 22, not 0",
+    "okey101.most_points('r1 J', 'y8')": "J is not a tile of this game",
+    "okey101.most_points([Tile(Face(Suit.RED, 14))], 'y8')": "r14 is not a tile of this game",
+    "okey101.most_points('r1 r1 r1', 'y8')": "more than 2 of r1",
+    "okey101.most_pairs('r1', None)": "indicator must be of type Tile",
+    "okey101.most_pairs('r1', 'y8', using=5)": "using must be of type Tile",
     "Options(jokers='five')": "jokers must be one of normal, none, one-each, twist, not 'five'",
     "Options(opening='30')": "opening must be a number",
     "Options(seconds=None)": "seconds must be a number",
@@ -123,6 +168,12 @@ def test_a_program_that_catches_another_error_still_does(call, error):
         "run_arena({0: draw, 1: draw}, new_game, True, jobs=1.0).games == 1",
         "judge(position, [[*position.table[0], position.rack[0]]]) == ()",
         "solve(position=Position(list(position.rack), position.table), budget=1e6).tiles == 1",
+        "okey101.Discard(tile, [okey101.Lay([[tile]])]).laying in {(okey101.Lay(((tile,),)),)}",
+        "okey101.Options(hands=3.0, totals=[0] * 4) in {okey101.Options(hands=3)}",
+        "okey101.most_pairs([tile, tile, hand.rack[9]], hand.indicator).worth == 1",
+        "okey101.most_points('r1 r2 r3 k11 k12 k13', 'y8', using='r1').worth == 6",
+        "describe(Notice('keep_one')) == describe(Notice(okey101.Fault.KEEP_ONE))",
+        "describe(Notice('already_taken')) == describe(okey.judge(classic, okey.Draw())[0])",
         "pickle.loads(pickle.dumps(solve)) is solve",
         "write_tiles(tile.face for tile in position.rack) == write_tiles(['r7', 'k2']) == 'r7 k2'",
     ],

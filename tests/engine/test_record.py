@@ -66,7 +66,9 @@ def test_files_of_version_2_open():
     assert (okey.options.start, okey.options.points) == (30, (30,) * 4)
 
 
-@pytest.mark.parametrize("name", ["finished-v1", "twist-unfinished-v1", "okey-v1", "box-v2", "okey-v2", "okey101-v2"])
+@pytest.mark.parametrize(
+    "name", ["finished-v1", "twist-unfinished-v1", "okey-v1", "box-v2", "okey-v2", "okey101-v2"]
+)
 def test_a_file_is_written_again_byte_for_byte(name):
     data = (DATA / f"{name}.romi").read_bytes()
     assert encode_record(decode_record(data)) == data

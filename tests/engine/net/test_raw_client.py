@@ -41,13 +41,27 @@ def okey_move(view):
     return {"move": "discard", "tile": min(rack, key=lambda tile: faces.count(face(tile)))}
 
 
+def okey101_move(view):
+    """Takes every discard, and gives it back unless it helps to open with five pairs."""
+    if view["stage"] != "laying":
+        return {"move": "take" if view["stage"] == "taking" else "draw"}
+    rack, taken = view["rack"].split(), view["taken"]
+    pairs = [pair for pair in combinations(rack, 2) if face(pair[0]) == face(pair[1])][:10]
+    opens = len(pairs) >= 5 and not view["openings"][view["turn"]]
+    laid = [tile for pair in pairs for tile in pair] if opens else []
+    if taken and taken not in laid:
+        return {"move": "give-back"}
+    laying = [{"step": "lay", "melds": list(map(" ".join, pairs))}] if opens else []
+    return {"move": "discard", "tile": next(tile for tile in rack if tile not in laid), "laying": laying}
+
+
 class RawClient:
-    def __init__(self, url):
-        self.url, self.previews, self.refusals = url, 0, set()
+    def __init__(self, url, protocol):
+        self.url, self.protocol, self.previews, self.refusals = url, protocol, 0, set()
 
     async def sit_down(self, **hello):
         self.socket = await connect(self.url, proxy=None)
-        await self.send(protocol=1, **hello)
+        await self.send(protocol=self.protocol, **hello)
         self.welcome = json.loads(await self.socket.recv())
 
     async def send(self, **message):
@@ -89,13 +103,15 @@ class RawClient:
     [
         ({"game": "romi", "seats": 3, "level": "beginner", "options": {"opening": 0}}, romi_move, {"play"}),
         ({"game": "okey", "seats": 4, "level": "easy"}, okey_move, {"take", "discard"}),
+        ({"game": "okey101", "seats": 4, "level": "easy"}, okey101_move, {"give-back", "discard"}),
     ],
-    ids=["romi", "okey"],
+    ids=["romi", "okey", "okey101"],
 )
 @in_a_loop
 async def test_a_client_written_from_the_manual_plays_a_whole_game(setup, choose, moves, tmp_path):
     async with serving(tmp_path, message_burst=1000, refusals_a_minute=1000) as server:
-        first, second = RawClient(str(server.address)), RawClient(str(server.address))
+        protocol = 2 if setup["game"] == "okey101" else 1
+        first, second = (RawClient(str(server.address), protocol) for _ in range(2))
         await first.sit_down(type="create", name="Ayşe", setup=setup)
         await second.sit_down(type="join", name="Ben", code=first.welcome["code"].lower())
         record, same = await asyncio.gather(first.play(choose), second.play(choose))

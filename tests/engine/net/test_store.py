@@ -60,7 +60,13 @@ def test_a_journal_holds_no_token():
 
 @pytest.mark.parametrize(
     ("name", "moves"),
-    [("romi-v1.table", 12), ("okey-v1.table", 12), ("romi-v2.table", 12), ("okey-v2.table", 12), ("okey101-v2.table", 12)],
+    [
+        ("romi-v1.table", 12),
+        ("okey-v1.table", 12),
+        ("romi-v2.table", 12),
+        ("okey-v2.table", 12),
+        ("okey101-v2.table", 12),
+    ],
 )
 @pytest.mark.parametrize("saved", [bytes, lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n\r\n")])
 def test_a_table_stored_by_any_version_resumes(name, moves, saved):

@@ -46,7 +46,7 @@ def test_a_damaged_request_is_refused_and_changes_nothing_or_else_is_a_legal_one
             move_message(game, number, best_move(game, mover.update.view)),
             Preview(number, (write_tile_ids(mover.update.view.rack[:2]),), ((0, 0),)),
         ]
-        for data in mutations(wire.encode(random.choice(sound)), random, 12):
+        for data in mutations(wire.encode(random.choice(sound)), random, 30 if game == "okey101" else 12):
             before = evening.everything()
             if mover.say(data):
                 refused += 1

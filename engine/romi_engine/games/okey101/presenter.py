@@ -233,7 +233,7 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             return
 
         def refuse(fault: Notice) -> None:
-            if not (self.own.options.coffee_house and fault.code in REFUSALS):
+            if not (self.own.charges_refusal and fault.code in REFUSALS):
                 self._refuse_laying(fault)
                 return
             tr, move = self.tr, RefusedOpening(Lay(tuple(best.tiles for best, *_ in melds)))

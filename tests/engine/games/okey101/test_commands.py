@@ -28,10 +28,18 @@ def test_solve_answers_every_worked_hand_in_any_order_with_melds_that_check_conf
     melds = []
     for case, answer in zip(cases, result.answers, strict=True):
         laid = " ".join(answer["melds"]).split()
-        assert answer | {"melds": 0} == {"id": case["id"], "points": case["best_points"], "pairs": case["best_pairs"], "melds": 0}
+        assert answer | {"melds": 0} == {
+            "id": case["id"],
+            "points": case["best_points"],
+            "pairs": case["best_pairs"],
+            "melds": 0,
+        }
         assert len(laid) < len(case["hand"].split())
         assert all(laid.count(face) <= case["hand"].split().count(face) for face in laid)
-        melds += [{key: case[key] for key in ("id", "game", "indicator")} | {"meld": each} for each in answer["melds"]]
+        melds += [
+            {key: case[key] for key in ("id", "game", "indicator")} | {"meld": each}
+            for each in answer["melds"]
+        ]
     points = dict.fromkeys((case["id"] for case in cases), 0)
     for verdict in ask("check", *melds).answers:
         points[verdict["id"]] += verdict["points"]
@@ -70,14 +78,21 @@ def test_solve_takes_a_hand_of_any_size_and_keeps_a_tile_to_discard(hand, points
 )
 def test_a_line_that_cannot_be_answered_is_named_and_the_next_is_answered(command, line, cause):
     result = ask(command, GAME | line, GAME | {"hand": "r1"})
-    assert (result.status, cause in result.answers[0]["error"], "error" in result.answers[1]) == (2, True, False)
+    assert (result.status, cause in result.answers[0]["error"], "error" in result.answers[1]) == (
+        2,
+        True,
+        False,
+    )
 
 
 def test_a_file_may_mix_games_and_any_other_value_of_game_is_ignored():
     others = [{"game": game, "rack": "r11 r12 r13"} for game in ("romi", "okey", "Friday", 7, ["okey101"])]
     first, *rest = ask("solve", {"Game": " Okey101", "indicator": "y8", "hand": "r1"}, *others).answers
     assert (first["pairs"], [answer["tiles"] for answer in rest]) == (0, [3] * 5)
-    lines = [{"game": game, "indicator": "y8", "meld": "r12 r13 r1", "wrap": True} for game in ("okey", 7, "okey101")]
+    lines = [
+        {"game": game, "indicator": "y8", "meld": "r12 r13 r1", "wrap": True}
+        for game in ("okey", 7, "okey101")
+    ]
     assert [answer["valid"] for answer in ask("check", *lines).answers] == [True, True, False]
 
 
@@ -135,10 +150,9 @@ def test_the_arena_ranks_the_lowest_mean_score_first():
 
 @pytest.mark.parametrize("option", ["rising", "partners", "two_at_a_time", "coffee_house"])
 def test_the_arena_has_a_flag_for_each_option(option, monkeypatch):
-    dealt, flag = [], f"--{option}".replace("_", "-")
+    dealt, flag, over = [], f"--{option}".replace("_", "-"), random_record(1).replay()
     monkeypatch.setattr(
-        "romi_engine.games.okey101.game.new_game",
-        lambda players, deal, options: dealt.append(options) or random_record(1).replay(),
+        "romi_engine.games.okey101.game.new_game", lambda *given: dealt.append(given[2]) or over
     )
     assert romi(*ARENA, "--game", "okey101", flag).status == 0
     assert {key for key in dir(dealt[0]) if getattr(dealt[0], key) is True} == {option}
@@ -154,7 +168,18 @@ def test_the_arena_refuses_the_rules_of_other_games(flag):
 def test_replay_tells_every_kind_of_move_and_how_the_scores_come_about():
     result = romi("replay", DATA / "okey101-v2.romi")
     assert (result.status, result.err) == (0, "")
-    for words in REPLAYED:
+    for words in (
+        "101 Okey (indicator: b9, okey: b10, hand 1 of 5, coffee-house penalties)\n",
+        "  1. Zeynep (normal) tries to open with y13 b13 b10 | b6 b7 b8 | b3 b4 b5 | ",
+        "k2 k3 k4, and is refused\n",
+        "  3. Ayşe (normal) takes y9\n  4. Ayşe (normal) gives y9 back\n  5. Ayşe (normal) draws k8\n",
+        "  6. Ayşe (normal) opens with 102 points, and lays k11 k12 k13 | r10 F k10 | r7 r8 r9 | r3 r4 r5\n",
+        " 14. Ayşe (normal) lays off y13 in y10 y11 y12 y13\n     discards k8\n",
+        "swaps b13 for an okey in y13 b13 b10 k13\n",
+        "finishes, discarding k2\n",
+        "Ayşe (normal) pays 110: the next seat opened with the discard\n",
+        " +339 Ayşe (normal), now at 339: opened with melds, left with b11 k1 k7 k8 (27 + 312)\n",
+    ):
         assert words in result.out
 
 
@@ -166,7 +191,9 @@ def replayed(tmp_path, record, *moves):
 def test_replay_names_the_doubling_the_sides_and_the_champions(tmp_path):
     record = record_of(WHOLE_RACK, deck="y9", hands=1, partners=True)
     out = replayed(tmp_path, record, Discard(tile("y9"), (lay(record.deal.order, WHOLE_RACK),)))
-    assert "Player finishes with an okey, in one turn.\n -404 Player, now at -404: finished (-101 x 4)\n" in out
+    assert (
+        "Player finishes with an okey, in one turn.\n -404 Player, now at -404: finished (-101 x 4)\n" in out
+    )
     assert "have 1616 together.\nPlayer and Ayşe (normal) win the match.\n" in out
 
 
@@ -174,5 +201,4 @@ def test_replay_tells_the_other_ends(tmp_path):
     unfinished = replayed(tmp_path, record_of("k13"), Discard(tile("k13")), Draw())
     assert unfinished.endswith("The hand is not finished: Zeynep (normal) is to move.\n")
     assert "nobody has finished" in replayed(tmp_path, random_record(40))
-    void = next(each for each in map(random_record, range(60)) if each.replay().view(0).is_void)
-    assert replayed(tmp_path, void).endswith("the hand is void.\n")
+    assert replayed(tmp_path, random_record(7)).endswith("the hand is void.\n")

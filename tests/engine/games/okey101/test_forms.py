@@ -15,7 +15,13 @@ from romi_engine.games.okey101.game import GAME
 from romi_engine.games.okey101.match import champions, totals
 from romi_engine.games.okey101.moves import Discard, Draw, Fault, GiveBack, Lay, RefusedOpening, Take
 from romi_engine.games.okey101.options import Options
-from romi_engine.games.okey101.saved_form import MOST_MELDS, MOST_STEPS, StoredStep, restore_steps, store_steps
+from romi_engine.games.okey101.saved_form import (
+    MOST_MELDS,
+    MOST_STEPS,
+    StoredStep,
+    restore_steps,
+    store_steps,
+)
 from romi_engine.games.okey101.view import MOST_REFUSALS, Offence
 from romi_engine.net import messages
 from romi_engine.net.guest import Guest
@@ -58,7 +64,10 @@ def test_a_saved_hand_of_version_2_opens():
         ({"move": "discard", "tile": "r1" + "'" * 200}, "length <= 120"),
         ({"move": "discard", "tile": "r1", "laying": [{"step": "split"}]}, "split"),
         ({"move": "discard", "tile": "r1", "laying": [{"step": "swap", "tile": "r2", "meld": -1}]}, ">= 0"),
-        ({"move": "discard", "tile": "r1", "laying": [{"step": "lay", "melds": []}] * (MOST_STEPS + 1)}, "<= 64"),
+        (
+            {"move": "discard", "tile": "r1", "laying": [{"step": "lay", "melds": []}] * (MOST_STEPS + 1)},
+            "<= 64",
+        ),
         ({"move": "discard", "tile": "r1", "laying": [{"step": "lay", "melds": ["r1 r2 r3"]}]}, "needs 101"),
         ({"move": "refused-opening", "opening": {"melds": ["r1"] * (MOST_MELDS + 1)}}, "<= 22"),
         ({"move": "refused-opening", "opening": {"melds": ["r1 r2 r3"]}}, "not an opening which is refused"),
@@ -143,12 +152,16 @@ def test_a_computer_that_takes_over_gives_back_free_what_it_cannot_lay(level):
 
 
 def test_the_longest_hand_of_refused_openings_ends_and_fits_in_a_message(monkeypatch):
-    evening = evening_of(record_of(*["r1 r2 r3", "b1 b2 b3", "y1 y2 y3", "k1 k2 k3"], coffee_house=True), monkeypatch)
+    evening = evening_of(
+        record_of(*["r1 r2 r3", "b1 b2 b3", "y1 y2 y3", "k1 k2 k3"], coffee_house=True), monkeypatch
+    )
     for colour in "rbyk":
         mover = evening.mover
         assert not mover.update.view.must_take or mover.move(Draw()) == []
         short = RefusedOpening(lay(mover.update.view.rack, f"{colour}1 {colour}2 {colour}3"))
-        assert [mover.move(short) for _ in range(MOST_REFUSALS + 1)] == [[]] * MOST_REFUSALS + [["not_penalised"]]
+        assert [mover.move(short) for _ in range(MOST_REFUSALS + 1)] == [[]] * MOST_REFUSALS + [
+            ["not_penalised"]
+        ]
         evening.step()
     evening.play_out()
     assert len(evening.people[0].again().received[-1]) < LARGEST_BACKLOG // 4
@@ -189,7 +202,9 @@ def test_a_guest_takes_no_damaged_view_for_a_true_one(monkeypatch):
 
 def other_tile(view):
     shown = json.dumps(view)
-    return next(name for name in (f"{colour}{n}" for colour in "kbyr" for n in range(2, 14)) if name not in shown)
+    return next(
+        name for name in (f"{colour}{n}" for colour in "kbyr" for n in range(2, 14)) if name not in shown
+    )
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,12 @@ from romi_engine.games.okey101.moves import Discard
 from romi_engine.games.okey101.state import State
 from romi_engine.games.okey101.view import Offence
 from romi_engine.okey_common.dealing import shuffle
-from tests.okey101_games import OKEY101, random_move, random_options, rich_deal
+from tests.okey101_games import OKEY101, random_move, random_options, rich_deal, stacked
 from tests.playouts import play_out
+
+ALL_IN_PAIRS = stacked(
+    *(" ".join(f"{colour}{n} {colour}{n}" for n in (1, 2, 4, 5, 7, 10)) for colour in "rybk")
+)
 
 
 def last_view(state, turns):
@@ -23,9 +27,9 @@ def last_view(state, turns):
 
 def test_random_moves_reach_every_move_penalty_and_ending_and_leave_only_valid_melds():
     seen = Counter()
-    for seed in range(60):
+    for seed in range(30):
         chance = Chance(seed)
-        state = State.dealt(rich_deal(chance), random_options(chance))
+        state = State.dealt(rich_deal(chance) if seed % 6 else ALL_IN_PAIRS, random_options(chance))
         turns, _ = play_out(OKEY101, state, [random_move] * 4, peek_every=7)
         view = last_view(state, turns)
         for meld in view.melds:
