@@ -24,8 +24,6 @@ LESSONS = "lessons"
 """A link to this opens the lessons of the game that the page is about."""
 
 SHARED_TOPICS = {
-    "okey101": "tiles",
-    "okey101-table": "pointer",
     "players": "person",
     "results": "trophy",
     "network": "network",

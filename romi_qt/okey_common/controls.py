@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from romi_engine.core.presenter import Mode
 from romi_engine.okey_common.picture import RoomPicture
 from romi_qt.language import later
 from romi_qt.play.buttons import ButtonStyle, CommandButton
@@ -27,6 +28,8 @@ class RoomControls:
         self._discard_button.set_advised(picture.advised == "discard")
         table, page, over = self._table, self._page, picture.view.outcome is not None
         hidden, shared = table.preferences[Layout].hidden, table.services.commands
+        if table.mode is Mode.PRACTICE:
+            hidden = frozenset()  # A lesson may name any button.
         self._small[Button.HINT].bind(shared.review if over else shared.hint)
         if not (over or table.link.hints_allowed):
             hidden |= {Button.HINT}

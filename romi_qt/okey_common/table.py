@@ -59,7 +59,8 @@ class RoomTable(TableUi):
 
     def follow_settings(self) -> None:
         super().follow_settings()
-        self.presenter.expert = self.preferences[self.settings].expert
+        # A lesson speaks of the okey's crown.
+        self.presenter.expert = self.preferences[self.settings].expert and self.mode is not Mode.PRACTICE
 
     def result_areas(self, regions: Regions) -> Sequence[QRectF]:
         """A narrow room has more space over the rack and the buttons, whose work is done."""

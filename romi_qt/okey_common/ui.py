@@ -1,7 +1,8 @@
 """What both Okeys are as a part of the window."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -13,8 +14,11 @@ from romi_qt.art.furniture import draw_rack
 from romi_qt.art.portraits import draw_portrait
 from romi_qt.art.scenes import Scene, draw_close_up
 from romi_qt.art.surface import Surface, draw_surface
-from romi_qt.play.protocols import GameUi
+from romi_qt.play.protocols import Activity, GameUi
 from .settings import REGULARS
+
+if TYPE_CHECKING:
+    from romi_engine.okey_common.lessons import Course
 
 
 class RoomUi(GameUi):
@@ -24,6 +28,12 @@ class RoomUi(GameUi):
     scene: ClassVar[Scene]
     portraits: ClassVar[Sequence[str]]
     groups: ClassVar[Sequence[str]]
+
+    @abstractmethod
+    def course(self) -> "Course": ...
+
+    def activities(self) -> Mapping[Activity, Callable[[], object]]:
+        return {Activity.LEARN: self._learn, Activity.OFFER_LESSONS: self._offer_lessons}
 
     def demo_line_up(self, levels: Sequence[str]) -> tuple[Any, Sequence[Player]]:
         return self.shell.preferences[self.settings].rules(), tuple(map(Player, REGULARS, levels))
@@ -43,3 +53,13 @@ class RoomUi(GameUi):
         for text in self.groups:
             art.draw_row(painter, rack.topLeft() + QPointF(indent, 0.15) * width, 0.88 * width, text)
             indent += 0.915 * len(text.split()) + 0.55
+
+    def _learn(self) -> None:
+        from .tutorial import RoomTutorial
+
+        self.shell.show_side_table(RoomTutorial(self, self.course()))
+
+    def _offer_lessons(self) -> None:
+        from romi_qt.coach.tutorial import offer_lessons
+
+        offer_lessons(self.shell, self._learn)

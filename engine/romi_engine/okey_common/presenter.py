@@ -382,6 +382,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     def _next_step(self) -> str:
         if self.arrow:
             return self.tr("Follow the arrow, or press Hint to have it done.")
+        if self.exercise:
+            return self.exercise.advise()
         has_moved = any(past.seat == self.near for past in self.own.history[-1:])
         is_begun = self.selection or self.is_touched or has_moved
         return sentences("" if is_begun else self._your_turn(), self._step())

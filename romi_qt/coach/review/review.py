@@ -22,11 +22,12 @@ from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell, SideTable
 from romi_qt.theme import BAD, GOLD
 from ..card import Card, CardLine, note
+from ..strip import GAP, reserve_strip
 from .summary import Summary
 from .timeline import Timeline
 from .try_from_here import TryFromHere
 
-_STRIP, _CARD, _ARROW, _GAP, _SUMMARY = 7.6, 19.0, 3.6, 0.55, 40.0
+_STRIP, _CARD, _ARROW, _SUMMARY = 7.6, 19.0, 3.6, 40.0
 """In units of the page."""
 
 _BATCH_SECONDS = 0.1
@@ -117,14 +118,10 @@ class Review(SideTable):
         self.timeline.picked.connect(self.go_to)
 
     def _arrange(self) -> None:
-        page = self.table.page
-        unit = min(page.unit, 0.24 * page.height() / _STRIP, page.width() / 44)
-        if page.contentsMargins().bottom() != (height := round(_STRIP * unit)):
-            page.setContentsMargins(0, 0, 0, height)
-            page.arrange()
+        if (reserved := reserve_strip(self.table.page, _STRIP)) is None:
             return
-        gap = _GAP * unit
-        strip = QRectF(gap, page.height() - height, page.width() - 2 * gap, height - gap)
+        strip, unit = reserved
+        gap = GAP * unit
         card = QRectF(strip.left(), strip.top(), min(_CARD * unit, 0.32 * strip.width()), strip.height())
         self.card.fit(card, unit)
         strip.setLeft(card.right() + gap)
@@ -229,8 +226,8 @@ class Review(SideTable):
         if self._shows_summary and (regions := self.table.page.regions):
             area = regions.table | regions.rack
             unit = min(1.1 * regions.unit, area.width() / 30, area.height() / 24)
-            spare = max(_GAP * unit, (area.width() - _SUMMARY * unit) / 2)
-            self.summary.fit(area.adjusted(spare, _GAP * unit, -spare, 0), unit)
+            spare = max(GAP * unit, (area.width() - _SUMMARY * unit) / 2)
+            self.summary.fit(area.adjusted(spare, GAP * unit, -spare, 0), unit)
             self.summary.raise_()
 
     def _lines(self, moment: Moment, finding: Finding | None) -> list[CardLine]:

@@ -17,6 +17,7 @@ from romi_qt.play.table import TableUi
 from .settings import OkeySettings
 
 if TYPE_CHECKING:
+    from romi_engine.okey_common.lessons import Course
     from romi_qt.preferences.page import SettingsPage
 
 
@@ -68,6 +69,11 @@ class OkeyUi(RoomUi):
 
     def summary(self) -> str:
         return tr("The tea-house classic for four. Take a tile, throw a tile, and complete your hand.")
+
+    def course(self) -> "Course":
+        from romi_engine.games.okey.lessons import COURSE
+
+        return COURSE
 
     def hints(self, presenter: OkeyPresenter, jobs: JobRunner) -> Hints:
         from romi_engine.games.okey.coach import OkeyHints

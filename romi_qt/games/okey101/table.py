@@ -26,4 +26,4 @@ class Okey101Table(RoomTable):
 
     def follow_settings(self) -> None:
         super().follow_settings()
-        self.presenter.assists = self.preferences[Okey101Settings].assistance
+        self.presenter.assists = self.preferences[Okey101Settings].assistance or self.mode is Mode.PRACTICE

@@ -16,6 +16,7 @@ from romi_qt.play.table import TableUi
 from .settings import Okey101Settings
 
 if TYPE_CHECKING:
+    from romi_engine.okey_common.lessons import Course
     from romi_qt.preferences.page import SettingsPage
 
 
@@ -70,6 +71,11 @@ class Okey101Ui(RoomUi):
 
     def summary(self) -> str:
         return tr("Open with 101 points or five pairs, lay off on every meld, and keep your score low.")
+
+    def course(self) -> "Course":
+        from romi_engine.games.okey101.lessons import COURSE
+
+        return COURSE
 
     def hints(self, presenter: Any, jobs: JobRunner) -> Hints:
         raise NotImplementedError

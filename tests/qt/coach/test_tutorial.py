@@ -40,9 +40,9 @@ def lesson(romi, topic):
     return romi.window.shell.side_table
 
 
-def offers(romi):
+def offers(romi, game="Romi"):
     settle()
-    return romi.dialog is not None and romi.dialog.accessibleName() == "New to Romi?"
+    return romi.dialog is not None and romi.dialog.accessibleName() == f"New to {game}?"
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])
@@ -118,11 +118,18 @@ def test_it_is_offered_once(romi, answer):
     assert not offers(romi)
 
 
-def test_who_starts_with_okey_is_offered_it_at_the_romi_table(okey):
+def test_a_newcomer_is_offered_the_lessons_of_each_game_once(okey):
     okey.window.coach.offer_tutorial()
-    assert not offers(okey)
-    okey.keys("F6")
+    assert offers(okey, "Okey")
+    okey.answer("Learn to play")
+    assert (okey.table.link.game, okey.window.shell.side_table.number) == ("okey", 0)
+    okey.push("Back to my game")
+    assert not offers(okey, "Okey")
+    okey.window.shell.choose_game("romi")
     assert offers(okey)
+    okey.answer("Not now")
+    okey.window.shell.choose_game("okey101")
+    assert offers(okey, "101 Okey")
 
 
 def test_nothing_moves_until_the_offer_is_answered(romi):
