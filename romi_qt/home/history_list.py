@@ -104,10 +104,11 @@ class HistoryModel(QAbstractListModel):
             Ending.DRAWN: tr("{name} drew with {others}"),
         }
         ours = sorted(side, key=lambda index: index != seat)
-        name, winner = (side_name(tr, _names_of(each, players)) for each in (ours, result.winners))
+        name, winner = (side_name(tr, _names_of(each, players)) for each in (ours, result.best))
         others_text = side_name(tr, _names_of(others, players)) if result.partners else names
         title = titles[ending].format(name=name, others=others_text, winner=winner)
-        if champions := _names_of(result.champions, players):
+        # Four names fill the line, so with partners the details say how the match ended.
+        if not result.partners and (champions := _names_of(result.champions, players)):
             title = f"{title} · {champions_text(tr, champions)}"
         rated = None if result.replayed else self._rated.get(result.id)
         after = rated.seats[seat] if rated and len(rated.seats) == len(players) else own
@@ -141,6 +142,8 @@ class HistoryModel(QAbstractListModel):
             has_hands = result.game in GAMES and find_game(result.game).has_own_matches
             text = tr("match, hand {number}") if has_hands else tr("match, game {number}")
             parts.append(text.format(number=result.match_game))
+        elif result.partners and result.champions:
+            parts.append(tr("match won") if seat in result.champions else tr("match lost"))
         if seat is not None and (plays := result.seats[seat].plays) and plays.offered:
             parts.append(tr("found {found} of {offered}").format(found=plays.found, offered=plays.offered))
         return " · ".join(parts)

@@ -184,7 +184,7 @@ class PlayerPage(QWidget):
     def _figure_card(self, name: str) -> Stretched:
         figure, note = label(role="figure"), label(role="muted")
         self.figures.append((figure, note))
-        lines = column(label(name, "strong"), SPACE, figure, note, margins=(12, 9, 8, 9), spacing=0)
+        lines = column(label(name, "strong"), figure, note, SPACE, margins=(12, 9, 8, 9), spacing=0)
         return Stretched(frame("card", lines))
 
     def _chart_card(self) -> QWidget:

@@ -49,7 +49,7 @@ class ScoreSheet(CardDialog):
         self.setAccessibleDescription(line := match_line(tr, match, link))
         if match.champions:
             faces = [portraits[seat] for seat in match.champions]
-            height = (7 if max(match.hands, match.length.games, len(match.rows)) <= 5 else 4) * self.em
+            height = (4 if has_penalties or len(match.rows) > 5 else 7) * self.em
             self.add(Drawing("", height, partial(_draw_champions, portraits=faces)), _centred(line, "figure"))
         else:
             self.add(_centred(tr("Score sheet"), "title"), _centred(line, "muted"))

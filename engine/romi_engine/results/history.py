@@ -85,10 +85,13 @@ class History(msgspec.Struct, frozen=True):
 
 
 def ending_for(result: Result, seat: int) -> Ending:
-    return Ending.DRAWN if result.winner is None else Ending.WON if seat in result.winners else Ending.LOST
+    if result.winner is None:
+        return Ending.LOST if result.lowest_wins and seat not in result.best else Ending.DRAWN
+    return Ending.WON if seat in result.winners else Ending.LOST
 
 
 def levels_in(result: Result) -> list[str]:
     """The levels of its computers, each by its one name. The partner of a person here is no opponent."""
-    levels = [seat.level for seat in result.opponents if seat.level]
+    allies = result.allies
+    levels = [seat.level for index, seat in enumerate(result.seats) if seat.level and index not in allies]
     return list(map(find_game(result.game).same_level, levels)) if result.game in GAMES else levels

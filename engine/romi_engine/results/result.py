@@ -1,6 +1,6 @@
 """How one game ended, as the statistics and History keep it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from hashlib import sha256
 from itertools import groupby
 from typing import Self
@@ -122,12 +122,17 @@ class Result(msgspec.Struct, frozen=True, array_like=True, gc=False):
         return self.game in GAMES and find_game(self.game).lowest_wins
 
     @property
-    def opponents(self) -> Sequence[Seat]:
-        """The seats, without the sides of the people on this device if there are partners."""
+    def best(self) -> Side:
+        """The seats in first place: the winners, or else all those who tied."""
+        return tuple(seat for seat in range(len(self.seats)) if self.place_of(seat) == 1)
+
+    @property
+    def allies(self) -> Side:
+        """The computers that were partners of a person on this device."""
         if not self.partners:
-            return self.seats
-        own = [self.side_of(index) for index, seat in enumerate(self.seats) if seat.is_own]
-        return [seat for index, seat in enumerate(self.seats) if self.side_of(index) not in own]
+            return ()
+        own = {seat for index, each in enumerate(self.seats) if each.is_own for seat in self.side_of(index)}
+        return tuple(index for index, each in enumerate(self.seats) if each.level and index in own)
 
     def side_of(self, seat: int | None) -> Side:
         return side_with(seat, self.partners)

@@ -121,6 +121,7 @@ class Statistics(msgspec.Struct, frozen=True):
         """Who sat where, won and scored what in each game. Computers of one level count as one player.
 
         Where every seat gathers points against itself, that player scores their mean, and not their sum.
+        A person's partner is left out, or its level would win whichever side did.
         """
         game, owners = selection.game, selection.owners
         takes_mean = game in GAMES and find_game(game).lowest_wins
@@ -128,19 +129,17 @@ class Statistics(msgspec.Struct, frozen=True):
         for result in self.results:
             if result.game != game or result.is_network != selection.is_network:
                 continue
-            if against and all(_identity(game, "", seat.level) != against for seat in result.opponents):
-                continue
             seats: dict[_Who, list[int]] = {}
             points: dict[_Who, int] = {}
-            winners, won = result.winners, set()
+            winners, allies, won = result.winners, result.allies, set()
             for index, seat in enumerate(result.seats):
-                if not seat.is_guest:
+                if not seat.is_guest and index not in allies:
                     who = _identity(game, owners.get(seat.name, seat.name), seat.level)
                     seats.setdefault(who, []).append(index)
                     points[who] = points.get(who, 0) + seat.score
                     if index in winners:
                         won.add(who)
-            for who, score in points.items():
+            for who, score in points.items() if not against or against in points else ():
                 yield who, result, seats[who], who in won, score // len(seats[who]) if takes_mean else score
 
 

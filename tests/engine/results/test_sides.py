@@ -11,7 +11,7 @@ from romi_engine.core.translation import Translator
 from romi_engine.games import find_game
 from romi_engine.games.okey.moves import Finish
 from romi_engine.games.okey101.options import Options
-from romi_engine.results.history import Ending, Filter, History
+from romi_engine.results.history import Ending, Filter, History, ending_for
 from romi_engine.results.match import Length, Match, Matches, Penalty, sheet_for
 from romi_engine.results.match_words import place_text, standing_text
 from romi_engine.results.records import records
@@ -24,7 +24,7 @@ from tests.results import result_of
 TR, OKEY, OKEY101 = Translator(), find_game("okey"), find_game("okey101")
 NAMES = "", "Zeynep", "Ayşe", "Mehmet"
 PARTNERS = (0, 2), (1, 3)
-ADA, EASY, NORMAL = Player("Ada"), Player("", "easy"), Player("", "normal")
+ADA, NORMAL = Player("Ada"), Player("", "normal")
 
 
 def ended(scores, finisher=None, **options):
@@ -161,13 +161,8 @@ def test_a_partner_s_win_is_yours_but_their_finish_is_not():
         hand(202, -101, 8, 1, winner=1, partners=PARTNERS, champion=1),
     )
     summaries = Statistics(results).summaries(Selection("okey101"))
-    assert [
-        (it.wins, it.matches, it.matches_won, it.feats) for it in map(summaries.get, (ADA, EASY, NORMAL))
-    ] == [
-        (2, 2, 1, {"pairs": 1}),
-        (2, 2, 1, {"okey": 1}),
-        (1, 2, 1, {}),
-    ]
+    figures = {who: (it.wins, it.matches, it.matches_won, it.feats) for who, it in summaries.items()}
+    assert figures == {ADA: (2, 2, 1, {"pairs": 1}), NORMAL: (1, 2, 1, {})}
     assert summaries[NORMAL].points == 9 + 9 - 50
     assert History(results).listed(Filter(ending=Ending.WON)) == [results[1], results[0]]
 
@@ -181,6 +176,11 @@ def test_a_partner_is_no_opponent():
 def test_places_go_up_from_the_lowest_score():
     assert list(map(hand(202, 16, 101, 16, winner=2).place_of, range(4))) == [4, 2, 1, 2]
     assert list(map(hand(202, 16, 0, 16, winner=1, partners=PARTNERS).place_of, range(4))) == [2, 1, 2, 1]
+
+
+def test_a_shared_lowest_score_is_a_draw_only_for_those_who_have_it():
+    result = hand(202, 16, 16, 30, winner=None)
+    assert [ending_for(result, seat) for seat in (0, 1)] == [Ending.LOST, Ending.DRAWN]
 
 
 def test_the_biggest_win_is_the_lowest_score():
