@@ -11,7 +11,7 @@ from romi_engine.core.errors import InputError
 from romi_engine.games import GAMES
 from romi_qt.games import GAME_UIS, find_ui
 
-PACKAGES = {"romi": "rummy", "okey": "okey"}
+PACKAGES = {"romi": "rummy", "okey": "okey", "okey101": "okey101"}
 
 # Runs `romi`, and prints the modules at the player's first turn, and again when the turn has come round.
 LAUNCH = """
@@ -44,10 +44,13 @@ def look(loaded=[]):
         window.close()
     elif table.link.game == "romi":
         presenter.run("draw")
+    elif presenter.own.must_take:
+        presenter.run("draw")
     else:
         tile = next(tile for tile in presenter.own.rack if not presenter.own.rules.is_okey(tile))
         presenter.click(presenter.arranger.rack.slot_of(tile))
         presenter.run("discard")
+        presenter.answer(0)  # The tile may cost a penalty.
 
 app.start_qt = start_qt
 sys.exit(main())

@@ -14,22 +14,23 @@ from .words import offence_text
 
 def result(tr: Translator, link: GameLink, view: View) -> GameResult:
     racks, totals = link.open_racks(), side_totals(view)
-    winners = () if view.finisher is None else view.options.side_of(view.finisher)
+    victors = link.victors
     rows = []
     for seat, working in enumerate(workings(view, racks)):
         rack = by_runs(racks[seat], view.rules, COLUMNS).tiles
         # Only the tiles that count are shown bright.
         melds, left = ([rack], ()) if working.basis in (Basis.MELDS, Basis.PAIRS) else ([], rack)
-        row = ResultRow(link.players[seat].name, melds, working.score, totals[seat], seat in winners)
+        row = ResultRow(link.players[seat].name, melds, working.score, totals[seat], seat in victors)
         rows.append(row._replace(left_over=left, working=_working_text(tr, view, seat, working)))
     title, reason = _title(tr, link, view), _reason(tr, view)
     if best := champions(view):
         title, reason = _champions_text(tr, link, best), sentences(title, reason)
-        rows = [row._replace(won=seat in best) for seat, row in enumerate(rows)]
-    elif view.options.played + 1 >= view.options.hands and not view.is_void:
+    elif victors and view.finisher is None:
+        reason = sentences(reason, _lowest_text(tr, link, victors))
+    if not best and view.options.played + 1 >= view.options.hands and not view.is_void:
         reason = sentences(reason, tr("The lead is tied, so the match goes on."))
     rows = ranked(rows, lambda row: (row.total or 0,))
-    is_victory = any(seat in link.people for seat in best or winners)
+    is_victory = any(seat in link.people for seat in victors)
     return GameResult(title, reason, rows, view.rules.okey, _feat(tr, view), is_victory, lowest_wins=True)
 
 
@@ -45,6 +46,12 @@ def _title(tr: Translator, link: GameLink, view: View) -> str:
 def _champions_text(tr: Translator, link: GameLink, seats: tuple[int, ...]) -> str:
     alone = tr("{name} wins the match!"), tr("You win the match!")
     together = tr("{name} and {partner} win the match!"), tr("You and {name} win the match!")
+    return side_text(link, seats, alone, together)
+
+
+def _lowest_text(tr: Translator, link: GameLink, seats: tuple[int, ...]) -> str:
+    alone = tr("{name} has the lowest score."), tr("You have the lowest score.")
+    together = tr("{name} and {partner} have the lowest score."), tr("You and {name} have the lowest score.")
     return side_text(link, seats, alone, together)
 
 
