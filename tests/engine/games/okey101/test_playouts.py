@@ -1,6 +1,7 @@
 """Whole hands of 101 Okey under random options."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -11,12 +12,12 @@ from romi_engine.games.okey101.moves import Discard
 from romi_engine.games.okey101.state import State
 from romi_engine.games.okey101.view import Offence
 from romi_engine.okey_common.dealing import shuffle
-from tests.okey101_games import OKEY101, random_move, random_options, rich_deal, stacked
+from tests.okey101_games import OKEY101, random_move, random_options, random_record, rich_deal
 from tests.playouts import play_out
 
-ALL_IN_PAIRS = stacked(
-    *(" ".join(f"{colour}{n} {colour}{n}" for n in (1, 2, 4, 5, 7, 10)) for colour in "rybk")
-)
+
+def recorded_move(record, view, chance, stop):
+    return record.moves[len(view.history)]
 
 
 def last_view(state, turns):
@@ -27,10 +28,9 @@ def last_view(state, turns):
 
 def test_random_moves_reach_every_move_penalty_and_ending_and_leave_only_valid_melds():
     seen = Counter()
-    for seed in range(30):
-        chance = Chance(seed)
-        state = State.dealt(rich_deal(chance) if seed % 6 else ALL_IN_PAIRS, random_options(chance))
-        turns, _ = play_out(OKEY101, state, [random_move] * 4, peek_every=7)
+    for record in map(random_record, range(30, 60)):
+        state = State.dealt(record.deal, record.options)
+        turns, _ = play_out(OKEY101, state, [partial(recorded_move, record)] * 4)
         view = last_view(state, turns)
         for meld in view.melds:
             read = read_meld(meld.tiles, view.rules, as_group=meld.kind is Kind.GROUP)
