@@ -34,12 +34,13 @@ class SeatLabel(NamedTuple):
     text_scale: float = 1
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        low = rect.width() > 2 * rect.height()
+        low = rect.width() > 2.2 * rect.height()
         # The near seat's plate shares its width with the portrait, so it cannot grow as far.
         height = max(15, 0.14 * rect.width()) * min(1.25 if low else 1.5, self.text_scale)
         side = 0.9 * rect.height() if low else rect.height() - 0.95 * height
         painter.setFont(font(0.6 * height, bold=True))
-        score = 0 if self.points is None else 1.5 * height
+        digits = painter.fontMetrics().horizontalAdvance(str(self.points))
+        score = 0 if self.points is None else max(1.5 * height, digits + 0.55 * height)
         text = painter.fontMetrics().horizontalAdvance(self.name) + height
         plate = QRectF(0, 0, min(text + score, rect.width() - side * low), height)
         if low:

@@ -100,8 +100,8 @@ class RoomPointer:
             return ""
         if self._scene.badge_at(point):
             return tr("Look through this pile")
-        if (seat := self._scene.seat_at(point)) is not None:
-            return self._scene.about_seat(seat)
+        if text := self._scene.about(point):
+            return text
         return tr("Drag here to move the whole meld") if self._scene.handle_at(point) else ""
 
     @property

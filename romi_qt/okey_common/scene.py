@@ -121,8 +121,10 @@ class RoomScene:
         side = tr("Partner of {name}.").format(name=partner) if self.picture.partners else ""
         return sentences(side, f"{game.level_names(tr)[level]}.", game.manner(tr, level)) if level else side
 
-    def seat_at(self, point: QPointF) -> int | None:
-        return next((seat for seat, label in enumerate(self.seats) if label.rect.contains(point)), None)
+    def about(self, point: QPointF) -> str:
+        """What a tooltip says there, if anything."""
+        seats = (seat for seat, label in enumerate(self.seats) if label.rect.contains(point))
+        return next(map(self.about_seat, seats), "")
 
     def carry(self, tiles: Sequence[Tile], grip: int, centre: QPointF, parted: Aim | None) -> None:
         """Hold the tiles with the middle of number `grip` there. Those beside `parted` make room for them."""

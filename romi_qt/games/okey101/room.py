@@ -90,8 +90,8 @@ class Okey101Room(Room):
         if side == NEAR:
             foot = self._foot()
             return QRectF(foot.left() + 0.27 * foot.width(), foot.top(), 3.6 * pace, foot.height())
-        box = QRectF(0, 0, (_SIDE - 0.55) * pace, 1.8 * pace)
-        centre = (self._upper_row + self._lower_row) / 2 - 1.1 * pace
+        box = QRectF(0, 0, (_SIDE - 0.55) * pace, 1.58 * pace)
+        centre = (self._upper_row + self._lower_row) / 2 - pace
         box.moveCenter(QPointF(self._across(side, _SIDE / 2 + 0.18), centre))
         return box
 

@@ -10,6 +10,7 @@ from romi_engine.games.okey101.picture import Okey101Picture
 from romi_engine.okey_common.picture import FAR, LEFT, NEAR, RIGHT, Goal, Middle, OnTable, Pile, Place
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look, TileArt
+from romi_qt.language import tr
 from romi_qt.okey_common.page import RoomPage
 from romi_qt.okey_common.scene import RoomScene
 from romi_qt.okey_common.settings import RoomSettings
@@ -62,6 +63,15 @@ class Okey101Scene(RoomScene):
         if goal.meld is not None:
             return [self.melds.rect(goal.meld)]
         return [self.melds.bands[_BANDS.index(NEAR)]] if len(tiles) > 1 else []
+
+    def about(self, point: QPointF) -> str:
+        for label, side in zip(self.owners, _BANDS, strict=True):
+            if label.rect.contains(point):
+                return spoken.owner_text(self.picture, self.picture.seat(side))
+        tile = self.picture.tile_in(slot) if isinstance(slot := self.place_at(point), int) else None
+        if tile and self.picture.badges.get(tile) is Badge.FITS:
+            return tr("This tile is playable: it fits a meld on the table, and costs a penalty to discard.")
+        return super().about(point)
 
     def place_text(self, place: Place) -> str:
         if isinstance(place, OnTable):

@@ -1,7 +1,6 @@
 """The presenter of 101 Okey: opening, laying, giving back, and the questions before a penalty."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar, cast
@@ -10,7 +9,7 @@ from romi_engine.core.errors import IllegalMoveError
 from romi_engine.core.faces import Moods
 from romi_engine.core.model import Outcome
 from romi_engine.core.notices import Notice
-from romi_engine.core.picture import Answer, CommandState, Cue, GameResult, Motion, Tone
+from romi_engine.core.picture import CommandState, Cue, GameResult, Motion, Tone
 from romi_engine.core.rack import Rack
 from romi_engine.core.script import Frame
 from romi_engine.core.tiles import Tile, Tiles
@@ -18,20 +17,19 @@ from romi_engine.core.translation import sentences
 from romi_engine.okey_common.moves import PastMove
 from romi_engine.okey_common.picture import LEFT, Goal, OnTable, Pile, Place
 from romi_engine.okey_common.presenter import FLIGHT, RoomPresenter
-from romi_engine.okey_common.rack import Arranger, by_pairs, by_runs
 from romi_engine.okey_common.sliding import Aim
 from . import marks, placing, reactions, words
-from .best import most_pairs, most_points
-from .laying import REFUSALS, Laying
+from .laying import Laying
 from .laying_off import lay_off_all
 from .match import is_under_way, side_totals
 from .melds import Meld
-from .moves import Discard, Draw, Fault, GiveBack, Lay, Move, RefusedOpening, Step, Swap, Take
+from .moves import Discard, Draw, Fault, GiveBack, Lay, Move, RefusedOpening, Step, Take
+from .next_step import advised_command, instruction
 from .picture import Okey101Picture
-from .rack import COLUMNS, Arranged, best_to_lay, harmless_aim, laid_out, tiles_in
+from .questions import before_penalty, which_way
+from .rack import COLUMNS, Arranged, best_rack, follow_steps, harmless_aim, open_rack, tiles_in
 from .result import result
-from .scoring import PENALTY
-from .view import Offence, Stage, View
+from .view import Stage, View
 from .workspace import dump_workspace, load_racks, load_steps
 
 _TILE_GAP, _LAYING_REST = 0.045, 1.1
@@ -102,7 +100,7 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             self._refuse_laying(error.notices[0])
             return
         self._laid_after, self.lit = len(before.view.history), frozenset()
-        self._rearrange(partial(_follow_steps, before, steps))
+        self._rearrange(partial(follow_steps, before, steps))
         opening = None if before.opening else after.opening
         self.say(words.laying_text(self.tr, steps, None, opening), Tone.GLAD)
 
@@ -113,18 +111,15 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             self.refuse(reason)
         elif len(laying.rack) == 1 and not (isinstance(goal, OnTable) and goal.meld is not None):
             self.discard()
-        elif not isinstance(goal, OnTable):
-            self.refuse(self.tr("Your own discards go on the pile at the lower right."))
-        elif goal.meld is None and len(tiles) == 1:
-            text = self.tr("Put a single tile on a meld that it fits, or on your pile to discard it.")
-            self.refuse(
-                text if laying.opening else self.tr("Your own discards go on the pile at the lower right.")
+        elif isinstance(goal, OnTable) and (goal.meld is not None or len(tiles) > 1):
+            picked = (tuple(tile for tile in group if tile in tiles) for group in self._groups)
+            self._choose(
+                partial(placing.dropped, laying, list(filter(None, picked)), *goal), self._refuse_drop
             )
+        elif isinstance(goal, OnTable) and laying.opening:
+            self.refuse(self.tr("Put a single tile on a meld that it fits, or on your pile to discard it."))
         else:
-            groups = [
-                picked for group in self._groups if (picked := tuple(it for it in group if it in tiles))
-            ]
-            self._choose(partial(placing.dropped, laying, groups, *goal), self._refuse_drop)
+            self.refuse(self.tr("Your own discards go on the pile at the lower right."))
 
     def _gives_back(self, tiles: Tiles, goal: object) -> bool:
         return self.acting and goal == Pile(LEFT) and tiles == (self.own.taken,)
@@ -138,14 +133,8 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             return
         if len(ways) == 1:
             self.lay(*ways[0].steps)
-            return
-        tr, answers = self.tr, []
-        for way in ways:
-            name = ", ".join(words.meld_name(tr, meld) for meld in way.melds)
-            worth = tr.plural("{count} point", "{count} points", sum(meld.points for meld in way.melds))
-            answers.append(Answer(name[:1].upper() + name[1:], partial(self.lay, *way.steps), worth))
-        text, about = tr("The okey could stand for more than one tile here."), ways[0].melds[0].tiles
-        self._ask(tr("Which do you mean?"), text, [*answers, Answer(tr("Cancel"))], about)
+        else:
+            self._ask(*which_way(self.tr, ways, self.lay))
 
     def _refuse_drop(self, fault: Notice) -> None:
         is_short = fault.code in (Fault.TOO_FEW_POINTS, Fault.TOO_FEW_PAIRS)
@@ -185,31 +174,15 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             self.refuse(self.tr("There is nothing more that you can lay off."))
 
     def give_back(self) -> None:
-        if self.own.options.coffee_house:
-            text = self.tr("At this table, giving a discard back costs {points}.").format(points=PENALTY)
-            self._risk(GiveBack(), self.tr("Give it back?"), text, self.tr("Give back"))
-        else:
-            self.submit(GiveBack())
+        self._risk(GiveBack())
 
     def discard(self) -> None:
         if (tile := self._tile_to_part_with()) is None:
             return
-        tr, laying = self.tr, self.laying
-        move = Discard(tile, laying.steps)
-        if laying.owed:
-            self._refuse_laying(Notice(Fault.TAKEN_NOT_LAID, (laying.owed,)))
-        elif (offence := laying.offence_of(tile)) is None:
-            self.submit(move)
-        elif offence is Offence.OKEY_DISCARDED:
-            text = tr("Discarding an okey costs {points}, unless it is your last tile.").format(
-                points=PENALTY
-            )
-            self._risk(move, tr("Throw away an okey?"), text, tr("Discard anyway"))
+        if owed := self.laying.owed:
+            self._refuse_laying(Notice(Fault.TAKEN_NOT_LAID, (owed,)))
         else:
-            text = tr("This tile fits a meld on the table, so discarding it costs {points}.")
-            self._risk(
-                move, tr("Discard a playable tile?"), text.format(points=PENALTY), tr("Discard anyway")
-            )
+            self._risk(Discard(tile, self.laying.steps))
 
     def arrange(self) -> None:
         self._arrange(in_pairs=False, none=self.tr("You have no meld yet."))
@@ -218,31 +191,23 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         self._arrange(in_pairs=True, none=self.tr("You have no pair yet."))
 
     def _arrange(self, in_pairs: bool, none: str) -> None:
-        laying = self.laying
-        rules, best = laying.view.rules, best_to_lay(laying, in_pairs)
-        left = (by_pairs if in_pairs else by_runs)(best.left, rules, COLUMNS)
-        rack = laid_out(best.lay.melds, left.tiles) if best.lay.melds else left
+        rack = best_rack(self.laying, in_pairs)
         self._rearrange(lambda arranger: arranger.lay(rack))
-        self.say("" if best.lay.melds else none)
+        self.say("" if self._arranged.tiles else none)
 
     def _open(self, melds: Sequence[Sequence[Meld]], none: str) -> None:
+        def refuse(fault: Notice) -> None:
+            if self.laying.is_penalised(opening := Lay(tuple(best.tiles for best, *_ in melds))):
+                self._risk(RefusedOpening(opening))
+            else:
+                self._refuse_laying(fault)
+
         if not self._may_play():
             return
-        if not melds:
+        if melds:
+            self._choose(partial(placing.as_new, self.laying, melds), refuse)
+        else:
             self.refuse(none)
-            return
-
-        def refuse(fault: Notice) -> None:
-            if not (self.own.charges_refusal and fault.code in REFUSALS):
-                self._refuse_laying(fault)
-                return
-            tr, move = self.tr, RefusedOpening(Lay(tuple(best.tiles for best, *_ in melds)))
-            cost = tr("At this table, a refused opening costs {points}.").format(points=PENALTY)
-            self._risk(
-                move, tr("Try to open?"), sentences(words.fault_text(tr, fault), cost), tr("Try anyway")
-            )
-
-        self._choose(partial(placing.as_new, self.laying, melds), refuse)
 
     def _may_play(self) -> bool:
         self.catch_up()
@@ -250,11 +215,11 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             self.refuse(reason)
         return not reason
 
-    def _risk(self, move: Move, title: str, text: str, anyway: str) -> None:
-        """Make a move that costs a penalty."""
-        if self.assists:
-            answers = [Answer(self.tr("Cancel")), Answer(anyway, partial(self.submit, move))]
-            self._ask(title, text, answers, self.laying.rack)
+    def _risk(self, move: Move) -> None:
+        """Make a move that may cost a penalty."""
+        question = before_penalty(self.tr, self.laying, move, partial(self.submit, move))
+        if question and self.assists:
+            self._ask(*question)
         else:
             self.submit(move)
 
@@ -266,17 +231,6 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
     def _arranged(self) -> Arranged:
         return Arranged.of(self._groups, self.seen.rules)
 
-    def _advised(self, laying: Laying) -> str:
-        """The command that would lay something now."""
-        if self._why_not_play():
-            return ""
-        arranged = self._arranged
-        for command, melds in ("open_melds", arranged.melds), ("open_pairs", arranged.pairs):
-            with suppress(IllegalMoveError):
-                if melds and placing.as_new(laying, melds):
-                    return command
-        return "lay_off_all" if self.assists and laying.opening and lay_off_all(laying) else ""
-
     # The flow of turns.
 
     def _set_out(self, workspace: object) -> None:
@@ -284,7 +238,7 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         self._laid_after = len(self.own.history)
         if self.near == self.link.due and self.near in self.link.people:
             for step in load_steps(workspace, self.own):
-                _follow_steps(self.laying, [step], self.arrangers[self.near])
+                follow_steps(self.laying, [step], self.arrangers[self.near])
 
     def _follow_rack(self, seat: int) -> None:
         view, arranger = self.link.view(seat), self.arrangers.get(seat)
@@ -299,17 +253,10 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             self._new = None  # Tiles that come back from the table are not new.
 
     def _step(self) -> str:
-        tr, laying = self.tr, self.laying
         if len(self.selection) > 1:
-            return tr("Click the table to lay these tiles, or a place on the rack to move them.")
-        if not (self.selection or laying.opening or laying.view.must_take):
-            if (command := self._advised(laying)) == "open_melds":
-                return tr("You can open: press Open melds.")
-            if command:
-                return tr("You can open: press Open pairs.")
-            if not (laying.owed or self._arranged.tiles):
-                return tr("Set your melds apart to count them, or press Arrange. Then discard a tile.")
-        return words.next_step(tr, laying, self.name(laying.view.before), self.lifted, not self.expert)
+            return self.tr("Click the table to lay these tiles, or a place on the rack to move them.")
+        before = self.name(self.own.before)
+        return instruction(self.tr, self.laying, self._arranged, before, self.lifted, not self.expert)
 
     def _why_no_more_tiles(self) -> str:
         if any(isinstance(past.move, Draw | Take) for past in self.own.history):
@@ -371,25 +318,15 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         room = self._room_picture(side_totals(view), view.options.partners, rules)
         if self.arranger is None or self.viewer != self.near or view.outcome:
             return marks.public_picture(tr, room, view)
-        may_play = not self._why_not_play()
-        room = replace(room, advised=room.advised or self._advised(laying))
-        lifted = self.lifted if may_play else None
-        return marks.own_picture(tr, room, view, laying, self._arranged, lifted, self.assists)
+        arranged, may_play = self._arranged, not self._why_not_play()
+        if may_play and not room.advised:
+            room = replace(room, advised=advised_command(laying, arranged, self.assists))
+        return marks.own_picture(
+            tr, room, view, laying, arranged, self.lifted if may_play else None, self.assists
+        )
 
     def _laid_out(self, seat: int, tiles: Tiles) -> Rack:
-        rules, opening = self.seen.rules, self.seen.openings[seat]
-        best = (most_pairs if opening and opening.in_pairs else most_points)(tiles, rules)
-        left = by_runs(best.left, rules, COLUMNS).tiles
-        if seat == self.near:
-            return laid_out(best.lay.melds, left)
-        return Rack((*(tile for meld in best.lay.melds for tile in meld), *left))
-
-
-def _follow_steps(laying: Laying, steps: Sequence[Step], arranger: Arranger) -> None:
-    """Take the laid tiles off the rack. An okey that is swapped lands where its tile lay."""
-    slots = arranger.rack.slots
-    for step in steps:
-        laying = laying.then(step)
-        freed = laying.rack[-1] if isinstance(step, Swap) else None
-        slots = tuple(tile if tile in laying.rack or tile is None else freed for tile in slots)
-    arranger.lay(Rack(slots), *steps)
+        opening = self.seen.openings[seat]
+        return open_rack(
+            tiles, self.seen.rules, bool(opening and opening.in_pairs), has_gaps=seat == self.near
+        )

@@ -1,15 +1,18 @@
 """A rack of 101 Okey: the melds and pairs that its player has arranged, and how Arrange lays it out."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple, Self
 
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.okey_common.rack import Arranger, by_pairs, by_runs
 from romi_engine.okey_common.sliding import ROWS, Aim, landed, padded
 from romi_engine.okey_common.wilds import Wilds
 from .best import Best, most_pairs, most_points, whole_rack
 from .laying import Laying
 from .melds import SHORTEST, Meld, readings
+from .moves import Step, Swap
 
 COLUMNS = 16
 """Two rows of this length hold any melds of 22 tiles, or ten pairs, with a gap after each."""
@@ -45,8 +48,22 @@ def tiles_in(melds: Iterable[Meld]) -> set[Tile]:
     return {tile for meld in melds for tile in meld.tiles}
 
 
-def best_to_lay(laying: Laying, in_pairs: bool) -> Best:
-    """The most points or pairs. A whole rack goes first, and so does a taken discard that can be laid."""
+def best_rack(laying: Laying, in_pairs: bool) -> Rack:
+    """The rack laid out for the most points or the most pairs."""
+    best, rules = _best_to_lay(laying, in_pairs), laying.view.rules
+    left = (by_pairs if in_pairs else by_runs)(best.left, rules, COLUMNS)
+    return laid_out(best.lay.melds, left.tiles) if best.lay.melds else left
+
+
+def open_rack(tiles: Tiles, rules: Wilds, in_pairs: bool, has_gaps: bool) -> Rack:
+    """A rack that everyone may see, as in the demo. A small one has no room for gaps."""
+    best = (most_pairs if in_pairs else most_points)(tiles, rules)
+    left = by_runs(best.left, rules, COLUMNS).tiles
+    return laid_out(best.lay.melds, left) if has_gaps else Rack((*chain(*best.lay.melds), *left))
+
+
+def _best_to_lay(laying: Laying, in_pairs: bool) -> Best:
+    """A whole rack goes before more points, and so does a taken discard that can be laid."""
     rack, rules, find = laying.rack, laying.view.rules, most_pairs if in_pairs else most_points
     if not in_pairs and (whole := whole_rack(rack, rules, laying.owed)):
         return whole
@@ -77,3 +94,13 @@ def harmless_aim(rack: Rack, tile: Tile, rules: Wilds) -> Aim:
         return len(kept - Arranged.of(groups, rules).tiles), (tile,) not in groups, -slot
 
     return Aim(min((slot for slot, other in enumerate(slots) if other is None), key=harm))
+
+
+def follow_steps(laying: Laying, steps: Sequence[Step], arranger: Arranger) -> None:
+    """Take the laid tiles off the rack. An okey that is swapped lands where its tile lay."""
+    slots = arranger.rack.slots
+    for step in steps:
+        laying = laying.then(step)
+        freed = laying.rack[-1] if isinstance(step, Swap) else None
+        slots = tuple(tile if tile in laying.rack or tile is None else freed for tile in slots)
+    arranger.lay(Rack(slots), *steps)

@@ -6,12 +6,11 @@ from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Face, Tile
 from romi_engine.core.translation import Translator, sentences
 from romi_engine.okey_common.moves import PastMove
-from romi_engine.okey_common.words import lifted_name, plain_move_text, take_step
-from .laying import Laying
+from romi_engine.okey_common.words import plain_move_text
 from .melds import Kind, Meld
 from .moves import Discard, GiveBack, Lay, LayOff, Move, RefusedOpening, Step, Swap
 from .options import Options
-from .view import Offence, Opening, Penalty, Stage
+from .view import Offence, Opening, Penalty
 
 
 def option_names(tr: Translator, options: Options) -> list[str]:
@@ -115,29 +114,3 @@ def meld_name(tr: Translator, meld: Meld) -> str:
     if meld.colour is None:
         return tr("two okeys")
     return tr.tiles(Tile(Face(meld.colour, number)) for number in meld.numbers)
-
-
-def next_step(tr: Translator, laying: Laying, before: str, lifted: Tile | None, names_okey: bool) -> str:
-    """What the seat whose move is due should do, unless it can open. `before` names the seat before it."""
-    view = laying.view
-    if view.stage is Stage.GAVE_BACK:
-        return tr("Now draw from the deck.")
-    if view.must_take and view.offered:
-        return take_step(tr, view.offered, before)
-    if laying.owed:
-        lay, open_ = (
-            tr("Lay {tile} on the table, or press Give back."),
-            tr("Open with {tile}, or press Give back."),
-        )
-        return (lay if laying.opening else open_).format(tile=tr.tile_name(laying.owed.face))
-    if len(laying.rack) == 1:
-        return tr("Discard your last tile to finish.")
-    if lifted is None and laying.opening:
-        return tr("Lay what you wish. Then select a tile, and press Discard.")
-    if lifted is None:
-        return tr("Select a tile, then press Discard.")
-    if laying.opening:
-        text = tr("Click a meld to add {tile} to it, or press Discard.")
-    else:
-        text = tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
-    return text.format(tile=lifted_name(tr, view, lifted, names_okey))

@@ -107,6 +107,15 @@ def test_a_pair_opener_lays_pairs_and_two_tiles_on_a_run_but_no_meld(table):
     )
 
 
+def test_a_meld_opener_is_told_once_pairs_may_be_laid(table):
+    table.stage(f"b4 b4 {SPARE}", table=("r4 r5 r6",))
+    assert "pairs" not in table.instruction
+    table.stage(f"b4 b4 {SPARE}", table=("r4 r5 r6", "k2 k2"))
+    assert "You may lay pairs too" in table.instruction
+    table.run("arrange_pairs", "open_pairs")
+    assert table.melds[2] == "b4 b4"
+
+
 def test_tiles_go_onto_a_meld_in_whatever_order_fits(table):
     table.stage(f"r9 r3 y9 r2, {SPARE}", table=("r4 r5 r6 r7",))
     table.put("r9 r3 y9 r2", OnTable(0))

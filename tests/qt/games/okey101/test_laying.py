@@ -39,6 +39,7 @@ def test_pairs_are_arranged_and_opened(okey):
 def test_a_meld_is_dragged_to_the_table_and_a_tile_onto_a_meld(okey):
     okey.stage(f"k1 k2 k3, r7, b5, {SPARE}", table=("r4 r5 r6", "b4 y9 b6"))
     assert okey.marked(Badge.FITS) == "r7 b5"
+    assert "playable" in okey.tip("r7")
     okey.drag(okey.handle("k1"), FELT)
     okey.drag("r7", OnTable(0))
     okey.click("b5")

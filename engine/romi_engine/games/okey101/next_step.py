@@ -1,0 +1,59 @@
+"""What the player whose turn it is should do next: the button to press, and the instruction."""
+
+from contextlib import suppress
+
+from romi_engine.core.errors import IllegalMoveError
+from romi_engine.core.tiles import Tile, count_faces
+from romi_engine.core.translation import Translator
+from romi_engine.okey_common.words import lifted_name, take_step
+from .laying import Laying
+from .laying_off import lay_off_all
+from .placing import as_new
+from .rack import Arranged
+from .view import Stage
+
+
+def advised_command(laying: Laying, arranged: Arranged, assists: bool) -> str:
+    """The command that would lay something now, if there is one."""
+    for command, melds in ("open_melds", arranged.melds), ("open_pairs", arranged.pairs):
+        with suppress(IllegalMoveError):
+            if melds and as_new(laying, melds):
+                return command
+    return "lay_off_all" if assists and lay_off_all(laying) else ""
+
+
+def instruction(
+    tr: Translator, laying: Laying, arranged: Arranged, before: str, lifted: Tile | None, names_okey: bool
+) -> str:
+    """`before` names the seat before this one."""
+    view = laying.view
+    if view.stage is Stage.GAVE_BACK:
+        return tr("Now draw from the deck.")
+    if view.must_take and view.offered:
+        return take_step(tr, view.offered, before)
+    if not (lifted or laying.opening) and (command := advised_command(laying, arranged, assists=False)):
+        with_melds, with_pairs = tr("You can open: press Open melds."), tr("You can open: press Open pairs.")
+        return with_melds if command == "open_melds" else with_pairs
+    if laying.owed:
+        to_lay = tr("Lay {tile} on the table, or press Give back.")
+        to_open = tr("Open with {tile}, or press Give back.")
+        return (to_lay if laying.opening else to_open).format(tile=tr.tile_name(laying.owed.face))
+    if len(laying.rack) == 1:
+        return tr("Discard your last tile to finish.")
+    if lifted is None:
+        return _with_nothing_lifted(tr, laying, arranged)
+    if laying.opening:
+        text = tr("Click a meld to add {tile} to it, or press Discard.")
+    else:
+        text = tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
+    return text.format(tile=lifted_name(tr, view, lifted, names_okey))
+
+
+def _with_nothing_lifted(tr: Translator, laying: Laying, arranged: Arranged) -> str:
+    if laying.may_lay_pairs and len(count_faces(laying.rack)) < len(laying.rack) > 2:
+        return tr("You may lay pairs too: set them apart, and press Open pairs. Then discard a tile.")
+    if laying.opening:
+        return tr("Lay what you wish. Then select a tile, and press Discard.")
+    if arranged.tiles:
+        return tr("Select a tile, then press Discard.")
+    return tr("Set your melds apart to count them, or press Arrange. Then discard a tile.")
