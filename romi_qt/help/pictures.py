@@ -76,6 +76,6 @@ def _melds(meanings: Meanings, text: str, wrap: bool, frozen: bool = False) -> l
             if face.is_joker:
                 elements.append(Look(face, badge=Badge.FROZEN if frozen else None, stands_for=as_joker))
             else:
-                badge = None if as_wild is None else Badge.WILD
+                badge = Badge.WILD if as_wild == () else None
                 elements.append(Look(face, badge=badge, stands_for=as_wild or ()))
     return elements[1:]

@@ -34,7 +34,7 @@ class RoomTutorial(Tutorial):
         super().__init__(ui.shell, table, table.page, len(course.lessons(tr)))
         table.corner.bind(ui.shell.commands.back)
         self.heading, self.card = (Card(table.page, lambda: table.art, fills=True) for _ in range(2))
-        self._after_hand = [[CommandButton(table.page.pad, self.next)]]
+        self._after_hand = [[CommandButton(table.page.pad, it)] for it in (self.next, ui.shell.commands.back)]
         self._teacher = Teacher(table.presenter, lambda: self.lesson)
         self._teacher.passed.connect(self._pass)
         table.page.arranged.connect(self._arrange)

@@ -106,7 +106,7 @@ def is_one_of(tile: Tile, tiles: str) -> bool:
 
 
 def draw(tr: Translator) -> Step:
-    task = tr("Click the deck in the middle of the table, to draw a tile.")
+    task = tr("Click the deck, which is lit, to draw a tile.")
     return Step(task, goal=Middle.DECK, admits=lambda _, move: move == Draw())
 
 
@@ -152,7 +152,7 @@ def okey_lesson(tr: Translator, rack: str) -> Lesson:
     return Lesson(
         tr("The indicator and the okey"),
         tr(
-            "The tile that lies face up beside the deck is the indicator. The next number in its colour is "
+            "One tile lies face up on the table: the indicator. The next number in its colour is "
             "the okey, which stands for any tile. Here the indicator is yellow 8, so the okey is yellow 9."
         ),
         [line_up(tr("Drag the okey, which wears a crown, between the blue 3 and 5."), "y9", "b3 y9 b5")],

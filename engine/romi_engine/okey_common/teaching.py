@@ -48,7 +48,7 @@ class Teacher:
         """The command that would make the step now, if there is one."""
         if (step := self.step) is None or self._is_astray(step):
             return "undo" if step else ""
-        needs_tile = step.admits and step.tiles
+        needs_tile = step.admits and step.goal and step.tiles
         return "" if needs_tile and self._presenter.lifted not in self._tiles(step) else step.command
 
     @property

@@ -15,6 +15,6 @@ def test_each_lesson_is_a_position_that_a_real_set_of_tiles_allows(course, hand_
         laid = [meld.tiles for meld in getattr(state, "melds", ())]
         assert sorted(chain(*state.racks, *state.piles, *laid, state.deck, [state.indicator])) == tile_set()
         assert len(layout.tiles) == sum(word not in "./" for word in lesson.rack.split())
-        if not any(lesson.table[:1]):
-            assert len(layout.tiles) == hand_size + lesson.has_taken, lesson.title
+        own_laid = " ".join(lesson.table[:1]).split()
+        assert len(layout.tiles) + len(own_laid) == hand_size + lesson.has_taken, lesson.title
         assert all(each.worth >= 101 for each in getattr(state, "openings", ()) if each)

@@ -4,6 +4,7 @@ from romi_engine.core.notation import read_faces
 from romi_engine.core.rack import Rack
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.lessons import (
+    INDICATOR,
     Course,
     Lesson,
     Step,
@@ -133,7 +134,7 @@ def _match(tr: Translator) -> Lesson:
             "double that, and so does putting out an okey."
         ),
         [
-            Step(show, command="show_twin", admits=lambda _, move: move == Show()),
+            Step(show, INDICATOR, command="show_twin", admits=lambda _, move: move == Show()),
             draw(tr),
             _finish(tr, tr("Your melds are whole without the okey. Click it, and press Finish."), "y9"),
         ],

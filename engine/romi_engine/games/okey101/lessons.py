@@ -152,7 +152,7 @@ def _opening_with_a_discard(tr: Translator) -> Lesson:
 
 
 def _giving_back(tr: Translator) -> Lesson:
-    give_back = tr("It makes a run, but your melds are still short of 101. Press Give back.")
+    give_back = tr("Even with that run, your melds would be short of 101. Press Give back.")
     return Lesson(
         tr("Giving a discard back"),
         tr("You cannot keep a discard for later. If you take one and cannot lay it, you give it back."),
@@ -247,7 +247,7 @@ def _finishing(tr: Translator) -> Lesson:
         ),
         "b1 b2 b3 . . r6",
         deck="y1",
-        table=(_OWN_MELDS, _NEXT_SEATS_MELDS),
+        table=(f"{_OWN_MELDS}, k2 k3 k4 k5 k6", _NEXT_SEATS_MELDS),
     )
 
 
