@@ -1,19 +1,17 @@
 """A hand of Okey at one moment, and the move that leads to the next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from romi_engine.core.arguments import require_type, wrong_type
 from romi_engine.core.errors import IllegalMoveError, require_range
-from romi_engine.core.history import History
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle
-from romi_engine.okey_common.moves import PastMove
-from romi_engine.okey_common.view import with_item
+from romi_engine.okey_common.state import OkeyState
 from romi_engine.okey_common.wilds import without
 from .hands import Rules
 from .match import SHOW_POINTS, win_points
@@ -23,16 +21,9 @@ from .view import View, visible_tiles
 
 
 @dataclass(frozen=True, slots=True)
-class State:
-    options: Options
-    racks: tuple[Tiles, ...]
-    deck: Tiles
-    indicator: Tile
-    first: int
-    turn: int
-    piles: tuple[Tiles, ...] = ((),) * SEATS
-    history: History[PastMove[Move]] = field(default_factory=History)
-    """It has no longest length, because the seats may take each other's discards for ever."""
+class State(OkeyState[Options, Move]):
+    """Its history has no longest length, because the seats may take each other's discards for ever."""
+
     put_out: Tile | None = None
     scores: tuple[int, ...] = (0,) * SEATS
     """What each seat has lost in this hand of a match, as 0 or less."""
@@ -49,16 +40,7 @@ class State:
 
     def view(self, seat: int) -> View:
         return View(
-            seat=seat,
-            rack=tuple(sorted(self.racks[seat])),
-            indicator=self.indicator,
-            piles=self.piles,
-            rack_sizes=tuple(map(len, self.racks)),
-            deck_size=len(self.deck),
-            first=self.first,
-            turn=self.turn,
-            history=self.history,
-            options=self.options,
+            **self._seen_from(seat),
             points=tuple(map(sum, zip(self.options.points, self.scores, strict=True))),
             winning_hand=self._winning_hand,
             outcome=self.outcome,
@@ -80,10 +62,6 @@ class State:
         raise wrong_type("move", "a Draw, Take, Discard, Finish or Show", move)
 
     @property
-    def _rack(self) -> Tiles:
-        return self.racks[self.turn]
-
-    @property
     def _must_take(self) -> bool:
         return len(self._rack) == HAND_SIZE
 
@@ -100,21 +78,9 @@ class State:
         scores = (score if seat in side else score - points for seat, score in enumerate(self.scores))
         return replace(self, scores=tuple(scores)) if self.options.match else self
 
-    def _draw(self) -> Self:
-        return replace(self._after(Draw(), None, (*self._rack, self.deck[0])), deck=self.deck[1:])
-
-    def _take(self) -> Self:
-        before = (self.turn - 1) % SEATS
-        *pile, tile = self.piles[before]
-        taken = self._after(Take(), tile, (*self._rack, tile))
-        return replace(taken, piles=with_item(self.piles, before, tuple(pile)))
-
     def _discard(self, tile: Tile) -> Self:
-        return replace(
-            self._after(Discard(tile), tile, without(self._rack, tile)),
-            piles=with_item(self.piles, self.turn, (*self.piles[self.turn], tile)),
-            turn=(self.turn + 1) % SEATS,
-        )
+        piles, turn = self._piles_with(self.turn, tile), (self.turn + 1) % SEATS
+        return self._after(Discard(tile), tile, without(self._rack, tile), piles=piles, turn=turn)
 
     def _finish(self, tile: Tile) -> Self:
         hand = without(self._rack, tile)
@@ -122,10 +88,6 @@ class State:
             raise IllegalMoveError(fault)
         finished = replace(self._after(Finish(tile), tile, hand), put_out=tile)
         return finished._charge_opponents(win_points(tile, hand, self._rules))
-
-    def _after(self, move: Move, seen: Tile | None, rack: Tiles) -> Self:
-        history = self.history.then(PastMove(self.turn, move, seen))
-        return replace(self, racks=with_item(self.racks, self.turn, rack), history=history)
 
 
 def _require(allowed: bool, fault: Fault, *tiles: Tile) -> None:

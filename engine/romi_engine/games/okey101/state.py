@@ -1,17 +1,17 @@
 """A hand of 101 Okey at one moment, and the move that leads to the next."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields, replace
-from typing import Any, Self
+from dataclasses import dataclass, fields, replace
+from typing import Self
 
 from romi_engine.core.arguments import require_type, wrong_type
 from romi_engine.core.errors import require_range
 from romi_engine.core.history import History
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
-from romi_engine.core.tiles import JOKER, Tile, Tiles
+from romi_engine.core.tiles import JOKER, Tile
 from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle, tile_set
-from romi_engine.okey_common.moves import PastMove
+from romi_engine.okey_common.state import OkeyState
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wilds import without
 from .laying import Laying, refuse
@@ -26,20 +26,12 @@ UNKNOWN = tuple(Tile(JOKER, copy) for copy in range(len(tile_set())))
 
 
 @dataclass(frozen=True, slots=True)
-class State:
-    options: Options
-    racks: tuple[Tiles, ...]
-    deck: Tiles
-    indicator: Tile
-    first: int
-    turn: int
-    piles: tuple[Tiles, ...] = ((),) * SEATS
+class State(OkeyState[Options, Move]):
     melds: tuple[Meld, ...] = ()
     openings: tuple[Opening | None, ...] = (None,) * SEATS
     penalties: tuple[Penalty, ...] = ()
     stage: Stage = Stage.LAYING
     taken: Tile | None = None
-    history: History[PastMove[Move]] = field(default_factory=History)
     outcome: Outcome | None = None
 
     @classmethod
@@ -56,17 +48,8 @@ class State:
 
     def view(self, seat: int) -> View:
         return View(
-            seat=seat,
-            rack=tuple(sorted(self.racks[seat])),
-            indicator=self.indicator,
-            piles=self.piles,
-            rack_sizes=tuple(map(len, self.racks)),
-            deck_size=len(self.deck),
-            first=self.first,
-            turn=self.turn,
-            history=self.history,
+            **self._seen_from(seat),
             outcome=self.outcome,
-            options=self.options,
             melds=self.melds,
             openings=self.openings,
             penalties=self.penalties,
@@ -80,7 +63,7 @@ class State:
         if isinstance(move, Draw | Take):
             if self.stage is Stage.LAYING:
                 refuse(Fault.HAS_TAKEN)
-            return self._draw() if isinstance(move, Draw) else self._take()
+            return self._draw(stage=Stage.LAYING) if isinstance(move, Draw) else self._take_discard()
         if isinstance(move, GiveBack):
             return self._give_back(move)
         if self.stage is not Stage.LAYING:
@@ -93,28 +76,15 @@ class State:
             refuse(Fault.NOT_PENALISED)
         return self._after(UNSEEN_OPENING, None, self._rack)._charged(Offence.OPENING_REFUSED)
 
-    @property
-    def _rack(self) -> Tiles:
-        return self.racks[self.turn]
-
-    @property
-    def _before(self) -> int:
-        return (self.turn - 1) % SEATS
-
-    def _draw(self) -> Self:
-        return self._after(Draw(), None, (*self._rack, self.deck[0]), deck=self.deck[1:], stage=Stage.LAYING)
-
-    def _take(self) -> Self:
+    def _take_discard(self) -> Self:
         if self.stage is Stage.GAVE_BACK:
             refuse(Fault.DECK_ONLY)
-        *pile, tile = self.piles[self._before]
-        piles = with_item(self.piles, self._before, tuple(pile))
-        return self._after(Take(), tile, (*self._rack, tile), piles=piles, stage=Stage.LAYING, taken=tile)
+        return self._take(stage=Stage.LAYING, taken=self.piles[self._before][-1])
 
     def _give_back(self, move: GiveBack) -> Self:
         if (tile := self.taken) is None:
             refuse(Fault.NOTHING_TO_GIVE_BACK)
-        piles = with_item(self.piles, self._before, (*self.piles[self._before], tile))
+        piles = self._piles_with(self._before, tile)
         after = self._after(
             move, tile, without(self._rack, tile), piles=piles, stage=Stage.GAVE_BACK, taken=None
         )
@@ -136,7 +106,7 @@ class State:
             move,
             tile,
             rack,
-            piles=with_item(self.piles, seat, (*self.piles[seat], tile)),
+            piles=self._piles_with(seat, tile),
             melds=laying.melds,
             openings=with_item(self.openings, seat, laying.opening),
             penalties=(*self.penalties, *self._penalties_of(laying, tile)),
@@ -163,10 +133,6 @@ class State:
 
     def _charged(self, offence: Offence) -> Self:
         return replace(self, penalties=(*self.penalties, Penalty(self.turn, offence, PENALTY)))
-
-    def _after(self, move: Move, seen: Tile | None, rack: Tiles, **changes: Any) -> Self:
-        history = self.history.then(PastMove(self.turn, move, seen))
-        return replace(self, racks=with_item(self.racks, self.turn, rack), history=history, **changes)
 
 
 def new_game(players: Sequence[Player], deal: Deal | int, options: Options | None = None) -> Host[Move, View]:
