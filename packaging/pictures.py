@@ -17,6 +17,7 @@ from romi_engine.core.model import Player, never
 from romi_engine.games import find_game
 from romi_engine.record import Record
 from romi_qt.games.okey.settings import OkeySettings
+from romi_qt.games.okey101.settings import Okey101Settings
 from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.preferences.parts import Sound
 from romi_qt.startup.app import start_qt
@@ -27,7 +28,11 @@ STILL, FILM = (1440, 840), (960, 560)
 FILM_SECONDS, FRAME_MS = 24, 50
 
 PLAYERS = Player("Player"), Player("Rosa", "rung-5"), Player("Arjun", "rung-6")
-SETTINGS = {"romi": RummySettings().with_players(PLAYERS), "okey": OkeySettings()}
+SETTINGS = {
+    "romi": RummySettings().with_players(PLAYERS),
+    "okey": OkeySettings(),
+    "okey101": Okey101Settings(),
+}
 
 
 def played(game: str, deal: int, level: str, enough: Callable[[int, Player], bool]) -> Record:
@@ -74,6 +79,9 @@ def stills(window: MainWindow) -> None:
     show(window, okey)
     press(window, "Ctrl+L")
     still(window, "okey")
+    show(window, played("okey101", 7, "normal", lambda moves, who: moves >= 26 and not who.is_computer))
+    press(window, "Ctrl+L")
+    still(window, "okey101")
     show(window, romi)
     window.shell.go_home()
     still(window, "home")
