@@ -46,7 +46,7 @@ class TallyBar(NamedTuple):
         draw_glass(painter, rect, radius, 0.88)
         painter.save()
         painter.setClipRect(rect.adjusted(0, 0, (progress - 1) * rect.width(), 0))
-        fill_rounded(painter, rect, radius, GOLD if progress == 1 else shade(GOOD, 0.3))
+        fill_rounded(painter, rect, radius, GOLD if progress == 1 else shade(GOLD, 0.36))
         painter.restore()
         painter.setFont(font(0.56 * rect.height(), bold=True))
         box = rect.adjusted(0.5 * radius, 0, -0.5 * radius, 0)
@@ -54,18 +54,20 @@ class TallyBar(NamedTuple):
 
 
 class MeldNote(NamedTuple):
-    """A line under a meld or a pair of the rack, with a meld's points on it."""
+    """A line under a meld or a pair of the rack, with a meld's points on it. It has so many `tiles`."""
 
     points: int | None
+    tiles: int
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         height, colour = rect.height(), GOLD if self.points is not None else GOOD
-        line = rect.adjusted(2, 0.52 * height, -2, -0.24 * height)
+        line = rect.adjusted(2, 0.4 * height, -2, -0.4 * height)
         fill_rounded(painter, grown(line, 1), line.height(), NIGHT)
         fill_rounded(painter, line, line.height() / 2, colour)
         if self.points is not None:
             chip = QRectF(0, 0, 1.65 * height, height)
-            chip.moveCenter(rect.center())
+            # Between two tiles, it hides neither their symbols nor a badge of the row below.
+            chip.moveCenter(QPointF(rect.right() - rect.width() / self.tiles, rect.center().y()))
             fill_rounded(painter, chip, height / 2, NIGHT)
             stroke_rounded(painter, chip, height / 2, colour, 1.2)
             painter.setFont(font(0.74 * height, bold=True))

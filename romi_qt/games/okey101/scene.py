@@ -127,8 +127,8 @@ class Okey101Scene(RoomScene):
             first, last = self.spot(slots[0]), self.spot(slots[-1])
             box, height = first.rect | last.rect, max(15, 0.36 * first.width)
             label.show(
-                MeldNote(note.points),
-                QRectF(box.x(), box.bottom() - 0.55 * height, box.width(), height),
+                MeldNote(note.points, len(slots)),
+                QRectF(box.x(), box.bottom() - 0.6 * height, box.width(), height),
                 ratio,
             )
 
