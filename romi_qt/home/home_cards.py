@@ -86,14 +86,14 @@ class GameCard(HomeCard):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         is_flat = rect.width() > 2.4 * rect.height()
-        unit = min(self.unit, rect.height() / (7.5 if is_flat else 15))
+        unit = min(self.unit, rect.height() / (7.5 if is_flat else 15), rect.width() / 13)
         picture, frame = grown(rect, -0.5 * unit), QPainterPath()
         words = grown(rect, -0.5 * unit)
         if is_flat:
             picture.setWidth(min(0.55 * rect.width(), 2.1 * rect.height()))
             words.setTopLeft(QPointF(picture.right() + unit / 2, rect.center().y() - 3.3 * unit))
         else:
-            lines = 2 if rect.width() > 26 * unit else 3
+            lines = 2 if rect.width() > 26 * unit else 3 if rect.width() > 17 * unit else 5
             picture.setBottom(rect.bottom() - (3.6 + 1.2 * lines) * unit)
             words.setTop(picture.bottom() + 0.3 * unit)
         frame.addRoundedRect(picture, 0.5 * unit, 0.5 * unit)

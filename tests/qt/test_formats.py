@@ -78,3 +78,15 @@ def test_a_folder_with_profiles_history_and_a_match_opens_whole(open_window):
         (26, 15),
         (-25, 25),
     )
+
+
+def test_a_folder_with_partners_and_penalties_opens_whole(open_window):
+    shutil.copytree(DATA / "home-v2-partners", home_folder())
+    player = open_window("okey101")
+    match, shell = player.table.match, player.window.shell
+    assert (match.totals, match.champions) == ((1810, 319, 705, 24), (1, 3))
+    assert [each.points for each in match.rows[2].penalties] == [110, 101]
+    okey, okey101 = (
+        shell.results.statistics.summaries(Selection(game))[Player("Player")] for game in ("okey", "okey101")
+    )
+    assert [(it.games, it.wins, it.matches) for it in (okey, okey101)] == [(7, 3, 1), (8, 1, 2)]

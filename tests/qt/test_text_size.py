@@ -130,3 +130,19 @@ def test_settings_say_which_game_each_page_is_for(open_window):
     pages = okey.dialog.contents
     assert [pages.item(row).text() for row in range(3)] == ["Romi rules", "Romi players", "Okey"]
     assert okey.dialog.heading.text() == "Okey"
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_nothing_at_home_is_cut_off_with_every_game_in_progress(open_window, cut_off, language):
+    player = open_window(language=language)
+    for game in player.window.shell.games:
+        player.window.shell.autosave_of(game)
+    player.keys("Alt+Home")
+    for size in SIZES:
+        for text_size in 100, 200:
+            player.window.resize(*size)
+            player.set(Appearance, text_size=text_size)
+            dialogs.settle()
+            cut_off.clear()
+            player.window.grab()
+            assert (size, text_size, cut_off) == (size, text_size, [])

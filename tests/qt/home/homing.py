@@ -1,13 +1,28 @@
 """What the tests of Home and its dialogs share."""
 
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from romi_engine.core.model import Player, never
 from romi_engine.games import find_game
+from romi_qt.home.statistics import PlayerPage
 from romi_qt.widgets.controls import Choice
 from tests.qt.dialogs import control, name_of, settle
 from tests.qt.driver import RomiDriver
 from tests.staging import ADA
+
+
+def sheet(player):
+    """The rows of the score sheet on screen, by their titles."""
+    rows = {}
+    for cell in player.dialog.findChildren(QLabel):
+        if title := cell.accessibleName().partition(",")[0]:
+            rows.setdefault(title, []).append(cell.text().replace("−", "-"))
+    return {title: tuple(map(int, cells)) for title, cells in rows.items() if "–" not in cells}
+
+
+def figures(dialog):
+    settle()
+    return [(figure.text(), note.text()) for figure, note in dialog.findChild(PlayerPage).figures]
 
 
 class HomeDriver(RomiDriver):

@@ -1,7 +1,5 @@
 """Matches and ratings, from Home to the champion and on to History."""
 
-from PySide6.QtWidgets import QLabel
-
 from romi_engine.core.model import Player
 from romi_engine.core.presenter import Mode
 from romi_engine.games.rummy.moves import Cell
@@ -11,15 +9,7 @@ from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.play import autosave
 from tests.qt.coach.coaching import hint, solve_by_hand
 from tests.qt.dialogs import settle
-
-
-def sheet(player):
-    """The rows of the score sheet on screen, by their titles."""
-    rows = {}
-    for cell in player.dialog.findChildren(QLabel):
-        if title := cell.accessibleName().partition(",")[0]:
-            rows.setdefault(title, []).append(cell.text().replace("−", "-"))
-    return {title: tuple(map(int, cells)) for title, cells in rows.items() if "–" not in cells}
+from tests.qt.home.homing import sheet
 
 
 def test_from_home_to_the_champion_then_history_and_a_puzzle_from_a_miss(newcomer, launch, monkeypatch):

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QScrollArea
 from romi_engine.results.result import Result, Seat
 from romi_engine.results.statistics import Statistics
 from romi_engine.storage import Home
-from romi_qt.home.statistics import PlayerPage, StatisticsDialog
+from romi_qt.home.statistics import StatisticsDialog
 from romi_qt.preferences.people import People
 from romi_qt.widgets.chart import Chart, thinned, ticks
-from tests.qt.dialogs import answer, click, control, longer_language, opened, settle, small_window, texts
+from tests.qt.dialogs import answer, click, control, longer_language, opened, small_window, texts
+from tests.qt.home.homing import figures
 from tests.results import EXPERT, LOST, ONE, TWO, WON, counted, game
 
 MID_JANUARY_2025 = 1_736_942_400
@@ -47,11 +48,6 @@ def show(qtbot, resets):
         StatisticsDialog(window, statistics, People(home), game, *callbacks)
     )
     home.close()
-
-
-def figures(dialog):
-    settle()
-    return [(figure.text(), note.text()) for figure, note in dialog.findChild(PlayerPage).figures]
 
 
 def listed(dialog):

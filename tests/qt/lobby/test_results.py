@@ -1,10 +1,13 @@
 """What a network game leaves behind, and how it gets on with Home."""
 
+from functools import partial
+
 from romi_engine.core.presenter import Mode
 from romi_engine.games.rummy.presets import AS_IN_THE_BOX
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.lobby.turn_banner import TurnBanner
 from tests.qt.lobby.people import due, play_out
+from tests.tables import best_move
 
 
 def test_a_network_game_is_in_each_one_s_history_unrated_and_its_match_has_a_sheet(ada, bo):
@@ -52,3 +55,27 @@ def test_the_host_picks_a_preset(ada, bo):
     bo.join(*ada.host("Ada", "Romi", "As in the box"))
     ada.start(bo)
     assert bo.table.link.view(1).options == AS_IN_THE_BOX
+
+
+def submit_best(person):
+    number = person.number
+    person.table.presenter.submit(best_move(person.table.link.game, person.table.link.update.view))
+    person.wait(lambda: person.number > number)
+
+
+def test_a_guest_who_restarts_keeps_the_sheet_of_a_match_with_partners(ada, bo, arrive):
+    bo.join(*ada.host("Ada", "101 Okey", "Partners"))
+    ada.start(bo)
+    for person in ada, bo:
+        person.play = partial(submit_best, person)
+    play_out(ada, bo)
+    scores = ada.table.link.outcome.scores
+    ada.click(ada.table.result_card.next_button)
+    bo.wait(lambda: bo.table.link.outcome is None)
+    bo.window.close()
+    again = arrive("bo")
+    again.wait(lambda: again.is_seated)
+    match = again.table.match
+    assert (match.sides, [row.scores for row in match.rows]) == (((0, 2), (1, 3)), [scores])
+    assert again.table.match_button.accessibleName() == "Hand 2 of 5"
+    assert again.window.shell.results.statistics.results[0].partners == match.sides
