@@ -5,6 +5,7 @@ from functools import partial
 
 from romi_engine.core.coaching import Consequence, Finding, Moment, Reviewer
 from romi_engine.core.examination import MOST_HIGHLIGHTS, Examination
+from romi_engine.core.picture import Phrases
 from romi_engine.core.tiles import faces_of
 from romi_engine.core.translation import sentences
 from romi_qt.language import later, tr
@@ -84,8 +85,7 @@ class Summary(Card):
             lines.append(CardLine(tr("★ Missed chances to win: {count}").format(count=count), BAD))
         elif not examination.unproved:
             lines.append(CardLine(tr("No chance to win was missed."), GOOD))
-        if lapses := examination.lapses:
-            lines.append(CardLine("     ".join(f"● {tr.notice(lapse)}" for lapse in lapses), GOLD))
+        lines += [CardLine(f"● {tr.notice(lapse)}") for lapse in examination.lapses]
         if count := len(examination.unproved):
             lines.append(note(tr("Turns that could not be checked in full: {count}").format(count=count)))
         if self._highlights:
@@ -99,7 +99,9 @@ class Summary(Card):
         if isinstance(remark, Consequence):
             return pictured(remark.words)
         verdict, colour = remark.verdict(name), BAD if remark.way_out else TEXT
-        phrases = f"{verdict} ", faces_of(sorted(remark.tiles))
+        faces = faces_of(sorted(remark.tiles))
+        # A lapse's verdict ends with the better move, which its tiles must not seem to picture.
+        phrases: Phrases = (faces, f" {verdict}") if remark.lapse else (f"{verdict} ", faces)
         return CardLine(sentences(verdict, tr.tile_list(sorted(remark.tiles))), colour, phrases=phrases)
 
     def _look_text(self, rank: int) -> str:
