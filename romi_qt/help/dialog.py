@@ -61,6 +61,8 @@ class Reader(QTextBrowser):
                 self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
             self.verticalScrollBar().setValue(place)
         super().resizeEvent(event)
+        # Qt lays out a long page bit by bit, and may keep the width from before its scroll bar appeared.
+        self.document().documentLayout().documentSize()
 
     def _html(self) -> str:
         self._pictures = {}

@@ -16,7 +16,7 @@ from romi_qt.play.buttons import CommandButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.protocols import GameUi
-from romi_qt.theme import GOLD, GOOD
+from romi_qt.theme import GOLD, GOOD, TEXT
 from .settings import REGULARS
 from .table import RoomTable
 
@@ -61,7 +61,8 @@ class RoomTutorial(Tutorial):
     def _show_words(self, place: CardLine) -> None:
         lesson = self.lesson
         self.heading.tell(place, CardLine(lesson.title, GOLD, 1.1, bold=True))
-        self.card.tell(CardLine(lesson.moral, GOOD) if self.done else CardLine(lesson.rule))
+        text, colour = (lesson.moral, GOOD) if self.done else (lesson.rule, TEXT)
+        self.card.tell(CardLine(text, colour, 1.15))
 
     def _wanted(self) -> Command | None:
         return self.table.command_named(self._teacher.command)
