@@ -7,7 +7,8 @@ from romi_qt.language import use_language
 from romi_qt.preferences.parts import Appearance
 from tests.qt.dialogs import settle
 
-EVERYTHING = ["Romi", "Okey", "Play together", "Today's puzzle", "Learn", "History", "Demo", "Player"]
+GAMES = ["Romi", "Okey", "101 Okey"]
+EVERYTHING = [*GAMES, "Play together", "Today's puzzle", "Learn", "History", "Demo", "Player"]
 
 
 def games_stored(player):
@@ -41,7 +42,9 @@ def test_a_new_player_sees_home_and_no_game_starts_unasked(newcomer, launch):
     assert list(newcomer.restart(launch).cards) == EVERYTHING
 
 
-@pytest.mark.parametrize(("keys", "game"), [((), "romi"), (("Right",), "okey"), (("Tab",), "okey")])
+@pytest.mark.parametrize(
+    ("keys", "game"), [((), "romi"), (("Right",), "okey"), (("Tab", "Tab"), "okey101"), (("Tab",), "okey")]
+)
 def test_a_game_is_started_by_keyboard_and_the_next_launch_opens_on_it(newcomer, launch, keys, game):
     newcomer.keys(*keys, "Return", "Return")
     record = newcomer.table.link.record
@@ -50,7 +53,7 @@ def test_a_game_is_started_by_keyboard_and_the_next_launch_opens_on_it(newcomer,
 
 
 def test_the_arrows_reach_every_card(newcomer):
-    visited, route = [], "Up Down Left Right Down Right Left Left Left Left"
+    visited, route = [], "Up Down Left Left Right Right Down Right Left Left Left Left"
     for key in route.split():
         newcomer.keys(key)
         visited.append(newcomer.window.focusWidget().accessibleName())
@@ -111,8 +114,8 @@ def test_a_card_that_changes_behind_a_dialog_is_right_afterwards(newcomer):
         assert newcomer.cards["Play together"].isEnabled() == is_free
 
 
-def test_each_continue_stands_over_its_game_and_enter_takes_the_last_played(newcomer):
-    newcomer.keys("Return", "Return", "Esc", "F6", "Alt+Home")
-    assert list(newcomer.cards)[:4] == ["Continue Romi", "Continue Okey", "Romi", "Okey"]
+def test_the_continue_cards_keep_the_games_order_and_enter_takes_the_last_played(newcomer):
+    newcomer.keys("Return", "Return", "Esc", "F6", "Esc", "Alt+Home")
+    assert list(newcomer.cards)[:5] == ["Continue Romi", "Continue Okey", *GAMES]
     newcomer.keys("Return")
     assert newcomer.table.link.game == "okey"

@@ -89,7 +89,7 @@ def test_a_replaced_match_is_kept_and_goes_on_when_resumed(newcomer):
 
 def test_okey_s_match_has_the_same_sheet(newcomer, launch):
     newcomer.set(OkeySettings, match=True, start=10)
-    newcomer.keys("Right", "Return", "Return")
+    newcomer.keys("Right", "Return", "Return", "Esc")
     newcomer.play_out("normal")
     first = newcomer.table.link.outcome.scores
     newcomer.click(newcomer.table.result_card.next_button)
