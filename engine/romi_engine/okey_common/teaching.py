@@ -134,7 +134,7 @@ class Teacher:
         presenter.select(() if goal is None or isinstance(goal, int) else tiles)
         again = self.tr("Press Hint again to have it done.") if goal is None else ""
         presenter.give_hint(sentences(self._advise(), again))
-        presenter.light(tiles, None if goal is None else Arrow(tiles, goal))
+        presenter.light(tiles, None if goal is None else Arrow(presenter.selection or tiles, goal))
         self._hinted = self._due
 
     def _goal(self, step: Step, tiles: Tiles) -> Place | None:
@@ -164,7 +164,8 @@ class Teacher:
     def _set_apart(self, meld: Tiles) -> None:
         """The player has moved the meld's other tiles too, so the rack is laid out anew."""
         arranger = self._presenter.arrangers[NEAR]
-        rest = tuple(tile for tile in arranger.rack.tiles if tile not in meld)
-        arranger.lay(Rack((*meld, None, *rest)))
+        melds = [*(self._on_rack(step.meld) for step in self._lesson().steps[: self._due] if step.meld), meld]
+        slots = [slot for each in melds for slot in (*each, None)]
+        arranger.lay(Rack((*slots, *(tile for tile in arranger.rack.tiles if tile not in slots))))
         self._presenter.say("")
         self._follow()

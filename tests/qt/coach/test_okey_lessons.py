@@ -132,6 +132,21 @@ def test_a_hint_mends_a_meld_that_the_player_has_pulled_apart(learner):
     assert (player.tutorial.done, player.rack.startswith("r4 r5 r6 . ")) == (True, True)
 
 
+@pytest.mark.parametrize(
+    ("title", "deeds"),
+    [
+        ("Melds and points", [["k13", 2], ["r10", 15], ["k3", 7]]),
+        ("Finishing and the score", [DECK, ["b1", 20]]),
+    ],
+)
+def test_hints_finish_a_lesson_of_101_whose_rack_is_in_disorder(learner, title, deeds):
+    player = learner("okey101")
+    player.open_lesson(title)
+    player.do(*deeds)
+    player.keys(*"HHHHHH")
+    assert player.tutorial.done
+
+
 def test_a_wrong_move_is_refused_and_can_be_tried_again(learner):
     player = learner("okey")
     player.keys("F7")
