@@ -10,7 +10,7 @@ from romi_engine.okey_common.wilds import Wilds
 from .melds import Kind, read_meld
 from .moves import Lay
 from .options import HAND_SIZE
-from .packing import IMPOSSIBLE, OKEY, Packing, Piece
+from .packing import BIT, IMPOSSIBLE, OKEY, Packing, Piece, written
 
 _POINT = 32
 """A point outweighs all the tiles of a rack, whose number only settles ties."""
@@ -32,7 +32,23 @@ def most_points(tiles: Iterable[Tile], rules: Wilds, using: Tile | None = None) 
     >>> most_points(map(Tile, faces), Wilds(y9))
     Best(lay=Lay(melds=((r5, r6, y9, r8),), as_group=False), worth=26, left=(k1,))
     """
-    return _cheapest(tuple(tiles), rules, using, lambda face: _POINT * (face.number or HIGHEST) + 1)
+    return _cheapest(tuple(tiles), rules, using, _cost_of_leaving)
+
+
+def points_with_one_more(tiles: Tiles, rules: Wilds, more: Tiles) -> dict[Tile, tuple[int, set[Face]]]:
+    """For each of `more` added alone, the most points with no tile kept, and the faces that they leave.
+
+    One search answers for all, and is several times quicker than one for each.
+    """
+    packing, faces = Packing((*tiles, *more), rules, _cost_of_leaving), [written(it, rules) for it in tiles]
+    held = sum(BIT[face] for face in set(faces)) + 2 * BIT[OKEY] * (faces.count(OKEY) > 1)
+    packing.allow(_priced(piece) for piece in packing.melds() if (piece.needs & ~held).bit_count() <= 1)
+    state, found = sum(BIT[face] for face in faces), {}
+    for tile in more:
+        choice = list(packing.choice(state + BIT[written(tile, rules)]))
+        points = sum(each.points for each in choice if isinstance(each, Piece))
+        found[tile] = points, {each for each in choice if isinstance(each, Face)}
+    return found
 
 
 def whole_rack(tiles: Iterable[Tile], rules: Wilds, using: Tile | None = None) -> Best | None:
@@ -77,7 +93,7 @@ def lay_of(pieces: Iterable[tuple[Piece, Tiles]]) -> Lay:
         as_group |= piece.kind is Kind.GROUP and len(piece.stand_ins) == len(tiles) - 1
         at = len(melds)
         if piece.kind is Kind.RUN:
-            colour, first = min({*piece.faces, *piece.stand_ins})
+            colour, first = piece.meant[0]
             at = next((index for index, end in ends.items() if end == (colour, first - 1)), at)
             ends[at] = Face(colour, first + len(tiles) - 1)
         melds[at : at + 1] = [(*chain(*melds[at : at + 1]), *tiles)]
@@ -91,7 +107,7 @@ def _cheapest(tiles: Tiles, rules: Wilds, using: Tile | None, leaving: Callable[
     # The search would rather lay a plain tile than an okey in its place, so an owed okey is put in later.
     owes_okey = using is not None and rules.is_okey(using)
     packing = Packing(tiles, rules, leaving, None if owes_okey else using)
-    packing.allow(packing.melds(), _okeys_fall_short)
+    packing.allow(map(_priced, packing.melds()))
     if packing.cost(packing.start) >= IMPOSSIBLE:
         return nothing
     pieces = packing.pieces(packing.start)
@@ -106,7 +122,7 @@ def _cheapest(tiles: Tiles, rules: Wilds, using: Tile | None, leaving: Callable[
             return nothing
         pieces = packing.pieces(state)
     lay = lay_of(pieces)
-    worth = sum(face.number for piece, _ in pieces for face in (*piece.faces, *piece.stand_ins))
+    worth = sum(piece.points for piece, _ in pieces)
     left = _left(tiles, lay.melds)
     is_unpaid = owes_okey and not any(OKEY in piece.faces for piece, _ in pieces)
     if lay.melds and (is_unpaid or all(map(rules.is_okey, left))):
@@ -114,9 +130,13 @@ def _cheapest(tiles: Tiles, rules: Wilds, using: Tile | None, leaving: Callable[
     return Best(lay, worth, _left(tiles, lay.melds))
 
 
-def _okeys_fall_short(piece: Piece) -> int:
-    """How much less its okeys are worth than they could be."""
-    return _POINT * sum([HIGHEST - face.number for face in piece.stand_ins]) if piece.stand_ins else 0
+def _cost_of_leaving(face: Face) -> int:
+    return _POINT * (face.number or HIGHEST) + 1
+
+
+def _priced(piece: Piece) -> tuple[Piece, int]:
+    """A meld costs as much as its okeys are worth less than they could be."""
+    return piece, _POINT * sum([HIGHEST - face.number for face in piece.stand_ins]) if piece.stand_ins else 0
 
 
 def _with_okey(lay: Lay, okey: Tile, rules: Wilds, using: Tile | None) -> Lay:

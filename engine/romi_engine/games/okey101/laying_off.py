@@ -45,7 +45,7 @@ def _most_laid_off(laying: Laying, held_back: set[Tile], spends_okeys: bool) -> 
     ]
     for owed in [laying.owed, None] if laying.owed in free else [None]:
         packing = Packing(free, rules, lambda face: _A_TILE + face.number, owed)
-        packing.allow(lay_offs(laying, packing.counts), lambda piece: 0, room_on(laying))
+        packing.allow(((piece, 0) for piece in lay_offs(laying, packing.counts)), room_on(laying))
         kept = [packing.start] if len(free) < len(laying.rack) else map(packing.keeping, packing.counts)
         for state in kept:
             if state is not None and packing.cost(state) < IMPOSSIBLE:
@@ -73,6 +73,13 @@ def swap_choices(laying: Laying, held_back: Iterable[Tile] = (), first: int = 0)
 
 def room_on(laying: Laying) -> int:
     return sum(room_at(index, False) + room_at(index, True) for index in range(len(laying.melds)))
+
+
+def allowed_pieces(laying: Laying, packing: Packing) -> list[Piece]:
+    """All that an open seat may lay with those tiles."""
+    melds = packing.melds() if laying.may_lay_melds else ()
+    pairs = packing.pairs() if laying.may_lay_pairs else ()
+    return [*melds, *lay_offs(laying, packing.counts), *pairs]
 
 
 def lay_offs(laying: Laying, counts: Mapping[Face, int]) -> Iterator[Piece]:

@@ -1,14 +1,18 @@
 """The openings that a rack can make."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, combinations
+from functools import lru_cache
+from itertools import chain, combinations, product
 
-from romi_engine.core.tiles import HIGHEST, Tiles
-from .best import Best, most_pairs, most_points, whole_rack
+from romi_engine.core.tiles import HIGHEST, NUMBERS, Face, Faces, Tile, Tiles
+from romi_engine.okey_common.wilds import Wilds
+from .best import Best, lay_of, most_pairs, most_points, whole_rack
 from .laying import Laying
-from .melds import SHORTEST, Kind, readings
+from .laying_off import allowed_pieces, room_on, swap_choices
+from .melds import SHORTEST, Kind
 from .moves import Lay
+from .packing import BIT, IMPOSSIBLE, OKEY, OVERDRAWN, OWN_OKEY, SPARE_OWED, Packing, Piece, written
 from .view import Opening
 
 _WITHIN_REACH = 3 * HIGHEST
@@ -17,16 +21,27 @@ _WITHIN_REACH = 3 * HIGHEST
 
 def best_of(laying: Laying, in_pairs: bool, tiles: Tiles | None = None) -> Best:
     """The most that the rack, or some of its tiles, can lay with the discard that is owed."""
-    most = most_pairs if in_pairs else most_points
-    return most(laying.rack if tiles is None else tiles, laying.view.rules, laying.owed)
+    return _best(laying.rack if tiles is None else tiles, laying.view.rules, laying.owed, in_pairs)
+
+
+@lru_cache(maxsize=8)
+def _best(tiles: Tiles, rules: Wilds, owed: Tile | None, in_pairs: bool) -> Best:
+    """One turn asks the same several times."""
+    return (most_pairs if in_pairs else most_points)(tiles, rules, owed)
 
 
 def opened(laying: Laying, in_pairs: bool) -> Laying | None:
     """The turn after the highest opening of that kind, or after one of 21 tiles, if there is either."""
-    best, rules = best_of(laying, in_pairs), laying.view.rules
+    best = best_of(laying, in_pairs)
     if best.worth >= laying.view.needed(in_pairs):
         return laying.then(best.lay)
-    if in_pairs or sum(tile.number for tile in best.left if not rules.is_okey(tile)) > _WITHIN_REACH:
+    return None if in_pairs else opened_whole(laying)
+
+
+def opened_whole(laying: Laying) -> Laying | None:
+    """The turn after an opening of 21 tiles, if there is one."""
+    rules, left = laying.view.rules, best_of(laying, in_pairs=False).left
+    if sum(tile.number for tile in left if not rules.is_okey(tile)) > _WITHIN_REACH:
         return None
     whole = whole_rack(laying.rack, rules, laying.owed)
     return laying.then(whole.lay) if whole else None
@@ -37,57 +52,70 @@ def as_if_open(laying: Laying, in_pairs: bool) -> Laying:
     return replace(laying, opening=Opening(in_pairs, 0))
 
 
-def lowest_opening(laying: Laying, opening: Lay) -> Laying:
-    """The turn after the least valuable part of a legal opening that still opens."""
-    parts = chain(*(combinations(opening.melds, size + 1) for size in range(len(opening.melds))))
-    lays = (replace(opening, melds=part) for part in parts)
-    return min(
-        (laying.then(lay) for lay in lays if not laying.fault_of(lay)), key=lambda it: it.opening or ()
-    )
+def smaller_openings(just_opened: Laying) -> list[Laying]:
+    """The turn after its one step, which is its opening, and after each part of that which would open too."""
+    laying, (opening,) = Laying.of(just_opened.view), just_opened.steps
+    assert isinstance(opening, Lay)
+    in_pairs = not just_opened.may_lay_melds
+    worths = [1 if in_pairs else meld.points for meld in just_opened.melds[len(laying.melds) :]]
+    parts = chain(*(combinations(range(len(worths)), size) for size in range(1, len(worths))))
+    enough = (part for part in parts if sum(worths[at] for at in part) >= laying.view.needed(in_pairs))
+    lays = (replace(opening, melds=tuple(opening.melds[at] for at in part)) for part in enough)
+    return [just_opened, *(laying.then(lay) for lay in lays if not laying.fault_of(lay))]
 
 
-def every_opening(laying: Laying, in_pairs: bool, is_promising: Callable[[Laying], bool]) -> Iterator[Laying]:
-    """The turn after each opening that is built up, meld by meld, through turns that are promising."""
-    melds, needed = single_lays(laying, in_pairs), laying.view.needed(in_pairs)
+def openings_to_finish(laying: Laying, in_pairs: bool, last: Face | None) -> Iterator[Laying]:
+    """The turn after openings that may lead to a finish, with the `last` face as its discard if one is given.
 
-    def grow(so_far: Laying, opening: Lay, first: int) -> Iterator[Laying]:
-        for index, lay in enumerate(melds[first:], first):
-            if not set(lay.melds[0]).issubset(so_far.rack) or so_far.fault_of(lay):
-                continue
-            after, grown = so_far.then(lay), Lay(opening.melds + lay.melds, opening.as_group or lay.as_group)
-            worth = sum(1 if in_pairs else meld.points for meld in after.melds[len(laying.melds) :])
-            if not laying.fault_of(grown):
-                yield laying.then(grown)
-            elif worth + best_of(after, in_pairs).worth >= needed and is_promising(after):
-                yield from grow(after, grown, index + 1)
-
-    return grow(as_if_open(laying, in_pairs), Lay(()), 0)
-
-
-def single_lays(laying: Laying, in_pairs: bool) -> list[Lay]:
-    """Each pair that the rack holds, or each meld that is too short to be two, the most valuable first."""
-    rules = laying.view.rules
-    okeys = tuple(filter(rules.is_okey, laying.rack))
-    plain = sorted(set(laying.rack).difference(okeys), key=lambda tile: (rules.face_of(tile), tile))
-    found = set(readings(okeys, rules) if in_pairs else ())
-    sizes = [SHORTEST - 1] if in_pairs else range(SHORTEST, 2 * SHORTEST)
-    for index, lowest in enumerate(plain):
-        colour, number = rules.face_of(lowest)
-        later = [(tile, rules.face_of(tile)) for tile in plain[index + 1 :]]
-        in_run = [tile for tile, face in later if face.suit is colour and face.number < number + sizes[-1]]
-        in_group = [tile for tile, face in later if face.number == number]
-        for others in (in_run, in_group):
-            for rest in chain(*(combinations((*others, *okeys), size - 1) for size in sizes)):
-                for tiles in {(lowest, *rest), *_with_okeys_first((lowest, *rest), okeys)}:
-                    found.update(readings(tiles, rules))
-    in_order = sorted(found, key=lambda meld: (-meld.points, meld.tiles, meld.kind))
-    return [
-        Lay((meld.tiles,), meld.kind is Kind.GROUP and len(set(meld.tiles).difference(okeys)) == 1)
-        for meld in in_order
-    ]
+    For each choice of swaps and of a discard, the search lays every other tile, and puts as much as it can
+    into the opening.
+    """
+    if not in_pairs and (whole := opened_whole(laying)):
+        yield whole
+    rules, owed = laying.view.rules, laying.owed
+    own = Packing(laying.rack, rules, lambda face: 0, owed)
+    for swapped in swap_choices(as_if_open(laying, in_pairs)):
+        if owed and all(tile.face != owed.face for tile in swapped.rack):
+            continue
+        packing = Packing(swapped.rack, rules, lambda face: IMPOSSIBLE, owed)
+        if last and last not in packing.counts:
+            continue
+        room = room_on(swapped) + OWN_OKEY * own.counts.get(OKEY, 0)
+        pieces = _in_opening_or_after(swapped, packing, owed and written(owed, rules), in_pairs)
+        packing.allow(pieces, room)
+        for face in [last] if last else packing.counts:
+            if (state := packing.keeping(face)) is not None and packing.cost(state) < IMPOSSIBLE:
+                counted = (it for it in packing.choice(state) if isinstance(it, Piece) and it.faces)
+                if not laying.fault_of(lay := lay_of(own.with_tiles(counted))):
+                    yield laying.then(lay)
 
 
-def _with_okeys_first(tiles: Tiles, okeys: Tiles) -> Iterator[Tiles]:
-    """The tiles with one more of the okeys at their end moved to the front, each time."""
-    for _ in range(len(set(tiles).intersection(okeys))):
-        yield (tiles := (tiles[-1], *tiles[:-1]))
+def _in_opening_or_after(
+    laying: Laying, packing: Packing, owed: Face | None, in_pairs: bool
+) -> Iterator[tuple[Piece, int]]:
+    """Each piece as laid after the opening, and as part of it. Its `faces` are those that count."""
+
+    def priced(counted: Piece, worth: int, needs: int, later: Faces) -> tuple[Piece, int]:
+        needs += SPARE_OWED * later.count(owed)
+        return counted._replace(needs=needs, barred=OVERDRAWN), HIGHEST * len(counted.faces + later) - worth
+
+    for piece in allowed_pieces(laying, packing):
+        yield priced(Piece(0, 0, ()), 0, piece.needs, piece.faces)
+        if piece.kind and (piece.kind is Kind.PAIR) == in_pairs:
+            for added in _additions(piece, len(laying.swapped_from)):
+                if all(face in packing.counts for face in added):
+                    needs = piece.needs + OWN_OKEY * piece.faces.count(OKEY) + sum(BIT[it] for it in added)
+                    yield priced(piece, 1 if in_pairs else piece.points, needs, added)
+
+
+def _additions(piece: Piece, okeys: int) -> list[Faces]:
+    """What can join a meld only after the opening, because it needs one of the swapped `okeys`."""
+    if not okeys or piece.kind is not Kind.RUN:
+        has_room = piece.kind is Kind.GROUP and len(piece.faces) == SHORTEST
+        return [(), (OKEY,)] if okeys and has_room else [()]
+    (colour, first), *_, (_, last) = piece.meant
+    ends: list[list[Faces]] = []
+    for next_to, beyond in (first - 1, first - 2), (last + 1, last + 2):
+        two: list[Faces] = [(OKEY, OKEY), (OKEY, Face(colour, beyond))]
+        ends.append([(), *[(OKEY,)] * (next_to in NUMBERS), *two * (beyond in NUMBERS)])
+    return [low + high for low, high in product(*ends) if (low + high).count(OKEY) <= okeys]

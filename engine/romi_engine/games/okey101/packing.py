@@ -8,6 +8,7 @@ holds sets its third bit, so one subtraction and one mask say whether a piece fi
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import combinations
+from operator import itemgetter
 from typing import NamedTuple
 
 from romi_engine.core.tiles import COLOURS, HIGHEST, JOKER, NUMBERS, Face, Faces, Tile, Tiles
@@ -20,10 +21,13 @@ IMPOSSIBLE = 1 << 40
 
 _FACES = (*(Face(colour, number) for number in NUMBERS for colour in COLOURS), OKEY)
 BIT = {face: 1 << 3 * index for index, face in enumerate(_FACES)}
-_SPARE_OWED = BIT[OKEY] << 3
-_TILES = _SPARE_OWED - 1
+SPARE_OWED = BIT[OKEY] << 3
+"""The field for how many tiles of an owed face need not be laid."""
+OWN_OKEY = SPARE_OWED << 3
+"""The field for the okeys that were on the rack before any swap. Only those can be part of an opening."""
+_TILES = SPARE_OWED - 1
 _MOST_MELDS = 53
-_OVERDRAWN = sum(4 << 3 * index for index in range(len(_FACES) + 1 + 2 * _MOST_MELDS))
+OVERDRAWN = sum(4 << 3 * index for index in range(len(_FACES) + 2 + 2 * _MOST_MELDS))
 _LONGEST = 2 * SHORTEST - 1
 """A longer run is two runs."""
 
@@ -43,6 +47,15 @@ class Piece(NamedTuple):
     meld: int = 0
     end: int = 0
 
+    @property
+    def meant(self) -> Faces:
+        """The faces that its tiles stand for, in order."""
+        return tuple(sorted([face for face in (*self.faces, *self.stand_ins) if face != OKEY]))
+
+    @property
+    def points(self) -> int:
+        return sum([face.number for face in (*self.faces, *self.stand_ins)])
+
 
 def written(tile: Tile, rules: Wilds) -> Face:
     return OKEY if rules.is_okey(tile) else rules.face_of(tile)
@@ -50,14 +63,14 @@ def written(tile: Tile, rules: Wilds) -> Face:
 
 def room_at(meld: int, high: bool) -> int:
     """The field that says whether one end of a meld on the table is still free."""
-    return _SPARE_OWED << 3 * (1 + 2 * meld + high)
+    return OWN_OKEY << 3 * (1 + 2 * meld + high)
 
 
 def piece_of(meant: Faces, wild: Iterable[Face] = (), kind: Kind | None = None, room: int = 0) -> Piece:
     """The piece that lays the faces that are `meant`, with an okey for each of the `wild` ones."""
     wild = tuple(wild)
     faces = tuple([OKEY if face in wild else face for face in meant])
-    return Piece(sum(map(BIT.__getitem__, faces)) + room, _OVERDRAWN, faces, wild, kind)
+    return Piece(sum(map(BIT.__getitem__, faces)) + room, OVERDRAWN, faces, wild, kind)
 
 
 @cache
@@ -81,7 +94,7 @@ def melds_from(lowest: Face, okeys: int) -> tuple[Piece, ...]:
         for more in range(okeys - at + 1):
             for wild in combinations(meant[at + 1 :], more):
                 piece = piece_of(meant, (*meant[:at], *wild), kind)
-                pieces.append(piece._replace(barred=_OVERDRAWN | sum(3 * BIT[face] for face in wild)))
+                pieces.append(piece._replace(barred=OVERDRAWN | sum(3 * BIT[face] for face in wild)))
     return tuple(pieces)
 
 
@@ -101,9 +114,9 @@ class Packing:
         self.start = sum(BIT[face] * count for face, count in self.counts.items())
         self._owed = written(owed, rules) if owed else None
         if self._owed:
-            self.start += _SPARE_OWED * (self.counts[self._owed] - 1)
+            self.start += SPARE_OWED * (self.counts[self._owed] - 1)
         self._choices: dict[int, list[tuple[int, int, int, Piece | None]]] = {
-            _field(BIT[face]): [(leaving(face), self._left(face), _OVERDRAWN, None)] for face in self.counts
+            _field(BIT[face]): [(leaving(face), self._left(face), OVERDRAWN, None)] for face in self.counts
         }
         self._known: dict[int, int] = {}
 
@@ -111,7 +124,7 @@ class Packing:
         """The runs and groups that the tiles can make."""
         okeys, start = self.counts.get(OKEY, 0), self.start
         for face in filter(OKEY.__ne__, self.counts):
-            yield from [each for each in melds_from(face, okeys) if not (start - each.needs) & _OVERDRAWN]
+            yield from [each for each in melds_from(face, okeys) if not (start - each.needs) & OVERDRAWN]
 
     def pairs(self) -> Iterator[Piece]:
         for face, count in self.counts.items():
@@ -120,18 +133,18 @@ class Packing:
             if face != OKEY and OKEY in self.counts:
                 yield piece_of((face, OKEY), kind=Kind.PAIR)._replace(stand_ins=(face,))
 
-    def allow(self, pieces: Iterable[Piece], cost: Callable[[Piece], int], room: int = 0) -> None:
-        """Add pieces, and the `room` on the table that they need. This comes before any search."""
+    def allow(self, pieces: Iterable[tuple[Piece, int]], room: int = 0) -> None:
+        """Add pieces with their costs, and the `room` that they need. This comes before any search."""
         self.start += room
-        for piece in pieces:
-            self._choices[_field(piece.needs)].append((cost(piece), piece.needs, piece.barred, piece))
+        for piece, cost in pieces:
+            self._choices[_field(piece.needs)].append((cost, piece.needs, piece.barred, piece))
         for choices in self._choices.values():
-            choices.sort(key=lambda choice: choice[0])
+            choices.sort(key=itemgetter(0))
 
     def keeping(self, face: Face) -> int | None:
         """The state with one tile put by, unless that tile is owed."""
         state = self.start - self._left(face)
-        return None if state & _OVERDRAWN else state
+        return None if state & OVERDRAWN else state
 
     def cost(self, state: int) -> int:
         """The least that the tiles of this state can cost, which may be `IMPOSSIBLE`."""
@@ -149,21 +162,26 @@ class Packing:
         known[state] = least
         return least
 
-    def pieces(self, state: int) -> list[tuple[Piece, Tiles]]:
-        """The pieces that give the least cost, each with its tiles. The cost must not be `IMPOSSIBLE`."""
-        chosen, free = [], {face: iter(tiles) for face, tiles in self._tiles.items()}
+    def choice(self, state: int) -> Iterator[Piece | Face]:
+        """The pieces that give the least cost, and the faces that are left. The cost must be possible."""
         while state & _TILES:
-            state, piece = next(
-                (state - needs, piece)
-                for cost, needs, barred, piece in self._choices[_field(state)]
-                if not (state - needs) & barred and cost + self.cost(state - needs) == self.cost(state)
-            )
-            if piece:
-                chosen.append((piece, tuple([next(free[face]) for face in piece.faces])))
-        return chosen
+            least, field = self.cost(state), _field(state)
+            for cost, needs, barred, piece in self._choices[field]:
+                if not (state - needs) & barred and cost + self.cost(state - needs) == least:
+                    yield piece or _FACES[field]
+                    state -= needs
+                    break
+
+    def pieces(self, state: int) -> list[tuple[Piece, Tiles]]:
+        """The pieces of the `choice`, each with its tiles."""
+        return self.with_tiles(each for each in self.choice(state) if isinstance(each, Piece))
+
+    def with_tiles(self, pieces: Iterable[Piece]) -> list[tuple[Piece, Tiles]]:
+        free = {face: iter(tiles) for face, tiles in self._tiles.items()}
+        return [(piece, tuple([next(free[face]) for face in piece.faces])) for piece in pieces]
 
     def _left(self, face: Face) -> int:
-        return BIT[face] + _SPARE_OWED * (face == self._owed)
+        return BIT[face] + SPARE_OWED * (face == self._owed)
 
 
 def _field(state: int) -> int:

@@ -2,17 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
 from romi_engine.core.tiles import Face, Tile, Tiles
 from romi_engine.okey_common.wilds import without
 from .laying import Laying
-from .laying_off import carried_out, lay_offs, room_on, swap_choices
+from .laying_off import allowed_pieces, carried_out, room_on, swap_choices
 from .melds import Meld
-from .moves import Discard, Lay, LayOff, Step, Swap
-from .openings import as_if_open, best_of, every_opening, opened, single_lays
+from .moves import Discard, Lay
+from .openings import as_if_open, best_of, opened, openings_to_finish
 from .packing import IMPOSSIBLE, OKEY, Packing, Piece, written
 from .scoring import OKEY_ON_RACK, rack_points
 
@@ -66,18 +65,13 @@ class _Finishing(Costs):
 
 def finish(laying: Laying) -> Plan | None:
     """A way to finish from here, if there is any. Of several, it is the one that is doubled most often."""
-    kinds = [] if laying.opening else [in_pairs for in_pairs in (True, False) if opened(laying, in_pairs)]
-    for last in OKEY, None:
-        if laying.opening and (plan := _finish(laying, last)):
-            return plan
-        for in_pairs in kinds:
-            if not (ideal := _finish(as_if_open(laying, in_pairs), last)):
-                continue
-            every = every_opening(laying, in_pairs, partial(_can_finish, last=last))
-            for start in chain(_likely_openings(laying, in_pairs, ideal), every):
-                if plan := _finish(start, last):
-                    return plan
-    return None
+    if laying.opening:
+        plans = (_finish(laying, last) for last in (OKEY, None))
+    else:
+        kinds = [in_pairs for in_pairs in (True, False) if opened(laying, in_pairs)]
+        starts = ((openings_to_finish(laying, kind, last), last) for last in (OKEY, None) for kind in kinds)
+        plans = (_finish(start, last) for each, last in starts for start in each)
+    return next(filter(None, plans), None)
 
 
 def cheapest(laying: Laying, costs: Costs, in_pairs: bool = False) -> Plan | None:
@@ -108,10 +102,6 @@ def _finish(laying: Laying, last: Face | None) -> Plan | None:
     return next(_plans([laying], _Finishing(), last), None)
 
 
-def _can_finish(laying: Laying, last: Face | None) -> bool:
-    return _finish(laying, last) is not None
-
-
 def _likely_openings(laying: Laying, in_pairs: bool, ideal: Plan | None) -> Iterator[Laying]:
     """The highest opening, and the one that leaves free what the `ideal` turn lays off or swaps."""
     yield from filter(None, [opened(laying, in_pairs)])
@@ -130,9 +120,7 @@ def _plans(starts: Iterable[Laying], costs: Costs, last: Face | None = None) -> 
         if last and all(written(tile, rules) != last for tile in laying.rack):
             continue
         packing = Packing(laying.rack, rules, costs.of_keeping, laying.owed)
-        melds = packing.melds() if laying.may_lay_melds else ()
-        pairs = packing.pairs() if laying.may_lay_pairs else ()
-        packing.allow(chain(melds, lay_offs(laying, packing.counts), pairs), costs.of_laying, room_on(laying))
+        packing.allow(((it, costs.of_laying(it)) for it in allowed_pieces(laying, packing)), room_on(laying))
         for_swaps = sum(map(costs.of_swapping, laying.swapped_from))
         for face in [last] if last else packing.counts:
             if (state := packing.keeping(face)) is not None and packing.cost(state) < IMPOSSIBLE:
@@ -150,18 +138,16 @@ def _any_safe(starts: Iterable[Laying]) -> Plan | None:
         laying = waiting.popleft()
         if not laying.owed and (safe := safe_discards(laying)):
             return Plan(laying, max(safe, key=lambda tile: laying.view.rules.face_of(tile).number))
-        for after in (laying.then(step) for step in _steps(laying) if not laying.fault_of(step)):
+        for after in _one_piece_on(laying):
             if (table := frozenset(after.melds)) not in seen:
                 seen.add(table)
                 waiting.append(after)
     return None
 
 
-def _steps(laying: Laying) -> Iterator[Step]:
-    """Every small step that may be legal."""
-    for index, meld in enumerate(laying.melds):
-        for tile in laying.rack:
-            if meld.takes(tile, laying.view.rules):
-                yield from (LayOff(tile, index), LayOff(tile, index, low=True), Swap(tile, index))
-    yield from single_lays(laying, in_pairs=False) if laying.may_lay_melds else ()
-    yield from single_lays(laying, in_pairs=True) if laying.may_lay_pairs else ()
+def _one_piece_on(laying: Laying) -> Iterator[Laying]:
+    yield from swap_choices(laying)
+    packing = Packing(laying.rack, laying.view.rules, Costs().of_keeping, laying.owed)
+    for piece in allowed_pieces(laying, packing):
+        if len(piece.faces) < len(laying.rack):
+            yield carried_out(laying, packing.with_tiles([piece]))

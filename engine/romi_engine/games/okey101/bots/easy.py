@@ -9,7 +9,8 @@ from romi_engine.okey_common.neighbours import closeness
 from ..best import most_points
 from ..laying import Laying
 from ..moves import Discard, Draw, GiveBack, Move
-from ..plans import Costs, Plan
+from ..openings import opened
+from ..plans import Costs, Plan, cheapest
 from ..view import View
 from .habits import Computer, least_bad
 
@@ -30,8 +31,12 @@ def absent(view: View) -> Move:
 
 class Easy(Computer):
     def laying_plan(self, laying: Laying) -> Plan | None:
-        plan = self.cheapest(laying, Costs())
-        return plan if plan or laying.opening else self.cheapest(laying, Costs(), in_pairs=True)
+        """It opens with all its melds, or else with its pairs, and only then looks at the table."""
+        if laying.opening:
+            return cheapest(laying, Costs())
+        starts = filter(None, (opened(laying, in_pairs) for in_pairs in (False, True)))
+        plans = (cheapest(self.for_partner(start), Costs()) for start in starts)
+        return next(filter(None, plans), None)
 
     def spare(self, laying: Laying, tiles: Sequence[Tile]) -> Tile:
         """A tile in no meld: the highest once the seat is open, and until then the loneliest and lowest."""

@@ -7,8 +7,8 @@ from dataclasses import replace
 from romi_engine.core.tiles import Tile
 from romi_engine.okey_common.dealing import SEATS
 from ..laying import Laying
-from ..moves import Draw, GiveBack, Lay, Move, Take
-from ..openings import lowest_opening
+from ..moves import Draw, GiveBack, Move, Take
+from ..openings import smaller_openings
 from ..plans import Costs, Plan, any_plan, cheapest, finish, safe_discards
 from ..view import Stage, View
 
@@ -60,21 +60,17 @@ class Computer(ABC):
             return any_plan(laying) if self.view.options.coffee_house else None
         return any_plan(laying) or Plan(laying, self.spare(laying, least_bad(laying)))
 
-    def cheapest(self, laying: Laying, costs: Costs, in_pairs: bool = False) -> Plan | None:
-        """The cheapest turn, whose opening rises no higher than it must if that would hinder the partner."""
-        plan = cheapest(laying, costs, in_pairs)
-        if plan and not laying.opening and self._partner_waits_to_open():
-            opening = plan.laying.steps[0]
-            assert isinstance(opening, Lay)
-            return cheapest(lowest_opening(laying, opening), costs) or plan
-        return plan
+    def for_partner(self, just_opened: Laying) -> Laying:
+        """The turn with no more in its opening than is needed, if a rising opening would hinder the partner.
 
-    def _partner_waits_to_open(self) -> bool:
-        """A high opening is still worth it while it hinders both opponents."""
+        A high opening is still worth it while it hinders both opponents.
+        """
         view = self.view
-        waiting = [seat for seat in range(SEATS) if seat != view.seat and not view.openings[seat]]
-        partners = set(waiting).intersection(view.options.side_of(view.seat))
-        return view.options.rising and bool(partners) and len(waiting) < SEATS - 1
+        waiting = {seat for seat in range(SEATS) if seat != view.seat and not view.openings[seat]}
+        partners = waiting.intersection(view.options.side_of(view.seat))
+        if not (view.options.rising and partners and len(waiting) < SEATS - 1):
+            return just_opened
+        return min(smaller_openings(just_opened), key=lambda each: each.opening or ())
 
 
 def least_bad(laying: Laying) -> list[Tile]:

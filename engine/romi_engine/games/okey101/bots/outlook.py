@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import chain, combinations
 from math import erf, exp, prod, sqrt
 
-from romi_engine.core.tiles import COLOURS, FALSE_JOKER, NUMBER_FACES, NUMBERS, Face, Faces, Tile
+from romi_engine.core.tiles import COLOURS, FALSE_JOKER, NUMBER_FACES, NUMBERS, Face, Faces, Tile, Tiles
 from romi_engine.okey_common.dealing import SEATS, tile_set
 from romi_engine.okey_common.wilds import without
-from ..best import most_points
+from ..best import most_points, points_with_one_more
 from ..laying import Laying
 from ..melds import Kind
 from ..moves import Discard
@@ -17,20 +17,20 @@ from ..packing import OKEY, written
 from ..scoring import NEVER_OPENED, TIMES_FOR_MELDS, TIMES_FOR_PAIRS
 from ..view import View, visible_tiles
 
-_FINISHES = (0.0, 0.3, 0.15, 0.08, 0.04, 0.02, 0.01)
+_FINISHES = (0.0, 0.39, 0.17, 0.11, 0.04, 0.016, 0.009)
 """How often an open seat with so many tiles finishes in its next turn."""
 _FINISHES_OTHERWISE = 0.004
 _TILES_A_TURN = 1.5
 """A turn brings a tile from the deck, and the offer of a discard."""
-_LATE_MELDS, _LATE_PAIRS = 40, 100
+_LATE_MELDS, _LATE_PAIRS = 25, 100
 """What a seat scores if it opens later in the hand."""
 _STAYS_A_TURN = 0.78
 """The share of an open rack's points that is still there a turn later."""
 _OPENS_WITH_A_POINT, _OPENS_WITH_A_PAIR = 0.025, 0.08
 """How often a discard that makes a meld opens, for each point of its number, and one that makes a pair."""
-_WORTH_OF_OPENING, _WORTH_OF_A_MELD = 90, 10
-_STILL_WANTED = 0.3
-"""How likely a seat is to hold a face that it has discarded, against any other."""
+_WORTH_OF_OPENING, _WORTH_OF_A_TILE, _WORTH_OF_FINISHING = 90, 10, 150
+_STILL_WANTED, _NEAR_UNWANTED = 0.3, 0.6
+"""How likely a seat is to hold a face that it has discarded, or one that goes with it, against any other."""
 
 
 @cache
@@ -69,29 +69,32 @@ class Outlook:
         """The score to expect with so many points on the rack."""
         return (1 + in_pairs) * points * (self.danger + (1 - self.danger) * _STAYS_A_TURN**self.turns)
 
-    def scores_unopened(self, rack: Sequence[Tile], discards: Iterable[Tile]) -> dict[Tile, float]:
+    def scores_unopened(self, rack: Tiles, discards: Iterable[Tile]) -> dict[Tile, float]:
         """The score to expect after each discard, for a seat that goes on collecting melds and pairs."""
         view, rules = self._view, self._rules
         if not view.deck_size:
             return dict.fromkeys(discards, NEVER_OPENED)
         now, held = most_points(rack, rules), {written(tile, rules) for tile in rack}
-        then = {
-            face: most_points((*rack, self._tile_of(face)), rules)
-            for face in self.unseen
+        loose = Counter([written(tile, rules) for tile in now.left])
+        distant = {face: self._distant_points(face, held) for face in loose if face != OKEY}
+        helpful = {
+            self._tile_of(face): copies
+            for face, copies in self.unseen.items()
             if face == OKEY or any(_are_within_reach(two, held) for two in companions(face))
         }
-        spared = {face: {tile.face for tile in best.left} for face, best in then.items()}
+        with_one_more = points_with_one_more(rack, rules, tuple(helpful))
         scores = {}
         for tile in discards:
-            is_loose = any(tile.face == left.face for left in now.left)
-            points = now.worth if is_loose else most_points(without(rack, tile), rules).worth
+            face, kept = written(tile, rules), without(rack, tile)
+            points = now.worth if face in loose else most_points(kept, rules).worth
             gains = [
-                (best.worth - now.worth, self.unseen[face])
-                for face, best in then.items()
-                if best.worth > now.worth and (tile.face in spared[face] or not is_loose)
+                (worth - points, helpful[more])
+                for more, (worth, left) in with_one_more.items()
+                if worth > points and face in left
             ]
-            melds = self._chance_of_gaining(view.needed(in_pairs=False) - points, gains)
-            pairs = (1 - melds) * self._chance_of_pairs(without(rack, tile))
+            later = sum(distant.values()) - (distant.get(face, 0) if loose[face] == 1 else 0)
+            melds = self._chance_of_gaining(view.needed(in_pairs=False) - points, gains, later)
+            pairs = (1 - melds) * self._chance_of_pairs(kept)
             saved = melds * (NEVER_OPENED - _LATE_MELDS) + pairs * (NEVER_OPENED - _LATE_PAIRS)
             scores[tile] = NEVER_OPENED - saved * (1 - self.danger if self.turns else 1)
         return scores
@@ -116,8 +119,12 @@ class Outlook:
         holds = self._next_holds
         meld = 1 - prod(1 - holds[one] * holds[other] for one, other in companions(face))
         if opening := view.openings[view.after]:
-            takes = holds[face] if opening.in_pairs else meld
-            return self.rivalry * takes * (_WORTH_OF_A_MELD + face.number)
+            size, pairs_are_laid = (
+                view.rack_sizes[view.after],
+                any(it and it.in_pairs for it in view.openings),
+            )
+            by_meld = 0 if opening.in_pairs else meld * _worth_of_laying(2, size)
+            return self.rivalry * (by_meld + pairs_are_laid * holds[face] * _worth_of_laying(1, size))
         with_melds, with_pairs = meld * _OPENS_WITH_A_POINT * face.number, holds[face] * _OPENS_WITH_A_PAIR
         fine = (
             view.options.coffee_house
@@ -154,7 +161,19 @@ class Outlook:
             if past.seat == view.after and isinstance(past.move, Discard)
         }
         holds = {face: 1 - (1 - share) ** self.unseen[face] for face in NUMBER_FACES}
-        return {face: chance * (_STILL_WANTED if face in thrown else 1) for face, chance in holds.items()}
+        for face in sorted(thrown):
+            holds[face] *= _STILL_WANTED
+            for other in set(chain(*companions(face))):
+                holds[other] *= _NEAR_UNWANTED
+        return holds
+
+    def _distant_points(self, face: Face, held: set[Face]) -> float:
+        """The points to expect from melds of this face with two tiles that are both still to come."""
+        each = self.turns * (self.turns + 1) / self._hidden**2
+        twos = (two for two in companions(face) if held.isdisjoint(two))
+        return sum(
+            each * self.unseen[a] * self.unseen[b] * (face.number + a.number + b.number) for a, b in twos
+        )
 
     def _chance_of_pairs(self, rack: Sequence[Tile]) -> float:
         counts = Counter([written(tile, self._rules) for tile in rack])
@@ -163,15 +182,17 @@ class Outlook:
         pairs = okeys + sum(count > 1 for count in counts.values())
         return self._chance_of_gaining(self._view.needed(in_pairs=True) - pairs, [(1, twins)])
 
-    def _chance_of_gaining(self, lacking: int, gains: Sequence[tuple[int, int]]) -> float:
+    def _chance_of_gaining(self, lacking: float, gains: Sequence[tuple[int, int]], bonus: float = 0) -> float:
         """How likely the tiles to come are to bring what is lacking, given each gain and its unseen copies.
 
-        The number of useful tiles is taken as Poisson's, and the sum of their gains as normal.
+        The number of useful tiles is taken as Poisson's, and the sum of their gains as normal. The `bonus` is
+        expected on top, but is never enough alone.
         """
         if lacking <= 0:
             return 1
         if not (useful := sum(copies for _, copies in gains)):
             return 0
+        lacking = max(1, lacking - bonus)
         mean = sum(min(gain, lacking) * copies for gain, copies in gains) / useful
         variance = sum((min(gain, lacking) - mean) ** 2 * copies for gain, copies in gains) / useful
         expected = self._tiles_to_come * useful / self._hidden
@@ -186,6 +207,12 @@ class Outlook:
         """A third copy, which stands for the tile that may come."""
         shown = self._rules.okey if face == OKEY else FALSE_JOKER if face == self._rules.okey else face
         return Tile(shown, copy=2)
+
+
+def _worth_of_laying(tiles: int, rack_size: int) -> float:
+    """What it is worth to an open seat to lay a discard with so many of its own tiles."""
+    kept = rack_size - tiles - 1
+    return 0 if kept < 0 else _WORTH_OF_A_TILE * tiles + _WORTH_OF_FINISHING / (1 + kept) ** 1.5
 
 
 def _are_within_reach(two: Faces, held: set[Face]) -> bool:
