@@ -17,7 +17,7 @@ class UiRegistration(NamedTuple):
 GAME_UIS = {
     "romi": UiRegistration("tiles", "romi_qt.games.rummy.ui"),
     "okey": UiRegistration("tea", "romi_qt.games.okey.ui"),
-    "okey101": UiRegistration("hundred-one", "romi_qt.games.okey101.ui"),
+    "okey101": UiRegistration("melds", "romi_qt.games.okey101.ui"),
 }
 
 

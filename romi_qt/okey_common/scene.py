@@ -260,7 +260,8 @@ class RoomScene:
             else:
                 box.moveLeft(max(box.left(), between + 1))
             label.show(caption, box, ratio)
-        self.rules.show(Caption(self.picture.house_rules), room.rules, ratio)
+        is_covered = self.clears_middle and room.rules.intersects(room.seat_aside(FAR))
+        self.rules.show(Caption("" if is_covered else self.picture.house_rules), room.rules, ratio)
         if self.picture.hidden:
             self.note.hide()
         else:

@@ -40,7 +40,7 @@ class CustomRulesPage(LobbyPage):
 
 
 class Okey101SettingsPage(LobbyPage):
-    key, glyph, waits = "okey101", "hundred-one", True
+    key, glyph, waits = "okey101", "melds", True
 
     @staticmethod
     def title() -> str:

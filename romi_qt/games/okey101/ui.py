@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 class Okey101Ui(RoomUi):
     name, settings = "okey101", Okey101Settings
-    help_topics: ClassVar = {"okey101": "hundred-one", "okey101-table": "pointer"}
+    help_topics: ClassVar = {"okey101": "melds", "okey101-table": "pointer"}
     scene, portraits, groups = (
         Scene.FIREPLACE,
         ("mehmet", "deniz", "zeynep"),
