@@ -20,7 +20,6 @@ class Room(ABC):
     """The places in the scene, from the top of the `page` to `floor`. Its unit of length is `pace`."""
 
     columns: ClassVar[int]
-    hand_size: ClassVar[int]
     rack_share: ClassVar[float]
     """The most of the page's height that the player's rack takes."""
     widest_table: ClassVar[float] = 24

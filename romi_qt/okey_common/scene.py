@@ -313,7 +313,7 @@ class RoomScene:
                         yield tile, Shown(raised(spot) if lifted else spot, look, Depth.RACK)
                 continue
             pitch = rack.spot(1).x - rack.spot(0).x
-            indent = pitch * (rack.columns - min(count, self.room.hand_size) / rack.rows) // 2
+            indent = pitch * (rack.columns - ceil(count / rack.rows)) // 2
             for index in range(count):
                 column, row = divmod(index, rack.rows)
                 spot = rack.spot(row * rack.columns + column)

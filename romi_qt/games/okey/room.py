@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from romi_engine.games.okey.options import HAND_SIZE
 from romi_engine.games.okey.presenter import COLUMNS, SMALL_COLUMNS
 from romi_engine.okey_common.picture import FAR, LEFT, NEAR, RIGHT
 from romi_engine.okey_common.sliding import ROWS
@@ -18,7 +17,7 @@ _SMALL_RACK = 4.3
 
 
 class OkeyRoom(Room):
-    columns, hand_size, rack_share = COLUMNS, HAND_SIZE, 0.27
+    columns, rack_share = COLUMNS, 0.27
 
     @property
     def pace(self) -> float:

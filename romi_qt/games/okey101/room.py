@@ -17,7 +17,7 @@ _SIDE, _FOOT = 3.75, 0.8
 
 
 class Okey101Room(Room):
-    columns, hand_size, rack_share = COLUMNS, HAND_SIZE, 0.23
+    columns, rack_share = COLUMNS, 0.23
     widest_table, corner = 27, 1.2
 
     @property

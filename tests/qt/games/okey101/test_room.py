@@ -4,7 +4,8 @@ import pytest
 
 from romi_qt.art.canvas import grown
 from romi_qt.preferences.parts import Appearance
-from tests.okey101_games import FIVE_PAIRS
+from romi_qt.scene.tile_layer import Depth
+from tests.okey101_games import FIVE_PAIRS, record_of
 
 CROWD = (
     "r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13, k4 k5 k6 k7 k8, y12 b12 k12 r12",
@@ -43,3 +44,13 @@ def test_the_melds_of_four_seats_stay_readable_and_lie_by_owner(okey, size, text
     rects += [scene.room.rack(side).rect for side in range(4)]
     rects += [spot.rect for spot in (scene.room.deck, scene.room.indicator, *map(scene.room.pile, range(4)))]
     assert not any(one.intersects(other) for one, other in combinations(rects, 2))
+
+
+@pytest.mark.parametrize("starter", [1, 2, 3])
+def test_a_full_hand_of_backs_fits_its_rack(okey, starter):
+    okey.window.shell.autosave.start(record_of(first=starter))
+    okey.hold_computers()
+    racks = [okey.scene.room.rack(side).rect for side in range(4)]
+    backs = [shown.spot.rect for shown in okey.scene.layer.shown.values() if shown.depth is Depth.RACK]
+    assert len(backs) == 85
+    assert all(any(rack.contains(back) for rack in racks) for back in backs)
