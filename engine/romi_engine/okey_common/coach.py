@@ -50,7 +50,7 @@ class RoomHints(ABC, Generic[PresenterT]):
         """This runs on another thread."""
 
     @abstractmethod
-    def _words(self, tr: Translator, why: Notice) -> str: ...
+    def _words(self, tr: Translator, advice: Advice[Any]) -> str: ...
 
     def _position(self) -> object:
         """All that the advice depends on. It must never change, since another thread reads it."""
@@ -80,7 +80,7 @@ class RoomHints(ABC, Generic[PresenterT]):
             # Tiles that are to leave the rack are selected, so that the buttons act on them.
             presenter.select(() if goal is None or isinstance(goal, int) else tiles)
             presenter.light(tiles, None if goal is None else Arrow(tiles, goal))
-            presenter.give_hint(*illustrate(presenter.tr, lambda tr: self._words(tr, advice.why)))
+            presenter.give_hint(*illustrate(presenter.tr, lambda tr: self._words(tr, advice)))
 
 
 class RoomReviewer:

@@ -78,10 +78,14 @@ class Okey101Ui(RoomUi):
         return COURSE
 
     def hints(self, presenter: Any, jobs: JobRunner) -> Hints:
-        raise NotImplementedError
+        from romi_engine.games.okey101.coach import Okey101Hints
+
+        return Okey101Hints(presenter, jobs)
 
     def reviewer(self, presenter: Any, moments: Sequence[Moment], near: int) -> Reviewer:
-        raise NotImplementedError
+        from romi_engine.games.okey101.coach import Okey101Reviewer
+
+        return Okey101Reviewer(presenter, moments, near)
 
 
 UI = Okey101Ui

@@ -24,8 +24,8 @@ class OkeyHints(RoomHints[OkeyPresenter]):
     def _advise(self, position: View) -> Advice[Move]:
         return advise(position)
 
-    def _words(self, tr: Translator, why: Notice) -> str:
-        return reason_text(tr, why)
+    def _words(self, tr: Translator, advice: Advice[Move]) -> str:
+        return reason_text(tr, advice.why)
 
     def _goal(self, move: Move) -> Place | None:
         return Middle.DECK if isinstance(move, Finish) else super()._goal(move)

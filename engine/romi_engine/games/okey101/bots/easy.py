@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
-from romi_engine.core.tiles import Tile
+from romi_engine.core.tiles import Tile, by_number
 from romi_engine.okey_common.neighbours import closeness
 from ..best import most_points
 from ..laying import Laying
@@ -16,7 +16,7 @@ from .habits import Computer, least_bad
 
 
 def easy(view: View, chance: Chance, stop: Stop) -> Move:
-    return Easy(view).move()
+    return Easy(view, chance).move()
 
 
 def absent(view: View) -> Move:
@@ -26,10 +26,14 @@ def absent(view: View) -> Move:
     if view.taken:
         return GiveBack(excused=True)
     laying = Laying.of(view)
-    return Discard(Easy(view).spare(laying, least_bad(laying)))
+    return Discard(_least_useful(laying, sorted(least_bad(laying), key=by_number)))
 
 
 class Easy(Computer):
+    def __init__(self, view: View, chance: Chance) -> None:
+        super().__init__(view)
+        self._chance = chance
+
     def laying_plan(self, laying: Laying) -> Plan | None:
         """It opens with all its melds, or else with its pairs, and only then looks at the table."""
         if laying.opening:
@@ -39,15 +43,17 @@ class Easy(Computer):
         return next(filter(None, plans), None)
 
     def spare(self, laying: Laying, tiles: Sequence[Tile]) -> Tile:
-        """A tile in no meld: the highest once the seat is open, and until then the loneliest and lowest."""
-        rules = self.view.rules
-        loose = {tile: rules.face_of(tile) for tile in most_points(laying.rack, rules).left}
+        return _least_useful(laying, self._chance.shuffled(tiles))
 
-        def use(tile: Tile) -> tuple[int, ...]:
-            face = rules.face_of(tile)
-            if laying.opening:
-                return tile not in loose, -face.number
-            company = sum(closeness(face, other) for other in set(loose.values()) - {face})
-            return tile not in loose, company, face.number
 
-        return min(tiles, key=use)
+def _least_useful(laying: Laying, tiles: Sequence[Tile]) -> Tile:
+    """A tile in no meld: the highest once the seat is open, and until then the first of the loneliest."""
+    rules = laying.view.rules
+    loose = {tile: rules.face_of(tile) for tile in most_points(laying.rack, rules).left}
+
+    def use(tile: Tile) -> tuple[bool, int]:
+        face = rules.face_of(tile)
+        company = sum(closeness(face, other) for other in set(loose.values()) - {face})
+        return tile not in loose, -face.number if laying.opening else company
+
+    return min(tiles, key=use)

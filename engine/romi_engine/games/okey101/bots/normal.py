@@ -21,7 +21,7 @@ _WORTH_OF_AN_OKEY = 14
 """What it is worth to keep an okey for a later turn, when it may lay more or finish."""
 _FINE_AVOIDED = 20
 """Under coffee-house penalties it is worth this much more, since an okey on the rack cannot be swapped."""
-_WORTH_OF_A_TILE = 10
+_WORTH_OF_A_TILE = 35
 """What one tile fewer on the rack is worth beyond its number, while there is time to finish."""
 _WORTH_OF_A_FUTURE = 8
 """Before the opening, what it is worth that a tile will be laid after it."""
@@ -54,10 +54,10 @@ class Normal(Computer):
         return self._keeping_okeys(laying, plan)
 
     def spare(self, laying: Laying, tiles: Sequence[Tile]) -> Tile:
-        harm = self._harm(laying, tiles)
+        harm = self.harm(laying, tiles)
         return min(tiles, key=lambda tile: harm[tile] + self.outlook.cost_of_feeding(tile))
 
-    def _harm(self, laying: Laying, tiles: Sequence[Tile]) -> dict[Tile, float]:
+    def harm(self, laying: Laying, tiles: Sequence[Tile]) -> dict[Tile, float]:
         """How much each discard would add to the seat's own score, give or take the same for all."""
         outlook, numbers = self.outlook, {tile: self.view.rules.face_of(tile).number for tile in tiles}
         when_open = laying if laying.opening else as_if_open(laying, in_pairs=False)
