@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import chain, combinations, permutations
 
 from romi_engine.core.chance import Chance
+from romi_engine.games.okey101.laying import Laying
 from romi_engine.games.okey101.melds import read_meld
-from romi_engine.games.okey101.moves import Lay, LayOff, Swap
+from romi_engine.games.okey101.moves import Discard, GiveBack, Lay, LayOff, RefusedOpening, Swap
 from romi_engine.okey_common.dealing import tile_set
 from tests.okey101_games import MELDS, PAIRS, RULES, staged
 
@@ -46,6 +47,16 @@ def every_laying(laying, is_tried=lambda step: True):
             if not laying.fault_of(step) and (key := _key(after := laying.then(step))) not in seen:
                 seen.add(key)
                 waiting.append(after)
+
+
+def pays_needlessly(view, move):
+    """Whether a computer's move is penalised though another would not be. It never needs to give back."""
+    if not isinstance(move, Discard):
+        return isinstance(move, GiveBack | RefusedOpening)
+    if Laying.of(view, move.laying).offence_of(move.tile) is None:
+        return False
+    layings = (each for each in every_laying(Laying.of(view)) if not each.owed)
+    return bool(view.taken) or any(each.offence_of(tile) is None for each in layings for tile in each.rack)
 
 
 def _key(laying):

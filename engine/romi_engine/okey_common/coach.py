@@ -66,6 +66,9 @@ class RoomHints(ABC, Generic[PresenterT]):
             return arranger.free_slot
         return Pile(NEAR) if isinstance(move, Discard) else None
 
+    def _prepare(self, move: Any) -> None:
+        """Make the rack ready for the move to be shown."""
+
     def _make(self, move: Any) -> None:
         """A tile that is taken goes where the arrow points."""
         if isinstance(slot := self._goal(move), int):
@@ -77,9 +80,10 @@ class RoomHints(ABC, Generic[PresenterT]):
         presenter = self._presenter
         if presenter.active and presenter.acting and self._position() == position:
             tiles, goal, self._shown = self._tiles(advice), self._goal(advice.move), (position, advice.move)
+            self._prepare(advice.move)
             # Tiles that are to leave the rack are selected, so that the buttons act on them.
             presenter.select(() if goal is None or isinstance(goal, int) else tiles)
-            presenter.light(tiles, None if goal is None else Arrow(tiles, goal))
+            presenter.light(tiles, None if goal is None else Arrow(presenter.selection or tiles, goal))
             presenter.give_hint(*illustrate(presenter.tr, lambda tr: self._words(tr, advice)))
 
 

@@ -44,6 +44,10 @@ class Okey101Hints(RoomHints[Okey101Presenter]):
                 return OnTable(index)
         return Pile(LEFT) if isinstance(move, GiveBack) else super()._goal(move)
 
+    def _prepare(self, move: Advised) -> None:
+        if isinstance(move, Lay):
+            self._presenter.set_apart(move.melds)
+
     def _make(self, move: Advised) -> None:
         if isinstance(move, Step):
             self._presenter.lay(move)

@@ -17,7 +17,7 @@ from .scoring import OKEY_ON_RACK, rack_points
 
 POINT = 100
 """Costs are whole numbers, in hundredths of a point."""
-_MOST_TURNS_TRIED = 2000
+_ENOUGH_TO_CHOOSE_FROM, _MOST_TURNS_TRIED = 100, 1000
 
 
 class Plan(NamedTuple):
@@ -131,18 +131,18 @@ def _plans(starts: Iterable[Laying], costs: Costs, last: Face | None = None) -> 
 
 
 def _any_safe(starts: Iterable[Laying]) -> Plan | None:
-    """The shortest turn that pays no penalty. A seat that is limited may have to lay less than it could."""
+    """Try the turns piece by piece. A seat that is limited may have to lay less than it could."""
     waiting = deque(starts)
     seen: set[frozenset[Meld]] = set()
-    while waiting and len(seen) < _MOST_TURNS_TRIED:
+    found: list[Plan] = []
+    while waiting and (not found or len(seen) < _ENOUGH_TO_CHOOSE_FROM):
         laying = waiting.popleft()
-        if not laying.owed and (safe := safe_discards(laying)):
-            return Plan(laying, max(safe, key=lambda tile: laying.view.rules.face_of(tile).number))
+        found += [Plan(laying, tile) for tile in safe_discards(laying) if not laying.owed]
         for after in _one_piece_on(laying):
-            if (table := frozenset(after.melds)) not in seen:
+            if (table := frozenset(after.melds)) not in seen and len(seen) < _MOST_TURNS_TRIED:
                 seen.add(table)
                 waiting.append(after)
-    return None
+    return min(found, key=lambda plan: plan.points, default=None)
 
 
 def _one_piece_on(laying: Laying) -> Iterator[Laying]:

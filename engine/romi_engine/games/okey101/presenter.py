@@ -27,7 +27,7 @@ from .moves import Discard, Draw, Fault, GiveBack, Lay, Move, RefusedOpening, St
 from .next_step import advised_command, instruction
 from .picture import Okey101Picture
 from .questions import before_penalty, which_way
-from .rack import COLUMNS, Arranged, best_rack, follow_steps, harmless_aim, open_rack, tiles_in
+from .rack import COLUMNS, Arranged, best_rack, follow_steps, harmless_aim, laid_out, open_rack, tiles_in
 from .result import result
 from .view import Stage, View
 from .workspace import dump_workspace, load_racks, load_steps
@@ -189,6 +189,12 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
 
     def arrange_pairs(self) -> None:
         self._arrange(in_pairs=True, none=self.tr("You have no pair yet."))
+
+    def set_apart(self, melds: Sequence[Tiles]) -> None:
+        """Lay the rack out so that these melds can be dragged to the table, unless they lie so already."""
+        if self.arranger and not set(melds).issubset(self._groups):
+            left = [tile for tile in self.arranger.rack.tiles if not any(tile in meld for meld in melds)]
+            self._rearrange(lambda arranger: arranger.lay(laid_out(melds, left)))
 
     def _arrange(self, in_pairs: bool, none: str) -> None:
         rack = best_rack(self.laying, in_pairs)
