@@ -57,8 +57,11 @@ class RoomHints(ABC, Generic[PresenterT]):
         return self._presenter.own
 
     def _tiles(self, advice: Advice[Any]) -> Tiles:
-        """The tiles to light, from which the arrow starts."""
+        """The tiles to light."""
         return (DECK_TOP,) if isinstance(advice.move, Draw) else advice.why.tiles[:1]
+
+    def _arrow_start(self, advice: Advice[Any]) -> Tiles:
+        return self._tiles(advice)
 
     def _goal(self, move: Any) -> Place | None:
         """Where the tiles are dragged to make the move."""
@@ -83,7 +86,7 @@ class RoomHints(ABC, Generic[PresenterT]):
             self._prepare(advice.move)
             # Tiles that are to leave the rack are selected, so that the buttons act on them.
             presenter.select(() if goal is None or isinstance(goal, int) else tiles)
-            presenter.light(tiles, None if goal is None else Arrow(presenter.selection or tiles, goal))
+            presenter.light(tiles, None if goal is None else Arrow(self._arrow_start(advice), goal))
             presenter.give_hint(*illustrate(presenter.tr, lambda tr: self._words(tr, advice)))
 
 

@@ -437,7 +437,11 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     def redraw(self, motion: Motion = GLIDING) -> None:
         if self.viewer is None:
             self._let_go()
-        if (arrow := self.arrow) and not isinstance(arrow.goal, int) and arrow.tiles != self.selection:
+        if (
+            (arrow := self.arrow)
+            and not isinstance(arrow.goal, int)
+            and set(arrow.tiles) - set(self.selection)
+        ):
             self.lit = frozenset()  # A hint's tile that is put down again must not go on looking selected.
         # A dropped tile stays where it fell until its move is shown, and does not fly back first.
         if not (self.acting and self.link.is_saving):

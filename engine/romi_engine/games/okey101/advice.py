@@ -33,6 +33,7 @@ class Reason(Code):
     DRAW_ONLY = for_players("draw_only", "Draw from the deck, since you gave the discard back.")
     DRAW_NO_OPENING = for_players("draw_no_opening", "Draw from the deck: {tile} would not let you open.")
     DRAW_NO_PLACE = for_players("draw_no_place", "Draw from the deck: you could not lay {tile}.")
+    DRAW_NO_GAIN = for_players("draw_no_gain", "Draw from the deck: you can lay as much without {tile}.")
     DRAW_FOR_MELDS = for_players(
         "draw_for_melds", "Draw from the deck: {tile} would open only with pairs, and melds are within reach."
     )
@@ -106,6 +107,8 @@ def _taking(normal: Normal) -> Advice[Advised]:
         return Advice(Take(), _because(reason if plan.kept else Reason.TAKE_TO_FINISH, tile))
     if (plan := any_plan(laying)) is None:
         reason = Reason.DRAW_NO_PLACE if laying.opening else Reason.DRAW_NO_OPENING
+    elif normal.gains_nothing_by_taking(plan):
+        reason = Reason.DRAW_NO_GAIN
     else:
         reason = Reason.DRAW_FOR_MELDS if plan.is_safe else Reason.DRAW_NO_PENALTY
     return Advice(Draw(), _because(reason, tile))

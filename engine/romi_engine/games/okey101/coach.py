@@ -17,6 +17,7 @@ from .melds import HIGH, LOW
 from .moves import Discard, GiveBack, Lay, LayOff, Step, Swap, Take
 from .oversights import Hindsight, Lapse, Oversight, find_oversight
 from .presenter import Okey101Presenter
+from .rack import COLUMNS
 
 
 class Okey101Hints(RoomHints[Okey101Presenter]):
@@ -31,6 +32,13 @@ class Okey101Hints(RoomHints[Okey101Presenter]):
 
     def _tiles(self, advice: Advice[Advised]) -> Tiles:
         return advice.why.tiles if isinstance(advice.move, Lay | Undo) else super()._tiles(advice)
+
+    def _arrow_start(self, advice: Advice[Advised]) -> Tiles:
+        """Several melds get one arrow, from the end of the upper row, where it crosses none of them."""
+        if not (isinstance(advice.move, Lay) and (arranger := self._presenter.arranger)):
+            return super()._arrow_start(advice)
+        places = {divmod(arranger.rack.slot_of(meld[0]), COLUMNS): meld for meld in advice.move.melds}
+        return places[min(places, key=lambda place: (place[0], -place[1]))]
 
     def _goal(self, move: Advised) -> Place | None:
         match move:

@@ -131,6 +131,12 @@ def test_normal_waits_for_melds_that_are_near_where_easy_opens_with_pairs():
     assert turn("normal", calm(rack, deck_size=3)).openings[0] == PAIRS
 
 
+def test_normal_draws_when_the_discard_is_only_the_twin_of_a_tile_that_it_can_lay():
+    state = staged(f"{NINETY}, b4 b5 b6, y1 k1 k8", offered="b6")
+    assert (move_of("easy", state), move_of("normal", state)) == (Take(), Draw())
+    assert move_of("normal", staged(f"{NINETY}, b4 b5 b6, y1 k1 k8", offered="b7")) == Take()
+
+
 def test_normal_opens_with_pairs_when_melds_are_far():
     assert turn("normal", calm(f"{FIVE_PAIRS}, r1 y2 b1 k8", deck_size=16)).openings[0] == PAIRS
 

@@ -79,7 +79,9 @@ def test_hints_lead_through_a_turn_one_step_at_a_time(table):
 def test_hinted_melds_are_set_apart_so_that_they_can_be_dragged_along_the_arrow(table):
     table.stage("k11 r10 r7 b4 k12 b10 r8 b5 k13 y10 r9 b6 k1 k8")
     table.press_hint()
-    table.presenter.drop(table.presenter.selection, table.picture.arrow.goal)
+    arrow = table.picture.arrow
+    assert len(arrow.tiles) == 3
+    table.presenter.drop(table.presenter.grab(arrow.tiles[0]), arrow.goal)
     assert table.message == "You open with 105."
 
 
@@ -103,6 +105,11 @@ def test_a_hint_gives_back_a_tile_that_cannot_be_laid(table):
     table.wait()
     assert table.follow_hint() == ("Give blue 6 back: there is no good way to lay it.", "b6", MEHMETS)
     assert table.follow_hint()[0] == "Draw from the deck, since you gave the discard back."
+
+
+def test_a_hint_passes_over_the_twin_of_a_tile_that_can_be_laid(table):
+    table.stage(f"{NINETY}, b4 b5 b6, y1 k1 k8", offered="b6")
+    assert table.follow_hint()[0] == "Draw from the deck: you can lay as much without blue 6."
 
 
 def test_a_hint_goes_on_from_what_has_been_laid_and_undoes_what_spoils_a_finish(table):

@@ -53,6 +53,22 @@ class Normal(Computer):
         plan = Plan(plan.laying, self.spare(plan.laying, safe_discards(plan.laying)))
         return self._keeping_okeys(laying, plan)
 
+    def plan_for_taking(self) -> Plan | None:
+        plan = super().plan_for_taking()
+        return None if plan and plan.kept and self.gains_nothing_by_taking(plan) else plan
+
+    def gains_nothing_by_taking(self, plan: Plan) -> bool:
+        """Whether the rack does as well without the discard, so that a tile from the deck is worth more."""
+        laying = Laying.of(plan.laying.view)
+        if not laying.opening and self.view.options.coffee_house:
+            return False  # The opening costs the discarder a penalty.
+        in_pairs = not plan.laying.may_lay_melds
+        with_it = cheapest(laying, self._costs, in_pairs)
+        kinds = [False] if laying.opening or not in_pairs else [False, True]
+        others = filter(None, (cheapest(Laying.of(self.view), self._costs, kind) for kind in kinds))
+        # Both plans discard, but only one has taken a tile, so an equal rack means that one more was laid.
+        return with_it is not None and any(len(other.kept) < len(with_it.kept) for other in others)
+
     def spare(self, laying: Laying, tiles: Sequence[Tile]) -> Tile:
         harm = self.harm(laying, tiles)
         return min(tiles, key=lambda tile: harm[tile] + self.outlook.cost_of_feeding(tile))
