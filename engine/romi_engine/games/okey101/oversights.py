@@ -18,7 +18,7 @@ _OPENING_WEIGHT, _PENALTY_WEIGHT, _DOUBLING_WEIGHT = 80, 70, 40
 class Lapse(Code):
     """A kind of oversight, as a summary counts it. A missed finish is counted apart."""
 
-    OPENING = for_players("opening", "Turns with an opening that was not made: {count}")
+    OPENING = for_players("opening", "Missed chances to open: {count}")
     PENALTY = for_players("penalty", "Penalties that could have been avoided: {count}")
     TILES_LEFT = for_players("tiles_left", "Tiles were left to count that could have been laid")
     DOUBLING = for_players("doubling", "The okey could have doubled the finish")
@@ -154,11 +154,11 @@ def _missed_opening(start: Laying, later: Hindsight) -> Oversight | None:
 def _needless_penalty(start: Laying, made: Plan) -> Oversight | None:
     if made.is_safe:
         return None
-    normal = Normal(start.view)
-    if safe := safe_discards(made.laying):
+    normal, safe = Normal(start.view), safe_discards(made.laying)
+    if (plan := normal.plan(start)) and plan.is_safe and (plan.discard in safe or not safe):
+        verdict = Verdict.DISCARD if safe else Verdict.LAYING
+    elif safe:
         plan, verdict = Plan(made.laying, normal.spare(made.laying, safe)), Verdict.DISCARD
-    elif (other := normal.plan(start)) and other.is_safe:
-        plan, verdict = other, Verdict.LAYING
     elif start.owed and not start.view.options.coffee_house:
         return Oversight(
             Verdict.KEPT, Lapse.PENALTY, (GiveBack(),), start.owed, (made.discard,), _PENALTY_WEIGHT
