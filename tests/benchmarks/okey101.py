@@ -91,9 +91,8 @@ def against_easy(hands, turns):
 def ending(view):
     if view.finisher is None:
         return "void" if view.is_void else "the deck runs out"
-    return "a finish, doubled for " + (
-        " and ".join(each.name.lower() for each in doublings(view)) or "nothing"
-    )
+    doubled = " and ".join(each.name.lower() for each in doublings(view))
+    return f"a finish doubled for {doubled}" if doubled else "a plain finish"
 
 
 def four_normals(title, deals, options_of, turns):
@@ -117,7 +116,7 @@ def main(words=()):
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=2000, help="hands of Normal against three Easy")
     parser.add_argument(
-        "--alike", type=int, default=200, help="hands of four Normals, for each set of options"
+        "--alike", type=int, default=150, help="hands of four Normals, for each set of options"
     )
     arguments, turns = parser.parse_args(words), defaultdict(list)
     solving()
