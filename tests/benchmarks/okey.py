@@ -1,22 +1,24 @@
-"""Okey against its targets: the judge's speed, Normal's strength, and a computer's turn.
+"""Okey against its targets: the judge's speed, Normal's strength, a computer's turn, and Partners.
 
-python -m tests.benchmarks.okey [--hands N]
+python -m tests.benchmarks.okey [--hands N] [--partner-deals N]
 """
 
 from argparse import ArgumentParser
+from dataclasses import replace
 from functools import partial
-from statistics import median, quantiles
+from math import sqrt
+from statistics import mean, median, quantiles, stdev
 from time import perf_counter, process_time
 
 from romi_engine.arena import run_arena, wilson_interval
 from romi_engine.games.okey.bots import bot_for
 from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Discard, Finish
-from romi_engine.games.okey.options import HAND_SIZE, Level
+from romi_engine.games.okey.options import HAND_SIZE, Level, Options
 from romi_engine.games.okey.state import new_game
 from romi_engine.okey_common.dealing import shuffle
 from tests.cases import load_cases
-from tests.okey_games import rules, tiles
+from tests.okey_games import PLAYERS, rules, tiles
 
 REPEATS = 3
 DEALT_HANDS = 1000
@@ -106,12 +108,39 @@ def playing(hands):
         print(row(level, len(times), *(f"{ms:.1f}" for ms in figures)))
 
 
+def ignoring_partners(level):
+    bot = bot_for(level)
+    return lambda view, chance, stop: bot(replace(view, options=Options()), chance, stop)
+
+
+def partnering(deals):
+    """Each deal is played twice, with the sides changed over, so that the luck of the tiles cancels."""
+    print("\nTwo partners against two of their level that play as if alone. Target: no worse.")
+    for level in Level:
+        bots, shares = (Timed(level), ignoring_partners(level)), []
+        for deal in range(deals):
+            won = 0
+            for side in 0, 1:
+                seated = [bots[(seat - side) % 2] for seat in range(len(PLAYERS))]
+                winner = new_game(PLAYERS, deal, Options(partners=True)).play_out(seated).winner
+                won += 0.5 if winner is None else winner % 2 == side
+            shares.append(won / 2)
+        share, margin = mean(shares), 1.96 * stdev(shares) / sqrt(deals)
+        p99 = quantiles(bots[0].turns, n=100, method="inclusive")[-1]
+        interval = f"95% interval {share - margin:.1%} to {share + margin:.1%}"
+        print(
+            f"{level}: {share:.1%} of {2 * deals} hands ({interval}); a turn's p99 {p99:.1f} ms", flush=True
+        )
+
+
 def main(words=()):
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=2000, help="hands of Normal against three Easy")
-    hands = parser.parse_args(words).hands
+    parser.add_argument("--partner-deals", type=int, default=1500, help="deals for each level with Partners")
+    arguments = parser.parse_args(words)
     judging()
-    playing(hands)
+    playing(arguments.hands)
+    partnering(arguments.partner_deals)
 
 
 if __name__ == "__main__":

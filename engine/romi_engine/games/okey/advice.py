@@ -4,7 +4,7 @@ from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.tiles import Tile
 from romi_engine.okey_common.coach import Advice
 from romi_engine.okey_common.wilds import BIT, without
-from .bots.habits import obvious_move
+from .bots.habits import obvious_move, plain_tiles
 from .bots.normal import considered_move
 from .bots.outlook import Outlook, partners
 from .moves import Discard, Draw, Finish, Move, Show, Take
@@ -36,6 +36,9 @@ class Reason(Code):
     DISCARD_SPARE_COPY = for_players("discard_spare_copy", "Discard {tile}: you hold another just like it.")
     DISCARD_LONE = for_players("discard_lone", "Discard {tile}: nothing on your rack goes with it.")
     DISCARD_DEAD = for_players("discard_dead", "Discard {tile}: the tiles that it needs have all been seen.")
+    DISCARD_SAFE = for_players(
+        "discard_safe", "Discard {tile}: you can spare it, and the next seat is unlikely to want it."
+    )
     DISCARD_LEAST_USEFUL = for_players(
         "discard_least_useful", "Discard {tile}: it is the least likely to make a meld."
     )
@@ -44,8 +47,8 @@ class Reason(Code):
 def advise(view: View) -> Advice[Move]:
     """Advice for a seat whose move is due."""
     move = obvious_move(view) or considered_move(view)
-    if isinstance(move, Draw) and find_oversight(view, move):
-        move = Take()
+    if oversight := find_oversight(view, move):
+        move = oversight.better_moves[0]
     match move:
         case Show():
             why = _because(Reason.SHOW_TWIN, view.twin_to_show)
@@ -95,8 +98,11 @@ def _why_discard(view: View, tile: Tile) -> Notice:
         return _because(Reason.DISCARD_UNPAIRED, tile)
     if not needed:
         return _because(Reason.DISCARD_LONE, tile)
-    alive = any(outlook.unseen[third] or third in held for third in needed)
-    return _because(Reason.DISCARD_LEAST_USEFUL if alive else Reason.DISCARD_DEAD, tile)
+    if not any(outlook.unseen[third] or third in held for third in needed):
+        return _because(Reason.DISCARD_DEAD, tile)
+    best = max(outlook.worth(without(view.rack, other)) for other in plain_tiles(view))
+    is_for_safety = view.options.partners and outlook.worth(kept) < best
+    return _because(Reason.DISCARD_SAFE if is_for_safety else Reason.DISCARD_LEAST_USEFUL, tile)
 
 
 def missed_finish(view: View, move: Move) -> tuple[Move, ...]:

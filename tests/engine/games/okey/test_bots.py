@@ -12,6 +12,7 @@ from romi_engine.games.okey.bots import absent, bot_for
 from romi_engine.games.okey.bots.outlook import Outlook
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
 from romi_engine.games.okey.options import Level, Options
+from romi_engine.games.okey.oversights import find_oversight
 from romi_engine.games.okey.state import State
 from romi_engine.okey_common.dealing import shuffle
 from romi_engine.okey_common.moves import PastMove
@@ -54,6 +55,16 @@ def test_the_playout_harness(levels):
                 assert not view.rules.is_okey(move.tile)
                 assert not view.rules.finishes(view.rack)
         assert (outcome.winner is not None) == isinstance(turns[-1][1], Finish)
+
+
+def test_the_playout_harness_with_partners():
+    for deal in range(3):
+        options = Options(wrap=deal == 1, match=deal == 2, partners=True)
+        bots = list(map(bot_for, ["normal", "normal", "easy", "easy"]))
+        turns, outcome = play_out(OKEY, State.dealt(shuffle(deal, deal), options), bots, peek_every=5)
+        thrown = [(view, move.tile) for view, move in turns if isinstance(move, Discard)]
+        assert not any(view.rules.is_okey(each) or view.rules.finishes(view.rack) for view, each in thrown)
+        assert outcome.scores[:2] == outcome.scores[2:]
 
 
 def test_no_two_computers_draw_the_same_tile():
@@ -103,6 +114,45 @@ def test_normal_keeps_back_what_the_next_seat_collects():
     taken_by = {seat: replace(view, history=(PastMove(seat, Take(), neighbour),)) for seat in (1, 2)}
     assert move_of("normal", taken_by[1]).tile != usual
     assert move_of("normal", taken_by[2]).tile == usual
+
+
+def late_with_partners(rack):
+    return replace(holding(rack, partners=True), deck_size=20)
+
+
+def passed_over(view, text):
+    """The view after the next seat has left the other copy of that tile on this seat's pile."""
+    twin = tile(text)._replace(copy=1)
+    history = *view.history, PastMove(0, Discard(twin), twin), PastMove(1, Draw())
+    return replace(view, piles=((twin,), *view.piles[1:]), history=history)
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("safe", ["y11", "b9"])
+def test_a_partner_throws_the_spare_tile_that_the_next_seat_has_passed_over(level, safe):
+    view = passed_over(late_with_partners(f"{NINE} k1 k2 k3 k4 y11 b9"), safe)
+    assert {str(bot_for(level)(view, Chance(seed), never).tile) for seed in range(6)} == {safe}
+
+
+def test_normal_knows_that_the_next_seat_cannot_hold_what_its_partner_took():
+    view = late_with_partners(f"{NINE} k1 k2 k3 k4 y11 b9")
+    for thrown, taken in ("y11", "y10 y10 y12"), ("b9", "b8 b8 b10"):
+        history = tuple(PastMove(2, Take(), each) for each in tiles(taken))
+        assert str(move_of("normal", replace(view, history=history)).tile) == thrown
+
+
+def test_only_with_a_partner_does_normal_give_up_chances_for_a_safe_discard_and_the_hint_says_so():
+    view = passed_over(late_with_partners("r1 r2 r3 b4 b5 b6 k11 k12 y5 y6 r9 r10 b11 b13 k7"), "b13")
+    alone = replace(view, options=Options())
+    assert (str(move_of("normal", alone).tile), str(move_of("normal", view).tile)) == ("k7", "b13")
+    assert (advise(view).move, advise(view).why.code) == (move_of("normal", view), Reason.DISCARD_SAFE)
+
+
+def test_no_hint_for_a_partner_is_one_that_the_review_would_mark():
+    state = State.dealt(shuffle(24), Options(partners=True))
+    turns, _ = play_out(OKEY, state, [bot_for("normal")] * 4, peek_every=100)
+    assert any(isinstance(move, Discard) and find_oversight(view, move) for view, move in turns)
+    assert not any(find_oversight(view, advise(view).move) for view, _ in turns)
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,10 @@ def absent(view: View, chance: Chance, stop: Stop) -> Move:
 
 def _discard(view: View, chance: Chance) -> Discard:
     tiles = chance.shuffled(plain_tiles(view))
+    if view.options.partners:
+        # Helping the next seat would harm the partner too, so of equal tiles one goes that it did not want.
+        unwanted = {tile.face for tile in (*view.piles[view.seat], *view.piles[view.after])}
+        tiles.sort(key=lambda tile: tile.face not in unwanted)
     company = _company(view, tiles)
     return Discard(tiles[company.index(min(company))])
 
