@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QPushButton, QWidget
 
 from romi_engine.core.model import Player
+from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Answer
 from romi_engine.core.translation import signed
 from romi_engine.games import GAMES, find_game, title_of
@@ -178,7 +179,7 @@ class PlayerPage(QWidget):
 
     def _figure_cards(self) -> QLayout:
         names = [tr("Hands") if self._has_hands else tr("Games"), tr("Wins"), tr("Points"), tr("Streak")]
-        more = [*[tr("Matches")] * self._has_hands, *(tr(feat.sentence) for feat in self._feats)]
+        more = [*[tr("Matches")] * self._has_hands, *(tr.notice(Notice(feat)) for feat in self._feats)]
         return column(*(row(*map(self._figure_card, each)) for each in (names, more) if each), spacing=8)
 
     def _figure_card(self, name: str) -> Stretched:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
+from romi_engine.core.notices import Notice
 from romi_engine.core.translation import sentences, signed
 from romi_engine.games import find_game
 from romi_engine.results.match import Match, Row
@@ -162,7 +163,7 @@ class ScoreSheet(CardDialog):
     def _penalty_lines(self, game: Row, seat: int) -> Iterator[str]:
         for penalty, count in Counter(each for each in game.penalties if each.seat == seat).items():
             offence = self._offences.get(penalty.offence)
-            reason = tr(offence.sentence) if offence else tr("Penalty")
+            reason = tr.notice(Notice(offence)) if offence else tr("Penalty")
             points = f"{count}\xa0×\xa0{penalty.points}" if count > 1 else penalty.points
             yield f"{reason}\xa0({points})"
 

@@ -28,9 +28,10 @@ POSITION = f"{RULES} --json --no-opened --rack --table --heap --unopened"
 FLAGS = {
     "": "--deal --game --lang --version",
     "demo": "--deal --game --games --lang --screenshot --speed",
-    "check": f"{POSITION} --after --hand --indicator --meld",
-    "solve": f"{POSITION} --any --goal",
-    "arena": f"{RULES} --deal --game --games --jobs --jokers --json --match --no-frozen",
+    "check": f"{POSITION} --after --game --hand --indicator --meld",
+    "solve": f"{POSITION} --any --game --goal --hand --indicator",
+    "arena": f"{RULES} --deal --game --games --jobs --jokers --json --match --no-frozen"
+    " --coffee-house --partners --rising --two-at-a-time",
     "replay": "",
     "puzzle": "--count --deal --difficulty --json",
     "serve": "--behind-proxy --cert --host --keep-days --key --max-connections --max-tables --pace --port"

@@ -9,7 +9,7 @@ from romi_qt.art.canvas import blank, painting
 from romi_qt.art.portraits import FOR_PEOPLE, character_portrait, draw_portrait, portrait_name
 
 CAST = [character for name in GAMES for character in find_game(name).cast]
-FACES = [*(character.portrait for character in CAST), *FOR_PEOPLE]
+FACES = [*(character.portrait for character in dict.fromkeys(CAST)), *FOR_PEOPLE]
 
 
 def drawn(portrait, mood=Mood.CALM, side=64, ratio=1):

@@ -129,7 +129,8 @@ def test_the_menu_bar_holds_every_command_with_a_shortcut_of_its_own(romi):
     assert len(keys) == len(set(keys))
     assert "Restore table" in [command.text() for command in commands]
     on_buttons = {button.command for button in romi.buttons().values()}
-    assert on_buttons - set(commands) == {romi.window.menus.info}
+    menus = romi.window.menus  # These three buttons only lead to commands that the menus have.
+    assert on_buttons - set(commands) == {menus.info, menus.other_game, menus.all_games}
 
 
 def test_tiles_and_melds_have_accessible_names(romi, monkeypatch):
