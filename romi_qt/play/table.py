@@ -201,6 +201,7 @@ class TableUi(QObject):
     def sit(
         self, link: RecordedLink, workspace: object = None, deal: bool = False, totals: Totals = ()
     ) -> None:
+        self.cancel_drag()  # That draws the last game once more, which needs its own portraits.
         self.link, self.portraits = link, portraits_for(link.game, link.players, self.services.people)
         self.presenter.sit(link, workspace, deal, totals)
         self.take_keys()

@@ -119,3 +119,11 @@ def test_an_error_that_nobody_can_answer_ends_romi(plant, words):
     assert result.returncode == crash.FAILED
     log = Path(re.search("the log is (.*)", result.stderr)[1])
     assert "RuntimeError: planted" in log.read_text(encoding="utf-8")
+
+
+def test_an_error_in_a_click_stays_an_error_and_does_not_end_the_process(romi, monkeypatch):
+    romi.wait_for_turn()
+    monkeypatch.setattr(romi.table.page.view.pointer, "press", lambda event: "ab".index("c"))
+    with pytest.raises(ValueError, match="not found"):
+        romi.press(0)
+    romi.release()

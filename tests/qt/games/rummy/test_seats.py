@@ -20,7 +20,7 @@ from romi_qt.language import tr
 from romi_qt.play import result, seat_card
 from romi_qt.preferences.parts import Appearance, Layout
 from tests.qt import dialogs
-from tests.staging import ADA
+from tests.staging import ADA, ROBOT
 
 PLAYERS = ADA, Player("Rosa", "intermediate"), Player("Stavros", "rung-8"), Player("Ayşe", "rung-3")
 TILE_SIZES = {
@@ -292,3 +292,12 @@ def test_the_scenery_hides_what_a_zoom_pushes_past_the_tables_edge(romi):
     assert played.look.glow
     assert played.spot.rect.intersects(QRectF(beside))
     assert view.grab(beside).toImage() == before
+
+
+def test_a_game_with_more_seats_may_come_while_a_tile_is_dragged(romi):
+    romi.stage("r7 k1")
+    romi.press("r7")
+    romi.move(5)
+    romi.stage("b2 b3", players=(ADA, ROBOT, ROBOT))
+    romi.release()
+    assert (romi.rack, len(romi.table.portraits)) == ("b2 b3", 3)
