@@ -11,6 +11,7 @@ from romi_engine.games.okey.match import champions, is_under_way, next_hand
 from romi_engine.games.okey.moves import Discard, Finish, Show
 from romi_engine.games.okey.options import Options
 from romi_engine.storage import read_game, write_game
+from tests.cases import DATA
 from tests.engine.cli.running import romi
 from tests.okey_games import DECK, EASY, INDICATOR, LOOSE, PAIRS, WHOLE, dealt, idle_turn, record_of, tile
 
@@ -104,3 +105,9 @@ def test_two_people_at_one_device_are_both_named_whatever_their_names(okey_table
     players = Player("{name}"), EASY[1], replace(EASY[0], name="Bo"), EASY[3]
     okey_table.stage(WHOLE, deck="b13", players=players, moves=[Finish(tile("b13"))], partners=True)
     assert okey_table.result.title == "{name} and Bo win the hand!"
+
+
+def test_a_stored_hand_with_partners_opens():
+    view = read_game(DATA / "okey-partners-v2.romi").replay().view(0)
+    assert (view.options, view.winners) == (Options(match=True, partners=True), (0, 2))
+    assert view.points == (20, 18, 20, 18)
