@@ -25,7 +25,8 @@ class Teacher:
         self._settled = 0
         """How many steps lie behind a move, and so cannot be undone."""
         self._hinted: int | None = None
-        self._rack = Rack()
+        self._attempt: tuple[int, dict[Tiles, int]] = -1, {}
+        """The step that was due at the last look, and where the groups with its meld's tiles lay."""
         presenter.exercise = Exercise(self._advise, self._admit, self._hint)
         presenter.changed.connect(self._follow)
 
@@ -34,8 +35,8 @@ class Teacher:
 
     def start(self, layout: Rack) -> None:
         """The lesson's game has been put on the table."""
-        self._is_teaching, self._settled = True, 0
-        self._rack = self._presenter.arrangers[NEAR].rack = layout
+        self._is_teaching, self._settled, self._attempt = True, 0, (-1, {})
+        self._presenter.arrangers[NEAR].rack = layout
         self._presenter.refresh(afresh=True)
         self._follow()
 
@@ -103,17 +104,17 @@ class Teacher:
         if not self._is_teaching:
             return
         presenter, step, arranger = self._presenter, self.step, self._presenter.arrangers[NEAR]
-        before, self._rack, self._hinted = self._rack, arranger.rack, None
+        meld = set(self._on_rack(step.meld if step else ()))
+        groups = {group: arranger.rack.slot_of(group[0]) for group in arranger.groups if meld & set(group)}
+        was_due, before = self._attempt
+        self._attempt, self._hinted = (self._due, groups), None
         self._light()
         if step is None:
             self._is_teaching = False
             presenter.sound(Cue.TURN)
             self.passed.emit()
-        elif step.meld and not arranger.can_redo and self._has_moved(step, before):
+        elif was_due == self._due and groups != before and not arranger.can_redo:
             presenter.refuse(self.tr("Not quite: a meld lies in order, with a gap on each side."))
-
-    def _has_moved(self, step: Step, before: Rack) -> bool:
-        return any(before.slot_of(it) != self._rack.slot_of(it) for it in self._tiles(step) if it in before)
 
     def _light(self) -> None:
         self._presenter.light(self._tiles(step) if (step := self.step) else ())

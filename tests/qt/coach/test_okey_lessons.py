@@ -147,6 +147,15 @@ def test_hints_finish_a_lesson_of_101_whose_rack_is_in_disorder(learner, title, 
     assert player.tutorial.done
 
 
+def test_the_false_joker_is_not_taken_for_the_okey(learner):
+    player = learner("okey")
+    player.open_lesson("The indicator and the okey")
+    player.do(["F", 1])
+    assert (player.message.startswith("Not quite"), player.tutorial.done) == (True, False)
+    player.do(["y9", 1])
+    assert (player.message, player.tutorial.done) == ("Well done! Press Next.", True)
+
+
 def test_a_wrong_move_is_refused_and_can_be_tried_again(learner):
     player = learner("okey")
     player.keys("F7")
