@@ -4,7 +4,7 @@ from itertools import islice
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.tiles import Supply, write_tiles
-from romi_engine.games.okey101.rack import COLUMNS
+from romi_engine.games.okey101.table.rack import COLUMNS
 from romi_engine.okey_common.dealing import shuffle
 from romi_engine.okey_common.picture import OnTable
 from tests.okey101_games import staged

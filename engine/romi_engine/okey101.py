@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable
 from romi_engine.core.arguments import require_type
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey101 import best as _best
-from romi_engine.games.okey101.best import Best
 from romi_engine.games.okey101.bots import bot_for
 from romi_engine.games.okey101.laying import Laying
 from romi_engine.games.okey101.moves import (
@@ -22,6 +20,8 @@ from romi_engine.games.okey101.moves import (
     Take,
 )
 from romi_engine.games.okey101.options import HAND_SIZE, Level, Options
+from romi_engine.games.okey101.solver import best as _best
+from romi_engine.games.okey101.solver.best import Best
 from romi_engine.games.okey101.state import State, new_game
 from romi_engine.games.okey101.view import View
 from romi_engine.okey_common.arguments import as_hand, as_tile, faults_of

@@ -11,13 +11,13 @@ from time import process_time
 from romi_engine.core.chance import Chance
 from romi_engine.core.coaching import Moment
 from romi_engine.core.model import never
-from romi_engine.games.okey101.best import most_points
 from romi_engine.games.okey101.bots import bot_for
-from romi_engine.games.okey101.coach import hindsight
+from romi_engine.games.okey101.coach.oversights import find_oversight
+from romi_engine.games.okey101.coach.review import hindsight
 from romi_engine.games.okey101.moves import Discard
 from romi_engine.games.okey101.options import HAND_SIZE, Level, Options
-from romi_engine.games.okey101.oversights import find_oversight
 from romi_engine.games.okey101.scoring import doublings
+from romi_engine.games.okey101.solver.best import most_points
 from romi_engine.games.okey101.state import new_game
 from romi_engine.okey_common.dealing import SEATS, shuffle
 from romi_engine.okey_common.wilds import Wilds, okey_of

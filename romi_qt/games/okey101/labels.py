@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from romi_engine.games.okey101.picture import Owner, Tally
+from romi_engine.games.okey101.table.picture import Owner, Tally
 from romi_qt.art.canvas import draw_text, fill_rounded, grown, stroke_rounded
 from romi_qt.art.furniture import draw_glass
 from romi_qt.theme import BAD, GOLD, GOOD, NIGHT, ON_GOLD, TEXT, font, shade

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from romi_engine.games.okey101.options import HAND_SIZE
-from romi_engine.games.okey101.rack import COLUMNS
+from romi_engine.games.okey101.table.rack import COLUMNS
 from romi_engine.okey_common.picture import FAR, LEFT, NEAR, RIGHT
 from romi_qt.art.canvas import square
 from romi_qt.okey_common.room import Room

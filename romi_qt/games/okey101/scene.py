@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from romi_engine.core.picture import Badge
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey101.picture import Okey101Picture
+from romi_engine.games.okey101.table.picture import Okey101Picture
 from romi_engine.okey_common.picture import FAR, LEFT, NEAR, RIGHT, Goal, Middle, OnTable, Pile, Place
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look, TileArt

@@ -2,7 +2,7 @@
 
 from romi_engine.core.picture import Badge
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey101.picture import Okey101Picture
+from romi_engine.games.okey101.table.picture import Okey101Picture
 from romi_engine.games.okey101.words import meld_name
 from romi_qt.language import tr
 

@@ -1,7 +1,7 @@
 """The table of 101 Okey in the window."""
 
 from romi_engine.core.presenter import Mode
-from romi_engine.games.okey101.presenter import Okey101Presenter
+from romi_engine.games.okey101.table.presenter import Okey101Presenter
 from romi_qt.okey_common.table import RoomTable
 from romi_qt.play.commands import Command
 from romi_qt.play.table import Services

@@ -73,17 +73,17 @@ class Okey101Ui(RoomUi):
         return tr("Open with 101 points or five pairs, lay off on every meld, and keep your score low.")
 
     def course(self) -> "Course":
-        from romi_engine.games.okey101.lessons import COURSE
+        from romi_engine.games.okey101.coach.lessons import COURSE
 
         return COURSE
 
     def hints(self, presenter: Any, jobs: JobRunner) -> Hints:
-        from romi_engine.games.okey101.coach import Okey101Hints
+        from romi_engine.games.okey101.coach.hints import Okey101Hints
 
         return Okey101Hints(presenter, jobs)
 
     def reviewer(self, presenter: Any, moments: Sequence[Moment], near: int) -> Reviewer:
-        from romi_engine.games.okey101.coach import Okey101Reviewer
+        from romi_engine.games.okey101.coach.review import Okey101Reviewer
 
         return Okey101Reviewer(presenter, moments, near)
 

@@ -4,7 +4,7 @@ import pytest
 
 from romi_engine.core.translation import Translator
 from romi_engine.games.okey import lessons as okey
-from romi_engine.games.okey101 import lessons as okey101
+from romi_engine.games.okey101.coach import lessons as okey101
 from romi_engine.okey_common.dealing import tile_set
 
 

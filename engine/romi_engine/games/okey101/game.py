@@ -22,7 +22,7 @@ from .view import Offence, Penalty, View
 from .words import option_names
 
 if TYPE_CHECKING:
-    from .presenter import Okey101Presenter
+    from .table.presenter import Okey101Presenter
 
 
 class Okey101(OkeyGame):
@@ -36,7 +36,7 @@ class Okey101(OkeyGame):
 
     @property
     def presenter(self) -> "type[Okey101Presenter]":
-        from .presenter import Okey101Presenter
+        from .table.presenter import Okey101Presenter
 
         return Okey101Presenter
 

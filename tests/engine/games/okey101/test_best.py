@@ -7,8 +7,8 @@ import pytest
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.tiles import faces_of, write_tiles
-from romi_engine.games.okey101.best import most_pairs, most_points, whole_rack
 from romi_engine.games.okey101.melds import Kind, read_meld
+from romi_engine.games.okey101.solver.best import most_pairs, most_points, whole_rack
 from romi_engine.okey_common.wilds import Wilds, okey_of
 from tests.cases import load_cases
 from tests.okey101_racks import dense_rack

@@ -8,10 +8,11 @@ from romi_engine.core.model import never
 from romi_engine.core.tiles import write_tiles
 from romi_engine.core.translation import Translator
 from romi_engine.games.okey101.bots import bot_for
-from romi_engine.games.okey101.coach import Okey101Hints, Okey101Reviewer, oversight_text
+from romi_engine.games.okey101.coach.hints import Okey101Hints
+from romi_engine.games.okey101.coach.oversights import Hindsight, find_oversight
+from romi_engine.games.okey101.coach.review import Okey101Reviewer, oversight_text
 from romi_engine.games.okey101.melds import HIGH, LOW
 from romi_engine.games.okey101.moves import Draw, GiveBack, RefusedOpening, Take
-from romi_engine.games.okey101.oversights import Hindsight, find_oversight
 from romi_engine.okey_common.picture import OnTable
 from romi_engine.record import Record
 from romi_engine.replay import moments_of

@@ -4,9 +4,9 @@ import pytest
 
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.okey101.laying import Laying
-from romi_engine.games.okey101.laying_off import lay_off_all
 from romi_engine.games.okey101.moves import Lay, Take
-from romi_engine.games.okey101.plans import Costs, cheapest, finish
+from romi_engine.games.okey101.solver.laying_off import lay_off_all
+from romi_engine.games.okey101.solver.plans import Costs, cheapest, finish
 from tests.okey101_games import MELDS, PAIRS, WHOLE_RACK, staged
 from tests.okey101_turns import crowded, every_laying
 

@@ -4,8 +4,8 @@ import pytest
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.tiles import write_tiles
-from romi_engine.games.okey101.best import most_pairs, most_points
-from romi_engine.games.okey101.rack import COLUMNS, Arranged, harmless_aim, laid_out
+from romi_engine.games.okey101.solver.best import most_pairs, most_points
+from romi_engine.games.okey101.table.rack import COLUMNS, Arranged, harmless_aim, laid_out
 from romi_engine.okey_common.sliding import landed
 from tests.okey101_games import RULES, rich_deal
 from tests.okey_games import tiles

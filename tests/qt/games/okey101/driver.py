@@ -9,7 +9,7 @@ from romi_engine.core.tiles import write_tiles
 from romi_engine.games.okey101.bots import bot_for
 from romi_engine.games.okey101.melds import HIGH, LOW, read_meld
 from romi_engine.games.okey101.moves import Discard, Draw, Lay, LayOff
-from romi_engine.games.okey101.rack import laid_out
+from romi_engine.games.okey101.table.rack import laid_out
 from tests.okey101_table import position
 from tests.okey_games import DECK, MEHMETS, OWN_PILE
 from tests.qt.driver import CTRL

@@ -6,11 +6,11 @@ from romi_engine.core.chance import Chance
 from romi_engine.core.model import Stop
 from romi_engine.core.tiles import Tile, by_number
 from romi_engine.okey_common.neighbours import closeness
-from ..best import most_points
 from ..laying import Laying
 from ..moves import Discard, Draw, GiveBack, Move
-from ..openings import opened
-from ..plans import Costs, Plan, cheapest
+from ..solver.best import most_points
+from ..solver.openings import opened
+from ..solver.plans import Costs, Plan, cheapest
 from ..view import View
 from .habits import Computer, least_bad
 

@@ -8,8 +8,8 @@ from romi_engine.core.tiles import Tile
 from romi_engine.okey_common.dealing import SEATS
 from ..laying import Laying
 from ..moves import Draw, GiveBack, Move, Take
-from ..openings import smaller_openings
-from ..plans import Costs, Plan, any_plan, cheapest, finish, safe_discards
+from ..solver.openings import smaller_openings
+from ..solver.plans import Costs, Plan, any_plan, cheapest, finish, safe_discards
 from ..view import Stage, View
 
 

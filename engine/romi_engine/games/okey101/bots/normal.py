@@ -9,10 +9,10 @@ from romi_engine.core.tiles import Face, Tile, Tiles
 from ..laying import Laying
 from ..melds import Kind
 from ..moves import Lay, LayOff, Move, Step
-from ..openings import as_if_open, smaller_openings
-from ..packing import OKEY, Piece
-from ..plans import POINT, Costs, Plan, cheapest, safe_discards
 from ..scoring import PENALTY, rack_points
+from ..solver.openings import as_if_open, smaller_openings
+from ..solver.packing import OKEY, Piece
+from ..solver.plans import POINT, Costs, Plan, cheapest, safe_discards
 from ..view import View
 from .habits import Computer
 from .outlook import Outlook

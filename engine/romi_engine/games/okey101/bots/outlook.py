@@ -9,12 +9,12 @@ from math import erf, exp, prod, sqrt
 from romi_engine.core.tiles import COLOURS, FALSE_JOKER, NUMBER_FACES, NUMBERS, Face, Faces, Tile, Tiles
 from romi_engine.okey_common.dealing import SEATS, tile_set
 from romi_engine.okey_common.wilds import without
-from ..best import most_points, points_with_one_more
 from ..laying import Laying
 from ..melds import Kind
 from ..moves import Discard
-from ..packing import OKEY, written
 from ..scoring import NEVER_OPENED, TIMES_FOR_MELDS, TIMES_FOR_PAIRS
+from ..solver.best import most_points, points_with_one_more
+from ..solver.packing import OKEY, written
 from ..view import View, visible_tiles
 
 _FINISHES = (0.0, 0.39, 0.17, 0.11, 0.04, 0.016, 0.009)

@@ -8,9 +8,9 @@ from romi_engine.core.terminal.output import CommandError, Pen, Verdict
 from romi_engine.core.tiles import Tiles, write_tiles
 from romi_engine.okey_common.terminal import no_meld, read_with_indicator
 from romi_engine.okey_common.wilds import Wilds, okey_of
-from ..best import Best, most_pairs, most_points, whole_rack
 from ..melds import SHORTEST, readings
 from ..options import HAND_SIZE
+from ..solver.best import Best, most_pairs, most_points, whole_rack
 from ..view import OPENING_PAIRS, OPENING_POINTS
 
 

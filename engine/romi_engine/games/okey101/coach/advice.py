@@ -6,13 +6,13 @@ from itertools import chain
 from romi_engine.core.notices import Code, Notice, for_players
 from romi_engine.core.tiles import Tile
 from romi_engine.okey_common.coach import Advice
-from .bots.habits import after_taking
-from .bots.normal import Normal
-from .bots.outlook import companions
-from .laying import Laying
-from .moves import Draw, GiveBack, Lay, Move, Step, Swap, Take
-from .openings import opened
-from .plans import Plan, any_plan, safe_discards
+from ..bots.habits import after_taking
+from ..bots.normal import Normal
+from ..bots.outlook import companions
+from ..laying import Laying
+from ..moves import Draw, GiveBack, Lay, Move, Step, Swap, Take
+from ..solver.openings import opened
+from ..solver.plans import Plan, any_plan, safe_discards
 
 
 @dataclass(frozen=True, slots=True)

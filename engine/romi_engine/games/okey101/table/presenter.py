@@ -18,18 +18,19 @@ from romi_engine.okey_common.moves import PastMove
 from romi_engine.okey_common.picture import LEFT, Goal, OnTable, Pile, Place
 from romi_engine.okey_common.presenter import FLIGHT, RoomPresenter
 from romi_engine.okey_common.sliding import Aim
-from . import marks, placing, reactions, words
-from .laying import Laying
-from .laying_off import lay_off_all
-from .match import is_under_way, side_totals
-from .melds import Meld
-from .moves import Discard, Draw, Fault, GiveBack, Lay, Move, RefusedOpening, Step, Take
+from .. import words
+from ..laying import Laying
+from ..match import is_under_way, side_totals
+from ..melds import Meld
+from ..moves import Discard, Draw, Fault, GiveBack, Lay, Move, RefusedOpening, Step, Take
+from ..solver.laying_off import lay_off_all
+from ..view import Stage, View
+from . import marks, placing, reactions
 from .next_step import advised_command, instruction
 from .picture import Okey101Picture
 from .questions import before_penalty, which_way
 from .rack import COLUMNS, Arranged, best_rack, follow_steps, harmless_aim, laid_out, open_rack, tiles_in
 from .result import result
-from .view import Stage, View
 from .workspace import dump_workspace, load_racks, load_steps
 
 _TILE_GAP, _LAYING_REST = 0.045, 1.1

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from romi_engine.core.coaching import WINNING_WEIGHT
 from romi_engine.core.notices import Code, for_players
 from romi_engine.core.tiles import Supply, Tile, Tiles, count_faces
-from .bots.habits import after_taking
-from .bots.normal import Normal
-from .laying import Laying
-from .moves import Draw, GiveBack, Move, RefusedOpening, Take
-from .plans import Costs, Plan, cheapest, finish, safe_discards
-from .view import View
+from ..bots.habits import after_taking
+from ..bots.normal import Normal
+from ..laying import Laying
+from ..moves import Draw, GiveBack, Move, RefusedOpening, Take
+from ..solver.plans import Costs, Plan, cheapest, finish, safe_discards
+from ..view import View
 
 _OPENING_WEIGHT, _PENALTY_WEIGHT, _DOUBLING_WEIGHT = 80, 70, 40
 

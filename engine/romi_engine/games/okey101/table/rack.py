@@ -9,10 +9,10 @@ from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.okey_common.rack import Arranger, by_pairs, by_runs
 from romi_engine.okey_common.sliding import ROWS, Aim, landed, padded
 from romi_engine.okey_common.wilds import Wilds
-from .best import Best, most_pairs, most_points, whole_rack
-from .laying import Laying
-from .melds import SHORTEST, Meld, readings
-from .moves import Step, Swap
+from ..laying import Laying
+from ..melds import SHORTEST, Meld, readings
+from ..moves import Step, Swap
+from ..solver.best import Best, most_pairs, most_points, whole_rack
 
 COLUMNS = 16
 """Two rows of this length hold any melds of 22 tiles, or ten pairs, with a gap after each."""

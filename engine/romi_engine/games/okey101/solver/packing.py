@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from romi_engine.core.tiles import COLOURS, HIGHEST, JOKER, NUMBERS, Face, Faces, Tile, Tiles
 from romi_engine.okey_common.wilds import Wilds
-from .melds import SHORTEST, Kind
+from ..melds import SHORTEST, Kind
 
 OKEY = JOKER
 """How a piece writes an okey."""

@@ -5,12 +5,12 @@ from functools import partial
 
 from romi_engine.core.picture import Answer, TurnQuestion
 from romi_engine.core.translation import Translator, sentences
-from .laying import Laying
-from .moves import Discard, GiveBack, Move, RefusedOpening
+from ..laying import Laying
+from ..moves import Discard, GiveBack, Move, RefusedOpening
+from ..scoring import PENALTY
+from ..view import Offence
+from ..words import fault_text, meld_name
 from .placing import Way
-from .scoring import PENALTY
-from .view import Offence
-from .words import fault_text, meld_name
 
 
 def before_penalty(

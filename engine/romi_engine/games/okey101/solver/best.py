@@ -7,9 +7,9 @@ from typing import NamedTuple
 from romi_engine.core.tiles import HIGHEST, Face, Tile, Tiles
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wilds import Wilds
-from .melds import Kind, read_meld
-from .moves import Lay
-from .options import HAND_SIZE
+from ..melds import Kind, read_meld
+from ..moves import Lay
+from ..options import HAND_SIZE
 from .packing import BIT, IMPOSSIBLE, OKEY, Packing, Piece, written
 
 _POINT = 32

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
 from romi_engine.core.tiles import COLOURS, HIGHEST, Face, Faces, Tile, Tiles
+from ..laying import Laying
+from ..melds import HIGH, LOW, Kind, Meld
+from ..moves import LayOff, Step, Swap
 from .best import lay_of
-from .laying import Laying
-from .melds import HIGH, LOW, Kind, Meld
-from .moves import LayOff, Step, Swap
 from .packing import IMPOSSIBLE, OKEY, Packing, Piece, piece_of, room_at
 
 _A_TILE = 1000

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 import msgspec
 
 from romi_engine.core.errors import RomiError
-from .laying import Laying
-from .moves import Step
-from .saved_form import StoredStep, restore_steps, store_steps
-from .view import View
+from ..laying import Laying
+from ..moves import Step
+from ..saved_form import StoredStep, restore_steps, store_steps
+from ..view import View
 
 
 class StoredWorkspace(msgspec.Struct):

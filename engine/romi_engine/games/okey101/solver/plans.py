@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from romi_engine.core.tiles import Face, Tile, Tiles
 from romi_engine.okey_common.wilds import without
-from .laying import Laying
+from ..laying import Laying
+from ..melds import Meld
+from ..moves import Discard, Lay
+from ..scoring import OKEY_ON_RACK, rack_points
 from .laying_off import allowed_pieces, carried_out, room_on, swap_choices
-from .melds import Meld
-from .moves import Discard, Lay
 from .openings import as_if_open, best_of, opened, openings_to_finish
 from .packing import IMPOSSIBLE, OKEY, Packing, Piece, written
-from .scoring import OKEY_ON_RACK, rack_points
 
 POINT = 100
 """Costs are whole numbers, in hundredths of a point."""

@@ -7,13 +7,13 @@ from itertools import chain, combinations, product
 
 from romi_engine.core.tiles import HIGHEST, NUMBERS, Face, Faces, Tile, Tiles
 from romi_engine.okey_common.wilds import Wilds
+from ..laying import Laying
+from ..melds import SHORTEST, Kind
+from ..moves import Lay
+from ..view import Opening
 from .best import Best, lay_of, most_pairs, most_points, whole_rack
-from .laying import Laying
 from .laying_off import allowed_pieces, room_on, swap_choices
-from .melds import SHORTEST, Kind
-from .moves import Lay
 from .packing import BIT, IMPOSSIBLE, OKEY, OVERDRAWN, OWN_OKEY, SPARE_OWED, Packing, Piece, written
-from .view import Opening
 
 _WITHIN_REACH = 3 * HIGHEST
 """If the most points leave more than this, no 21 tiles make melds: one tile and two okeys explain no more."""

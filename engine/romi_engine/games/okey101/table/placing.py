@@ -8,9 +8,9 @@ from romi_engine.core.errors import IllegalMoveError
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.okey_common.wilds import without
-from .laying import Laying, refuse
-from .melds import HIGH, LOW, Kind, Meld, readings
-from .moves import Fault, Lay, LayOff, Step, Swap
+from ..laying import Laying, refuse
+from ..melds import HIGH, LOW, Kind, Meld, readings
+from ..moves import Fault, Lay, LayOff, Step, Swap
 from .rack import Arranged
 
 

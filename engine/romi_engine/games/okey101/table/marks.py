@@ -10,13 +10,13 @@ from romi_engine.core.translation import Translator
 from romi_engine.okey_common.picture import RoomPicture
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wilds import Wilds
-from .laying import Laying
-from .melds import Meld
-from .moves import Discard, LayOff, Swap
+from ..laying import Laying
+from ..melds import Meld
+from ..moves import Discard, LayOff, Swap
+from ..scoring import penalty_points, rack_points
+from ..view import View
 from .picture import Okey101Picture, Owner, RackNote, Tally
 from .rack import Arranged, tiles_in
-from .scoring import penalty_points, rack_points
-from .view import View
 
 
 def public_picture(tr: Translator, room: RoomPicture, view: View) -> Okey101Picture:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from romi_engine.core.picture import Badge
 from romi_engine.core.tiles import Faces, Tile, Tiles
 from romi_engine.okey_common.picture import RoomPicture
-from .melds import Meld
+from ..melds import Meld
 
 
 class RackNote(NamedTuple):

@@ -5,11 +5,11 @@ from romi_engine.core.picture import GameResult, ResultRow, ranked
 from romi_engine.core.translation import Translator, sentences, signed
 from romi_engine.okey_common.rack import by_runs
 from romi_engine.okey_common.words import side_text
-from .match import champions, side_totals
+from ..match import champions, side_totals
+from ..scoring import Basis, Doubling, Working, doublings, multiplier, workings
+from ..view import View
+from ..words import offence_text
 from .rack import COLUMNS
-from .scoring import Basis, Doubling, Working, doublings, multiplier, workings
-from .view import View
-from .words import offence_text
 
 
 def result(tr: Translator, link: GameLink, view: View) -> GameResult:

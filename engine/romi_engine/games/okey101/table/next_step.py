@@ -6,11 +6,11 @@ from romi_engine.core.errors import IllegalMoveError
 from romi_engine.core.tiles import Tile, count_faces
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.words import lifted_name, take_step
-from .laying import Laying
-from .laying_off import lay_off_all
+from ..laying import Laying
+from ..solver.laying_off import lay_off_all
+from ..view import Stage
 from .placing import as_new
 from .rack import Arranged
-from .view import Stage
 
 
 def advised_command(laying: Laying, arranged: Arranged, assists: bool) -> str:

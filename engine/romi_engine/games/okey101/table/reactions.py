@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from romi_engine.core.faces import Moods, one_and_others
 from romi_engine.core.picture import Mood
 from romi_engine.okey_common.dealing import SEATS
-from .moves import Discard, Draw
-from .view import Penalty, View
+from ..moves import Discard, Draw
+from ..view import Penalty, View
 
 
 def usual_thinking(view: View) -> float:

@@ -1,0 +1,1 @@
+"""The hints, the review and the lessons of 101 Okey."""

@@ -1,0 +1,1 @@
+"""The presenter of 101 Okey, and what it needs to turn gestures into steps and views into pictures."""
