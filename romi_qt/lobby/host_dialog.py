@@ -73,6 +73,11 @@ class HostDialog(PagedDialog):
         page.row(tr("Game"), "", game)
         for each in self._shell.games:
             self._add_presets(page, self._shell.ui(each))
+        text = tr("They sit opposite you. Otherwise they sit at your right, and play against you.")
+        partner = page.switch(
+            tr("The first guest is your partner"), text, page.field(Network, "guest_is_partner")
+        )
+        page.watch(lambda: partner.setVisible(self._has_partners))
         on_server = page.field(Network, "on_server")
         places = page.choice(tr("Where"), {False: tr("This computer"), True: tr("A server")}, on_server)
         field = page.field(Network, "server")
@@ -101,6 +106,12 @@ class HostDialog(PagedDialog):
         choice = page.choice(tr("Rules"), {name: name for name in presets}, chosen)
         rules = page.row(tr("Rules"), lambda: "  ·  ".join(self._summary()), None, choice)
         page.watch(lambda: rules.setVisible(self.game == ui.name))
+
+    @property
+    def _has_partners(self) -> bool:
+        settings = self._draft[self._shell.ui(self.game).settings]
+        seats = len(settings.players())
+        return len(find_game(self.game).sides(settings.rules(), seats)) < seats
 
     def _set_game(self, game: str) -> None:
         self.game = game
@@ -134,4 +145,5 @@ class HostDialog(PagedDialog):
             fill=network.fill,
             hints=network.hints,
             waiting=network.waiting,
+            opposite=network.guest_is_partner if self._has_partners else msgspec.UNSET,
         )

@@ -97,7 +97,9 @@ class LobbyDialog(Form):
             if may_start and self.start.isEnabled() and not was_ready:
                 self.start.setFocus()
             self.fill.setChecked(news.setup.fill)
-            self.rules.setText(words.setup_text(news.setup))
+            self.rules.setText(
+                "\n".join(filter(None, [words.setup_text(news.setup), words.sides_text(news)]))
+            )
         tell(self.note, self._status(), "")
         self._show_seats()
         self.fit()

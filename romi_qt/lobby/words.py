@@ -12,6 +12,7 @@ from romi_engine.games import find_game
 from romi_engine.net.messages import Presence, Setup, TableNews
 from romi_engine.net.seats import with_characters
 from romi_engine.net.wire import options_of
+from romi_engine.results.match_words import side_name
 from romi_qt.language import tr
 from romi_qt.play.files import trouble_text
 from .table_connection import TableConnection
@@ -84,3 +85,13 @@ def setup_text(setup: Setup) -> str:
     names = [*rule_names_of(setup), tr("Hints allowed") if setup.hints else tr("No hints")]
     level = find_game(setup.game).level_names(tr)[setup.level]
     return "  ·  ".join([*names, tr("Computers: {level}").format(level=level)])
+
+
+def sides_text(news: TableNews) -> str:
+    """Who plays with whom, at a table that has partners."""
+    names = [player.name for player in seated_players(news)]
+    sides = find_game(news.setup.game).sides(options_of(news.setup), len(names))
+    if len(sides) != 2 or len(names) == 2:
+        return ""
+    one, other = (side_name(tr, [names[seat] for seat in side]) for side in sides)
+    return tr("{side} play against {others}.").format(side=one, others=other)

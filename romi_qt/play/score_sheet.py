@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from romi_engine.core.notices import Notice
 from romi_engine.core.translation import sentences, signed
 from romi_engine.games import find_game
-from romi_engine.results.match import Match, Row
+from romi_engine.results.match import Match, Penalty, penalties_of
 from romi_engine.results.match_words import length_name, match_line, side_name, total_text
 from romi_qt.art.canvas import draw_on_disc, fill_circle, grown, square
 from romi_qt.art.portraits import draw_portrait
@@ -41,10 +41,13 @@ class ScoreSheet(CardDialog):
         link, portraits = table.link, table.portraits
         self._match, self._names = match, [player.name for player in link.players]
         self._seats = list(chain(*match.sides))
-        self._offences = {offence.value: offence for offence in find_game(link.game).offences}
+        game, view = find_game(link.game), table.presenter.seen
+        self._offences = {offence.value: offence for offence in game.offences}
+        self._so_far = () if link.outcome else penalties_of(game, view)
+        """The penalties of the game in progress."""
         self._titles: list[QLabel] = []
         self._spoken: list[str] = []
-        has_penalties = any(each.penalties for each in match.rows)
+        has_penalties = bool(self._so_far) or any(each.penalties for each in match.rows)
         self.usual_width = 16 + (9 if has_penalties else 6) * len(self._seats)
         self.column.setSpacing(8)
         self.setAccessibleDescription(line := match_line(tr, match, link))
@@ -128,13 +131,17 @@ class ScoreSheet(CardDialog):
             text = total_text if match.lowest_wins else signed
             cells = [(text(it), "section" if seat in winners else "") for seat, it in enumerate(game.scores)]
             self._add_row(grid, title.format(number=number), cells)
-            self._add_penalties(grid, game)
+            self._add_penalties(grid, game.penalties)
             number += 1
         self._latest = rows = boxed(grid)
         if last := grid.itemAt(grid.count() - 1):
             self._latest = last.widget() or rows
-        for to_come in range(number, max(1, match.length.games, match.hands) + 1):
+        for to_come in range(
+            number, max(number * bool(self._so_far), 1, match.length.games, match.hands) + 1
+        ):
             self._add_row(grid, title.format(number=to_come), [("–", "muted")] * len(self._seats), False)
+            if to_come == number:
+                self._add_penalties(grid, self._so_far)
         return rows
 
     def _add_row(
@@ -150,18 +157,18 @@ class ScoreSheet(CardDialog):
             scores = ", ".join(f"{self._names[seat]} {cells[seat][0]}" for seat in self._seats)
             self._spoken.append(f"{title}: {scores}.")
 
-    def _add_penalties(self, grid: QGridLayout, game: Row) -> None:
+    def _add_penalties(self, grid: QGridLayout, penalties: Sequence[Penalty]) -> None:
         at = grid.rowCount()
         for place, seat in enumerate(self._seats, start=1):
-            if lines := list(self._penalty_lines(game, seat)):
+            if lines := list(self._penalty_lines(penalties, seat)):
                 grid.addWidget(cell := _cell("\n".join(lines), "penalty"), at, place)
                 cell.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
                 text = tr("Penalties of {name}: {penalties}.")
                 self._spoken.append(text.format(name=self._names[seat], penalties=", ".join(lines)))
                 cell.setAccessibleDescription(self._spoken[-1])
 
-    def _penalty_lines(self, game: Row, seat: int) -> Iterator[str]:
-        for penalty, count in Counter(each for each in game.penalties if each.seat == seat).items():
+    def _penalty_lines(self, penalties: Sequence[Penalty], seat: int) -> Iterator[str]:
+        for penalty, count in Counter(each for each in penalties if each.seat == seat).items():
             offence = self._offences.get(penalty.offence)
             reason = tr.notice(Notice(offence)) if offence else tr("Penalty")
             points = f"{count}\xa0×\xa0{penalty.points}" if count > 1 else penalty.points

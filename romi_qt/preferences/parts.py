@@ -195,6 +195,7 @@ class Network(Part, frozen=True):
     fill: bool = True
     hints: bool = False
     waiting: Annotated[int, Meta(ge=1, le=3600)] = 60
+    guest_is_partner: bool = True
 
 
 def _seat_names(seats: Sequence[SeatSettings[Any]], computers: Sequence[str]) -> list[str]:

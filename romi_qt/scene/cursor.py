@@ -43,6 +43,6 @@ class Cursor(ABC, Generic[PlaceT]):
 
     def _draw(self, spoken: str = "") -> None:
         spot = self._spot()
-        self._outline.show([grown(spot.rect, 2)], CURSOR, max(3, spot.width / 15))
+        self._outline.show([grown(spot.rect, 2)], CURSOR, max(3, min(spot.width, spot.rect.height()) / 15))
         if spoken:
             announce(self._view, spoken)

@@ -130,7 +130,7 @@ class Game(ABC):
         return ()
 
     def penalties(self, view: Any) -> Sequence[tuple[int, Code, int]]:
-        """The seat, the offence and the points of each penalty that the outcome's scores include."""
+        """The seat, the offence and the points of each penalty so far. The outcome's scores include them."""
         return ()
 
     def match_points(self, options: Any) -> tuple[int, ...]:

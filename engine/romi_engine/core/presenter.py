@@ -295,6 +295,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             self._pass_turn()
         elif self.overlay.cover is CoverKind.NEXT_PERSON:
             self._lay_over(cover=None)
+            if self.prompt.tone is Tone.WARNING:
+                self.say("")  # It said that the rack is covered.
             self._pass_turn(uncovered=True)
 
     def show_result(self) -> None:

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated, Any, ClassVar
 
-from msgspec import Meta, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.versions import FIRST, NEWEST
@@ -29,7 +29,10 @@ class Presence(StrEnum):
 
 
 class Setup(Struct, frozen=True, kw_only=True):
-    """What a table plays. `options` are the game's own, as in a saved game, and `level` the computers'."""
+    """What a table plays. `options` are the game's own, as in a saved game, and `level` the computers'.
+
+    With `opposite`, the first guest sits opposite the creator. Unless it is given, it is not sent.
+    """
 
     game: Word
     seats: Annotated[int, Meta(ge=2, le=MOST_SEATS)]
@@ -38,6 +41,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     fill: bool = True
     hints: bool = False
     waiting: Annotated[int, Meta(ge=SHORTEST_WAIT, le=LONGEST_WAIT)] = USUAL_WAIT
+    opposite: bool | UnsetType = UNSET
 
 
 class Message(Struct, frozen=True, tag_field="type", tag=str.lower):

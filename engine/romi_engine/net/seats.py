@@ -91,14 +91,15 @@ class Seating:
     def longest_connected(self) -> int | None:
         return min((number for number, _ in self.channels()), key=lambda n: self[n].arrival, default=None)
 
-    def give(self, name: str) -> str:
-        """Seat a person in the first empty seat, and return its token."""
+    def give(self, name: str, opposite: bool = False) -> str:
+        """Seat a person, and return the token. With `opposite`, the third seat goes before the second."""
         name = clean_name(name)
         if not (empty := self.having(Presence.EMPTY)):
             raise NetError.of(NetProblem.TABLE_FULL)
         token = secrets.token_urlsafe(24)
         name = _unlike((seat.name for seat in self), name)
-        self._seats[empty[0]] = HostedSeat(name, _key_of(token), Presence.PRESENT)
+        free = min(empty, key=lambda number: (opposite and number % 2, number))
+        self._seats[free] = HostedSeat(name, _key_of(token), Presence.PRESENT)
         return token
 
     def owner_of(self, token: str) -> int:

@@ -73,7 +73,7 @@ class HostedTable:
         """Give a newcomer a seat, and return the token that `admit` takes."""
         if self.hosted:
             raise NetError.of(NetProblem.GAME_STARTED)
-        token = self.seats.give(name)
+        token = self.seats.give(name, self.setup.opposite is True)
         self._store(now)
         return token
 

@@ -234,6 +234,9 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
             self._aim = aim
             self.submit(Draw() if source is Middle.DECK else Take())
 
+    def why_not_now(self) -> str:
+        return self.tr("The hand is over.") if self.link.due is None else super().why_not_now()
+
     def why_not_take(self, source: Place) -> str:
         if not self.acting:
             return self.why_not_now()
@@ -389,6 +392,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         return sentences("" if is_begun else self._your_turn(), self._step())
 
     def _how_to_go_on(self) -> str:
+        if self.is_mid_match:
+            return self.tr("Press New hand to go on with the match.")
         return self.tr("Press New hand to play again.")
 
     def _deal_frame(self, pace: float) -> Frame:

@@ -34,6 +34,10 @@ class Penalty(Struct, frozen=True):
     points: _Score
 
 
+def penalties_of(game: Game, view: Any) -> tuple[Penalty, ...]:
+    return tuple(Penalty(seat, offence.value, points) for seat, offence, points in game.penalties(view))
+
+
 class Row(Struct, frozen=True, omit_defaults=True):
     """The finished game with that `id`, which the side of the `winner` won. `scores` include penalties."""
 
@@ -45,9 +49,8 @@ class Row(Struct, frozen=True, omit_defaults=True):
 
     @classmethod
     def of(cls, game: Game, game_id: str, view: Any) -> Self:
-        penalties = (Penalty(seat, offence.value, points) for seat, offence, points in game.penalties(view))
         winner = next(iter(game.winners(view)), None)
-        return cls(game_id, view.outcome.scores, winner, tuple(penalties), game.is_void(view))
+        return cls(game_id, view.outcome.scores, winner, penalties_of(game, view), game.is_void(view))
 
 
 class Match(Struct, frozen=True):

@@ -26,7 +26,7 @@ class Controls(RoomControls):
         make = table.command
         tip = later("Lay the melds as they are arranged on your rack")
         self.open_melds = make(
-            "open_melds", later("Open melds"), ["Ctrl+Return", "Ctrl+F"], "open-melds", tip
+            "open_melds", later("Open melds"), ["Ctrl+F", "Ctrl+Return"], "open-melds", tip
         )
         tip = later("Lay the pairs as they are arranged on your rack")
         self.open_pairs = make("open_pairs", later("Open pairs"), ["Ctrl+Shift+F"], "open-pairs", tip)

@@ -10,7 +10,7 @@ from romi_qt.art.canvas import draw_text, fill_rounded, grown, stroke_rounded
 from romi_qt.art.furniture import draw_glass
 from romi_qt.theme import BAD, GOLD, GOOD, NIGHT, ON_GOLD, TEXT, font, shade
 
-_CENTRE, _RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
 class OwnerTag(NamedTuple):
@@ -30,9 +30,11 @@ class OwnerTag(NamedTuple):
         line.translate(0, line.height())
         painter.setFont(font(0.74 * line.height(), bold=True))
         if penalties:
-            text = f"+{penalties}"
-            draw_text(painter, line, text, BAD, _RIGHT)
-            line.setWidth(line.width() - painter.fontMetrics().horizontalAdvance(text) - 2)
+            chip = grown(line, -1).translated(0.2 * self.line, 0)
+            chip.setLeft(chip.right() - painter.fontMetrics().horizontalAdvance(str(penalties)) - 4)
+            fill_rounded(painter, chip, 3, BAD)
+            draw_text(painter, chip, str(penalties), NIGHT, _CENTRE)
+            line.setRight(chip.left() - 2)
         draw_text(painter, line, opening, GOLD)
 
 

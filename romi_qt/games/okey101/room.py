@@ -59,7 +59,7 @@ class Okey101Room(Room):
     def give_back(self) -> QRectF:
         """Beside the pile that a discard goes back to."""
         box = self._foot()
-        box.setRight(self.seat(NEAR).left() - 0.1 * self.pace)
+        box.setRight(self.tea(NEAR).left())
         box.setWidth(min(box.width(), 3.4 * self.pace * self.text_scale))
         return box
 

@@ -68,6 +68,8 @@ class Okey101Scene(RoomScene):
         for label, side in zip(self.owners, _BANDS, strict=True):
             if label.rect.contains(point):
                 return spoken.owner_text(self.picture, self.picture.seat(side))
+        if self.picture.tallies[1:] and any(label.rect.contains(point) for label in self.tallies):
+            return tr("A meld counts once it has a gap on either side, and a pair once it lies side by side.")
         tile = self.picture.tile_in(slot) if isinstance(slot := self.place_at(point), int) else None
         if tile and self.picture.badges.get(tile) is Badge.FITS:
             return tr("This tile is playable: it fits a meld on the table, and costs a penalty to discard.")

@@ -54,3 +54,14 @@ def test_a_discard_is_taken_and_given_back_over_the_network(ada, bo, at_table):
     other.wait(lambda: "back." in other.message)
     person.wait(lambda: driver.instruction == "Now draw from the deck.")
     assert driver.view.offered == offered
+
+
+@pytest.mark.parametrize(
+    ("choices", "seat", "sides"),
+    [((), 2, "Ada and Bo play against"), (("The first guest is your partner",), 1, "play against Bo and")],
+)
+def test_the_host_chooses_whether_the_first_guest_is_a_partner(ada, bo, choices, seat, sides):
+    bo.join(*ada.host("Ada", "101 Okey", "Partners", *choices))
+    bo.reads(sides)
+    ada.start(bo)
+    assert bo.table.link.people == [seat]

@@ -46,7 +46,13 @@ def laying_text(
     if opening:
         return sentences(_opening_text(tr, opening, name), _more_text(tr, steps[1:], name))
     count = _tiles_laid(steps)
-    if name:
+    if not any(isinstance(step, Lay) for step in steps):
+        own = tr.plural("You lay off {count} tile.", "You lay off {count} tiles.", count)
+        others = tr.plural(
+            "{name} lays off {count} tile.", "{name} lays off {count} tiles.", count, name=name
+        )
+        laid = others if name else own
+    elif name:
         laid = tr.plural("{name} lays {count} tile.", "{name} lays {count} tiles.", count, name=name)
     else:
         laid = tr.plural("You lay {count} tile.", "You lay {count} tiles.", count)

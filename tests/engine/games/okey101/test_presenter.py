@@ -94,9 +94,22 @@ def test_a_whole_rack_opens_whatever_it_is_worth_and_the_last_tile_needs_no_sele
     assert (table.result.feat, table.result.standings[0].score) == ("All in one turn!", -202)
 
 
+def test_arrange_keeps_an_okey_to_finish_with(table):
+    table.stage(f"{WHOLE_RACK.replace(',', '')} y9")
+    table.run("arrange", "open_melds")
+    assert table.rack.strip(". /") == "y9"
+
+
+def test_lay_off_all_says_that_it_keeps_an_okey(table):
+    table.stage(f"y9 {SPARE}", table=("r4 r5 r6",))
+    table.run("lay_off_all")
+    assert (table.melds, table.message[:18]) == (["r4 r5 r6"], "Your okey is kept ")
+
+
 def test_a_pair_opener_lays_pairs_and_two_tiles_on_a_run_but_no_meld(table):
     table.stage(f"{FIVE_PAIRS}, k7 k8 k9, r1 r2 r3", table=("", "k4 k5 k6"))
     table.run("open_pairs")
+    assert table.tallies == ["Left on the rack: 2 × 30"]
     table.put("r1 r2 r3", FELT)
     assert table.message == "You opened with pairs, so you lay no new melds."
     table.put("k7 k8", OnTable(0))
@@ -281,6 +294,13 @@ def test_a_shared_device_hides_a_half_made_turn_while_it_is_paused(table):
     assert len(table.melds) == 4
 
 
+def test_a_refusal_goes_when_the_rack_is_uncovered(table):
+    table.stage(SPARE, players=TWO_PEOPLE)
+    assert (table.presenter.may_hint(), table.message) == (False, "Uncover your tiles first.")
+    table.presenter.lift_cover()
+    assert "Uncover" not in table.message
+
+
 def test_a_guest_may_undo_while_its_discard_is_on_the_way(table):
     people = TWO_PEOPLE[:2] * 2
     record, _ = position(SPARE, "", "k1 k2 k3 b7 b9", table=("", "", "r4 r5 r6"), turn=2, players=people)
@@ -311,8 +331,12 @@ def test_the_result_names_a_penalty_and_adds_up_partners(table):
     table.discard("r7")
     table.answer("Discard anyway")
     table.wait()
-    first = table.result.standings[0]
-    assert (table.result.title, first.name, first.total) == ("Nobody finished.", "Player", 304)
+    first, partner, *_ = table.result.standings
+    assert table.result.title == "Nobody finished."
+    assert [(row.name, row.rank, row.total) for row in (first, partner)] == [
+        ("Player", 1, 102),
+        ("Ayşe", 1, 202),
+    ]
     assert first.working == "Melds: rack 1 + 101 (a playable tile discarded)"
 
 

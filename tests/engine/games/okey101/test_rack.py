@@ -37,13 +37,13 @@ def test_an_okeys_place_decides_what_it_stands_for_where_it_can(group, points):
     assert [meld.points for meld in readings] == points
 
 
-@pytest.mark.parametrize("group", ["r12 r13 r1", "r5 r6 r7 k1", "r5 r6", "r5 r5 b5", "r5 F r7", "r5 r5 k1"])
+@pytest.mark.parametrize("group", ["r12 r13 r1", "r5 r6 r7 k1", "r5 r6", "r5 b5 r5", "r5 F r7", "r5 y9 k1"])
 def test_other_groups_count_for_nothing(group):
     assert arranged(group) == ([], [])
 
 
 def test_pairs_need_no_gaps_between_them():
-    pairs = arranged("r5 r5 k1 k1", "b3 y9", "F F").pairs
+    pairs = arranged("r5 r5 k1 k1", "b3 y9", "r1 F F k7 y9").pairs
     assert [write_tiles(pair.tiles) for (pair,) in pairs] == ["r5 r5", "k1 k1", "b3 y9", "F F"]
 
 

@@ -18,6 +18,7 @@ SPARE = "b1 k5 y3"
 def test_arrange_counts_the_melds_and_open_lays_them(okey):
     okey.stage(f"{SPARE} {OPENING}".replace(",", ""))
     assert okey.tallies == ["0 of 101", "0 of 5 pairs"]
+    assert "gap" in okey.tip(okey.scene.tallies[0].rect.center())
     okey.push("Arrange")
     points = [label.what.points for label in okey.scene.rack_notes if label.what]
     assert (len(points), okey.tallies[0], okey.golden()) == (4, f"{sum(points)} of 101", ["Open melds"])
@@ -130,3 +131,12 @@ def test_no_two_commands_share_a_key(okey):
     keys = [key.toString() for menu in menus for action in menu.actions() for key in action.shortcuts()]
     assert "Ctrl+R" in keys
     assert len(keys) == len(set(keys))
+
+
+def test_the_sheet_lists_the_penalties_of_the_hand_in_progress(okey):
+    okey.stage(f"r7 {SPARE}", table=("", "r4 r5 r6"))
+    okey.hold_computers()
+    okey.drag("r7", OWN_PILE)
+    okey.answer("Discard anyway")
+    okey.click(okey.table.match_button)
+    assert "Discarded a playable tile\xa0(101)" in [each.text() for each in okey.dialog.findChildren(QLabel)]

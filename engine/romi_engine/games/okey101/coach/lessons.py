@@ -28,7 +28,7 @@ from ..table.presenter import Okey101Presenter
 from ..table.rack import COLUMNS, Arranged
 from ..view import OPENING_PAIRS, OPENING_POINTS, Opening, Stage
 
-_FAIR_HAND = "k11 k12 k13 . r4 r5 r6 r7 . r2 b2 k2 . b10 b11 / k7 k8 k9 . y3 y4 . b6 b7 . y1 . y13"
+_FAIR_HAND = "k1 k2 k3 . r4 r5 r6 r7 . r2 b2 k2 . b10 b11 / k7 k8 k9 . y3 y4 . b6 b7 . y1 . y13"
 _WITH_WILDS = "b3 . b5 . . . y10 y11 . . k11 k12 k13 / r1 r4 r7 r12 y2 y6 b8 b9 b12 k3 k4 k7 . y9 . F"
 _LOOSE = "r1 r8 y1 y4 y6 y12 b2 b5 k3 k6"
 """These make no meld, and fit none that a lesson has laid."""

@@ -26,7 +26,9 @@ class Okey101Reviewer(RoomReviewer):
     def find(self, moment: Moment, stop: Stop) -> Finding | None:
         if (found := self._oversight(moment)) is None:
             return None
-        verdict, is_miss = partial(oversight_text, self.tr, found), found.lapse in (None, Lapse.OPENING)
+        also_paid = found.lapse is not Lapse.PENALTY and _is_penalised(moment)
+        verdict = partial(oversight_text, self.tr, found, also_paid=also_paid)
+        is_miss = found.lapse in (None, Lapse.OPENING)
         return Finding(not found.lapse, found.tiles, verdict, True, is_miss, found.weight, found.lapse)
 
     def better_moves(self, moment: Moment, stop: Stop) -> Sequence[object]:
@@ -82,9 +84,14 @@ def hindsight(moments: Sequence[Moment], index: int) -> Hindsight:
     )
 
 
-def oversight_text(tr: Translator, found: Oversight, name: str | None) -> str:
+def oversight_text(tr: Translator, found: Oversight, name: str | None, also_paid: bool = False) -> str:
     what = tr.notice(Notice(found.verdict), tile=tr.tile_name(found.tile.face), worth=found.worth)
-    return sentences(f"{name}:" if name else "", what)
+    return sentences(f"{name}:" if name else "", what, tr("The discard also cost 101.") if also_paid else "")
+
+
+def _is_penalised(moment: Moment) -> bool:
+    move = moment.move
+    return isinstance(move, Discard) and bool(Laying.of(moment.view, move.laying).offence_of(move.tile))
 
 
 def _opens(moment: Moment) -> bool:

@@ -72,8 +72,8 @@ def own_picture(
 def _tallies(tr: Translator, laying: Laying, arranged: Arranged) -> list[Tally]:
     """How near the rack is to an opening or, after that, what it would cost."""
     if laying.opening:
-        text = tr("Left on the rack: {points}")
-        return [Tally(text.format(points=rack_points(laying.rack, laying.view.rules)))]
+        left = "2 × " * laying.opening.in_pairs + str(rack_points(laying.rack, laying.view.rules))
+        return [Tally(tr("Left on the rack: {points}").format(points=left))]
     points, pairs = arranged.points, len(arranged.pairs)
     points_needed, pairs_needed = map(laying.view.needed, (False, True))
     of_points = tr("{points} of {needed}").format(points=points, needed=points_needed)

@@ -8,7 +8,7 @@ from romi_engine.core.translation import Translator
 from romi_engine.okey_common.words import lifted_name, take_step
 from ..laying import Laying
 from ..solver.laying_off import lay_off_all
-from ..view import Stage
+from ..view import OPENING_PAIRS, Stage
 from .placing import as_new
 from .rack import Arranged
 
@@ -51,9 +51,9 @@ def instruction(
 
 def _with_nothing_lifted(tr: Translator, laying: Laying, arranged: Arranged) -> str:
     if laying.may_lay_pairs and len(count_faces(laying.rack)) < len(laying.rack) > 2:
-        return tr("You may lay pairs too: set them apart, and press Open pairs. Then discard a tile.")
+        return tr("You may lay pairs too: put them side by side, and press Open pairs. Then discard a tile.")
     if laying.opening:
         return tr("Lay what you wish. Then select a tile, and press Discard.")
-    if arranged.tiles:
+    if arranged.melds or len(arranged.pairs) >= OPENING_PAIRS - 1:
         return tr("Select a tile, then press Discard.")
     return tr("Set your melds apart to count them, or press Arrange. Then discard a tile.")

@@ -161,7 +161,7 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         self._open(self._arranged.melds, none)
 
     def open_pairs(self) -> None:
-        none = self.tr("No pair lies ready. Set your pairs apart, or press Arrange pairs.")
+        none = self.tr("No pair lies ready. Put twins side by side, or press Arrange pairs.")
         self._open(self._arranged.pairs, none)
 
     def lay_off_all(self) -> None:
@@ -171,6 +171,10 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             self._refuse_laying(Notice(Fault.OPEN_FIRST))
         elif steps := lay_off_all(self.laying):
             self.lay(*steps)
+        elif (
+            not self.expert and any(map(self.laying.is_playable, self._own_okeys())) and self.laying.rack[1:]
+        ):
+            self.refuse(self.tr("Your okey is kept for you. To lay it off, drag it onto a meld."))
         else:
             self.refuse(self.tr("There is nothing more that you can lay off."))
 
@@ -200,7 +204,7 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
     def _arrange(self, in_pairs: bool, none: str) -> None:
         rack = best_rack(self.laying, in_pairs)
         self._rearrange(lambda arranger: arranger.lay(rack))
-        self.say("" if self._arranged.tiles else none)
+        self.say("" if (self._arranged.pairs if in_pairs else self._arranged.melds) else none)
 
     def _open(self, melds: Sequence[Sequence[Meld]], none: str) -> None:
         def refuse(fault: Notice) -> None:
@@ -314,7 +318,7 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         for penalty in (penalties := view.penalties[len(self.seen.penalties) :]):
             name = None if self.link.is_reader(penalty.seat) else self.name(penalty.seat)
             told.append(words.penalty_text(self.tr, penalty, name))
-        is_bad = any(penalty.seat in self.link.people for penalty in penalties)
+        is_bad = any(self.link.is_reader(penalty.seat) for penalty in penalties)
         return sentences(self.move_text(past, drawn), *told), Tone.WARNING if is_bad else Tone.PLAIN
 
     # The picture.

@@ -1,7 +1,7 @@
 """A rack of 101 Okey: the melds and pairs that its player has arranged, and how Arrange lays it out."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple, Self
 
 from romi_engine.core.rack import Rack
@@ -11,8 +11,9 @@ from romi_engine.okey_common.sliding import ROWS, Aim, landed, padded
 from romi_engine.okey_common.wilds import Wilds
 from ..laying import Laying
 from ..melds import SHORTEST, Meld, readings
-from ..moves import Step, Swap
+from ..moves import Lay, Step, Swap
 from ..solver.best import Best, most_pairs, most_points, whole_rack
+from ..solver.plans import finish
 
 COLUMNS = 16
 """Two rows of this length hold any melds of 22 tiles, or ten pairs, with a gap after each."""
@@ -26,13 +27,15 @@ class Arranged(NamedTuple):
 
     @classmethod
     def of(cls, groups: Iterable[Tiles], rules: Wilds) -> Self:
-        """Pairs need no gaps between them, as long as nothing else lies in their group."""
+        """A meld needs a gap on either side. Twins need none, but an okey pairs only among other pairs."""
         melds, pairs = [], []
         for group in groups:
             if len(group) >= SHORTEST and (found := readings(group, rules)):
                 melds.append(found)
             elif all(twos := [readings(group[at : at + 2], rules) for at in range(0, len(group), 2)]):
                 pairs += twos
+            else:
+                pairs += [readings(two, rules) for two in pairwise(group) if two[0].face == two[1].face]
         return cls(melds, pairs)
 
     @property
@@ -63,12 +66,24 @@ def open_rack(tiles: Tiles, rules: Wilds, in_pairs: bool, has_gaps: bool) -> Rac
 
 
 def _best_to_lay(laying: Laying, in_pairs: bool) -> Best:
-    """A whole rack goes before more points, and so does a taken discard that can be laid."""
+    """Melds that finish go before more points, and so does a taken discard that can be laid."""
     rack, rules, find = laying.rack, laying.view.rules, most_pairs if in_pairs else most_points
-    if not in_pairs and (whole := whole_rack(rack, rules, laying.owed)):
+    if not in_pairs and (whole := _finishing_melds(laying) or whole_rack(rack, rules, laying.owed)):
         return whole
     best = find(rack, rules, laying.owed)
     return find(rack, rules) if laying.owed and laying.fault_of(best.lay) else best
+
+
+def _finishing_melds(laying: Laying) -> Best | None:
+    """New melds of all the tiles but one, which is an okey if it can be, since that doubles the scores."""
+    plan = None if laying.view.must_take else finish(laying)
+    steps = plan.laying.steps[len(laying.steps) :] if plan else ()
+    melds = tuple(meld for step in steps if isinstance(step, Lay) for meld in step.melds if len(meld) > 2)
+    return (
+        Best(Lay(melds), 0, (plan.discard,))
+        if plan and sum(map(len, melds)) == len(laying.rack) - 1 > 0
+        else None
+    )
 
 
 def laid_out(melds: Iterable[Tiles], left: Sequence[Tile]) -> Rack:

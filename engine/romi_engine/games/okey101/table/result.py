@@ -5,7 +5,7 @@ from romi_engine.core.picture import GameResult, ResultRow, ranked
 from romi_engine.core.translation import Translator, sentences, signed
 from romi_engine.okey_common.rack import by_runs
 from romi_engine.okey_common.words import side_text
-from ..match import champions, side_totals
+from ..match import champions, side_totals, totals
 from ..scoring import Basis, Doubling, Working, doublings, multiplier, workings
 from ..view import View
 from ..words import offence_text
@@ -13,14 +13,14 @@ from .rack import COLUMNS
 
 
 def result(tr: Translator, link: GameLink, view: View) -> GameResult:
-    racks, totals = link.open_racks(), side_totals(view)
+    racks, own_totals, of_sides = link.open_racks(), totals(view), side_totals(view)
     victors = link.victors
     rows = []
     for seat, working in enumerate(workings(view, racks)):
         rack = by_runs(racks[seat], view.rules, COLUMNS).tiles
         # Only the tiles that count are shown bright.
         melds, left = ([rack], ()) if working.basis in (Basis.MELDS, Basis.PAIRS) else ([], rack)
-        row = ResultRow(link.players[seat].name, melds, working.score, totals[seat], seat in victors)
+        row = ResultRow(link.players[seat].name, melds, working.score, own_totals[seat], seat in victors)
         rows.append(row._replace(left_over=left, working=_working_text(tr, view, seat, working)))
     title, reason = _title(tr, link, view), _reason(tr, view)
     if best := champions(view):
@@ -29,7 +29,7 @@ def result(tr: Translator, link: GameLink, view: View) -> GameResult:
         reason = sentences(reason, _lowest_text(tr, link, victors))
     if not best and view.options.played + 1 >= view.options.hands and not view.is_void:
         reason = sentences(reason, tr("The lead is tied, so the match goes on."))
-    rows = ranked(rows, lambda row: (row.total or 0,))
+    rows = ranked(rows, lambda row: (of_sides[row.seat],))
     is_victory = any(seat in link.people for seat in victors)
     return GameResult(title, reason, rows, view.rules.okey, _feat(tr, view), is_victory, lowest_wins=True)
 
@@ -60,7 +60,7 @@ def _reason(tr: Translator, view: View) -> str:
         return tr("All four opened with pairs, so it is dealt again.")
     if view.finisher is None:
         return tr("The deck ran out.")
-    times = {1: tr("The last tile is discarded."), 2: tr("Scores count double.")}
+    times = {1: "", 2: tr("Scores count double.")}
     return times.get(multiplier(view), tr("Scores count four times."))
 
 
@@ -74,7 +74,7 @@ def _feat(tr: Translator, view: View) -> str:
 
 
 def _working_text(tr: Translator, view: View, seat: int, working: Working) -> str:
-    """Such as "Pairs: 2 × rack 8 + 101 for a playable tile discarded"."""
+    """Such as "Pairs: 2 × rack 8 + 101 (a playable tile discarded)"."""
     texts = {
         Basis.FINISHER: tr("Finished: {times}{points}"),
         Basis.PARTNER: tr("The finisher's partner: 0"),
