@@ -1,12 +1,14 @@
 """The public API of classic Okey, which `docs/api.md` describes."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from romi_engine.core.arguments import require_type
+from romi_engine.core.arguments import checked_move, require_type
 from romi_engine.core.history import History
+from romi_engine.core.model import Bot
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey.bots import bot_for
+from romi_engine.games.okey.bots import bot_for as _bot_for
 from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
 from romi_engine.games.okey.options import HAND_SIZE, Level, Options
@@ -31,6 +33,11 @@ __all__ = [
     "judge",
     "new_game",
 ]
+
+
+def bot_for(level: str) -> Bot[View, Move]:
+    """The computer of that level. It can be pickled, and so sent to another process."""
+    return partial(checked_move, View, _bot_for(level))
 
 
 def judge(view: View, move: Move) -> tuple[Notice, ...]:

@@ -1,11 +1,13 @@
 """The public API of 101 Okey, which `docs/api.md` describes."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from romi_engine.core.arguments import require_type
+from romi_engine.core.arguments import checked_move, require_type
+from romi_engine.core.model import Bot
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.games.okey101.bots import bot_for
+from romi_engine.games.okey101.bots import bot_for as _bot_for
 from romi_engine.games.okey101.laying import Laying
 from romi_engine.games.okey101.moves import (
     Discard,
@@ -48,6 +50,11 @@ __all__ = [
     "most_points",
     "new_game",
 ]
+
+
+def bot_for(level: str) -> Bot[View, Move]:
+    """The computer of that level. It can be pickled, and so sent to another process."""
+    return partial(checked_move, View, _bot_for(level))
 
 
 def judge(view: View, move: Move) -> tuple[Notice, ...]:

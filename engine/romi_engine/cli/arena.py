@@ -107,7 +107,8 @@ def _progress(games: int) -> Iterator[Callable[[], None]]:
 
 def _ranking(levels: Sequence[str], standings: Standings) -> str:
     ranked = sorted(zip((seat.mean_score for seat in standings.seats), levels, strict=True))
-    return "Lower scores are better: " + ", ".join(f"{level.title()} {score:+.1f}" for score, level in ranked)
+    scores = ", ".join(f"{level.title()} {score:+.1f}" for score, level in ranked)
+    return f"A win is a finish, and a game that nobody finishes is drawn.\nLower scores are better: {scores}"
 
 
 def _as_json(levels: Sequence[str], standings: Standings) -> str:

@@ -17,9 +17,7 @@ def add_game(parser: ArgumentParser, purpose: str) -> None:
 
 
 def add_named_game(parser: ArgumentParser) -> None:
-    named = [game for game in GAMES if terminal_of(game).must_be_named]
-    purpose = "the game, if it is one that the other flags do not imply"
-    parser.add_argument("--game", type=str.lower, choices=named, help=purpose)
+    add_game(parser, "the game, if it is one that the other flags do not imply")
 
 
 def named_game(fields: "Fields") -> str:

@@ -1,7 +1,7 @@
 """Checks of what a program hands to the public API. Each raises an `InputError` that names the argument."""
 
 import reprlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -35,7 +35,15 @@ def wrong_value(name: str, wanted: str, value: object) -> InputError:
 
 def require_type(name: str, value: object, kind: type) -> None:
     if not isinstance(value, kind):
-        raise wrong_type(name, f"of type {kind.__name__}", value)
+        # Each game has a View and an Options of its own.
+        whose = " from the same game" * (type(value).__name__ == kind.__name__)
+        raise wrong_type(name, f"of type {kind.__name__}{whose}", value)
+
+
+def checked_move(kind: type, bot: Callable[..., T], view: object, chance: object, stop: object) -> T:
+    """The move of a bot that plays only the game whose views are of that `kind`."""
+    require_type("view", view, kind)
+    return bot(view, chance, stop)
 
 
 def require_function(name: str, value: object) -> None:

@@ -1,8 +1,8 @@
 """The set of tiles, and the deal that a number gives."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 
-from romi_engine.core.arguments import as_integer_in, as_tuple
+from romi_engine.core.arguments import as_integer_in, as_tuple, wrong_value
 from romi_engine.core.chance import Chance
 from romi_engine.core.errors import require_range
 from romi_engine.core.model import Deal, chance_of_deal
@@ -16,6 +16,11 @@ def as_seat_points(name: str, points: Iterable[int], low: int, high: int) -> tup
     points = as_tuple(name, points, "a number for each seat")
     require_range("seats", len(points), SEATS, SEATS)
     return tuple([as_integer_in(name, each, low, high) for each in points])
+
+
+def require_four(players: Sized) -> None:
+    if len(players) != SEATS:
+        raise wrong_value("the number of players", str(SEATS), len(players))
 
 
 def tile_set() -> list[Tile]:

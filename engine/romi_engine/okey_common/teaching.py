@@ -1,6 +1,7 @@
 """A lesson being taken at a table: which step is due, which moves it lets through, and its hints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain
 
 from romi_engine.core.exercise import Exercise
 from romi_engine.core.game_link import Callbacks
@@ -114,7 +115,14 @@ class Teacher:
             presenter.sound(Cue.TURN)
             self.passed.emit()
         elif was_due == self._due and groups != before and not arranger.can_redo:
-            presenter.refuse(self.tr("Not quite: a meld lies in order, with a gap on each side."))
+            presenter.refuse(self._why_no_meld(groups))
+
+    def _why_no_meld(self, groups: Iterable[Tiles]) -> str:
+        okey = self._presenter.own.rules.okey
+        with_false_joker = (group for group in groups if any(tile.is_joker for tile in group))
+        if any(tile.suit is not okey.suit and not tile.is_joker for tile in chain(*with_false_joker)):
+            return self.tr("A false joker is not wild: it counts as {okey}.").format(okey=self.tr.face(okey))
+        return self.tr("Not quite: a meld lies in order, with a gap on each side.")
 
     def _light(self) -> None:
         self._presenter.light(self._tiles(step) if (step := self.step) else ())

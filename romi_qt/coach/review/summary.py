@@ -83,7 +83,7 @@ class Summary(Card):
             lines.append(note(tr("A play that was overlooked turn after turn counts once.")))
         if count := examination.ways_out:
             lines.append(CardLine(tr("★ Missed chances to win: {count}").format(count=count), BAD))
-        elif not examination.unproved:
+        elif not (examination.unproved or examination.lapses):
             lines.append(CardLine(tr("No chance to win was missed."), GOOD))
         lines += [CardLine(f"● {tr.notice(lapse)}") for lapse in examination.lapses]
         if count := len(examination.unproved):

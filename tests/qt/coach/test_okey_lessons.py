@@ -18,10 +18,10 @@ DEEDS = {
         "Groups": [["y7", 7], "Arrange"],
         "The indicator and the okey": [["y9", 1]],
         "The false joker": [["F", 5]],
-        "Taking a discard": [MEHMETS, ["y13", OWN_PILE]],
-        "Finishing": [DECK, "y1", "Finish"],
+        "Taking a discard": [MEHMETS, ["b12", 11], ["y13", OWN_PILE]],
+        "Finishing": [DECK, ["b12", 11], "y1", "Finish"],
         "Seven pairs": ["Arrange pairs", MEHMETS, "y1", "Finish"],
-        "A match": ["Show indicator", DECK, "y9", "Finish"],
+        "A match": ["Show indicator", DECK, ["b12", 11], "y9", "Finish"],
     },
     "okey101": {
         "Take and discard": [DECK, "y13", "Discard"],
@@ -151,7 +151,10 @@ def test_the_false_joker_is_not_taken_for_the_okey(learner):
     player = learner("okey")
     player.open_lesson("The indicator and the okey")
     player.do(["F", 1])
-    assert (player.message.startswith("Not quite"), player.tutorial.done) == (True, False)
+    assert (player.message, player.tutorial.done) == (
+        "A false joker is not wild: it counts as yellow 9.",
+        False,
+    )
     player.do(["y9", 1])
     assert (player.message, player.tutorial.done) == ("Well done! Press Next.", True)
 

@@ -58,6 +58,10 @@ def _finish(tr: Translator, task: str, tile: str) -> Step:
     )
 
 
+def _complete_the_run(tr: Translator) -> Step:
+    return line_up(tr("Drag the blue 12 to the right of the blue 10 and 11."), "b12", "b10 b11 b12")
+
+
 def _runs(tr: Translator) -> Lesson:
     return Lesson(
         tr("Runs"),
@@ -87,7 +91,11 @@ def _taking_a_discard(tr: Translator) -> Lesson:
     return Lesson(
         tr("Taking a discard"),
         tr("Instead of drawing, you may take the tile that the player before you has just discarded."),
-        [take(tr("The blue 12 at the lower left would complete a run. Click it.")), discard(tr, "y1 y13")],
+        [
+            take(tr("The blue 12 at the lower left would complete a run. Click it.")),
+            _complete_the_run(tr),
+            discard(tr, "y1 y13"),
+        ],
         tr("Everybody saw what you took. Your own discard can be taken too, by the player at your right."),
         _GOOD_HAND,
         offered="b12",
@@ -98,7 +106,11 @@ def _finishing(tr: Translator) -> Lesson:
     return Lesson(
         tr("Finishing"),
         tr("When 14 of your 15 tiles are in melds, you put the last one out and win the hand."),
-        [draw(tr), _finish(tr, tr("Only the yellow 1 is left over. Click it, and press Finish."), "y1")],
+        [
+            draw(tr),
+            _complete_the_run(tr),
+            _finish(tr, tr("Only the yellow 1 is left over. Click it, and press Finish."), "y1"),
+        ],
         tr("You have won the hand! Remember to press Finish, since a discard never wins."),
         "r4 r5 r6 r7 . r2 b2 k2 . b10 b11 / k7 k8 k9 k10 . . y1",
         deck="b12",
@@ -136,6 +148,7 @@ def _match(tr: Translator) -> Lesson:
         [
             Step(show, INDICATOR, command="show_twin", admits=lambda _, move: move == Show()),
             draw(tr),
+            _complete_the_run(tr),
             _finish(tr, tr("Your melds are whole without the okey. Click it, and press Finish."), "y9"),
         ],
         tr("The twin cost the others 1 point each, and the okey 4 more. Enjoy your game!"),

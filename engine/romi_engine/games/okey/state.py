@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from romi_engine.core.arguments import require_type, wrong_type
-from romi_engine.core.errors import IllegalMoveError, require_range
+from romi_engine.core.errors import IllegalMoveError
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle
+from romi_engine.okey_common.dealing import SEATS, hand_out, require_four, shuffle
 from romi_engine.okey_common.state import OkeyState
 from romi_engine.okey_common.wilds import without
 from .hands import Rules
@@ -98,7 +98,7 @@ def _require(allowed: bool, fault: Fault, *tiles: Tile) -> None:
 def new_game(players: Sequence[Player], deal: Deal | int, options: Options | None = None) -> Host[Move, View]:
     """Seat four players and deal one hand, by default with every option off."""
     players, options = as_players(players), options or Options()
-    require_range("seats", len(players), SEATS, SEATS)
+    require_four(players)
     require_type("options", options, Options)
     if not isinstance(deal, Deal):
         deal = shuffle(as_deal_number(deal))

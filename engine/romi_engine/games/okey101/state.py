@@ -5,12 +5,11 @@ from dataclasses import dataclass, fields, replace
 from typing import Self
 
 from romi_engine.core.arguments import require_type, wrong_type
-from romi_engine.core.errors import require_range
 from romi_engine.core.history import History
 from romi_engine.core.host import Host
 from romi_engine.core.model import Deal, Outcome, Player, as_deal_number, as_players
 from romi_engine.core.tiles import JOKER, Tile
-from romi_engine.okey_common.dealing import SEATS, hand_out, shuffle, tile_set
+from romi_engine.okey_common.dealing import SEATS, hand_out, require_four, shuffle, tile_set
 from romi_engine.okey_common.state import OkeyState
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wilds import without
@@ -138,7 +137,7 @@ class State(OkeyState[Options, Move]):
 def new_game(players: Sequence[Player], deal: Deal | int, options: Options | None = None) -> Host[Move, View]:
     """Seat four players and deal one hand, by default with every option off."""
     players, options = as_players(players), options or Options()
-    require_range("seats", len(players), SEATS, SEATS)
+    require_four(players)
     require_type("options", options, Options)
     if not isinstance(deal, Deal):
         deal = shuffle(as_deal_number(deal), first=None)

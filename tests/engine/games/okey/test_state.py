@@ -53,7 +53,7 @@ def test_the_opening_seat_is_dealt_fifteen_and_discards_without_taking(first):
 
 
 def test_there_are_always_four_seats():
-    with pytest.raises(InputError, match="seats"):
+    with pytest.raises(InputError, match="players must be 4"):
         new_game(PLAYERS[:3], 1)
 
 

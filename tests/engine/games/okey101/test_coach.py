@@ -19,6 +19,7 @@ from romi_engine.replay import moments_of
 from tests.okey101_games import (
     FIVE_PAIRS,
     OPENING,
+    WHOLE_RACK,
     dealt,
     lay,
     random_options,
@@ -236,3 +237,9 @@ def test_in_hands_of_random_moves_every_better_move_is_legal(table, seed):
         assert finding.tiles
         assert finding.verdict("Ada").startswith("Ada: ")
         assert not finding.way_out or host.view(0).finisher == moments[index].seat
+
+
+def test_a_missed_finish_also_names_the_penalty_of_its_discard(table):
+    record = record_of(WHOLE_RACK, deck="y9").with_moves([turn_of(dealt(WHOLE_RACK, deck="y9"), "y9")])
+    verdict = reviewed(table, record)[2].findings[0].verdict(None)
+    assert verdict.endswith("would have finished the hand. The discard also cost 101.")

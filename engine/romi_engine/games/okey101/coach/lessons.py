@@ -210,7 +210,7 @@ def _pairs(tr: Translator) -> Lesson:
             Step(tr("You have five. Press Open pairs."), command="open_pairs", is_done=_has_opened),
         ],
         tr("Now you may lay off and lay pairs, but no melds. What is left on your rack counts double."),
-        "r1 r4 r4 r8 r11 y2 y2 y6 y12 y13 b3 / b7 b7 b9 b12 b12 k1 k5 k5 k8 k10 k13",
+        "r1 r4 r11 y2 y12 b3 b7 b12 k1 k5 k10 / r4 r8 y2 y6 y13 b7 b9 b12 k5 k8 k13",
         has_taken=True,
     )
 
