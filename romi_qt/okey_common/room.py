@@ -22,6 +22,8 @@ class Room(ABC):
     columns: ClassVar[int]
     rack_share: ClassVar[float]
     """The most of the page's height that the player's rack takes."""
+    largest_names: ClassVar[float] = 1.5
+    """How far the seats' names may grow with the text size."""
     widest_table: ClassVar[float] = 24
     corner: ClassVar[float] = 2.4
     """In paces: the table's greatest width, and the radius of its corners."""

@@ -89,7 +89,9 @@ class RoomScene:
         self.backdrop.show(room, ratio, preferences[self._settings].scene, preferences[Appearance].surface)
         for seat, label in enumerate(self.seat_labels()):
             box = (room.seat_aside if self.clears_middle else room.seat)(picture.side(seat))
-            self.seats[seat].show(label._replace(text_scale=room.text_scale), box, ratio)
+            self.seats[seat].show(
+                label._replace(text_scale=min(room.text_scale, room.largest_names)), box, ratio
+            )
         self._show_labels(ratio)
         self._handles.show([rect for tile, rect in self._handle_rects() if tile not in self._carried])
         self.layer.restyle(self._art(), ratio)

@@ -222,12 +222,8 @@ class ResultCard(QWidget):
             draw_text(painter, self._column(line, 0), signed(standing.total).lstrip("+"), TEXT, _RIGHT)
         painter.setFont(font(unit))
         draw_text(painter, rack, standing.remark, MUTED)
-        draw_text(
-            painter,
-            line.adjusted(name.width() + 0.7 * unit, 0, 0.6 * unit - scores, 0),
-            standing.working,
-            MUTED,
-        )
+        beside_name = line.adjusted(name.width() + 0.7 * unit, 0, 0.6 * unit - scores, 0)
+        draw_text(painter, beside_name, standing.working, MUTED, smallest=0.5)
         self._paint_tiles(painter, rack, standing)
 
     def _paint_tiles(self, painter: QPainter, area: QRectF, standing: ResultRow) -> None:

@@ -18,7 +18,7 @@ _SIDE, _FOOT = 3.75, 0.8
 
 class Okey101Room(Room):
     columns, rack_share = COLUMNS, 0.23
-    widest_table, corner = 27, 1.2
+    widest_table, corner, largest_names = 27, 1.2, 1.1
 
     @property
     def pace(self) -> float:
@@ -52,8 +52,10 @@ class Okey101Room(Room):
     def rules(self) -> QRectF:
         """On the table's far edge, to the left of the far seat."""
         height = max(16, 0.42 * self.pace) * min(1.3, self.text_scale)
-        left = self.table.left() + 0.4 * self.pace
-        return QRectF(left, self.horizon - 1.1 * height, self.seat(FAR).left() - left, height)
+        left, top = self.table.left() + 0.4 * self.pace, self.horizon - 1.1 * height
+        if top < 0.07 * self.page.height():
+            left = 0.22 * self.page.width()  # The button of the match lies in the corner.
+        return QRectF(left, top, self.seat(FAR).left() - left, height)
 
     @property
     def give_back(self) -> QRectF:
