@@ -97,9 +97,8 @@ class LobbyDialog(Form):
             if may_start and self.start.isEnabled() and not was_ready:
                 self.start.setFocus()
             self.fill.setChecked(news.setup.fill)
-            self.rules.setText(
-                "\n".join(filter(None, [words.setup_text(news.setup), words.sides_text(news)]))
-            )
+            sides = "" if _obstacle(news) else words.sides_text(news)
+            self.rules.setText("\n".join(filter(None, [words.setup_text(news.setup), sides])))
         tell(self.note, self._status(), "")
         self._show_seats()
         self.fit()

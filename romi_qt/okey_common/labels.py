@@ -72,9 +72,9 @@ class SeatLabel(NamedTuple):
 
 
 def _draw_side(painter: QPainter, side: int, face: QRectF, size: float) -> None:
-    """Partners wear the same badge."""
+    """Partners wear the same badge. The other corner is for the connection."""
     glyph, colour = _SIDES[side]
-    badge = square(face.topLeft() + QPointF(0.35, 0.45) * size, size)
+    badge = square(face.topRight() + QPointF(-0.35, 0.45) * size, size)
     fill_circle(painter, badge, "white")
     fill_circle(painter, grown(badge, -1.2), colour)
     draw_glyph(painter, glyph, grown(badge, -0.22 * size), "white")
