@@ -22,6 +22,7 @@ from romi_qt.preferences.parts import Layout, Sound
 from romi_qt.startup.app import start_qt
 from romi_qt.window.main_window import MainWindow
 from tests.qt.driver import LEFT, RomiDriver
+from tests import okey101_games, okey_games
 from tests.okey_games import DECK, LOOSE
 from tests.qt.games.okey.driver import OkeyDriver
 
@@ -33,8 +34,8 @@ window.show()
 window.shell.choose_game(game)
 autosave = window.shell.autosave
 player = (RomiDriver if game == "romi" else OkeyDriver)(None, window)
-player.wait_for_turn = lambda: None
-autosave.start(autosave.dealt(7)) if game == "romi" else player.stage(LOOSE, first=3)
+record_of = (okey_games if game == "okey" else okey101_games).record_of
+autosave.start(autosave.dealt(7) if game == "romi" else record_of(LOOSE, first=3))
 times, timer = [], QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
 
 def draw():
@@ -60,7 +61,7 @@ app.exec()
 
 def main():
     random = Random(1)
-    for game in "romi", "okey":
+    for game in "romi", "okey", "okey101":
         lost, waits, stalls = zip(*(_kill(game, random.uniform(0, 0.05)) for _ in range(KILLS)), strict=True)
         print(
             f"{game}: {sum(lost)} of {KILLS} moves lost; shown after {_spread(waits)};"
