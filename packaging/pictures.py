@@ -79,7 +79,7 @@ def stills(window: MainWindow) -> None:
     show(window, okey)
     press(window, "Ctrl+L")
     still(window, "okey")
-    show(window, played("okey101", 7, "normal", lambda moves, who: moves >= 26 and not who.is_computer))
+    show(window, played("okey101", 8, "normal", lambda moves, who: moves >= 16 and not who.is_computer))
     press(window, "Ctrl+L")
     still(window, "okey101")
     show(window, romi)
