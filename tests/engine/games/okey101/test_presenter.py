@@ -326,6 +326,11 @@ def test_the_result_says_how_each_score_comes_about(table):
     assert (table.result.title, table.result.is_victory) == ("You win the match!", True)
 
 
+def test_a_finisher_stands_above_its_partner(table):
+    table.stage("k2 k6", "", "b1", table=("r4 r5 r6", "", "k11 k12 k13"), turn=2, partners=True)
+    assert [(row.name, row.rank) for row in table.result.standings[:2]] == [("Ayşe", 1), ("Player", 1)]
+
+
 def test_the_result_names_a_penalty_and_adds_up_partners(table):
     table.stage("r7 b1", "k2 k6", "b3", "y1", table=("r4 r5 r6",), deck_size=0, partners=True)
     table.discard("r7")
