@@ -45,7 +45,7 @@ class Move(NamedTuple):
 class View:
     """All that a presenter, a bot or a guest gets. Other racks are only counted.
 
-    Every game's view must have `seat`, `turn`, `history`, `options` and `outcome`.
+    Every game's view must have `seat`, `rack`, `turn`, `history`, `options` and `outcome`.
     """
 
     seat: int

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from romi_engine.core.model import Outcome
+from romi_engine.core.model import NO_SEAT, Outcome
 from romi_engine.core.tile_ids import TileIds
-from romi_engine.core.wire_parts import SeatNumber, read_tiles, require, write_tiles
+from romi_engine.core.wire_parts import SeatNumber, read_tiles, require, require_rack, write_tiles
 from tests.toy.rules import TILE_SET, Options, View
 from tests.toy.saved_form import STORED_MOVE, restore, store
 
@@ -37,7 +37,9 @@ def write_view(view, whole):
 
 def read_view(sent, seat, seats, before):
     rack = read_tiles(sent.rack, frozenset(TILE_SET))
-    require(len(sent.rack_sizes) == seats and sent.rack_sizes[seat] == len(rack), "a count is wrong")
+    seat = NO_SEAT if seat is None else seat
+    require(len(sent.rack_sizes) == seats, "a seat is missing")
+    require_rack(rack, seat, sent.rack_sizes)
     require(before is None or len(sent.history) == 1, "a move does not follow the last")
     history = (*(before.history if before else ()), *map(restore, sent.history))
     return View(seat, sent.turn, history, sent.options, sent.outcome, rack, sent.rack_sizes)

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .chance import Chance
 from .characters import Character, nearest
 from .host import Host
-from .model import Bot, Deal, Player, Stop
+from .model import NO_SEAT, Bot, Deal, Player, Stop
 from .net_problems import NetError, NetProblem
 from .notices import Code
 from .sides import Side, Sides, each_alone, side_with
@@ -47,14 +48,14 @@ class WireForm(Protocol):
     def write_view(self, view: Any, whole: bool) -> object:
         """The view as a `SENT_VIEW`. Unless it is `whole`, its history is only the last move."""
 
-    def read_view(self, sent: Any, seat: int, seats: int, before: Any | None) -> Any:
-        """The view, one move on from `before` if that is given."""
+    def read_view(self, sent: Any, seat: int | None, seats: int, before: Any | None) -> Any:
+        """The view, one move on from `before` if that is given. With no seat, it is the public view."""
 
 
 class Game(ABC):
     """One game's rules and parts. It has no state, and can be sent to another process.
 
-    Every view has the fields `seat`, `turn`, `history`, `options` and `outcome`.
+    Every view has the fields `seat`, `rack`, `turn`, `history`, `options` and `outcome`.
     """
 
     name: str
@@ -110,6 +111,10 @@ class Game(ABC):
     def think(self, level: str, view: Any, chance: Chance, stop: Stop) -> object:
         """A computer's move at a table that people watch."""
         return self.bot_for(level)(view, chance, stop)
+
+    def public_view(self, view: Any) -> Any:
+        """What every seat sees, which is all that a watcher may. It is the same from any seat's view."""
+        return replace(view, seat=NO_SEAT, rack=())
 
     def sides(self, options: Any, seats: int) -> Sides:
         """The seats that win and lose together. Each seat is on one side."""

@@ -45,6 +45,11 @@ class GameLink(ABC):
 
     is_remote = False
     """If so, the host keeps the clock, and `moved` follows `submit` only later or comes without it."""
+    is_watched = False
+    """If so, it has no `people`, and until the game is over no `open_racks` and only the public view.
+
+    `view(NO_SEAT)` is the public view even after that, while each seat's view then has its rack.
+    """
     hints_allowed, hinted = True, False
     is_saving = False
     """Whether a move waits for the disk. `moved` follows, and no other move is taken until then."""

@@ -15,6 +15,8 @@ _MoveT_contra = TypeVar("_MoveT_contra", contravariant=True)
 _ViewT_co = TypeVar("_ViewT_co", covariant=True)
 
 LAST_DEAL = 999_999_999
+NO_SEAT = -1
+"""The `seat` of a public view, which has no rack."""
 
 Stop = Callable[[], bool]
 """Polled by every search, which raises `Cancelled` once it returns True."""

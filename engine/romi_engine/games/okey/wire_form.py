@@ -5,9 +5,10 @@ from typing import Any, cast
 
 import msgspec
 
+from romi_engine.core.model import NO_SEAT
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.versions import written_options
-from romi_engine.core.wire_parts import Score, SeatNumber, read_tiles, require, write_tiles
+from romi_engine.core.wire_parts import Score, SeatNumber, read_tiles, require, require_rack, write_tiles
 from romi_engine.okey_common.dealing import SEATS
 from romi_engine.okey_common.moves import PastMove
 from romi_engine.okey_common.wire_form import WHOLE_SET, SentView, read_one_tile, shared_fields
@@ -51,10 +52,10 @@ def write_view(view: View, whole: bool) -> object:
     )
 
 
-def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
+def read_view(sent: _View, seat: int | None, seats: int, before: View | None) -> View:
     past_moves = tuple(map(_read_past_move, sent.history))
     view = View(
-        seat=seat,
+        seat=NO_SEAT if seat is None else seat,
         rack=read_tiles(sent.rack, WHOLE_SET),
         indicator=read_one_tile(sent.indicator),
         piles=tuple(read_tiles(pile, WHOLE_SET) for pile in sent.piles),
@@ -82,7 +83,8 @@ def _require_possible(view: View) -> None:
     require(len(set(shown)) == len(shown) and not view.indicator.is_joker, "a tile cannot be there")
     sizes = [HAND_SIZE] * SEATS
     sizes[view.turn] += view.rack_sizes[view.turn] > HAND_SIZE
-    require(list(view.rack_sizes) == sizes and sizes[view.seat] == len(view.rack), "a count is wrong")
+    require(list(view.rack_sizes) == sizes, "a count is wrong")
+    require_rack(view.rack, view.seat, sizes)
     hidden = view.deck_size + sum(sizes) - len(view.rack) + bool(view.winning_hand)
     require(view.deck_size >= 0 and hidden + len(shown) == len(WHOLE_SET), "the tiles do not add up")
 

@@ -42,7 +42,8 @@ class State(OkeyState[Options, Move]):
         """The state as far as a view shows it. The other racks and the deck are `UNKNOWN`."""
         known = {each.name: getattr(view, each.name) for each in fields(cls) if hasattr(view, each.name)}
         known["history"] = History(view.history)
-        racks = with_item(tuple(UNKNOWN[:size] for size in view.rack_sizes), view.seat, view.rack)
+        sizes = enumerate(view.rack_sizes)
+        racks = tuple(view.rack if seat == view.seat else UNKNOWN[:size] for seat, size in sizes)
         return cls(racks=racks, deck=UNKNOWN[: view.deck_size], **known)
 
     def view(self, seat: int) -> View:

@@ -10,10 +10,10 @@ from typing import Annotated, Any
 import msgspec
 
 from romi_engine.core.errors import RomiError
-from romi_engine.core.model import Deal
+from romi_engine.core.model import NO_SEAT, Deal
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import Tile, Tiles
-from romi_engine.core.wire_parts import SeatNumber, malformed, read_tiles, require, write_tiles
+from romi_engine.core.wire_parts import SeatNumber, malformed, read_tiles, require, require_rack, write_tiles
 from romi_engine.okey_common.dealing import SEATS
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wire_form import WHOLE_SET, SentView, read_one_tile, shared_fields
@@ -88,7 +88,7 @@ def write_view(view: View, whole: bool) -> object:
     )
 
 
-def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
+def read_view(sent: _View, seat: int | None, seats: int, before: View | None) -> View:
     require(not before or len(sent.history) == 1, "a move does not follow the last")
     state = State.behind(before) if before else _dealt(sent)
     for past in sent.history:
@@ -97,11 +97,11 @@ def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
     if outcome and state.outcome:  # The scores follow from the racks, which only the record shows.
         require(outcome.winner == state.outcome.winner and len(outcome.scores) == SEATS, "the end is wrong")
         state = replace(state, outcome=outcome)
-    view = replace(state.view(seat), rack=tuple(sorted(rack)))
+    view = replace(state.view(0), seat=NO_SEAT if seat is None else seat, rack=tuple(sorted(rack)))
     require(write_view(view, before is None) == sent, "the moves do not lead to the position")
     shown = visible_tiles(view)
     require(len(set(shown)) == len(shown) and set(shown) <= WHOLE_SET, "a tile cannot be there")
-    require(len(rack) == view.rack_sizes[seat], "a count is wrong")
+    require_rack(rack, view.seat, view.rack_sizes)
     require(not view.taken or (view.taken in rack) == (view.turn == seat), "the taken tile is misplaced")
     require(not before or _rack_follows(before, view), "a move does not lead to the rack")
     return view

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from romi_engine.core.chance import Chance
 from romi_engine.core.game import Cells, Game
 from romi_engine.core.host import Host
-from romi_engine.core.model import Bot, Deal, Player, Stop
+from romi_engine.core.model import NO_SEAT, Bot, Deal, Player, Stop
 from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.core.translation import Translator, clock_text
 from . import saved_form, wire_form
@@ -64,6 +64,9 @@ class Rummy(Game):
 
         move = self.bot_for(level)(view, chance, stop)
         return Play(match_twins(view.position, move.table)) if isinstance(move, Play) else move
+
+    def public_view(self, view: View) -> View:
+        return replace(view, seat=NO_SEAT, rack=(), frozen=view.options.frozen_people)
 
     def time_out_move(
         self, view: View, preview: Grid | None, players: Sequence[Player], level: str | None

@@ -6,11 +6,11 @@ from typing import Annotated, Any, cast
 import msgspec
 
 from romi_engine.core.game import Cells
-from romi_engine.core.model import Outcome
+from romi_engine.core.model import NO_SEAT, Outcome
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import count_faces
 from romi_engine.core.versions import written_options
-from romi_engine.core.wire_parts import SeatNumber, read_tiles, require, write_tiles
+from romi_engine.core.wire_parts import SeatNumber, read_tiles, require, require_rack, write_tiles
 from .dealing import tile_set
 from .editing.grid import Grid, Strip
 from .melds import is_valid
@@ -93,11 +93,11 @@ def write_view(view: View, whole: bool) -> object:
     )
 
 
-def read_view(sent: _View, seat: int, seats: int, before: View | None) -> View:
+def read_view(sent: _View, seat: int | None, seats: int, before: View | None) -> View:
     whole = set(tile_set(sent.options.jokers, seats))
     turns = tuple(Turn(t.seat, read_tiles(t.laid, whole), t.drew, t.timed_out) for t in sent.history)
     view = View(
-        seat=seat,
+        seat=NO_SEAT if seat is None else seat,
         rack=read_tiles(sent.rack, whole),
         table=tuple(read_tiles(meld, whole) for meld in sent.table),
         cells=sent.cells,
@@ -130,6 +130,7 @@ def _require_possible(view: View, seats: int, tiles: int) -> None:
     shown, counts = view.rack + view.position.table_tiles, (*view.rack_sizes, view.pool_size)
     require(len(set(shown)) == len(shown), "a tile is in two places")
     require(all(is_valid(meld, view.options.wrap) for meld in view.table), "a meld is not valid")
-    require(view.rack_sizes[view.seat] == len(view.rack) and min(counts) >= 0, "a count is wrong")
+    require_rack(view.rack, view.seat, view.rack_sizes)
+    require(min(counts) >= 0, "a count is wrong")
     require(sum(counts) + len(shown) - len(view.rack) == tiles, "the tiles do not add up")
     _require_cells(view.cells, len(view.table))
