@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QRadialGradient, QTransform
 
+from romi_engine.core.palettes import Colour
 from romi_qt.theme import shade
 from .canvas import blank, noise, painting
-from .palettes import Colour
 
 TEXTURES = (1, 2, 3, 4)
 

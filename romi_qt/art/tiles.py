@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
 from romi_engine.core.notation import read_faces
+from romi_engine.core.palettes import STANDARD, Palette
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.tiles import Face, Faces, Suit
 from romi_qt.theme import CURSOR, GOLD, NIGHT, shade
@@ -21,7 +22,6 @@ from .canvas import (
     square,
     stroke_rounded,
 )
-from .palettes import STANDARD, Palette
 
 ASPECT = 1.36
 """A tile's height, in widths, unless its cell calls for another."""

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from romi_engine.core.model import is_visible
+from romi_engine.core.portraits import FOR_PEOPLE, portrait_name
 from romi_engine.profiles import Profile
-from romi_qt.art.portraits import FOR_PEOPLE, portrait_name
 from romi_qt.language import tr
 from romi_qt.preferences.page import storable
 from romi_qt.preferences.parts import LONGEST_NAME
@@ -34,7 +34,7 @@ class ProfileForm(Form):
         self.name.selectAll()
         self.refusal = label()
         self._portrait = profile.portrait if profile else people.free_portrait()
-        faces = {portrait: FaceOption(portrait_name(portrait), portrait, 4) for portrait in FOR_PEOPLE}
+        faces = {portrait: FaceOption(portrait_name(portrait, tr), portrait, 4) for portrait in FOR_PEOPLE}
         self.portraits = Choice(tr("Portrait"), faces, columns=6)
         self.portraits.chosen.connect(self._choose)
         self.portraits.show_value(self._portrait)

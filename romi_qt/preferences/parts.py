@@ -9,9 +9,9 @@ from msgspec.structs import force_setattr, replace
 
 from romi_engine.core.characters import Character
 from romi_engine.core.model import Player
+from romi_engine.core.palettes import BUILT_IN, STANDARD, Palette, PaletteName, Symbol
 from romi_engine.games import find_game
 from romi_engine.results.match import Length
-from romi_qt.art.palettes import BUILT_IN, STANDARD, Palette, PaletteName, Symbol
 from romi_qt.art.scenes import Scene
 from romi_qt.art.surface import Surface
 from romi_qt.language import tr

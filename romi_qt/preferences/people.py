@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from romi_engine.core.model import Player
+from romi_engine.core.portraits import FOR_PEOPLE
 from romi_engine.profiles import Profile, Profiles, plain_name
 from romi_engine.storage import Home
 from romi_engine.storage.cached import Cached
-from romi_qt.art.portraits import FOR_PEOPLE
 from romi_qt.language import tr
 from romi_qt.timers import retry_while
 

@@ -10,8 +10,8 @@ from msgspec import Struct, ValidationError, convert, defstruct, to_builtins
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QInputDevice
 
+from romi_engine.core.palettes import Palette
 from romi_engine.storage import Home
-from romi_qt.art.palettes import Palette
 from romi_qt.art.tiles import TileArt
 from romi_qt.timers import retry_while
 from .parts import Appearance, Layout, Part

@@ -9,9 +9,9 @@ from PySide6.QtGui import QFontDatabase, QPainter
 from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from romi_engine.core.notation import read_faces
+from romi_engine.core.palettes import BUILT_IN, PaletteName, palette_name
 from romi_engine.core.translation import LANGUAGES
 from romi_qt.art.canvas import draw_glyph, fill_rounded, grown, square
-from romi_qt.art.palettes import BUILT_IN, PaletteName
 from romi_qt.art.photos import PhotoError, forget_photo, keep_photo, kept_photo
 from romi_qt.art.surface import TEXTURES, Covering, Surface
 from romi_qt.art.tiles import Look, TileArt
@@ -24,7 +24,7 @@ from romi_qt.widgets.dialogs import button
 from romi_qt.widgets.layouts import boxed, row
 from romi_qt.widgets.question import Question
 from .palette_editor import PaletteEditor
-from .swatches import RADIUS, colour_picker, draw_patch, palette_name
+from .swatches import RADIUS, colour_picker, draw_patch
 
 
 def _looks(*melds: str) -> list[Look | None]:
@@ -65,7 +65,7 @@ class AppearancePage(SettingsPage):
         self.switch(tr("Motion"), text, self.field(self.part, "motion"))
         self.section()
         palettes = {
-            name: PictureOption(palette_name(name), partial(self._draw_palette, name), 3.9)
+            name: PictureOption(palette_name(name, tr), partial(self._draw_palette, name), 3.9)
             for name in PaletteName
         }
         palette = Field(lambda: self._appearance.palette, self._choose_palette)

@@ -7,10 +7,18 @@ from PySide6.QtCore import QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from romi_engine.core.palettes import (
+    LEAST_CONTRAST,
+    SYMBOLS,
+    Palette,
+    PaletteName,
+    Symbol,
+    luminance,
+    palette_name,
+)
 from romi_engine.core.picture import Answer
 from romi_engine.core.tiles import COLOURS, JOKER, Face, Suit
 from romi_qt.art.canvas import draw_glyph, fill_rounded, square
-from romi_qt.art.palettes import LEAST_CONTRAST, SYMBOLS, Palette, PaletteName, Symbol, luminance
 from romi_qt.art.tiles import Look
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, Rows
@@ -20,7 +28,7 @@ from romi_qt.widgets.controls import PictureOption, draw_tiles
 from romi_qt.widgets.dialogs import MARGIN, StyledDialog, button, label, scrolling, tell
 from romi_qt.widgets.layouts import Stretched, column, row
 from romi_qt.widgets.question import Question
-from .swatches import RADIUS, colour_picker, draw_patch, palette_name
+from .swatches import RADIUS, colour_picker, draw_patch
 
 _FACES = (*(Face(colour, 7 + colour) for colour in COLOURS), JOKER)
 
@@ -146,7 +154,7 @@ class PaletteEditor(StyledDialog):
             keep()
         else:
             text = tr("{palette} cannot be changed, so Romi edits a copy. It replaces your Custom palette.")
-            title, name = tr("Replace your Custom palette?"), palette_name(appearance.palette)
+            title, name = tr("Replace your Custom palette?"), palette_name(appearance.palette, tr)
             answers = [Answer(tr("Cancel")), Answer(tr("Replace"), keep)]
             Question(self, title, text.format(palette=name), answers)
 
@@ -155,7 +163,7 @@ class PaletteEditor(StyledDialog):
         text = tr("Pick a tile, and change it. {palette} stays as it is: your changes go into Custom.")
         if name is PaletteName.CUSTOM:
             text = tr("Pick a tile, and change it. Your changes are kept in Custom.")
-        tell(self.message, text.format(palette=palette_name(name)), "muted")
+        tell(self.message, text.format(palette=palette_name(name, tr)), "muted")
 
     def _draw_tile(self, face: Face, painter: QPainter, rect: QRectF) -> None:
         draw_patch(painter, rect, self._preferences[Appearance].surface)

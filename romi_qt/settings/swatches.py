@@ -8,7 +8,6 @@ from PySide6.QtGui import QBrush, QColor, QConicalGradient, QPainter, QPixmap, Q
 from PySide6.QtWidgets import QColorDialog, QWidget
 
 from romi_qt.art.canvas import blank, fill_circle, fill_rounded, painting, square
-from romi_qt.art.palettes import PaletteName
 from romi_qt.art.surface import Surface, draw_surface
 from romi_qt.language import tr
 from romi_qt.preferences.page import Field, Rows
@@ -18,17 +17,6 @@ from romi_qt.widgets.dialogs import button
 from romi_qt.widgets.layouts import Stretched, boxed, row
 
 RADIUS = 7
-
-
-def palette_name(name: PaletteName) -> str:
-    return {
-        PaletteName.STANDARD: tr("Standard"),
-        PaletteName.COLOUR_BLIND: tr("Colour-blind"),
-        PaletteName.HIGH_CONTRAST: tr("High contrast"),
-        PaletteName.MONOCHROME: tr("Monochrome"),
-        PaletteName.NIGHT: tr("Night"),
-        PaletteName.CUSTOM: tr("Custom"),
-    }[name]
 
 
 @lru_cache(maxsize=10)

@@ -21,10 +21,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
 
 from romi_engine.core.model import LAST_DEAL
+from romi_engine.core.palettes import PaletteName
 from romi_engine.games.rummy.options import Jokers, Level, Options
 from romi_engine.results.match import Length
 from romi_engine.storage import read_game
-from romi_qt.art.palettes import PaletteName
 from romi_qt.art.scenes import Scene
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.games.okey101.settings import Okey101Settings

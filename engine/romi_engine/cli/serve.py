@@ -81,6 +81,7 @@ async def _serve(arguments: Namespace, tls: ssl.SSLContext | None) -> None:
         await server.listen(host, arguments.port, tls)
         address = Address(host, server.port, tls is not None)
         _log.info("romi %s, protocol %d, is listening on %s", __version__, PROTOCOL, address)
+        _log.info("browsers open %s/", str(address).replace("ws", "http", 1))
         _log.info("tables resumed from %s: %d", store.folder, len(server.registry.tables))
         await stop.wait()
     finally:

@@ -81,6 +81,11 @@ class GuardedConnection(ServerConnection):
             self.hang_up(NetError.of(NetProblem.TOO_FAST))
             self._stop_listening()
 
+    def trust_proxy(self) -> None:
+        """Count the guest under the address that a reverse proxy names."""
+        if self.request and (hops := self.request.headers.get_all("X-Forwarded-For")):
+            self.address = counted_as(hops[-1].rpartition(",")[2])
+
     def post(self, data: bytes) -> None:
         """Send without waiting."""
         if self.transport.is_closing():

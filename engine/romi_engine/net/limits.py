@@ -23,6 +23,7 @@ class Limits:
     connections: int = 2000
     connections_an_address: int = 64
     arrivals_a_minute: int = 120
+    files_a_minute: int = 1200
     tables: int = 500
     tables_an_address: int = 20
     wrong_codes_a_minute: int = 10
@@ -74,6 +75,9 @@ class Allowances:
 
     def fine(self, address: str, count: int, now: float) -> None:
         self._own(address).fine(count, now)
+
+    def refund(self, address: str, now: float) -> None:
+        self._own(address).fine(-1, now)
 
     def forget_rested(self, now: float) -> None:
         self._of = {address: each for address, each in self._of.items() if each.left(now) < self._a_minute}

@@ -8,10 +8,12 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
 from websockets.asyncio import server as sockets
 from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from romi_engine.core.clock import AwakeTime
@@ -23,6 +25,7 @@ from .listener import Listener, bind
 from .store import Store
 from .table import HostedTable, ServerConfig
 from .table_registry import TableRegistry
+from .web.files import PageFiles, header, refusal
 
 _log = logging.getLogger(__package__)
 
@@ -81,6 +84,7 @@ class Server:
         each = limits.connections if behind_proxy else limits.connections_an_address
         self._sockets = Headcount(each + _TOLD_WHY, limits.connections + _TOLD_WHY)
         self._attempts = Allowances(limits.arrivals_a_minute + _TOLD_WHY)
+        self.files, self._downloads = PageFiles(), Allowances(limits.files_a_minute)
         for stored, idle in store.load():
             self.registry.restore(stored, 0, idle)
         self._time = AwakeTime()
@@ -116,6 +120,7 @@ class Server:
             self._attend,
             sock=listener,
             ssl=tls,
+            process_request=self._serve_file,
             backlog=512,
             compression=None,
             server_header=None,
@@ -143,9 +148,21 @@ class Server:
             *arguments, allowance=allowance, sockets=self._sockets, on_offence=self._fine, **options
         )
 
+    def _serve_file(self, connection: Any, request: Request) -> Response | None:
+        """The answer to any request but one for a WebSocket."""
+        if self._behind_proxy:
+            connection.trust_proxy()
+        if "websocket" in header(request, "Upgrade").lower():
+            return None
+        if not self._downloads.spend(connection.address, self.now()):
+            return refusal(HTTPStatus.TOO_MANY_REQUESTS)
+        if not (file := self.files.find(request.path, under_any_path=self._behind_proxy)):
+            return refusal(HTTPStatus.NOT_FOUND)
+        if not self._behind_proxy:  # Each file takes a connection, which must not cost a guest its arrival.
+            self._attempts.refund(connection.address, self.now())
+        return self.files.respond(request, file)
+
     async def _attend(self, connection: Any) -> None:
-        if self._behind_proxy and (hops := connection.request.headers.get_all("X-Forwarded-For")):
-            connection.address = counted_as(hops[-1].rpartition(",")[2])
         channel = SocketChannel(connection)
         try:
             if self._guests.enter(channel.address) and self._arrivals.spend(channel.address, self.now()):
@@ -195,8 +212,8 @@ class Server:
         while True:
             await asyncio.sleep(min(_CHORES, self._limits.idle_lobby))
             self.registry.sweep(self.now())
-            self._arrivals.forget_rested(self.now())
-            self._attempts.forget_rested(self.now())
+            for allowances in self._arrivals, self._attempts, self._downloads:
+                allowances.forget_rested(self.now())
             for stored, idle in self._store.load_unread():
                 self.registry.restore(stored, self.now(), idle)
             for table in [table for table in self.registry.tables.values() if not table.is_stored]:

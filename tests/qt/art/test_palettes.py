@@ -4,7 +4,7 @@ from math import dist
 import msgspec
 import pytest
 
-from romi_qt.art.palettes import BUILT_IN, STANDARD, SYMBOLS, Palette, PaletteName, contrast
+from romi_engine.core.palettes import BUILT_IN, STANDARD, SYMBOLS, Palette, PaletteName, contrast
 from romi_qt.art.surface import Surface
 from romi_qt.preferences.parts import Appearance
 from romi_resources import FOLDER

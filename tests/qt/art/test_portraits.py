@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from romi_engine.core.picture import Mood
+from romi_engine.core.portraits import FOR_PEOPLE, character_portrait, portrait_name
 from romi_engine.games import GAMES, find_game
 from romi_qt.art.canvas import blank, painting
-from romi_qt.art.portraits import FOR_PEOPLE, character_portrait, draw_portrait, portrait_name
+from romi_qt.art.portraits import draw_portrait
+from romi_qt.language import tr
 
 CAST = [character for name in GAMES for character in find_game(name).cast]
 FACES = [*(character.portrait for character in dict.fromkeys(CAST)), *FOR_PEOPLE]
@@ -25,7 +27,7 @@ def distance(one, other):
 
 def test_no_two_characters_or_people_look_alike_even_when_small(qapp):
     assert all(one != other for one, other in combinations([drawn(face, side=32) for face in FACES], 2))
-    assert len(set(map(portrait_name, FOR_PEOPLE))) == 12
+    assert len({portrait_name(each, tr) for each in FOR_PEOPLE}) == 12
 
 
 @pytest.mark.parametrize("portrait", sorted(set(FACES) - {"bead", "tulip"}))

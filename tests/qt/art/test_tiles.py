@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from romi_engine.core.notation import read_faces
+from romi_engine.core.palettes import BUILT_IN, STANDARD
 from romi_engine.core.picture import Badge, Glow
-from romi_qt.art.palettes import BUILT_IN, STANDARD
 from romi_qt.art.tiles import Look, TileArt
 
 pytestmark = pytest.mark.usefixtures("qapp")

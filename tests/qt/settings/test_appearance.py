@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QColorDialog, QFileDialog, QLineEdit, QPushButton
 
-from romi_qt.art.palettes import BUILT_IN, STANDARD, PaletteName
+from romi_engine.core.palettes import BUILT_IN, STANDARD, PaletteName
 from romi_qt.art.surface import Covering, Surface
 from romi_qt.preferences.parts import Appearance
 from romi_qt.settings.palette_editor import PaletteEditor

@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from romi_engine.core.palettes import PaletteName
 from romi_engine.core.picture import Badge, Tone
 from romi_engine.games.okey.moves import Discard
-from romi_qt.art.palettes import PaletteName
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.language import tr
 from romi_qt.play.buttons import ButtonStyle

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
+from romi_engine.core.palettes import PaletteName
 from romi_engine.core.picture import Mood
-from romi_qt.art.palettes import PaletteName
 from romi_qt.art.scenes import MOTIONS, Scene, drawing
 from romi_qt.okey_common import table as okey_table
 from romi_qt.play import message_line

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QAccessible, QNativeGestureEvent, QPointingDevice
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
+from romi_engine.core.palettes import PaletteName
 from romi_engine.core.tiles import NUMBER_FACES, write_tiles
 from romi_engine.games import find_game
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.art.palettes import PaletteName
 from romi_qt.games.rummy import table as rummy_table
 from romi_qt.play import message_line
 from romi_qt.play.commands import Command

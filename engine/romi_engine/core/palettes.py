@@ -8,6 +8,8 @@ from typing import Annotated, Literal, Self, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from .translation import Translator
+
 Colour = Annotated[str, Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
 Symbol = Literal["heart", "circle", "diamond", "spade", "square", "triangle", "star", "cross", "moon", "drop"]
 
@@ -99,3 +101,14 @@ BUILT_IN = {
     ),
     PaletteName.NIGHT: Palette(("#ff7b7b", "#ffd25e", "#6cbcff", "#eceff4", "#d3a4ff"), face="#292d38"),
 }
+
+
+def palette_name(name: PaletteName, tr: Translator) -> str:
+    return {
+        PaletteName.STANDARD: tr("Standard"),
+        PaletteName.COLOUR_BLIND: tr("Colour-blind"),
+        PaletteName.HIGH_CONTRAST: tr("High contrast"),
+        PaletteName.MONOCHROME: tr("Monochrome"),
+        PaletteName.NIGHT: tr("Night"),
+        PaletteName.CUSTOM: tr("Custom"),
+    }[name]

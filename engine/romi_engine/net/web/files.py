@@ -1,0 +1,138 @@
+"""The page's files. They are read once, so no request ever leads to the disk."""
+
+import gzip
+import hashlib
+import re
+from dataclasses import dataclass
+from http import HTTPStatus
+from pathlib import Path, PurePosixPath
+from string import Template
+
+import msgspec
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from romi_engine.core.picture import Cue
+from romi_resources import FOLDER
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".ogg": "audio/ogg",
+}
+_PAGE, _SLASH_SCRIPT = "index.html", "slash.js"
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
+_PLAIN_STEP = re.compile(r"[\w~-][\w.~-]*")
+_MOST_STEPS = 16
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    content_type: str
+    data: bytes
+    packed: bytes
+    is_lasting: bool = False
+    """Whether its address changes with its content, so that a browser need never ask for it again."""
+
+
+class PageFiles:
+    """All that a host serves. `build` changes whenever a file does, and is the folder that the page names."""
+
+    def __init__(self, resources: Path = FOLDER) -> None:
+        sources = _read(resources)
+        self.build = hashlib.sha256(msgspec.msgpack.encode(sources)).hexdigest()[:10]
+        sources[_PAGE] = self._page(sources)
+        self._files: dict[str, File] = {}
+        for name, data in sources.items():
+            content_type, packed = _TYPES[PurePosixPath(name).suffix], gzip.compress(data, 6, mtime=0)
+            self._files[name] = File(content_type, data, packed)
+            if name != _PAGE:
+                self._files[f"{self.build}/{name}"] = File(content_type, data, packed, is_lasting=True)
+
+    def find(self, target: str, under_any_path: bool = False) -> File | None:
+        """The file that a request names. `under_any_path` allows for a proxy that passes its own path on."""
+        path, _, query = target.partition("?")
+        steps = [step for step in path.split("/") if step]
+        if len(steps) > _MOST_STEPS or not all(map(_PLAIN_STEP.fullmatch, steps)):
+            return None
+        for start in range(len(steps) if under_any_path else 1):
+            if file := self._files.get("/".join(steps[start:])):
+                return file
+        if steps and (not under_any_path or "." in steps[-1]):
+            return None
+        return self._files[_SLASH_SCRIPT if query == "slash" else _PAGE]
+
+    def respond(self, request: Request, file: File) -> Response:
+        if request.method not in ("GET", "HEAD"):
+            response = refusal(HTTPStatus.METHOD_NOT_ALLOWED)
+            response.headers["Allow"] = "GET, HEAD"
+            return response
+        tag = f'W/"{self.build}"'
+        headers = {
+            "Content-Type": file.content_type,
+            "Cache-Control": "max-age=31536000, immutable" if file.is_lasting else "no-cache",
+            "ETag": tag,
+            "Vary": "Accept-Encoding",
+        }
+        # Safari before 15.4 does not count a WebSocket to the page's own host as 'self'.
+        if _PLAIN_HOST.fullmatch(host := header(request, "Host")):
+            headers["Content-Security-Policy"] = f"{_POLICY} ws://{host} wss://{host}"
+        body = file.data
+        if "gzip" in header(request, "Accept-Encoding") and len(file.packed) < len(body):
+            body, headers["Content-Encoding"] = file.packed, "gzip"
+        is_known = tag in header(request, "If-None-Match")
+        response = _response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK, body, headers)
+        if is_known or request.method == "HEAD":
+            response.body = b""
+        return response
+
+    def _page(self, sources: dict[str, bytes]) -> bytes:
+        """The page names every module, so that a browser fetches them all at once."""
+        modules = [name for name in sources if name.endswith(".js") and name != _SLASH_SCRIPT]
+        links = "\n".join(f'<link rel="modulepreload" href="{self.build}/{name}">' for name in modules)
+        page = Template(sources[_PAGE].decode()).substitute(build=self.build)
+        return page.replace("<!-- modules -->", links).encode()
+
+
+def header(request: Request, name: str) -> str:
+    """A header's value. One that is repeated reads as a list, and so equals no single value."""
+    return ", ".join(request.headers.get_all(name))
+
+
+def refusal(status: HTTPStatus) -> Response:
+    return _response(status, f"{status.phrase}\n".encode(), {"Content-Type": "text/plain; charset=utf-8"})
+
+
+def _response(status: HTTPStatus, body: bytes, headers: dict[str, str]) -> Response:
+    usual = {
+        "Connection": "close",
+        "Content-Length": str(len(body)),
+        "Content-Security-Policy": _POLICY,
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(status.value, status.phrase, Headers(usual | headers), body)
+
+
+def _read(resources: Path) -> dict[str, bytes]:
+    web = resources / "web"
+    paths = {
+        path.relative_to(web).as_posix(): path
+        for path in sorted(web.rglob("*"))
+        if path.suffix in (".html", ".js", ".css", ".svg") and not path.name.startswith(".")
+    }
+    paths |= {f"sounds/{cue}.ogg": resources / "sounds" / f"{cue}.ogg" for cue in Cue}
+    paths["scenes/tea-garden.svg"] = resources / "scenes" / "wide" / "tea-garden.svg"
+    folders = {"glyphs": "glyphs", "portraits": "portraits", "moods": "portraits/moods"}
+    art = {
+        part: {path.stem: path.read_text("utf-8") for path in sorted((resources / folder).glob("*.svg"))}
+        for part, folder in folders.items()
+    }
+    return {name: path.read_bytes() for name, path in paths.items()} | {"art.json": msgspec.json.encode(art)}
