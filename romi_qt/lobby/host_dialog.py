@@ -10,6 +10,7 @@ from romi_engine.core.net_problems import NetError
 from romi_engine.core.translation import clock_text
 from romi_engine.games import find_game, title_of
 from romi_engine.net.address import read_address
+from romi_engine.net.guest_side.words import name_problem, problem_text, rule_names_of
 from romi_engine.net.messages import Setup
 from romi_qt.language import tr
 from romi_qt.play.protocols import GameUi, Shell
@@ -19,7 +20,6 @@ from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, label, scrolling, tell
 from romi_qt.widgets.layouts import Stretched, boxed, column
 from .own_name import name_field
-from .words import name_problem, problem_text, rule_names_of
 
 _WAITS = (15, 30, 60, 120, 300)
 
@@ -119,11 +119,11 @@ class HostDialog(PagedDialog):
 
     def _summary(self) -> list[str]:
         setup = self._setup()
-        return [tr.plural("{count} seat", "{count} seats", setup.seats), *rule_names_of(setup)]
+        return [tr.plural("{count} seat", "{count} seats", setup.seats), *rule_names_of(tr, setup)]
 
     def _ask(self) -> None:
         network = self._draft[Network]
-        if problem := name_problem(network.name):
+        if problem := name_problem(tr, network.name):
             self.show_progress(problem, "warning")
             return
         self._shell.preferences.set(network)
@@ -133,7 +133,7 @@ class HostDialog(PagedDialog):
             else:
                 self.asked.emit(self._setup(), read_address(network.server) if network.on_server else None)
         except NetError as error:
-            self.show_progress(problem_text(error.notices[0]), "warning")
+            self.show_progress(problem_text(tr, error.notices[0]), "warning")
 
     def _setup(self) -> Setup:
         settings, network = self._draft[self._shell.ui(self.game).settings], self._draft[Network]

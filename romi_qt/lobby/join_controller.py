@@ -3,14 +3,17 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
+from romi_engine.core.file_problems import FileProblem
 from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Answer
 from romi_engine.net.address import Address
 from romi_engine.net.guest import SeatUpdate
+from romi_engine.net.guest_side.words import problem_text
 from romi_engine.net.messages import PROTOCOL, Create, Hello, Join, Leave, Request, Return, Setup
 from romi_qt.language import tr
 from romi_qt.play.commands import Command
+from romi_qt.play.files import trouble_text
 from romi_qt.play.protocols import Shell
 from romi_qt.preferences.parts import Network
 from romi_qt.widgets.question import Question
@@ -24,7 +27,6 @@ from .table import NetworkTable
 from .table_connection import TableConnection
 from .tickets import Ticket, Tickets
 from .turn_banner import TurnBanner
-from .words import problem_text
 
 _FOLDER = "hosted"
 _SEAT_IS_GONE = (
@@ -95,7 +97,7 @@ class JoinController(QObject):
     def close(self) -> None:
         """Romi is stopping. The next start comes back to the seat, unless the game is over."""
         if connection := self.connection:
-            is_over = self.game is not None and self.game.is_finished
+            is_over = self.game is not None and self.game.guest.is_finished
             requests = [Leave()] if self.game and not connection.is_own else []
             self._leave_table(*requests, keep=not connection.is_over, by_itself=not is_over, closing=True)
         self._close_dialog()
@@ -164,11 +166,11 @@ class JoinController(QObject):
             table.detail = self._players.iconText
             table.corner.bind(self._players)
             table.finished.connect(shell.refresh_menus)
-            self.game.dealt.connect(self._close_lobby)
-            self.game.dealt.connect(shell.refresh_menus)
-            self._banner = TurnBanner(shell, self.game)
+            self.game.guest.dealt.connect(self._close_lobby)
+            self.game.guest.dealt.connect(shell.refresh_menus)
+            self._banner = TurnBanner(shell, self.game.guest, table)
             self._close_lobby()
-            shell.back_to_game(deal=self.game.is_fresh)
+            shell.back_to_game(deal=self.game.guest.is_fresh)
 
     # Leaving.
 
@@ -218,11 +220,11 @@ class JoinController(QObject):
             self.connection = None
 
     def _report_end(self, notice: Notice) -> None:
-        text = problem_text(notice)
-        if self.game and self.game.is_finished and self.connection and self.connection.ticket:
+        text = trouble_text(notice) if isinstance(notice.code, FileProblem) else problem_text(tr, notice)
+        if self.game and self.game.guest.is_finished and self.connection and self.connection.ticket:
             self._close_lobby()
             self._tickets.forget(self.connection.ticket)
-            self.game.stay_after_end(text)
+            self.game.guest.stay_after_end(text)
             self.game.table.corner.bind(self._leave)
             self._shell.refresh_menus()
             return

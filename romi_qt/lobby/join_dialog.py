@@ -11,6 +11,7 @@ from romi_engine.games import title_of
 from romi_engine.net.address import read_address
 from romi_engine.net.codes import LENGTH, read_code
 from romi_engine.net.discovery import NearbyTable
+from romi_engine.net.guest_side.words import name_problem, problem_text
 from romi_engine.net.messages import PROTOCOL
 from romi_qt.art.canvas import icon
 from romi_qt.language import tr
@@ -24,7 +25,6 @@ from . import hosting
 from .network_thread import NetworkThread
 from .own_name import name_field
 from .tickets import Ticket
-from .words import name_problem, problem_text
 
 _INVITATION = re.compile(r"[^:]+:\s+(\S+)\s+[^:]+:\s+(\w+)")
 """The text that the lobby's Copy button puts on the clipboard, in any language."""
@@ -123,7 +123,7 @@ class JoinDialog(Form):
         self.code.setFocus()
 
     def _ask(self) -> None:
-        if problem := name_problem(self.name.text()):
+        if problem := name_problem(tr, self.name.text()):
             self._show_problem(self.name, problem)
             return
         text, code = storable(self.address.text()).strip(), read_code(self.code.text())
@@ -137,7 +137,7 @@ class JoinDialog(Form):
             try:
                 self.asked.emit(read_address(text), code)
             except NetError as error:
-                self._show_problem(self.address, problem_text(error.notices[0]))
+                self._show_problem(self.address, problem_text(tr, error.notices[0]))
 
     def _show_problem(self, field: QLineEdit, text: str) -> None:
         self.show_progress(text, "warning")

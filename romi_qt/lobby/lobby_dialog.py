@@ -13,6 +13,7 @@ from romi_engine.core.translation import sentences
 from romi_engine.core.versions import FIRST
 from romi_engine.core.wire_parts import MOST_SEATS
 from romi_engine.games import title_of
+from romi_engine.net.guest_side import words
 from romi_engine.net.messages import Fill, MarkAbsent, Presence, Start, TableNews
 from romi_engine.net.wire import version_needed
 from romi_qt.art.canvas import draw_on_disc, grown
@@ -26,7 +27,6 @@ from romi_qt.widgets.cards import Form
 from romi_qt.widgets.controls import Drawing, Switch
 from romi_qt.widgets.dialogs import button, frame, label, named, tell
 from romi_qt.widgets.layouts import Stretched, boxed, column, extend, row
-from . import words
 from .table_connection import TableConnection
 
 _MOST_ADDRESSES = 3
@@ -68,6 +68,11 @@ class LobbyDialog(Form):
         else:
             super().reject()
 
+    def done(self, result: int) -> None:
+        self._connection.changed.disconnect(self._refresh)
+        self._connection.refused.disconnect(self._show_refusal)
+        super().done(result)
+
     def _invitation(self, code: str) -> QFrame:
         addresses = self._connection.addresses[:_MOST_ADDRESSES]
         self.code, self.addresses = label(f"{code[:3]} {code[3:]}", "figure"), label("\n".join(addresses))
@@ -97,8 +102,8 @@ class LobbyDialog(Form):
             if may_start and self.start.isEnabled() and not was_ready:
                 self.start.setFocus()
             self.fill.setChecked(news.setup.fill)
-            sides = "" if _obstacle(news) else words.sides_text(news)
-            self.rules.setText("\n".join(filter(None, [words.setup_text(news.setup), sides])))
+            sides = "" if _obstacle(news) else words.sides_text(tr, news)
+            self.rules.setText("\n".join(filter(None, [words.setup_text(tr, news.setup), sides])))
         tell(self.note, self._status(), "")
         self._show_seats()
         self.fit()
@@ -110,7 +115,7 @@ class LobbyDialog(Form):
     def _status(self) -> str:
         connection, news = self._connection, self._connection.news
         if news is None or connection.is_stalled:
-            why = words.problem_text(connection.trouble) if connection.trouble else ""
+            why = words.problem_text(tr, connection.trouble) if connection.trouble else ""
             return sentences(tr("Waiting for the host…"), why)
         if news.started:
             return ""
@@ -120,7 +125,7 @@ class LobbyDialog(Form):
         return sentences(_obstacle(news) or ready, update)
 
     def _show_refusal(self, notice: Notice) -> None:
-        tell(self.note, words.problem_text(notice), "warning")
+        tell(self.note, words.problem_text(tr, notice), "warning")
 
 
 def _obstacle(news: TableNews) -> str:
@@ -161,7 +166,7 @@ class _SeatRow(QWidget):
             name, self.portrait = tr("Empty seat"), self.portrait if is_filled else ""
         else:
             glyph = "computer" if presence is Presence.COMPUTER else "person"
-            self._note = words.seat_note(connection, seat) or SeatNote(glyph, "", False)
+            self._note = words.seat_note(tr, connection, seat) or SeatNote(glyph, "", False)
         tell(self.name, name, "muted" if presence is Presence.EMPTY else "strong")
         tell(self.state, self._note.text, "muted")
         self.remove.setText(tr("Mark as absent") if news.started else tr("Free the seat"))

@@ -3,20 +3,19 @@
 import asyncio
 from collections.abc import Coroutine
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
-from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-
 from romi_engine.core.errors import RomiError
+from romi_engine.core.game_link import Callbacks
 from romi_engine.core.notices import Notice
 from romi_engine.net import messages
 from romi_engine.net.address import Address, join_host_and_port, read_address
 from romi_engine.net.client import Client, Event, Lost
-from romi_engine.net.guest import Refusal, SeatUpdate
+from romi_engine.net.guest_side.connection_state import ConnectionState
 from romi_engine.net.interfaces import LOOPBACK, own_addresses
-from romi_engine.net.messages import PROTOCOL, Request, Return, TableNews
+from romi_engine.net.messages import PROTOCOL, Request, Return
 from romi_engine.net.server import Server
 from romi_qt.macos import without_app_nap
 from .hosting import announce, interface, own_server
@@ -24,63 +23,32 @@ from .network_thread import NetworkThread
 from .tickets import Ticket
 
 
-class TableConnection(QObject):
-    """A connection to a table, which passes the host's messages on as signals in the window's thread.
+class TableConnection(ConnectionState):
+    """A connection to a table, whose callbacks all come in the window's thread.
 
-    It begins with `connect_to`, `host` or `return_to`. `news` is the table's latest state.
+    It begins with `connect_to`, `host` or `return_to`. `ticket` is set by the time that it is `seated`.
     """
 
-    seated = Signal()
-    """The host has given us the seat, or given it back. `ticket` is set."""
-
-    changed = Signal()
-    """The news or the connection has changed."""
-
-    updated = Signal(object)
-    previewed = Signal(object)
-    refused = Signal(object)
-    troubled = Signal(object)
-    """The hosted table cannot be saved."""
-
-    ended = Signal(object)
-    """There is no way back to the table, for the reason in this notice."""
-
     def __init__(self, thread: NetworkThread, folder: Path) -> None:
-        super().__init__(thread)
+        super().__init__(partial(thread.call, self._send))
         self._thread, self._folder = thread, folder
         self.ticket: Ticket | None = None
-        self.news: TableNews | None = None
-        self.connected = self.is_over = False
-        self.seat = 0
-        self.trouble: Notice | None = None
-        """Why there is no connection."""
-        self._welcome: tuple[messages.Welcome, Address] | None = None
-        self._news_time = 0.0
+        self.is_over = False
+        self.troubled = Callbacks[Notice]()
+        """The hosted table cannot be saved."""
+        self.ended = Callbacks[Notice]()
+        """There is no way back to the table, for the reason in this notice."""
+        self._address: Address | None = None
         self._job: Future[None] | None = None
         # These two belong to the network's thread.
         self._client: Client | None = None
         self._server: Server | None = None
-
-    @property
-    def is_host(self) -> bool:
-        """Whether this player has the host's controls."""
-        return self.connected and self.news is not None and self.news.host == self.seat
+        self.seated.connect(self._write_ticket)
 
     @property
     def is_own(self) -> bool:
         """Whether this window runs the table's server."""
         return self.ticket is not None and self.ticket.port is not None
-
-    @property
-    def is_stalled(self) -> bool:
-        """Whether play has stopped, because the host is away or cannot be reached."""
-        return not self.connected or self.news is None or self.news.host is None
-
-    @property
-    def may_play(self) -> bool:
-        """Whether the host would accept a move now."""
-        paused = self.news is None or self.news.paused
-        return not (self.is_stalled or paused) and self.presence(self.seat) is messages.Presence.PRESENT
 
     @property
     def addresses(self) -> list[str]:
@@ -89,16 +57,6 @@ class TableConnection(QObject):
         if self.ticket.port is None:
             return [self.ticket.address.removeprefix("ws://")]
         return [join_host_and_port(each, self.ticket.port) for each in own_addresses(interface())]
-
-    def presence(self, seat: int) -> messages.Presence:
-        assert self.news is not None
-        return self.news.seats[seat].presence
-
-    def wait_left(self, seat: int) -> float:
-        """How much longer the table waits for that seat."""
-        assert self.news is not None
-        passed = 0 if self.is_stalled or self.news.paused else monotonic() - self._news_time
-        return max(0, self.news.seats[seat].seconds - passed)
 
     def connect_to(self, address: Address, hello: messages.Hello) -> None:
         self._begin(self._run_client(address, hello))
@@ -109,9 +67,6 @@ class TableConnection(QObject):
     def return_to(self, ticket: Ticket) -> None:
         self.ticket = ticket
         self._begin(self._return(ticket))
-
-    def send(self, request: Request) -> None:
-        self._thread.call(self._send, request)
 
     def close(self, *requests: Request) -> None:
         """Send the requests and disconnect. With none, the host takes it for a dropped connection."""
@@ -128,34 +83,21 @@ class TableConnection(QObject):
         if self._job is None:
             return
         match event:
-            case messages.Welcome():
-                assert address is not None
-                self._welcome = event, address
-            case TableNews():
-                self._take_news(event)
-            case SeatUpdate():
-                self.updated.emit(event)
-            case messages.Preview():
-                self.previewed.emit(event)
-            case Refusal():
-                self.refused.emit(event.notices[0])
             case Lost(final=True):
                 self.close()
                 self.is_over = True
                 self.ended.emit(event.notice)
             case Lost():
-                self.connected, self.trouble = False, event.notice
-                self.changed.emit()
+                self.lose(event.notice)
+            case _:
+                self._address = address
+                self.take(event)
 
-    def _take_news(self, news: TableNews) -> None:
-        self.news, self._news_time = news, monotonic()
-        if self._welcome:
-            (welcome, address), self._welcome = self._welcome, None
+    def _write_ticket(self) -> None:
+        welcome, news, address = self.welcome, self.news, self._address
+        if welcome and news and address:
             port = address.port if self._server else None
             self.ticket = Ticket(welcome.code, welcome.token, news.setup.game, str(address), port)
-            self.seat, self.connected, self.trouble = welcome.seat, True, None
-            self.seated.emit()
-        self.changed.emit()
 
     def _report_trouble(self, notice: Notice) -> None:
         self._thread.post(self.troubled.emit, notice)

@@ -3,23 +3,24 @@
 from PySide6.QtCore import QPoint, QRectF
 
 from romi_engine.core.picture import Cue
+from romi_engine.net.guest_side.guest_table import GuestTable
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import Cover
 from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell
 from romi_qt.play.regions import unit_for
-from .table import NetworkTable
+from romi_qt.play.table import TableUi
 
 
 class TurnBanner(Cover):
-    def __init__(self, shell: Shell, game: NetworkTable) -> None:
+    def __init__(self, shell: Shell, game: GuestTable, table: TableUi) -> None:
         def title() -> str:
             if game.is_finished:
                 return tr("The network game is over")
             return tr("Your turn at the network table") if game.is_own_turn else tr("The next game has begun")
 
         super().__init__(shell.widget, "network", title, later("Click here to go back"), shell.back_to_game)
-        self._shell, self._game = shell, game
+        self._shell, self._game, self._table = shell, game, table
         self._told_of_end = self._is_for_turn = False
         game.advanced.connect(self._follow_turn)
         shell.home_shown.connect(self._follow_turn)
@@ -37,12 +38,12 @@ class TurnBanner(Cover):
             self.hide()  # The time ran out.
 
     def _follow_table(self) -> None:
-        if self._shell.table is self._game.table:
+        if self._shell.table is self._table:
             self.hide()
 
     def _show_banner(self) -> None:
         shell = self._shell
-        if shell.has_table and shell.table is self._game.table:
+        if shell.has_table and shell.table is self._table:
             return
         if shell.has_table and (regions := shell.table.page.regions):
             self.unit, corner = regions.unit, shell.table.page.mapTo(shell.widget, QPoint())

@@ -10,11 +10,11 @@ from romi_engine.core.model import Player
 from romi_engine.core.tiles import write_tiles
 from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.games.rummy.workspace import read_workspace
+from romi_engine.net.guest_side.guest_table import NetworkWorkspace
 from romi_engine.net.journal import read_table
 from romi_engine.results.rating import rating_now
 from romi_engine.results.statistics import Selection, Statistics, Summary
 from romi_engine.storage.home import home_folder
-from romi_qt.lobby.table import NetworkWorkspace as NetworkWorkspace
 from tests.cases import DATA
 from tests.stored_settings import settings_of
 

@@ -15,9 +15,9 @@ from romi_engine.games.rummy.coach.puzzles import Progress
 from romi_engine.games.rummy.options import Level
 from romi_engine.games.rummy.workspace import StoredWorkspace
 from romi_engine.net import journal, messages
+from romi_engine.net.guest_side import guest_table
 from romi_engine.results.statistics import Statistics
 from romi_engine.results.totals import Totals
-from romi_qt.lobby import table as network_table
 from romi_qt.lobby import tickets
 from romi_qt.play import game_files
 from romi_qt.window.shell import WindowState
@@ -48,7 +48,7 @@ def stored():
         "window": WindowState,
         "tickets": tickets._Stored,
         "workspace": game_files.Workspace,
-        "network-workspace": network_table.NetworkWorkspace,
+        "network-workspace": guest_table.NetworkWorkspace,
         "romi-workspace": StoredWorkspace,
         "table": journal.JournalLine,
         "romi-level": Level,

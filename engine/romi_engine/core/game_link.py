@@ -18,7 +18,11 @@ class Callbacks(Generic[P]):
         self._listeners: list[Callable[P, object]] = []
 
     def connect(self, listener: Callable[P, object]) -> None:
-        self._listeners.append(listener)
+        self._listeners = [*self._listeners, listener]
+
+    def disconnect(self, listener: Callable[P, object]) -> None:
+        # A new list, since a listener may do this while the old one is being gone through.
+        self._listeners = [each for each in self._listeners if each != listener]
 
     def emit(self, *arguments: P.args, **keywords: P.kwargs) -> None:
         for listener in self._listeners:

@@ -14,9 +14,10 @@ from romi_engine.core.notices import Notice
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.discovery import NearbyTable
+from romi_engine.net.guest_side.words import problem_text, seated_players, setup_text
 from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.language import tr
 from romi_qt.lobby import hosting, join_controller
-from romi_qt.lobby.words import problem_text, seated_players, setup_text
 from romi_qt.preferences.parts import Network
 from tests.qt import dialogs
 from tests.qt.driver import LEFT
@@ -149,7 +150,7 @@ def test_each_failure_to_join_says_which_it_was(ada, bo, arrive, monkeypatch):
 def test_every_refusal_has_words_of_its_own(qapp, code):
     values = {"host": 1, "guest": 2, "limit": 24, "cause": "why", "address": "there"}
     assert code.english
-    assert "refused that" not in problem_text(Notice(code, values=values))
+    assert "refused that" not in problem_text(tr, Notice(code, values=values))
 
 
 def test_the_host_frees_a_seat_and_closes_the_table(ada, bo):
@@ -223,7 +224,7 @@ def test_a_name_that_cannot_be_seen_is_refused_and_not_kept(opening, ada, qapp):
 
 @pytest.mark.parametrize(("people", "shown"), [(True, ["Jokers stay put"]), (False, [])])
 def test_the_lobby_shows_frozen_jokers_only_as_they_are_played(qapp, people, shown):
-    text = setup_text(setup_of(options={"frozen_people": people, "frozen_computers": not people}))
+    text = setup_text(tr, setup_of(options={"frozen_people": people, "frozen_computers": not people}))
     assert [rule for rule in text.split("  ·  ") if "stay put" in rule or "move" in rule] == shown
 
 

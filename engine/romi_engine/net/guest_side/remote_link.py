@@ -1,6 +1,7 @@
 """A game whose host is at the other end of a connection."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 from time import monotonic
@@ -9,15 +10,16 @@ from typing import Any
 from romi_engine.core.clock import Clock
 from romi_engine.core.model import Outcome
 from romi_engine.core.picture import SeatNote
+from romi_engine.core.script import Timer
 from romi_engine.core.tiles import Tiles
+from romi_engine.core.translation import Translator
 from romi_engine.games import find_game
 from romi_engine.local_link import RecordedLink
-from romi_engine.net.guest import SeatUpdate, move_message
-from romi_engine.net.messages import ClockNews, MoveRequest, Preview
 from romi_engine.record import Record
-from romi_qt.timers import single_shot
+from ..guest import SeatUpdate, move_message
+from ..messages import ClockNews, MoveRequest, Preview
 from . import words
-from .table_connection import TableConnection
+from .connection_state import ConnectionState
 
 _SHARE_MS = 80
 _MOST_BEHIND = 3
@@ -29,10 +31,16 @@ class RemoteLink(RecordedLink):
 
     is_remote = True
 
-    def __init__(self, connection: TableConnection, update: SeatUpdate) -> None:
+    def __init__(
+        self,
+        tr: Translator,
+        new_timer: Callable[[Callable[[], None]], Timer],
+        connection: ConnectionState,
+        update: SeatUpdate,
+    ) -> None:
         assert connection.news is not None
         self._connection, self._setup, self.update = connection, connection.news.setup, update
-        self.hints_allowed = self._setup.hints
+        self._tr, self.hints_allowed = tr, self._setup.hints
         super().__init__(self._setup.game, words.seated_players(connection.news))
         self._queue: deque[SeatUpdate] = deque()
         self._running = self._watched = False
@@ -40,9 +48,9 @@ class RemoteLink(RecordedLink):
         self._shared: Preview | None = None
         self._preview: Preview | None = None
         self._clock: Clock | None = None
-        self._releaser = single_shot(None, self._release)
+        self._releaser = new_timer(self._release)
         # A held-down Undo key must stay under the host's limit of messages a second.
-        self._sharer = single_shot(None, self._send_preview, _SHARE_MS)
+        self._sharer, self._will_share = new_timer(self._share_now), False
         self.set_clock(update.clock)
 
     @property
@@ -86,7 +94,7 @@ class RemoteLink(RecordedLink):
         return self.update.record.replay().open_racks() if self.update.record else ()
 
     def seat_note(self, seat: int) -> SeatNote | None:
-        return words.seat_note(self._connection, seat)
+        return words.seat_note(self._tr, self._connection, seat)
 
     def submit(self, seat: int, move: object) -> None:
         if self._unanswered is None and not self._queue:
@@ -98,12 +106,13 @@ class RemoteLink(RecordedLink):
         message = Preview(self.update.number, *find_game(self.game).write_preview(preview))
         if message != self._shared:
             self._shared = message
-            if not self._sharer.isActive():
-                self._sharer.start()
+            if not self._will_share:
+                self._will_share = True
+                self._sharer.start(_SHARE_MS)
 
     def start(self) -> None:
         self._running = True
-        self._releaser.start()
+        self._releaser.start(0)
 
     def stop(self) -> None:
         self._running = self._watched = False
@@ -115,17 +124,17 @@ class RemoteLink(RecordedLink):
 
     def proceed(self) -> None:
         self._watched = True
-        self._releaser.start()
+        self._releaser.start(0)
 
     def take_move(self, update: SeatUpdate) -> None:
         self._queue.append(update)
         self._unanswered = self._shared = self._preview = None
         self.set_clock(update.clock)
-        self._releaser.start()
+        self._releaser.start(0)
 
     def take_preview(self, preview: Preview) -> None:
         self._preview = preview
-        self._releaser.start()
+        self._releaser.start(0)
 
     def take_refusal(self) -> None:
         self._unanswered = None
@@ -145,6 +154,10 @@ class RemoteLink(RecordedLink):
     def halt_clock(self) -> None:
         if self._clock:
             self._clock.stop(monotonic())
+
+    def _share_now(self) -> None:
+        self._will_share = False
+        self._send_preview()
 
     def _send_preview(self) -> None:
         if self._shared and self._connection.may_play:

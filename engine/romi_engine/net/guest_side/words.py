@@ -2,33 +2,28 @@
 
 from math import ceil
 
-from romi_engine.core.file_problems import FileProblem
 from romi_engine.core.model import Player, is_visible
 from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice, describe
 from romi_engine.core.picture import SeatNote
-from romi_engine.core.translation import clock_text
+from romi_engine.core.translation import Translator, clock_text
 from romi_engine.games import find_game
-from romi_engine.net.messages import Presence, Setup, TableNews
-from romi_engine.net.seats import with_characters
-from romi_engine.net.wire import options_of
 from romi_engine.results.match_words import side_name
-from romi_qt.language import tr
-from romi_qt.play.files import trouble_text
-from .table_connection import TableConnection
+from ..messages import Presence, Setup, TableNews
+from ..seats import with_characters
+from ..wire import options_of
+from .connection_state import ConnectionState
 
 
-def problem_text(notice: Notice) -> str:
-    if isinstance(notice.code, FileProblem):
-        return trouble_text(notice)
+def problem_text(tr: Translator, notice: Notice) -> str:
     if notice.code.sentence:
         return tr.notice(notice)
     return tr("The host has refused that ({cause}).").format(cause=describe(notice))
 
 
-def name_problem(name: str) -> str:
+def name_problem(tr: Translator, name: str) -> str:
     """Why a typed name cannot be used, or nothing. An empty field means the default name."""
-    return problem_text(Notice(NetProblem.NO_NAME)) if name.strip() and not is_visible(name) else ""
+    return problem_text(tr, Notice(NetProblem.NO_NAME)) if name.strip() and not is_visible(name) else ""
 
 
 def seated_players(news: TableNews) -> tuple[Player, ...]:
@@ -40,7 +35,7 @@ def seated_players(news: TableNews) -> tuple[Player, ...]:
     return tuple(map(Player, with_characters(known, game, level), levels))
 
 
-def seat_note(connection: TableConnection, seat: int) -> SeatNote | None:
+def seat_note(tr: Translator, connection: ConnectionState, seat: int) -> SeatNote | None:
     """The glyph and text for a seat's connection, or None if no person has the seat."""
     assert connection.news is not None
     if not connection.connected:
@@ -63,7 +58,9 @@ def seat_note(connection: TableConnection, seat: int) -> SeatNote | None:
     return None
 
 
-def comings_and_goings(before: TableNews, after: TableNews, own: int, is_finished: bool) -> str:
+def comings_and_goings(
+    tr: Translator, before: TableNews, after: TableNews, own: int, is_finished: bool
+) -> str:
     texts = {
         Presence.PRESENT: tr("{name} is back."),
         Presence.WAITING: tr("{name} has lost the connection."),
@@ -77,17 +74,17 @@ def comings_and_goings(before: TableNews, after: TableNews, own: int, is_finishe
     )
 
 
-def rule_names_of(setup: Setup) -> list[str]:
+def rule_names_of(tr: Translator, setup: Setup) -> list[str]:
     return find_game(setup.game).rule_names(tr, options_of(setup))
 
 
-def setup_text(setup: Setup) -> str:
-    names = [*rule_names_of(setup), tr("Hints allowed") if setup.hints else tr("No hints")]
+def setup_text(tr: Translator, setup: Setup) -> str:
+    names = [*rule_names_of(tr, setup), tr("Hints allowed") if setup.hints else tr("No hints")]
     level = find_game(setup.game).level_names(tr)[setup.level]
     return "  ·  ".join([*names, tr("Computers: {level}").format(level=level)])
 
 
-def sides_text(news: TableNews) -> str:
+def sides_text(tr: Translator, news: TableNews) -> str:
     """Who plays with whom, at a table that has partners."""
     names = [player.name for player in seated_players(news)]
     sides = find_game(news.setup.game).sides(options_of(news.setup), len(names))
