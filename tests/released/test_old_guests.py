@@ -59,7 +59,9 @@ def test_an_old_guest_plays_beside_a_new_one_and_is_sent_only_what_it_knows(setu
 def test_what_the_release_did_not_know_is_noticed():
     evening = Evening(setup_of(level="rung-3", options={"seconds": 60, "box_penalty": True}))
     evening.play_out()
-    assert unknown_to_release(evening.people[0].received) == [
+    unknown = unknown_to_release(evening.people[0].received)
+    assert {"news(type=welcome).person", "news(type=table).controller"} < set(unknown)
+    assert [each for each in unknown if not each.startswith("news")] == [
         "romi-game.options.box_penalty",
         "romi-level = rung-3",
         "romi-view.options.box_penalty",

@@ -66,6 +66,8 @@ class NetProblem(Code):
         "the game has gone on for too many moves",
         "The game went on for too many moves, and the table has ended.",
     )
+    TOO_MANY_WATCHERS = for_players("too_many_watchers", "There is no room for another watcher.")
+    TOO_MANY_PHRASES = for_players("too_many_phrases", "Wait a moment before you say more.")
     # A host refuses a request.
     MALFORMED = worded(
         "malformed", "a message is malformed: {cause}", "The host could not read a message ({cause})."
@@ -77,6 +79,10 @@ class NetProblem(Code):
     PAUSED = for_players("paused", "The game has stopped until the host goes on.")
     MARKED_ABSENT = for_players("marked_absent", "You are marked as absent. Come back first.")
     NOT_A_GUEST = for_players("not_a_guest", "No other person sits in that seat.")
+    NO_SUCH_PERSON = for_players("no_such_person", "That person is no longer at the table.")
+    NOT_SEATED = for_players("not_seated", "You are watching, and have no seat.")
+    NOT_ASKING = for_players("not_asking", "That person is not asking for a seat.")
+    SEAT_DECLINED = for_players("seat_declined", "The host has not given you a seat. You can go on watching.")
     # A host takes a seat away.
     TABLE_ENDED = worded("table_ended", "the host has ended the table", "The host has ended the table.")
     REMOVED = worded("removed", "the host has freed the seat", "The host has freed your seat.")

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import truststore
 from websockets.asyncio.client import ClientConnection, connect
@@ -48,12 +49,24 @@ _WORTH_RETRYING = (
 )
 
 
+class Cause(Enum):
+    """Whose trouble a lost connection is."""
+
+    CONNECTION = auto()
+    """Nothing gets through, and the host gave no sign of stopping."""
+    HOST = auto()
+    """The host's window has stopped hosting."""
+    SERVER = auto()
+    """`romi serve` has stopped."""
+
+
 @dataclass(frozen=True, slots=True)
 class Lost:
     """The event that the connection is gone. Unless that is `final`, the client keeps trying."""
 
     notice: Notice
     final: bool
+    cause: Cause = Cause.CONNECTION
 
 
 Event = Heard | Lost

@@ -40,7 +40,7 @@ class Refusal:
     final: bool
 
 
-Heard = Welcome | TableNews | SeatUpdate | messages.Preview | Refusal
+Heard = Welcome | TableNews | SeatUpdate | messages.Preview | messages.Missed | messages.Said | Refusal
 
 
 class Guest:
@@ -73,10 +73,12 @@ class Guest:
         if isinstance(news, TableNews):
             self.table = self._checked_table(news, self.welcome)
             return self.table
+        if isinstance(news, messages.Said | messages.Missed):
+            return news
         if self.table is None or not self.table.started:
             raise malformed("tiles came before the game")
         if isinstance(news, PositionNews):
-            self.update = self._checked_update(news, self.table, self.welcome.seat)
+            self.update = self._checked_update(news, self.table, self.welcome.seat or 0)
             return self.update
         last = self.update
         if last is None or news.number != last.number or last.view.turn == self.welcome.seat:
@@ -85,7 +87,7 @@ class Guest:
         return news
 
     def _checked_table(self, news: TableNews, welcome: Welcome) -> TableNews:
-        setup, seat = checked(news.setup), welcome.seat
+        setup, seat = checked(news.setup), welcome.seat or 0
         require(wire.version_needed(setup) <= welcome.protocol, "the table needs a later protocol")
         require(len(news.seats) == setup.seats > max(seat, news.host or 0), "a seat is missing")
         unowned = messages.Presence.EMPTY, messages.Presence.COMPUTER

@@ -6,6 +6,11 @@ from dataclasses import dataclass
 LONGEST_NAME = 24
 LONGEST_GAME = 2000
 """In moves. Okey players who only take each other's discards could go on for ever."""
+MOST_WATCHERS = 12
+LONGEST_SHEET = 100
+"""In games. The evening's score sheet keeps the latest."""
+PHRASE_BURST, PHRASES_A_SECOND = 5, 1 / 3
+LARGEST_WORKSPACE = 256 * 1024
 DEEPEST_NESTING = 12
 LARGEST_HANDSHAKE = 16 * 1024
 LARGEST_GUEST_MESSAGE = 8 * 1024

@@ -83,7 +83,7 @@ class HostedTable:
             earlier.close(NetError.of(NetProblem.SEATED_ELSEWHERE))
         self.seats.connect(number, channel, protocol)
         self._told = None
-        channel.send(encode(Welcome(protocol, self.code, token, number)))
+        channel.send(encode(Welcome(protocol, self.code, token, number, number), protocol))
         self._settle(now)
         if self.hosted:
             channel.send(encode(self.hosted.position(number, None, now)))
@@ -327,7 +327,6 @@ class HostedTable:
             channel.send(encode(hosted.position(number, mover, now)))
 
     def _send(self, news: Message, to: Container[int] = range(MOST_SEATS)) -> None:
-        data = encode(news)
         for number, channel in self.seats.channels():
             if number in to and news.since <= self.seats[number].protocol:
-                channel.send(data)
+                channel.send(encode(news, self.seats[number].protocol))

@@ -12,7 +12,7 @@ from romi_engine.core.versions import FIRST, written_options
 from romi_engine.core.wire_parts import malformed, require
 from romi_engine.games import GAMES, find_game
 from .limits import DEEPEST_NESTING
-from .messages import PROTOCOL, Create, Hello, Message, Number, RefusalNews, SentNotice, Setup
+from .messages import PROTOCOL, Create, Hello, Message, Number, RefusalNews, Return, Role, SentNotice, Setup
 
 
 class Channel(Protocol):
@@ -32,7 +32,11 @@ class _Versioned(msgspec.Struct):
     protocol: Number | None = None
 
 
-def encode(message: Message) -> bytes:
+def encode(message: Message, protocol: int = PROTOCOL) -> bytes:
+    """The message with only the keys that this protocol has."""
+    if protocol < PROTOCOL and (later := message.later_keys):
+        items = msgspec.to_builtins(message).items()
+        return msgspec.json.encode({key: value for key, value in items if later.get(key, FIRST) <= protocol})
     return msgspec.json.encode(message)
 
 
@@ -73,6 +77,8 @@ def require_guest_has(needed: int, guest: int) -> None:
 
 def for_older_host(hello: Hello, host: int) -> Hello:
     """The hello in an older protocol. That host would ignore an option that it lacks, so it is not asked."""
+    if not isinstance(hello, Return) and hello.role is Role.WATCH:
+        raise NetError.of(NetProblem.HOST_TOO_OLD, host=host, guest=PROTOCOL)
     if isinstance(hello, Create):
         setup = checked(hello.setup)
         if version_needed(setup) > host:

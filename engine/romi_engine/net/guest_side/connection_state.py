@@ -78,6 +78,6 @@ class ConnectionState:
         self.news, self._news_time = news, monotonic()
         if welcome := self._new_welcome:
             self.welcome, self._new_welcome = welcome, None
-            self.seat, self.connected, self.trouble = welcome.seat, True, None
+            self.seat, self.connected, self.trouble = welcome.seat or 0, True, None
             self.seated.emit()
         self.changed.emit()
