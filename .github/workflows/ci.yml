@@ -17,13 +17,11 @@ concurrency:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    # Ubuntu has Chromium only as a snap.
+    container: { image: "python:3.11-bookworm", options: --init }
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - uses: ./.github/actions/qt-libraries
       - run: bash .ci/run
 
   tests:

@@ -8,7 +8,7 @@ runs:
       shell: bash
       run: |
         packages=$(python -c "
-        from romi_qt.display import BASIC_LIBRARIES, WAYLAND_LIBRARIES, X11_LIBRARIES
+        from romi_qt.startup.display import BASIC_LIBRARIES, WAYLAND_LIBRARIES, X11_LIBRARIES
         print(*(BASIC_LIBRARIES | WAYLAND_LIBRARIES | X11_LIBRARIES).values())")
         # A container runs as root, and has no sudo.
         as_root=$([ "$(id -u)" = 0 ] || echo sudo)
