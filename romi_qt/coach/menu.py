@@ -53,7 +53,7 @@ class CoachMenu:
                 command.setEnabled(False)
             return
         table = self._shell.table
-        self.hint.setEnabled(not table.presenter.is_open)
+        self.hint.setEnabled(bool(table.link.people))
         self.review.setEnabled(table.mode not in (Mode.REVIEW, Mode.PRACTICE))
         self.back.setEnabled(table.mode in (Mode.REVIEW, Mode.PRACTICE, Mode.RETRY))
         can_copy = Activity.COPY_POSITION in self._shell.ui(table.link.game).activities()

@@ -33,16 +33,15 @@ class SeatLabel(NamedTuple):
     side: int | None = None
     text_scale: float = 1
 
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
+    def places(self, rect: QRectF) -> tuple[QRectF, QRectF, float]:
+        """Where the portrait and the name's plate lie, and how much of the plate's width the points take."""
         low = rect.width() > 2.2 * rect.height()
         # The near seat's plate shares its width with the portrait, so it cannot grow as far.
         height = max(15, 0.14 * rect.width()) * min(1.25 if low else 1.5, self.text_scale)
         side = 0.9 * rect.height() if low else rect.height() - 0.95 * height
-        painter.setFont(font(0.6 * height, bold=True))
-        digits = painter.fontMetrics().horizontalAdvance(str(self.points))
-        score = 0 if self.points is None else max(1.5 * height, digits + 0.55 * height)
-        text = painter.fontMetrics().horizontalAdvance(self.name) + height
-        plate = QRectF(0, 0, min(text + score, rect.width() - side * low), height)
+        width = QFontMetrics(font(0.6 * height, bold=True)).horizontalAdvance
+        score = 0 if self.points is None else max(1.5 * height, width(str(self.points)) + 0.55 * height)
+        plate = QRectF(0, 0, min(width(self.name) + height + score, rect.width() - side * low), height)
         if low:
             left = rect.center().x() - (plate.width() + 0.9 * side) / 2
             face = square(QPointF(left + side / 2, rect.center().y()), side)
@@ -50,10 +49,15 @@ class SeatLabel(NamedTuple):
         else:
             face = square(QPointF(rect.center().x(), rect.top() + side / 2 + 0.2 * height), side)
             plate.moveCenter(QPointF(rect.center().x(), rect.bottom() - height / 2))
+        return face, plate, score
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        face, plate, score = self.places(rect)
+        painter.setFont(font(0.6 * plate.height(), bold=True))
         draw_framed_portrait(painter, face, self.portrait, self.mood, self.has_turn)
         self._draw_plate(painter, plate, score)
         if self.side is not None:
-            _draw_side(painter, self.side, face, min(height, 0.42 * face.width()))
+            _draw_side(painter, self.side, face, min(plate.height(), 0.42 * face.width()))
         if self.note:
             _draw_note(painter, self.note, face, plate, rect)
 

@@ -18,6 +18,7 @@ from romi_qt.play.table import Services, TableUi
 from romi_qt.scene.spoken import is_listening
 from .controls import RoomControls
 from .keyboard import RoomKeyboard
+from .labels import SeatLabel
 from .page import RoomPage
 from .pointer import RoomPointer
 from .room import Room
@@ -61,6 +62,10 @@ class RoomTable(TableUi):
         super().follow_settings()
         # A lesson speaks of the okey's crown.
         self.presenter.expert = self.preferences[self.settings].expert and self.mode is not Mode.PRACTICE
+
+    def portrait_rect(self, seat: int) -> QRectF:
+        label = self.scene.seats[seat]
+        return label.what.places(label.rect)[0] if isinstance(label.what, SeatLabel) else QRectF()
 
     def result_areas(self, regions: Regions) -> Sequence[QRectF]:
         """A narrow room has more space over the rack and the buttons, whose work is done."""

@@ -29,6 +29,7 @@ class TablePage(QWidget):
         self.message = MessageLine(self, lambda: preferences.art)
         self.pad = ButtonPad(self)
         self.regions: Regions | None = None
+        self.is_watched = self.has_invitation = False
         self.setFocusProxy(self.view)
         self.view.reshaped.connect(self.arrange)
         self.pad.rows_changed.connect(self.arrange)

@@ -23,6 +23,7 @@ class Regions:
     panel: QRectF
     buttons: QRectF
     clock: QRectF = field(default_factory=QRectF)
+    invitation: QRectF = field(default_factory=QRectF)
 
     @property
     def banner(self) -> QRectF:

@@ -72,6 +72,18 @@ class SeatCard(QWidget):
             return Spot.around(QPointF(0.4 * self.width(), self.height() - self.unit), 1.2 * self.unit)
         return Spot.around(QPointF(self.width() - 1.5 * self.unit, self.height() / 2), 1.7 * self.unit)
 
+    @property
+    def face(self) -> QRectF:
+        unit, rect = self.unit, QRectF(self.rect())
+        if self.shape is Shape.UPRIGHT:
+            bottom = rect.height() - (PLATE - 0.3) * unit
+            side = round(min(0.88 * rect.width(), bottom / 1.1))
+            return square(QPointF(rect.center().x(), bottom - side / 2), side)
+        if self.shape is Shape.BOX:
+            return QRectF(_EDGE * unit, 0.3 * unit, round(2.45 * unit), round(2.45 * unit))
+        side = round(min(3.2 * unit, 0.86 * rect.height()))
+        return square(QPointF(0.3 * unit + side / 2, rect.center().y()), side)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.facts:
             ways = {
@@ -85,8 +97,7 @@ class SeatCard(QWidget):
     def _paint_upright(self, painter: QPainter, facts: SeatFacts) -> None:
         unit, rect = self.unit, QRectF(self.rect())
         plate = rect.adjusted(0, rect.height() - PLATE * unit, 0, 0)
-        side = round(min(0.88 * rect.width(), (plate.top() + 0.3 * unit) / 1.1))
-        face = square(QPointF(rect.center().x(), plate.top() + 0.3 * unit - side / 2), side)
+        face = self.face
         self._paint_plate(painter, plate, facts)
         self._paint_face(painter, face, facts)
         edge = _EDGE * unit
@@ -103,14 +114,14 @@ class SeatCard(QWidget):
             self._paint_level(painter, second, facts, _CENTRE)
             self._paint_backs(painter, rack, facts.tiles)
         self._paint_standing(painter, line.translated(0, 3.55 * unit), facts)
-        count = square(QPointF(), max(1.35 * unit, 0.33 * side))
+        count = square(QPointF(), max(1.35 * unit, 0.33 * face.width()))
         count.moveBottomRight(QPointF(min(face.right() + edge, line.right()), face.bottom()))
         self._paint_count(painter, count, facts)
 
     def _paint_box(self, painter: QPainter, facts: SeatFacts) -> None:
         unit, inside = self.unit, grown(QRectF(self.rect()), -_EDGE * self.unit)
         self._paint_plate(painter, QRectF(self.rect()), facts)
-        face = QRectF(inside.left(), 0.3 * unit, round(2.45 * unit), round(2.45 * unit))
+        face = self.face
         self._paint_face(painter, face, facts)
         line = QRectF(inside.left(), 0.3 * unit, inside.width(), 0.9 * unit)
         line.setLeft(face.right() + 0.25 * unit)
@@ -130,8 +141,7 @@ class SeatCard(QWidget):
     def _paint_row(self, painter: QPainter, facts: SeatFacts) -> None:
         unit, rect = self.unit, QRectF(self.rect())
         self._paint_plate(painter, rect, facts)
-        side = round(min(3.2 * unit, 0.86 * rect.height()))
-        face = square(QPointF(0.3 * unit + side / 2, rect.center().y()), side)
+        face = self.face
         self._paint_face(painter, face, facts)
         count = square(rect.center(), min(2.2 * unit, 0.8 * rect.height()))
         count.setWidth(max(0.84 * count.height(), 1.5 * unit))

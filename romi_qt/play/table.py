@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import (
     CoverKind,
@@ -116,6 +117,7 @@ class TableUi(QObject):
         self._owes_sheet = False
         self.question: Question | None = None
         self.portraits: Sequence[str] = ()
+        self._invitation: QWidget | None = None
         self._speed: float | None = None
         self._commands: dict[str, Command] = {}
         self._overlay, self.tags = Overlay(), NameTags(page.view)
@@ -154,6 +156,10 @@ class TableUi(QObject):
 
     def draw(self, picture: Any, motion: Motion) -> None:
         """Bring the scene and the buttons up to date."""
+        raise NotImplementedError
+
+    def portrait_rect(self, seat: int) -> QRectF:
+        """Where the seat's portrait is on the page. It may have moved whenever the table is `redrawn`."""
         raise NotImplementedError
 
     def rearrange(self, regions: Regions) -> None:
@@ -216,6 +222,16 @@ class TableUi(QObject):
         if had_match != (match is not None) and self.page.regions:
             self.rearrange(self.page.regions)
         self.services.refresh_menus()
+
+    def show_invitation(self, widget: QWidget | None) -> None:
+        """Give the widget, which tells latecomers how to join, a place on a watched table."""
+        if self._invitation and self._invitation is not widget:
+            self._invitation.hide()
+        self._invitation, self.page.has_invitation = widget, widget is not None
+        if widget:
+            widget.setParent(self.page)
+            widget.stackUnder(self.page.message)
+        self.page.arrange()
 
     def resume(self, deal: bool = False) -> None:
         self.presenter.resume(deal)
@@ -397,6 +413,9 @@ class TableUi(QObject):
         place(self.cover, regions.rack)
         place(self.curtain, regions.table.united(regions.rack))
         place(self.handover, regions.banner)
+        if self._invitation:
+            place(self._invitation, regions.invitation)
+            self._invitation.setVisible(not regions.invitation.isEmpty())
         self.result_card.place(self.result_areas(regions), unit)
         self.page.view.setAccessibleName(tr("Table and rack"))
         self.follow_settings()

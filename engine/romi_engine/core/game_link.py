@@ -74,6 +74,10 @@ class GameLink(ABC):
         """Whether the seat is spoken to as "you", since nobody else reads this screen."""
         return self.people == [seat]
 
+    def cheers(self, winners: Side) -> bool:
+        """Whether those at this screen are glad of the win. Watchers are glad of anyone's."""
+        return any(self.is_watched or seat in self.people for seat in winners)
+
     @property
     @abstractmethod
     def due(self) -> int | None: ...

@@ -103,13 +103,17 @@ class Arrow(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Picture:
-    """One seat's side of the table. Each game adds where its tiles lie."""
+    """One seat's side of the table. Each game adds where its tiles lie.
+
+    A table that `is_watched` is nobody's side, and has no rack.
+    """
 
     prompt: Prompt = field(default_factory=Prompt)
     commands: Mapping[str, CommandState] = field(default_factory=dict)
     glows: Mapping[Tile, Glow] = field(default_factory=dict)
     moods: Sequence[Mood] = ()
     arrow: Arrow | None = None
+    is_watched: bool = False
 
 
 class Motion(NamedTuple):
@@ -197,7 +201,7 @@ class ResultRow(NamedTuple):
 class GameResult(NamedTuple):
     """What the result card shows. `feat` names a rare finish, and tiles with the face `wild` are marked.
 
-    It `is_victory` if the winner is someone who sees this card.
+    It `is_victory` if those who see this card are glad of the win.
     """
 
     title: str

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
-from math import ceil
 from typing import Any, Generic, Protocol, TypeVar, cast
 
+from .countdown import LOW_SECONDS, Countdown
 from .exercise import Exercise
 from .faces import Faces, Moods, thinking_seconds
-from .game_link import Callbacks, GameLink
+from .game_link import Callbacks, GameLink, JobRunner
+from .jobs import JobQueue
 from .model import Outcome
 from .picture import (
     GLIDING,
@@ -36,8 +37,6 @@ ViewT = TypeVar("ViewT")
 PictureT = TypeVar("PictureT", bound=Picture)
 _PictureT_contra = TypeVar("_PictureT_contra", bound=Picture, contravariant=True)
 Totals = tuple[int, ...]
-LOW_SECONDS = 10
-_TICK_MS = 200
 
 
 class Mode(Enum):
@@ -87,9 +86,9 @@ class Screen(Protocol[_PictureT_contra]):
 class Presenter(ABC, Generic[ViewT, PictureT]):
     """One device's side of a table. It takes gestures and new views, and gives pictures to its screen.
 
-    `viewer` is the seat whose rack is shown, if any. With no people seated, every rack is. `seen` is the last
-    view that was shown, which lags behind the game while a move is animated. While the presenter is not
-    `active` its table is out of sight, and while it is `acting` the viewer may make their move.
+    `viewer` is the seat whose rack is shown, if any. An open table shows every rack, and a watched one none.
+    `seen` is the last view that was shown, which lags behind the game while a move is animated. While the
+    presenter is not `active` its table is out of sight, and while it is `acting` the viewer may move.
     """
 
     link: GameLink
@@ -106,7 +105,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.has_motion = True
         """Without it, faces stay calm and no confetti falls."""
         self._faces = Faces(screen.new_timer, self.redraw)
-        self.script, self._ticker = Script(screen.new_timer), screen.new_timer(self._tick)
+        self.script, self.jobs = Script(screen.new_timer), JobQueue()
+        self.countdown = Countdown(screen.new_timer, self._tick)
         self.viewer: int | None = None
         self.exercise: Exercise | None = None
         self.totals: Totals = ()
@@ -120,7 +120,6 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.must_hand_over = False
         """The viewer's turn is over, but their rack stays in view until they pass the device on."""
         self._playing: int | None = None
-        self._last_second: int | None = None
 
     # What a game adds.
 
@@ -189,7 +188,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
 
     @property
     def is_open(self) -> bool:
-        return not self.link.people
+        return not (self.link.people or self.link.is_watched)
 
     @property
     def is_shared(self) -> bool:
@@ -206,24 +205,28 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
     def shows_rack(self, seat: int) -> bool:
         return self.is_open or seat == self.viewer
 
+    def use_jobs(self, runner: JobRunner) -> None:
+        """Have long searches made there, and not at once."""
+        self.jobs.runner = runner
+
     def sit(self, link: GameLink, workspace: object = None, deal: bool = False, totals: Totals = ()) -> None:
         """Put a game on the table, in place of any other, and run it if the table is in sight."""
         if self.is_seated:
             self._interrupt()
             self.script.clear()
             self._faces.clear()
+            self.jobs.clear()
             self.link.close()
         self.link, self.totals, self.is_seated, self.paused, self.lit = link, totals, True, False, frozenset()
         link.moved.connect(self._show_move)
         link.previewed.connect(self._show_preview)
-        link.clock_started.connect(self._start_ticking)
         self.viewer = link.people[0] if len(link.people) == 1 else None
         self._playing, self.must_hand_over = link.due, False
         self._set_out(workspace)
         self._lay_over(cover=None, result=None)
         self.say("")
         self.refresh(afresh=True)
-        self._start_ticking()
+        self.countdown.follow(link)
         if self.active:
             self._run(deal)
 
@@ -244,7 +247,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self._faces.clear()
         if self.is_seated:
             self.link.close()
-        self._ticker.stop()
+        self.countdown.stop()
+        self.jobs.close()
 
     def pause(self, paused: bool) -> None:
         self.paused = paused
@@ -382,7 +386,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             return tr("The game is over.")
         if self.must_hand_over:
             return tr("Hand over first.")
-        return tr("Wait for your turn: {name} is playing.").format(name=self.name(due))
+        waiting = tr("Wait for your turn: {name} is playing.")
+        return (tr("{name} is playing.") if self.link.is_watched else waiting).format(name=self.name(due))
 
     def _admits(self, move: object) -> bool:
         """Whether the move may be made, which at a practice table is for its exercise to say."""
@@ -537,29 +542,20 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """Sound the end of the game. This is not repeated when a finished game is opened."""
         if (outcome := self.link.outcome) is None:
             return ()
-        glad = any(self.is_open or seat in self.link.people for seat in self.link.victors)
+        glad = bool(self.link.victors) if self.is_open else self.link.cheers(self.link.victors)
         sound = Frame(partial(self.sound, Cue.WIN if glad else Cue.LOSE))
         confetti = Frame(self.screen.celebrate, 0.9 * min(1, self.pace))
         showers = 0 if not (glad and self.pace and self.has_motion) else 3 if self.result(outcome).feat else 1
         return [sound, *[confetti] * showers]
 
-    def _start_ticking(self) -> None:
-        if self.link.is_clock_running:
-            self._ticker.start(_TICK_MS)
-
-    def _tick(self) -> None:
-        if (left := self.link.seconds_left) is None:
-            return
-        if left:
-            self._start_ticking()
-        is_new, self._last_second = ceil(left) != self._last_second, ceil(left)
+    def _tick(self, left: int, is_new: bool) -> None:
         if is_new:
             self.redraw()
         if is_new and self.acting:
             self.changed.emit()
             if left <= LOW_SECONDS:
                 self.sound(Cue.TICK)
-            if ceil(left) == LOW_SECONDS:
+            if left == LOW_SECONDS:
                 self.say(self.tr("Ten seconds left."), Tone.WARNING)
         if self.acting and not left:
             self.link.run_clock(False)

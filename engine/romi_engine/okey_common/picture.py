@@ -52,6 +52,7 @@ class RoomPicture(Picture):
     would part with the lifted tile best, if there is one. `spread` is the pile that is being looked through.
     `playing` is the seat whose name is lit. The near rack has `columns` slots in a row. `points` are each
     seat's in a match, and `partners` says whether opposite seats play together.
+    `seconds` are left of the turn.
     """
 
     view: OkeyView[Any]
@@ -71,6 +72,8 @@ class RoomPicture(Picture):
     leaving: Tile | None
     advised: str
     hidden: bool
+    seconds: int | None
+    is_timed: bool
 
     def side(self, seat: int) -> int:
         return (seat - self.near) % SEATS

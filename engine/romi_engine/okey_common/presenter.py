@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
+from romi_engine.core.countdown import whole_seconds
 from romi_engine.core.faces import Moods
+from romi_engine.core.model import NO_SEAT
 from romi_engine.core.picture import GLIDING, POOL, CommandState, Cue, Glow, Motion, Tone
 from romi_engine.core.presenter import Mode, Presenter, Screen
 from romi_engine.core.rack import Rack, Reach
@@ -96,8 +98,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
 
     @property
     def own(self) -> ViewT:
-        """The game as it stands, from the near seat."""
-        view: ViewT = self.link.view(self.near)
+        """The game as it stands, from the near seat or, for a watcher, from none."""
+        view: ViewT = self.link.view(NO_SEAT if self.link.is_watched else self.near)
         return view
 
     @property
@@ -133,7 +135,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     # Moving tiles.
 
     def click(self, place: Place | None) -> None:
-        tr, arranger, self._swapped_with = self.tr, self.arranger, None
+        tr, arranger, spread, self._swapped_with = self.tr, self.arranger, self._spread, None
         self.look_through(None)
         if isinstance(place, int) or place is None:
             tile = arranger.tile_in(place) if arranger and place is not None else None
@@ -143,6 +145,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
                 self._swapped_with = swapped_with
             elif arranger:
                 self.select([tile] if tile and not self.selection else [])
+        elif self.link.is_watched and place is not Middle.INDICATOR:
+            self.look_through(place if isinstance(place, Pile) and place != spread else None)
         elif place in SOURCES:
             self.take_from(place)
         elif place == Pile(NEAR) and (self.selection or (self.acting and not self.own.must_take)):
@@ -293,7 +297,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
 
     def _move_command(self, why_not: str) -> CommandState:
         """A move stays enabled out of turn, so that it can say why it does nothing."""
-        return CommandState(not (self.seen.outcome or self.is_open or self.paused), why_not)
+        return CommandState(bool(self.link.people) and not (self.seen.outcome or self.paused), why_not)
 
     def _sort(self, order: Callable[[Tiles, Wilds, int], Rack]) -> None:
         self._rearrange(lambda it: it.lay(order(it.rack.tiles, self.seen.rules, self.columns)))
@@ -350,7 +354,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         link, (stored, face_down) = self.link, load_workspace(workspace)
         self.near = next((seat for seat in (link.due, *link.people) if seat in link.people), 0) or 0
         self.seen, self.arrangers = self.own, {}
-        for seat in link.people or range(SEATS):
+        for seat in range(SEATS) if self.is_open else link.people:
             rack = stored.get(seat) or by_runs(link.view(seat).rack, self.seen.rules, self.columns)
             self.arrangers[seat] = Arranger(rack, self.columns, filter(self.seen.rules.is_okey, face_down))
             self._follow_rack(seat)
@@ -467,6 +471,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
             glows=glows,
             moods=self._moods(view.outcome, lasting_moods(view)),
             arrow=self.arrow,
+            is_watched=self.link.is_watched,
             view=replace(view, rack=()),  # It may be the rack of a person who has handed the device on.
             columns=self.columns,
             points=points,
@@ -484,6 +489,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
             leaving=self._leaving,
             advised="" if self._why_not_part() else "discard",
             hidden=self.paused,
+            seconds=None if view.outcome else whole_seconds(self.link),
+            is_timed=self.link.seconds_left is not None,
         )
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from romi_engine.core.presenter import LOW_SECONDS
+from romi_engine.core.countdown import LOW_SECONDS
 from romi_engine.core.translation import clock_text
 from romi_qt.art.canvas import draw_glyph, draw_text, fill_rounded, painting, square
 from romi_qt.art.furniture import draw_glass

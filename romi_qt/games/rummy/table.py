@@ -1,6 +1,6 @@
 """The Romi table in the window: its scene, panel and input, around the presenter."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from romi_engine.core.picture import POOL, Motion
 from romi_engine.core.presenter import Mode
@@ -67,6 +67,10 @@ class RummyTable(TableUi):
         area, is_in_row = super().match_area(regions), regions.message.top() < regions.table.top()
         area.moveRight(regions.message.right() if is_in_row else regions.corner.left() - regions.unit / 4)
         return area
+
+    def portrait_rect(self, seat: int) -> QRectF:
+        cards = self.panel.seats[seat : seat + 1]
+        return next((card.face.translated(card.mapTo(self.page, QPointF())) for card in cards), QRectF())
 
     def confetti_area(self) -> QRectF:
         return self.scene.grid.rect

@@ -25,7 +25,7 @@ def time(monkeypatch):
     def let_pass(romi, seconds, step=1):
         for _ in range(0, seconds, step):
             now[0] += step
-            romi.table.presenter._tick()
+            romi.table.presenter.countdown.look()
             romi.let_save()
 
     return let_pass

@@ -143,5 +143,5 @@ class OkeyPresenter(RoomPresenter[View, RoomPicture]):
         return super()._reactions(view)
 
     def _laid_out(self, seat: int, tiles: Tiles) -> Rack:
-        rules = self.seen.rules
-        return by_melds(rules.arrange(tiles), rules, COLUMNS if seat == self.near else SMALL_COLUMNS)
+        rules, is_large = self.seen.rules, seat == self.near and not self.link.is_watched
+        return by_melds(rules.arrange(tiles), rules, COLUMNS if is_large else SMALL_COLUMNS)

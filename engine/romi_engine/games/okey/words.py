@@ -90,8 +90,7 @@ def result(tr: Translator, link: GameLink, view: View) -> GameResult:
         title, reason = _match_title(tr, link, leaders), f"{title} {reason}"
     elif view.options.match and min(view.points) <= 0:
         reason += " " + tr("The lead is tied, so the match goes on.")
-    is_victory = any(seat in link.people for seat in leaders or view.winners)
-    return GameResult(title, reason, standings, view.rules.okey, feat, is_victory)
+    return GameResult(title, reason, standings, view.rules.okey, feat, link.cheers(leaders or view.winners))
 
 
 def _standing(view: View, rows: Sequence[ResultRow], seat: int) -> tuple[int, ...]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from math import ceil
 
+from romi_engine.core.countdown import whole_seconds
 from romi_engine.core.errors import InputError
 from romi_engine.core.exercise import Exercise
 from romi_engine.core.illustration import illustrate
-from romi_engine.core.model import Outcome
+from romi_engine.core.model import NO_SEAT, Outcome
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import (
     GLIDE,
@@ -397,7 +397,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
     def _set_out(self, workspace: object) -> None:
         stored, link = read_workspace(workspace), self.link
-        views = [link.view(seat) for seat in link.people or range(len(link.players))]
+        seats = [NO_SEAT] if link.is_watched else link.people or range(len(link.players))
+        views = [link.view(seat) for seat in seats]
         self.seen, self._resting = views[0], Placement.load(stored, views)
         self._level_at_deal = stored.level or counts_as(self.level or Level.INTERMEDIATE)
         self._midway, self._draft, self._marks, self._watched = None, None, Marks(), link.preview
@@ -518,7 +519,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self.seen, self._midway = view, None
         self._react(reactions.reactions(view))
         self.lit = frozenset()
-        self._marks.played = frozenset(turn.laid if self.is_open else self._laid_by_others())
+        self._marks.played = frozenset(self._laid_by_others() if self.link.people else turn.laid)
         self.say(text)
         if turn.drew:
             self.sound(Cue.DRAW)
@@ -569,9 +570,15 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         super().refresh(afresh)
 
     def picture(self) -> RummyPicture:
-        empty = RummyPicture(prompt=self.prompt, commands=self.commands(), seats=self._seats())
-        moods = self._moods(self.seen.outcome, reactions.lasting_moods(self.seen))
-        empty = replace(empty, facts=self._facts(), is_over=bool(self.seen.outcome), moods=moods)
+        empty = RummyPicture(
+            prompt=self.prompt,
+            commands=self.commands(),
+            moods=self._moods(self.seen.outcome, reactions.lasting_moods(self.seen)),
+            is_watched=self.link.is_watched,
+            is_over=bool(self.seen.outcome),
+            seats=self._seats(),
+            facts=self._facts(),
+        )
         if self.paused:
             return replace(empty, grid=Grid.empty(self._resting.grid.wrap))
         draft, shown = self.draft, self._shown
@@ -613,7 +620,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         return seat_facts(self.tr, self.link, view, self.totals, turn, counts)
 
     def _facts(self) -> GameFacts:
-        view, draft, link, left = self.seen, self.draft, self.link, self.link.seconds_left
+        view, draft, link = self.seen, self.draft, self.link
         opening = None
         if draft and not draft.position.opened and not view.outcome:
             opening = draft.opening_points, view.options.opening
@@ -622,5 +629,5 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         if not any(player.is_computer for player in link.players):
             options = replace(options, frozen_computers=options.frozen_people)
         rules = words.rules_in_force(self.tr, options)
-        seconds = None if left is None or view.outcome else ceil(left)
+        seconds = None if view.outcome else whole_seconds(link)
         return GameFacts(view.pool_size, seconds, opening, rules, is_timed=view.options.seconds > 0)

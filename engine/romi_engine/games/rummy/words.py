@@ -245,5 +245,5 @@ def result(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) ->
         reason,
         ranked(rows, lambda row: (not row.won, -(row.score or 0))),
         feat=tr("The whole rack in a single turn!") if plays == 1 and not racks[winner] else "",
-        is_victory=winner in link.people,
+        is_victory=link.cheers((winner,)),
     )

@@ -22,7 +22,8 @@ from .rack import Arranged, tiles_in
 def public_picture(tr: Translator, room: RoomPicture, view: View) -> Okey101Picture:
     """The table of the view, with nothing about the near rack."""
     laid = tiles_in(view.melds)
-    added = dict.fromkeys(laid.intersection(_added_since_last_turn(view, room.near)), Glow.PLAYED)
+    since = _added_since_last_turn(view, view.turn if room.is_watched else room.near)
+    added = dict.fromkeys(laid.intersection(since), Glow.PLAYED)
     # An open rack is brought up to date only with the discard, after its melds have been shown.
     racks = {
         seat: Rack(tuple(None if it in laid else it for it in rack.slots))

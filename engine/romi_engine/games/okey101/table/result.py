@@ -31,7 +31,7 @@ def result(tr: Translator, link: GameLink, view: View) -> GameResult:
         reason = sentences(reason, tr("The lead is tied, so the match goes on."))
     rows = ranked(rows, lambda row: (of_sides[row.seat],))
     rows.sort(key=lambda row: (row.rank, row.score))  # A finisher stands above its partner.
-    is_victory = any(seat in link.people for seat in victors)
+    is_victory = link.cheers(victors)
     return GameResult(title, reason, rows, view.rules.okey, _feat(tr, view), is_victory, lowest_wins=True)
 
 
