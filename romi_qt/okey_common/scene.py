@@ -25,6 +25,7 @@ from romi_engine.okey_common.picture import (
     RoomPicture,
 )
 from romi_engine.okey_common.sliding import ROWS, Aim
+from romi_engine.okey_common.spoken import pile_title, place_text, seat_text
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look, TileArt
 from romi_qt.language import tr
@@ -38,7 +39,6 @@ from .labels import Caption, OkeyNote, PileBadge, SeatLabel, SpreadPile
 from .page import RoomPage
 from .room import Room
 from .settings import RoomSettings
-from .spoken import place_text, seat_text
 
 _TILES_A_LAYER = 12
 _PARTING = 0.14
@@ -104,8 +104,7 @@ class RoomScene:
             self.arrows.hide()
 
     def seat_labels(self) -> list[SeatLabel]:
-        picture, view = self.picture, self.picture.view
-        due = view.outcome.winner if view.outcome else picture.playing
+        picture, due = self.picture, self.picture.lit_seat
         seats = zip(
             picture.players, self.portraits, picture.points, picture.notes, picture.moods, strict=True
         )
@@ -190,14 +189,16 @@ class RoomScene:
         return [*self._table_rows(), *(range(row * columns, (row + 1) * columns) for row in range(ROWS))]
 
     def place_text(self, place: Place) -> str:
-        return place_text(self.picture, place)
+        return place_text(tr, self.picture, place)
 
     def named_things(self) -> list[Named]:
         """For a screen reader: the seats, what lies on the table, and the tiles of the near rack."""
         picture, room = self.picture, self.room
         things = []
-        for seat, label in enumerate(self.seat_labels()):
-            things.append(Named(seat_text(label, self.about_seat(seat)), room.seat(picture.side(seat))))
+        for seat in range(SEATS):
+            things.append(
+                Named(seat_text(tr, picture, seat, self.about_seat(seat)), room.seat(picture.side(seat)))
+            )
             if seat in picture.racks:
                 rack = tr("Rack: {tiles}").format(tiles=tr.tiles(picture.racks[seat].tiles))
                 things.append(Named(rack, room.rack(picture.side(seat)).rect))
@@ -280,8 +281,7 @@ class RoomScene:
             self.tray.hide()
             return
         looks = [self._look(tile)._replace(glow=None) for tile in picture.discards(pile)]
-        title = tr("Your discards") if picture.is_own(pile) else tr("Discards of {name}")
-        title = title.format(name=picture.players[picture.seat(pile.side)].name)
+        title = pile_title(tr, picture, pile)
         self.tray.show(SpreadPile(self._art(), title, looks), room.tray(len(looks)), ratio)
 
     def _on_table(self) -> Iterator[tuple[Tile, Shown]]:

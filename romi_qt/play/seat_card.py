@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import Mood, SeatFacts
+from romi_engine.core.spoken import seat_text
 from romi_engine.core.translation import sentences, signed
 from romi_qt.art.canvas import draw_glyph, draw_text, fill_rounded, grown, painting, square, stroke_rounded
 from romi_qt.art.furniture import draw_glass, draw_rack
@@ -51,13 +52,7 @@ class SeatCard(QWidget):
         if (facts, portrait, mood) == (self.facts, self.portrait, self.mood):
             return
         self.facts, self.portrait, self.mood = facts, portrait, mood
-        rating = "" if facts.rating is None else tr("rated {rating}").format(rating=facts.rating)
-        who = [facts.name, facts.level, rating]
-        parts = [*who, tr.tile_count(facts.tiles), facts.status]
-        parts.append(tr("Score {points}").format(points=facts.score))
-        parts.append(tr("nearly out") if facts.is_nearly_out else "")
-        parts.append(tr("to play") if facts.has_turn else "")
-        self.setAccessibleName(", ".join(filter(None, parts)))
+        self.setAccessibleName(seat_text(tr, facts))
         self.setAccessibleDescription(facts.manner)
         # A tooltip guesses whether it is markup, so it is told, and the name is escaped.
         self.setToolTip(f"<qt>{escape(sentences(self.accessibleName() + '.', facts.manner))}</qt>")

@@ -16,6 +16,7 @@ from .translation import Translator
 from .versions import NEWEST, version_of_options
 
 if TYPE_CHECKING:  # The commands start faster without it.
+    from .page.table import PageTable
     from .presenter import Presenter
 
 Cells = tuple[tuple[int, int], ...]
@@ -87,6 +88,11 @@ class Game(ABC):
     @property
     @abstractmethod
     def presenter(self) -> "type[Presenter[Any, Any]]": ...
+
+    @property
+    def page_table(self) -> "type[PageTable[Any, Any]]":
+        """The screen of a guest in a browser. A game without one cannot be played there."""
+        raise NetError.of(NetProblem.MALFORMED, cause=f"{self.name.title()} cannot be played in a browser")
 
     @abstractmethod
     def new_host(self, players: Sequence[Player], deal: Deal | int, options: Any) -> Host[Any, Any]: ...

@@ -82,6 +82,11 @@ class RoomPicture(Picture):
         return (self.near + side) % SEATS
 
     @property
+    def lit_seat(self) -> int | None:
+        """The seat that is playing or, in the end, the one that has finished."""
+        return self.view.outcome.winner if self.view.outcome else self.playing
+
+    @property
     def is_playable(self) -> bool:
         """Whether the near rack is the viewer's, to arrange as they like."""
         return self.commands["arrange"].enabled

@@ -24,7 +24,7 @@ from .reactions import lasting_moods, reactions
 from .sliding import Aim
 from .view import OkeyView
 from .wilds import Wilds
-from .workspace import dump_workspace, load_workspace
+from .workspace import dump_workspace, has_narrow_racks, load_workspace
 
 ViewT = TypeVar("ViewT", bound=OkeyView[Any])
 PictureT = TypeVar("PictureT", bound=RoomPicture)
@@ -39,14 +39,14 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     An `expert` is shown no crown on an okey.
     """
 
-    columns: ClassVar[int]
-    """How many slots each row of the player's rack has."""
+    widths: ClassVar[tuple[int, int]]
+    """How many slots each row of the player's rack has: as a rule, and on a narrow screen."""
     rests: ClassVar[Mapping[type, float]]
     """The seconds for which each kind of move stays in view, at normal speed."""
 
     def __init__(self, tr: Translator, mode: Mode, screen: Screen[PictureT]) -> None:
         super().__init__(tr, mode, screen)
-        self.near = 0
+        self.near, self.columns = 0, self.widths[0]
         self.arrangers: dict[int, Arranger] = {}
         self.expert = False
         self.selection: Tiles = ()
@@ -117,7 +117,16 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
             seat: it.holding(self.link.view(seat).rack) if it.laid else it.rack
             for seat, it in self.arrangers.items()
         }
-        return dump_workspace(racks, (tile for it in self.arrangers.values() for tile in it.face_down))
+        face_down = (tile for it in self.arrangers.values() for tile in it.face_down)
+        return dump_workspace(racks, face_down, self.columns != self.widths[0])
+
+    def fit_rack(self, most_columns: int) -> None:
+        """Take the narrow shape of the rack, or leave it, for a screen with room for that many columns."""
+        self.columns = self.widths[most_columns < self.widths[0]]
+        for arranger in self.arrangers.values():
+            arranger.reshape(self.columns)
+        if self.is_seated:
+            self.redraw()
 
     def move_text(self, past: PastMove[Any], drawn: Tile | None = None) -> str:
         """`drawn` is the tile that came from the deck, if the reader may know it."""
@@ -339,7 +348,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
             return reason
         if len(self.selection) > 1:
             return self.tr("Several tiles are selected. Select just the one that you want to part with.")
-        select = self.tr("Select a tile first: click the one that you want to part with.")
+        select = self.tr("Select a tile first: choose the one that you want to part with.")
         return "" if self.lifted else select
 
     def _tile_to_part_with(self) -> Tile | None:
@@ -355,8 +364,10 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         self.near = next((seat for seat in (link.due, *link.people) if seat in link.people), 0) or 0
         self.seen, self.arrangers = self.own, {}
         for seat in range(SEATS) if self.is_open else link.people:
-            rack = stored.get(seat) or by_runs(link.view(seat).rack, self.seen.rules, self.columns)
-            self.arrangers[seat] = Arranger(rack, self.columns, filter(self.seen.rules.is_okey, face_down))
+            columns = self.widths[has_narrow_racks(workspace)] if stored.get(seat) else self.columns
+            rack = stored.get(seat) or by_runs(link.view(seat).rack, self.seen.rules, columns)
+            self.arrangers[seat] = Arranger(rack, columns, filter(self.seen.rules.is_okey, face_down))
+            self.arrangers[seat].reshape(self.columns)
             self._follow_rack(seat)
         self._leaving = self._new = self._spread = None
         self._racks_before = {}

@@ -1,4 +1,4 @@
-"""The two-row rack, as its player arranges it."""
+"""The rack, as its player arranges it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.tiles import Tile, Tiles
-from .sliding import ROWS, Aim, landed, padded
+from .sliding import ROWS, Aim, landed, padded, slots_for
 from .wilds import HandLayout, Wilds
 
 _STEPS_KEPT = 200
@@ -17,7 +17,7 @@ def by_runs(tiles: Iterable[Tile], rules: Wilds, columns: int) -> Rack:
     """By colour and number. A false joker lies where it counts, and okeys come last."""
     ordered = sorted(tiles, key=lambda tile: (rules.is_okey(tile), rules.face_of(tile), tile))
     colours = groupby(ordered, key=lambda tile: None if rules.is_okey(tile) else rules.face_of(tile).suit)
-    return Rack.spaced((tuple(group) for _, group in colours), columns, ROWS * columns)
+    return Rack.spaced((tuple(group) for _, group in colours), columns, slots_for(columns))
 
 
 def by_pairs(tiles: Iterable[Tile], rules: Wilds, columns: int) -> Rack:
@@ -33,7 +33,7 @@ def by_melds(best: HandLayout, rules: Wilds, columns: int, rows: int = ROWS) -> 
 def in_pairs(tiles: Sequence[Tile], rules: Wilds, columns: int) -> Rack:
     """The pairs, each set apart, and then the single tiles."""
     best = rules.as_pairs(tiles)
-    return Rack.spaced([*best.melds, by_pairs(best.left, rules, columns).tiles], columns, ROWS * columns)
+    return Rack.spaced([*best.melds, by_pairs(best.left, rules, columns).tiles], columns, slots_for(columns))
 
 
 class _Step(NamedTuple):
@@ -42,7 +42,7 @@ class _Step(NamedTuple):
 
 
 class Arranger:
-    """One player's rack, of two rows. Undo steps through how its tiles lay, and never takes back a move.
+    """One player's rack. Undo steps through how its tiles lay, and never takes back a move.
 
     In a game that lays tiles on the table, `laid` has the steps of the turn so far, which Undo follows too.
     """
@@ -69,7 +69,7 @@ class Arranger:
     def free_slot(self) -> int:
         """The one after the last tile, or else the first that is empty."""
         slots = self.rack.slots
-        return len(slots) if len(slots) < ROWS * self.columns else slots.index(None)
+        return len(slots) if len(slots) < slots_for(self.columns) else slots.index(None)
 
     def tile_in(self, slot: int) -> Tile | None:
         return self.rack.slots[slot] if slot < len(self.rack.slots) else None
@@ -89,6 +89,17 @@ class Arranger:
 
     def drop(self, tiles: Tiles, aim: Aim) -> None:
         self.lay(landed(self.rack, tiles, aim, self.columns))
+
+    def reshape(self, columns: int) -> None:
+        """Make the rows that long. Tiles that lie side by side stay so, in every step of Undo too."""
+
+        def reshaped(rack: Rack) -> Rack:
+            return Rack.spaced(rack.groups(self.columns), columns, slots_for(columns))
+
+        if columns != self.columns:
+            for steps in self._before, self._after:
+                steps[:] = [step._replace(rack=reshaped(step.rack)) for step in steps]
+            self.rack, self.columns = reshaped(self.rack), columns
 
     def undo(self) -> None:
         if self._before:
@@ -125,7 +136,7 @@ class Arranger:
 
 
 def _holding(rack: Rack, tiles: Tiles, wishes: Mapping[Tile, int], columns: int) -> Rack:
-    slots = [tile if tile in tiles else None for tile in padded(rack, ROWS * columns)]
+    slots = [tile if tile in tiles else None for tile in padded(rack, slots_for(columns))]
 
     def awkwardness(wish: int | None, slot: int) -> tuple[int, int]:
         if wish is not None:

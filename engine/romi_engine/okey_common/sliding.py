@@ -1,13 +1,14 @@
-"""What a drop on the two-row rack does: a tile takes a free slot, swaps, or slides in between two others."""
+"""What a drop on the rack does: a tile takes a free slot, swaps, or slides in between two others."""
 
 from collections.abc import Collection
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from romi_engine.core.rack import Rack, Slots
 from romi_engine.core.tiles import Tile, Tiles
 
 ROWS = 2
+_LEAST_IN_TWO_ROWS = 14
 _MIDDLE = 0.25
 """How far to each side the middle of a tile reaches, in slots."""
 
@@ -22,6 +23,11 @@ class Aim(NamedTuple):
     grip: int = 0
 
 
+def slots_for(columns: int) -> int:
+    """How many slots a rack of that width has. One that is narrow, as on a phone, has a third row."""
+    return columns * (ROWS + (columns < _LEAST_IN_TWO_ROWS))
+
+
 def padded(rack: Rack, slots: int) -> _Row:
     return [*rack.slots, *[None] * slots][:slots]
 
@@ -34,7 +40,7 @@ def slides_in(rack: Rack, tiles: Tiles, aim: Aim) -> bool:
 
 def landed(rack: Rack, tiles: Tiles, aim: Aim, columns: int) -> Rack:
     """The rack once the tiles, its own or a new one, have been dropped on it."""
-    before = padded(rack, ROWS * columns)
+    before = padded(rack, slots_for(columns))
     slots = [None if tile in tiles else tile for tile in before]
     row, column = divmod(aim.slot, columns)
     if slides_in(rack, tiles, aim):
@@ -47,7 +53,7 @@ def landed(rack: Rack, tiles: Tiles, aim: Aim, columns: int) -> Rack:
     else:
         first = max(0, min(column - aim.grip, columns - len(tiles)))
         covered = range(first, first + len(tiles))
-    rows = [slots[:columns], slots[columns:]]
+    rows = [slots[start : start + columns] for start in range(0, len(slots), columns)]
     vacated = [slot % columns for slot, tile in enumerate(before) if tile in tiles and slot // columns == row]
     ways = [_inserted(rows[row], tiles, column, vacated, covered)]
     if covered and _gap_width(rows[row], column) <= len(tiles):
@@ -57,14 +63,16 @@ def landed(rack: Rack, tiles: Tiles, aim: Aim, columns: int) -> Rack:
             for left, right in ((1, 0), (0, 1), (1, 1))
             if left + len(tiles) + right <= rows[row].count(None)
         ]
-    rows[row] = max(ways, key=lambda way: len(Rack(tuple(way)).groups(ROWS * columns)))
-    # What a full row cannot hold goes round the corner, to the other row.
-    if extra := len(rows[row]) - columns:
-        cut = columns if row == 0 else extra
+    rows[row] = max(ways, key=lambda way: len(Rack(tuple(way)).groups(len(slots))))
+    # What a full row cannot hold goes round the corner, to the next row on the way to a free slot.
+    while extra := len(rows[row]) - columns:
+        is_down = any(None in each for each in rows[row + 1 :])
+        cut = columns if is_down else extra
         head, tail = rows[row][:cut], rows[row][cut:]
-        rows[row], spilt = (head, tail) if row == 0 else (tail, head)
-        rows[1 - row] = _inserted(rows[1 - row], Rack(tuple(spilt)).tiles, row * columns)
-    return Rack((*rows[0], *rows[1]))
+        rows[row], spilt = (head, tail) if is_down else (tail, head)
+        row += 1 if is_down else -1
+        rows[row] = _inserted(rows[row], Rack(tuple(spilt)).tiles, 0 if is_down else columns)
+    return Rack(tuple(chain(*rows)))
 
 
 def _gap_width(row: _Row, column: int) -> int:

@@ -13,7 +13,7 @@ from romi_engine.core.translation import sentences
 from .lessons import Lesson, Step
 from .picture import DECK_TOP, NEAR, SOURCES, Middle, Place
 from .presenter import AnyRoomPresenter
-from .sliding import ROWS, Aim
+from .sliding import Aim, slots_for
 
 
 class Teacher:
@@ -152,7 +152,7 @@ class Teacher:
             meld = self._on_rack(step.meld)
             neighbour = next(tile for tile in meld if tile not in tiles)
             slot = arranger.rack.slot_of(neighbour) + meld.index(tiles[0]) - meld.index(neighbour)
-            return max(0, min(slot, ROWS * arranger.columns - 1))
+            return max(0, min(slot, slots_for(arranger.columns) - 1))
         return arranger.free_slot if step.goal in SOURCES and not step.tiles else step.goal
 
     def _make(self, step: Step, tiles: Tiles, goal: Place | None) -> None:

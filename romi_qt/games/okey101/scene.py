@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from romi_engine.core.picture import Badge
 from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.games.okey101.table import spoken
 from romi_engine.games.okey101.table.picture import Okey101Picture
 from romi_engine.okey_common.picture import FAR, LEFT, NEAR, RIGHT, Goal, Middle, OnTable, Pile, Place
 from romi_qt.art.canvas import grown
@@ -18,7 +19,6 @@ from romi_qt.scene.marks import Label, Outline, Panes
 from romi_qt.scene.spoken import Named
 from romi_qt.scene.tile_layer import Depth, Shown, Spot
 from romi_qt.theme import GOOD
-from . import spoken
 from .labels import MeldNote, OwnerTag, TallyBar
 from .meld_geometry import MeldGeometry
 from .room import Okey101Room
@@ -67,7 +67,7 @@ class Okey101Scene(RoomScene):
     def about(self, point: QPointF) -> str:
         for label, side in zip(self.owners, _BANDS, strict=True):
             if label.rect.contains(point):
-                return spoken.owner_text(self.picture, self.picture.seat(side))
+                return spoken.owner_text(tr, self.picture, self.picture.seat(side))
         if self.picture.tallies[1:] and any(label.rect.contains(point) for label in self.tallies):
             return tr("A meld counts once it has a gap on either side, and a pair once it lies side by side.")
         tile = self.picture.tile_in(slot) if isinstance(slot := self.place_at(point), int) else None
@@ -77,15 +77,15 @@ class Okey101Scene(RoomScene):
 
     def place_text(self, place: Place) -> str:
         if isinstance(place, OnTable):
-            return spoken.meld_text(self.picture, place.meld)
+            return spoken.meld_text(tr, self.picture, place.meld)
         return ", ".join(
-            [super().place_text(place), *spoken.marks_of(self.picture, self.picture.tile_in(place))]
+            [super().place_text(place), *spoken.marks_of(tr, self.picture, self.picture.tile_in(place))]
         )
 
     def named_things(self) -> list[Named]:
         picture, things = self.picture, super().named_things()
         for band, side in enumerate(() if picture.hidden else _BANDS):
-            things.append(Named(spoken.owner_text(picture, picture.seat(side)), self.melds.bands[band]))
+            things.append(Named(spoken.owner_text(tr, picture, picture.seat(side)), self.melds.bands[band]))
         tallies = zip(picture.tallies, self.tallies, strict=False)
         return things + [Named(tally.text, label.rect) for tally, label in tallies]
 

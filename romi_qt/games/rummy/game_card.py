@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from romi_engine.games.rummy.picture import GameFacts
-from romi_engine.games.rummy.words import Rule
+from romi_engine.games.rummy.words import Rule, opening_text
 from romi_qt.art.canvas import draw_text, fill_rounded, grown, painting
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.tiles import Look
@@ -86,7 +86,9 @@ class GameCard(QWidget):
     def fit(self, facts: GameFacts, rect: QRectF, unit: float) -> None:
         """Rules that find no room are still in the card's tooltip."""
         self.facts, self._unit, self.pool.count = facts, unit, facts.pool
-        opening = tr("Opening {points}").format(points=_opening_text(*facts.opening)) if facts.opening else ""
+        opening = (
+            tr("Opening {points}").format(points=opening_text(tr, *facts.opening)) if facts.opening else ""
+        )
         parts = tr("Pool {count}").format(count=facts.pool), opening, *(rule.name for rule in facts.rules)
         self.setAccessibleName(", ".join(filter(None, parts)))
         self.update()
@@ -118,7 +120,7 @@ class GameCard(QWidget):
         draw_text(painter, line, tr("Opening"), MUTED, Qt.AlignmentFlag.AlignRight)
         line.translate(0, 1.0 * unit)
         painter.setFont(font(unit, bold=True))
-        text = _opening_text(points, minimum)
+        text = opening_text(tr, points, minimum)
         draw_text(painter, line, text, GOOD if share == 1 else TEXT, Qt.AlignmentFlag.AlignRight)
         for length, colour in (1, RAISED), (share, GOOD if share == 1 else GOLD):
             bar = QRectF(line.left(), line.bottom() + 0.1 * unit, length * line.width(), 0.36 * unit)
@@ -144,9 +146,3 @@ def _rule_boxes(rules: Sequence[Rule], width: float, unit: float) -> list[QRectF
         boxes.append(QRectF(x, y, needed, height))
         x += needed + 0.5 * unit
     return boxes
-
-
-def _opening_text(points: int, minimum: int) -> str:
-    if not minimum:
-        return tr("Done") if points else tr("Any meld")
-    return tr("{points} of {minimum}").format(points=points, minimum=minimum)

@@ -1,30 +1,18 @@
 """The scene in words, for a screen reader."""
 
-from romi_engine.core.picture import Badge, Glow
+from romi_engine.core import spoken
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.rummy.moves import Cell
 from romi_engine.games.rummy.picture import RummyPicture
+from romi_engine.games.rummy.words import meld_text
 from romi_qt.language import tr
 from romi_qt.scene.spoken import Named
 from .scene import Place, RummyScene, look_of
 
 
 def tile_text(picture: RummyPicture, tile: Tile) -> str:
-    marks: dict[object, str] = {
-        Badge.NEW: tr("just drawn"),
-        Badge.OWED: tr("must be played this turn"),
-        Badge.FROZEN: tr("frozen"),
-        Badge.FITS: tr("fits a meld on the table"),
-        Glow.HINT: tr("pointed out"),
-        Glow.FAULT: tr("at fault"),
-        Glow.SELECTED: tr("selected"),
-        Glow.PLAYED: tr("just played"),
-    }
     look = look_of(picture, tile)
-    parts = [tr.face(tile.face), marks.get(look.badge), marks.get(look.glow)]
-    if look.stands_for:
-        parts.insert(1, tr("stands for {tiles}").format(tiles=", ".join(map(tr.face, look.stands_for))))
-    return ", ".join(filter(None, parts))
+    return spoken.tile_text(tr, tile.face, look.glow, look.badge, look.stands_for)
 
 
 def where(place: Place) -> str:
@@ -61,5 +49,4 @@ def named_things(scene: RummyScene) -> list[Named]:
 
 
 def _meld_text(picture: RummyPicture, tiles: Tiles) -> str:
-    text = tr("Not a meld yet: {tiles}") if tiles in picture.loose else tr("Meld: {tiles}")
-    return text.format(tiles=tr.tiles(tiles))
+    return meld_text(tr, tiles, tiles in picture.loose)

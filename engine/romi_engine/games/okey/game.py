@@ -20,6 +20,7 @@ from .state import new_game
 from .view import View
 
 if TYPE_CHECKING:
+    from .page import OkeyPage
     from .presenter import OkeyPresenter
 
 
@@ -37,6 +38,12 @@ class Okey(OkeyGame):
         from .presenter import OkeyPresenter
 
         return OkeyPresenter
+
+    @property
+    def page_table(self) -> "type[OkeyPage]":
+        from .page import OkeyPage
+
+        return OkeyPage
 
     def new_host(self, players: Sequence[Player], deal: Deal | int, options: Options) -> Host[Move, View]:
         return new_game(players, deal, options)

@@ -16,6 +16,7 @@ from romi_engine.okey_common.moves import PastMove
 from romi_engine.okey_common.picture import Goal, Middle, Place, RoomPicture
 from romi_engine.okey_common.presenter import RoomPresenter
 from romi_engine.okey_common.rack import by_melds, by_runs
+from romi_engine.okey_common.sliding import slots_for
 from romi_engine.okey_common.wilds import without
 from . import words
 from .match import is_under_way
@@ -31,7 +32,7 @@ _THINKING = {Draw: 0.4, Take: 0.9, Discard: 0.8, Finish: 1.8, Show: 0.6}
 class OkeyPresenter(RoomPresenter[View, RoomPicture]):
     """The presenter of classic Okey. An `expert` is not told that a hand is finished."""
 
-    columns = COLUMNS
+    widths = COLUMNS, 9
     rests: ClassVar = {Draw: 0.45, Take: 0.8, Discard: 0.5, Finish: 1.0, Show: 2.0}
 
     @property
@@ -92,7 +93,10 @@ class OkeyPresenter(RoomPresenter[View, RoomPicture]):
     def arrange(self) -> None:
         if arranger := self.arranger:
             best = self.seen.rules.arrange(arranger.rack.tiles)
-            self._sort((lambda _, rules, columns: by_melds(best, rules, columns)) if best.melds else by_runs)
+            rows = slots_for(self.columns) // self.columns
+            self._sort(
+                (lambda _, rules, columns: by_melds(best, rules, columns, rows)) if best.melds else by_runs
+            )
             if not best.melds:
                 self.say(self.tr("You have no meld yet."))
 
@@ -122,7 +126,7 @@ class OkeyPresenter(RoomPresenter[View, RoomPicture]):
 
     def _step(self) -> str:
         if len(self.selection) > 1:
-            return self.tr("Click a place on the rack to move these tiles there.")
+            return self.tr("Choose a place on the rack to move these tiles there.")
         before = self.name(self.own.before)
         return words.next_step(self.tr, self.own, before, self.lifted, self._would_finish(), not self.expert)
 

@@ -46,7 +46,7 @@ def next_step(
         text = (
             tr("Press Finish to put out {tile} and win.")
             if would_finish
-            else tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
+            else tr("Press Discard to throw {tile}, or choose a place on the rack to move it.")
         )
         return text.format(tile=lifted_name(tr, view, lifted, names_okey))
     if view.twin_to_show:

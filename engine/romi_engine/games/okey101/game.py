@@ -22,6 +22,7 @@ from .view import Offence, Penalty, View
 from .words import option_names
 
 if TYPE_CHECKING:
+    from .page import Okey101Page
     from .table.presenter import Okey101Presenter
 
 
@@ -39,6 +40,12 @@ class Okey101(OkeyGame):
         from .table.presenter import Okey101Presenter
 
         return Okey101Presenter
+
+    @property
+    def page_table(self) -> "type[Okey101Page]":
+        from .page import Okey101Page
+
+        return Okey101Page
 
     def new_host(self, players: Sequence[Player], deal: Deal | int, options: Options) -> Host[Move, View]:
         return new_game(players, deal, options)

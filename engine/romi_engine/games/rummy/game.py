@@ -23,6 +23,7 @@ from .time_out import time_out_move
 from .view import View
 
 if TYPE_CHECKING:
+    from .page import RummyPage
     from .presenter import RummyPresenter
 
 
@@ -40,6 +41,12 @@ class Rummy(Game):
         from .presenter import RummyPresenter
 
         return RummyPresenter
+
+    @property
+    def page_table(self) -> "type[RummyPage]":
+        from .page import RummyPage
+
+        return RummyPage
 
     def new_host(self, players: Sequence[Player], deal: Deal | int, options: Options) -> Host[Move, View]:
         return new_game(players, deal, options)

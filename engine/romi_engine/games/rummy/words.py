@@ -247,3 +247,14 @@ def result(tr: Translator, link: GameLink, view: View, totals: Sequence[int]) ->
         feat=tr("The whole rack in a single turn!") if plays == 1 and not racks[winner] else "",
         is_victory=link.cheers((winner,)),
     )
+
+
+def meld_text(tr: Translator, tiles: Tiles, is_loose: bool) -> str:
+    text = tr("Not a meld yet: {tiles}") if is_loose else tr("Meld: {tiles}")
+    return text.format(tiles=tr.tiles(tiles))
+
+
+def opening_text(tr: Translator, points: int, minimum: int) -> str:
+    if not minimum:
+        return tr("Done") if points else tr("Any meld")
+    return tr("{points} of {minimum}").format(points=points, minimum=minimum)

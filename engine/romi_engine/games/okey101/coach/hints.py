@@ -8,7 +8,6 @@ from ..laying import Laying
 from ..melds import HIGH, LOW
 from ..moves import GiveBack, Lay, LayOff, Step, Swap
 from ..table.presenter import Okey101Presenter
-from ..table.rack import COLUMNS
 from .advice import Advised, Undo, advise
 
 
@@ -29,7 +28,9 @@ class Okey101Hints(RoomHints[Okey101Presenter]):
         """Several melds get one arrow, from the end of the upper row, where it crosses none of them."""
         if not (isinstance(advice.move, Lay) and (arranger := self._presenter.arranger)):
             return super()._arrow_start(advice)
-        places = {divmod(arranger.rack.slot_of(meld[0]), COLUMNS): meld for meld in advice.move.melds}
+        places = {
+            divmod(arranger.rack.slot_of(meld[0]), arranger.columns): meld for meld in advice.move.melds
+        }
         return places[min(places, key=lambda place: (place[0], -place[1]))]
 
     def _goal(self, move: Advised) -> Place | None:

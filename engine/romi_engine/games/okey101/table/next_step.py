@@ -43,9 +43,9 @@ def instruction(
     if lifted is None:
         return _with_nothing_lifted(tr, laying, arranged)
     if laying.opening:
-        text = tr("Click a meld to add {tile} to it, or press Discard.")
+        text = tr("Choose a meld to add {tile} to it, or press Discard.")
     else:
-        text = tr("Press Discard to throw {tile}, or click a place on the rack to move it.")
+        text = tr("Press Discard to throw {tile}, or choose a place on the rack to move it.")
     return text.format(tile=lifted_name(tr, view, lifted, names_okey))
 
 

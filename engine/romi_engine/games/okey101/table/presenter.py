@@ -29,7 +29,17 @@ from . import marks, placing, reactions
 from .next_step import advised_command, instruction
 from .picture import Okey101Picture
 from .questions import before_penalty, which_way
-from .rack import COLUMNS, Arranged, best_rack, follow_steps, harmless_aim, laid_out, open_rack, tiles_in
+from .rack import (
+    COLUMNS,
+    NARROW_COLUMNS,
+    Arranged,
+    best_rack,
+    follow_steps,
+    harmless_aim,
+    laid_out,
+    open_rack,
+    tiles_in,
+)
 from .result import result
 from .workspace import dump_workspace, load_racks, load_steps
 
@@ -40,7 +50,7 @@ _TILE_GAP, _LAYING_REST = 0.045, 1.1
 class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
     """The presenter of 101 Okey. While it `assists`, it marks playable tiles and asks before a penalty."""
 
-    columns, assists = COLUMNS, True
+    widths, assists = (COLUMNS, NARROW_COLUMNS), True
     rests: ClassVar = {Draw: 0.45, Take: 0.8, GiveBack: 0.8, RefusedOpening: 1.5, Discard: 0.6}
     _laid_after = 0
     """How many moves had been made when the steps that an arranger holds were laid."""
@@ -199,10 +209,10 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         """Lay the rack out so that these melds can be dragged to the table, unless they lie so already."""
         if self.arranger and not set(melds).issubset(self._groups):
             left = [tile for tile in self.arranger.rack.tiles if not any(tile in meld for meld in melds)]
-            self._rearrange(lambda arranger: arranger.lay(laid_out(melds, left)))
+            self._rearrange(lambda arranger: arranger.lay(laid_out(melds, left, self.columns)))
 
     def _arrange(self, in_pairs: bool, none: str) -> None:
-        rack = best_rack(self.laying, in_pairs)
+        rack = best_rack(self.laying, in_pairs, self.columns)
         self._rearrange(lambda arranger: arranger.lay(rack))
         self.say("" if (self._arranged.pairs if in_pairs else self._arranged.melds) else none)
 
@@ -258,14 +268,14 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         )
         new = [tile for tile in view.rack if arranger and tile not in arranger.rack]
         if arranger and has_taken and len(new) == 1 and not (self._aim or self.is_open):
-            self._aim = harmless_aim(arranger.rack, new[0], view.rules)
+            self._aim = harmless_aim(arranger.rack, new[0], view.rules, self.columns)
         super()._follow_rack(seat)
         if not has_taken:
             self._new = None  # Tiles that come back from the table are not new.
 
     def _step(self) -> str:
         if len(self.selection) > 1:
-            return self.tr("Click the table to lay these tiles, or a place on the rack to move them.")
+            return self.tr("Choose the table to lay these tiles, or a place on the rack to move them.")
         before = self.name(self.own.before)
         return instruction(self.tr, self.laying, self._arranged, before, self.lifted, not self.expert)
 

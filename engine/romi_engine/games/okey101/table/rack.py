@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.okey_common.rack import Arranger, by_pairs, by_runs
-from romi_engine.okey_common.sliding import ROWS, Aim, landed, padded
+from romi_engine.okey_common.sliding import Aim, landed, padded, slots_for
 from romi_engine.okey_common.wilds import Wilds
 from ..laying import Laying
 from ..melds import SHORTEST, Meld, readings
@@ -15,8 +15,8 @@ from ..moves import Lay, Step, Swap
 from ..solver.best import Best, most_pairs, most_points, whole_rack
 from ..solver.plans import finish
 
-COLUMNS = 16
-"""Two rows of this length hold any melds of 22 tiles, or ten pairs, with a gap after each."""
+COLUMNS, NARROW_COLUMNS = 16, 11
+"""Two rows, or three narrow ones, hold any melds of 22 tiles, or ten pairs, with a gap after each."""
 
 
 class Arranged(NamedTuple):
@@ -51,11 +51,11 @@ def tiles_in(melds: Iterable[Meld]) -> set[Tile]:
     return {tile for meld in melds for tile in meld.tiles}
 
 
-def best_rack(laying: Laying, in_pairs: bool) -> Rack:
+def best_rack(laying: Laying, in_pairs: bool, columns: int = COLUMNS) -> Rack:
     """The rack laid out for the most points or the most pairs."""
     best, rules = _best_to_lay(laying, in_pairs), laying.view.rules
-    left = (by_pairs if in_pairs else by_runs)(best.left, rules, COLUMNS)
-    return laid_out(best.lay.melds, left.tiles) if best.lay.melds else left
+    left = (by_pairs if in_pairs else by_runs)(best.left, rules, columns)
+    return laid_out(best.lay.melds, left.tiles, columns) if best.lay.melds else left
 
 
 def open_rack(tiles: Tiles, rules: Wilds, in_pairs: bool, has_gaps: bool) -> Rack:
@@ -86,26 +86,32 @@ def _finishing_melds(laying: Laying) -> Best | None:
     )
 
 
-def laid_out(melds: Iterable[Tiles], left: Sequence[Tile]) -> Rack:
-    """Each meld with a gap after it, and then the tiles that are left, which end on the lower row."""
-    rows: list[list[Tile | None]] = [[], []]
-    upper, lower = rows
+def laid_out(melds: Iterable[Tiles], left: Sequence[Tile], columns: int = COLUMNS) -> Rack:
+    """Each meld with a gap after it, and then the tiles that are left, which end on the lowest row."""
+    rows: list[list[Tile | None]] = [[] for _ in range(slots_for(columns) // columns)]
+    if columns < COLUMNS:
+        # A run that is longer than a row is worth as much in two parts. Long melds need their rows first.
+        parts = ((meld,) if len(meld) <= columns else (meld[:6], meld[6:]) for meld in melds)
+        melds = sorted(chain(*parts), key=len, reverse=True)
     for meld in melds:
-        next(row for row in rows if len(row) + len(meld) <= COLUMNS).extend([*meld, None])
-    # A place is kept for the next tile that is taken, if the upper row can take the rest.
-    spare = max(0, COLUMNS - len(upper))
-    overflow = max(0, len(left) - max(0, COLUMNS - len(lower) - 1))
-    upper += left[: min(overflow, spare)]
-    lower += left[min(overflow, spare) :]
-    return Rack((*padded(Rack(tuple(upper)), COLUMNS), *lower))
+        next(row for row in rows if len(row) + len(meld) <= columns).extend([*meld, None])
+    rooms = [max(0, columns - len(row)) for row in rows]
+    # A place is kept for the next tile that is taken, if the upper rows can take the rest.
+    rooms[-1] -= rooms[-1] > 0 and sum(rooms) > len(left)
+    rest = list(left)
+    for row, room in zip(rows[::-1], rooms[::-1], strict=True):
+        cut = max(0, len(rest) - room)
+        row.extend(rest[cut:])
+        del rest[cut:]
+    return Rack(tuple(chain(*(padded(Rack(tuple(row)), columns) for row in rows))))
 
 
-def harmless_aim(rack: Rack, tile: Tile, rules: Wilds) -> Aim:
+def harmless_aim(rack: Rack, tile: Tile, rules: Wilds, columns: int = COLUMNS) -> Aim:
     """A free slot for a new tile, where it spoils no meld or pair, and if possible touches no tile."""
-    slots, kept = padded(rack, ROWS * COLUMNS), Arranged.of(rack.groups(COLUMNS), rules).tiles
+    slots, kept = padded(rack, slots_for(columns)), Arranged.of(rack.groups(columns), rules).tiles
 
     def harm(slot: int) -> tuple[int, bool, int]:
-        groups = landed(rack, (tile,), Aim(slot), COLUMNS).groups(COLUMNS)
+        groups = landed(rack, (tile,), Aim(slot), columns).groups(columns)
         return len(kept - Arranged.of(groups, rules).tiles), (tile,) not in groups, -slot
 
     return Aim(min((slot for slot, other in enumerate(slots) if other is None), key=harm))

@@ -1,13 +1,13 @@
-"""What 101 Okey adds to the scene, in words for a screen reader."""
+"""What 101 Okey adds to the room, in words for a screen reader."""
 
 from romi_engine.core.picture import Badge
 from romi_engine.core.tiles import Tile
-from romi_engine.games.okey101.table.picture import Okey101Picture
-from romi_engine.games.okey101.words import meld_name
-from romi_qt.language import tr
+from romi_engine.core.translation import Translator
+from ..words import meld_name
+from .picture import Okey101Picture
 
 
-def meld_text(picture: Okey101Picture, index: int | None) -> str:
+def meld_text(tr: Translator, picture: Okey101Picture, index: int | None) -> str:
     if index is None:
         return tr("Free room on the table, for a new meld")
     meld, rules = picture.melds[index], picture.view.rules
@@ -28,14 +28,14 @@ def meld_text(picture: Okey101Picture, index: int | None) -> str:
     return tr("{tiles}; laid by {name}").format(tiles=tiles, name=picture.players[meld.owner].name)
 
 
-def owner_text(picture: Okey101Picture, seat: int) -> str:
+def owner_text(tr: Translator, picture: Okey101Picture, seat: int) -> str:
     opening, penalties = picture.owners[seat]
     text = tr("{name} opened with {opening}.") if opening else tr("{name} has not opened.")
     text = text.format(name=picture.players[seat].name, opening=opening)
     return text + " " + tr("Penalties: {points}").format(points=penalties) if penalties else text
 
 
-def marks_of(picture: Okey101Picture, tile: Tile | None) -> list[str]:
+def marks_of(tr: Translator, picture: Okey101Picture, tile: Tile | None) -> list[str]:
     """What is marked on a tile of the rack."""
     badges = {Badge.FITS: tr("playable"), Badge.OWED: tr("must be laid or given back")}
     marks = [badges[picture.badges[tile]]] if tile and tile in picture.badges else []

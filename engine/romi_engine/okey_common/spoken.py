@@ -1,13 +1,12 @@
-"""The scene in words, for a screen reader."""
+"""The room in words, for a screen reader."""
 
 from romi_engine.core.picture import Glow
 from romi_engine.core.tiles import Tile
-from romi_engine.okey_common.picture import Middle, Pile, Place, RoomPicture
-from romi_qt.language import tr
-from .labels import SeatLabel
+from romi_engine.core.translation import Translator
+from .picture import Middle, Pile, Place, RoomPicture
 
 
-def place_text(picture: RoomPicture, place: Place) -> str:
+def place_text(tr: Translator, picture: RoomPicture, place: Place) -> str:
     view = picture.view
     if place is Middle.DECK:
         return tr("Deck: {tiles}").format(tiles=tr.tile_count(view.deck_size))
@@ -15,7 +14,7 @@ def place_text(picture: RoomPicture, place: Place) -> str:
         text = tr("Indicator: {indicator}. Okey: {okey}")
         return text.format(indicator=tr.face(view.indicator.face), okey=tr.face(view.rules.okey))
     tile = picture.tile_in(place)
-    what = _tile_text(picture, tile) if tile else tr("empty")
+    what = tile_text(tr, picture, tile) if tile else tr("empty")
     if isinstance(place, Pile):
         name = picture.players[picture.seat(place.side)].name
         text = tr("Your discards: {tile}") if picture.is_own(place) else tr("Discards of {name}: {tile}")
@@ -25,13 +24,19 @@ def place_text(picture: RoomPicture, place: Place) -> str:
     return tr("{tile}; rack, row {row}, place {number}").format(tile=what, row=row + 1, number=column + 1)
 
 
-def seat_text(label: SeatLabel, about: str) -> str:
-    points = "" if label.points is None else tr("{points} pts").format(points=label.points)
-    parts = label.name, label.note and label.note.text, points, tr("to play") if label.has_turn else ""
-    return ", ".join(filter(None, (*parts, about)))
+def seat_text(tr: Translator, picture: RoomPicture, seat: int, about: str = "") -> str:
+    points, note = picture.points[seat], picture.notes[seat]
+    score = "" if points is None else tr("{points} pts").format(points=points)
+    turn = tr("to play") if seat == picture.lit_seat else ""
+    return ", ".join(filter(None, (picture.players[seat].name, note and note.text, score, turn, about)))
 
 
-def _tile_text(picture: RoomPicture, tile: Tile) -> str:
+def pile_title(tr: Translator, picture: RoomPicture, pile: Pile) -> str:
+    title = tr("Your discards") if picture.is_own(pile) else tr("Discards of {name}")
+    return title.format(name=picture.players[picture.seat(pile.side)].name)
+
+
+def tile_text(tr: Translator, picture: RoomPicture, tile: Tile) -> str:
     marks = {Glow.SELECTED: tr("selected"), Glow.FAULT: tr("left over"), Glow.OWN: tr("just drawn")}
     glow = picture.glows.get(tile)
     okey = picture.shows_crowns and picture.view.rules.is_okey(tile) and tr("okey")

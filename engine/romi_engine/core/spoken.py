@@ -1,0 +1,33 @@
+"""Tiles and seats in words, for a screen reader."""
+
+from .picture import Badge, Glow, SeatFacts
+from .tiles import Face, Faces
+from .translation import Translator
+
+
+def tile_text(
+    tr: Translator, face: Face, glow: Glow | None = None, badge: Badge | None = None, stands_for: Faces = ()
+) -> str:
+    marks: dict[object, str] = {
+        Badge.NEW: tr("just drawn"),
+        Badge.OWED: tr("must be played this turn"),
+        Badge.FROZEN: tr("frozen"),
+        Badge.FITS: tr("fits a meld on the table"),
+        Badge.WILD: tr("okey"),
+        Glow.HINT: tr("pointed out"),
+        Glow.FAULT: tr("at fault"),
+        Glow.SELECTED: tr("selected"),
+        Glow.PLAYED: tr("just played"),
+    }
+    parts = [tr.face(face), marks.get(badge), marks.get(glow)]
+    if stands_for:
+        parts.insert(1, tr("stands for {tiles}").format(tiles=", ".join(map(tr.face, stands_for))))
+    return ", ".join(filter(None, parts))
+
+
+def seat_text(tr: Translator, facts: SeatFacts) -> str:
+    rating = "" if facts.rating is None else tr("rated {rating}").format(rating=facts.rating)
+    parts = [facts.name, facts.note.text if facts.note else facts.level, rating]
+    parts += tr.tile_count(facts.tiles), facts.status, tr("Score {points}").format(points=facts.score)
+    parts += tr("nearly out") if facts.is_nearly_out else "", tr("to play") if facts.has_turn else ""
+    return ", ".join(filter(None, parts))

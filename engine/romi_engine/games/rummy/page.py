@@ -1,0 +1,253 @@
+"""Romi's table on the page: its picture in the page's terms, and what a tap or a drag means."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import cast
+
+from romi_engine.core.coaching import Hints
+from romi_engine.core.page.gestures import Area, Place
+from romi_engine.core.page.looks import id_of, ids_of, look_of
+from romi_engine.core.page.parts import (
+    Arrow,
+    Band,
+    Buttons,
+    Fact,
+    Felt,
+    Layout,
+    Look,
+    Meld,
+    Message,
+    Seat,
+    ShownRack,
+)
+from romi_engine.core.page.table import PageTable
+from romi_engine.core.picture import Prompt, SeatFacts
+from romi_engine.core.rack import Reach
+from romi_engine.core.spoken import seat_text
+from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.translation import signed
+from . import words
+from .editing.gestures import Drop, ToRack
+from .editing.grid import Grid, Strip
+from .editing.layout import pleasant_place
+from .moves import Cell
+from .picture import RummyPicture
+from .presenter import RummyPresenter
+from .rack_order import SPARE_SLOTS
+
+_MOST_SLOTS = 120
+"""More than a rack can have tiles. A drop further on would only make the rack long."""
+
+
+class MeldOrder:
+    """The order in which melds flow on a narrow screen. They keep their places, and new ones come last."""
+
+    def __init__(self) -> None:
+        self._grid: Grid | None = None
+        self._strips: list[Strip] = []
+        self._places: dict[Tile, tuple[int, int]] = {}
+
+    def of(self, grid: Grid) -> Sequence[Strip]:
+        if grid is not self._grid:
+            self._grid, self._strips = grid, sorted(grid.strips, key=self._place)
+            melds = enumerate(strip.tiles for strip in self._strips)
+            self._places = {tile: (number, at) for number, meld in melds for at, tile in enumerate(meld)}
+        return self._strips
+
+    def forget(self, tiles: Collection[Tile] | None = None) -> None:
+        """These tiles, or all, have been moved on purpose, and hold no meld in its old place."""
+        self._places = {tile: at for tile, at in self._places.items() if tiles and tile not in tiles}
+
+    def _place(self, strip: Strip) -> tuple[int, int]:
+        earlier = [self._places[tile] for tile in strip.tiles if tile in self._places]
+        if not earlier:
+            return len(self._strips), 0
+        number = Counter(number for number, _ in earlier).most_common(1)[0][0]
+        return min(place for place in earlier if place[0] == number)
+
+
+class RummyPage(PageTable[RummyPresenter, RummyPicture]):
+    presenter_class = RummyPresenter
+
+    def _set_up(self) -> None:
+        self._order, self._columns = MeldOrder(), 11
+        self._felt: tuple[object, Felt] | None = None
+        self.presenter.rack_order.columns = lambda slots: self._columns
+
+    def _new_hints(self) -> Hints:
+        from .coach.hint_giver import RummyHints
+
+        return RummyHints(self.presenter, self.presenter.jobs.lane())
+
+    # Gestures.
+
+    def _fit(self, columns: int) -> None:
+        self._columns = columns
+
+    def _press(self, button: str) -> None:
+        super()._press(button)
+        if button == "clean":
+            self._order.forget()
+
+    def _tap(self, place: Place | None, whole: bool) -> None:
+        """A tap selects tiles, until one on another meld or on a free place puts them there."""
+        presenter, tile = self.presenter, place and self._tile_at(place)
+        chosen, grid = presenter.selection, self.picture.grid
+        is_same_meld = tile in grid and tile and set(chosen) <= set(grid.strip_of(tile).tiles)
+        if place is None:
+            presenter.select([])
+        elif tile and tile in chosen and not whole:
+            presenter.toggle(tile)
+        elif tile and (not chosen or tile not in grid or is_same_meld):
+            tiles = presenter.grab(tile, Reach.MELD if whole else Reach.ONE)
+            presenter.select(list(dict.fromkeys((*presenter.selection, *tiles))))
+        elif chosen and (tiles := presenter.grab(chosen[0])):
+            self._drop(tiles, 0, place)
+
+    def _drag(self, source: Place, goal: Place | None, whole: bool) -> None:
+        tile = self._tile_at(source)
+        if tile and (tiles := self.presenter.grab(tile, Reach.MELD if whole else Reach.ONE)):
+            self._drop(tiles, tiles.index(tile), goal)
+
+    def _drop(self, tiles: Tiles, grip: int, goal: Place | None) -> None:
+        self.presenter.catch_up()
+        grid = self.picture.grid
+        self.presenter.drop(self._gesture(grid, tiles, grip, goal) if goal else None)
+        if self.picture.grid.table != grid.table:
+            self._order.forget(tiles)
+
+    def _gesture(self, grid: Grid, tiles: Tiles, grip: int, goal: Place) -> Drop | ToRack | None:
+        under = self._tile_at(goal)
+        match goal.area:
+            case Area.RACK:
+                return ToRack(tiles, min(max(0, goal.index - grip), _MOST_SLOTS))
+            case Area.CELL:
+                return Drop(tiles, Cell(goal.index, goal.column), grip, max(-0.5, min(goal.lean, 0.5)))
+            case Area.FELT:
+                return Drop(tiles, pleasant_place(grid, tiles))
+            case Area.MELD if under and under in grid:
+                return _onto(grid.strip_of(under), under, tiles, grip, goal.lean)
+        return None
+
+    # The picture.
+
+    def _layout(self, looks: dict[str, Look]) -> Layout:
+        tr, picture = self.tr, self.picture
+        rack, grid = picture.racks[0].rack.tiles if picture.playable else (), picture.grid
+        glow, badge, stands_for = picture.glows.get, picture.badges.get, grid.stands_for.get
+        for tile in *grid.cells, *rack:
+            looks[id_of(tile)] = look_of(tr, tile, glow(tile), badge(tile), stands_for(tile, ()))
+        return Layout(
+            seats=[self._seat(number, facts) for number, facts in enumerate(picture.seats)],
+            felt=self._shown_felt(),
+            rack=self._rack() if self.presenter.link.people else None,
+            facts=self._facts(),
+            rules=[rule.name for rule in picture.facts.rules],
+            buttons=self._buttons(),
+            arrow=self._arrow(),
+        )
+
+    def _message(self, prompt: Prompt) -> Message:
+        tr, instruction = self.tr, prompt.instruction
+        if self.presenter.selection and self.presenter.acting and not self.picture.arrow:
+            instruction = tr("Tap more tiles, a meld to add to, or a free place for a new meld.")
+        by_tapping = tr("Drag tiles to the table, or tap them and then the table.")
+        instruction = instruction.replace(tr("Drag or click tiles to lay them."), by_tapping)
+        return super()._message(prompt._replace(instruction=instruction))
+
+    def _seat(self, number: int, facts: SeatFacts) -> Seat:
+        return Seat(
+            facts.name,
+            self._portrait(number),
+            self.picture.moods[number],
+            facts.tiles,
+            facts.has_turn,
+            seat_text(self.tr, facts),
+            status=facts.status,
+            score=signed(facts.score) if any(seat.score for seat in self.picture.seats) else "",
+            trouble=facts.note.text if facts.note and facts.note.troubled else "",
+            is_nearly_out=facts.is_nearly_out,
+        )
+
+    def _shown_felt(self) -> Felt:
+        """Most pictures have the same table as the last, so its words are not made again."""
+        tr, picture, acting = self.tr, self.picture, self.presenter.acting
+        strips = self._order.of(picture.grid)
+        key = strips, picture.loose, acting, tr.language, tr.suit_symbols
+        if self._felt is None or self._felt[0] != key:
+            melds = [
+                Meld(
+                    ids_of(tiles),
+                    words.meld_text(tr, tiles, tiles in picture.loose),
+                    cell,
+                    tiles in picture.loose,
+                )
+                for cell, tiles in strips
+            ]
+            self._felt = key, Felt([Band(melds)], (picture.grid.rows, picture.grid.columns), acting, acting)
+        return self._felt[1]
+
+    def _rack(self) -> ShownRack:
+        shown, columns = self.picture.racks[0], self._columns
+        slots = [id_of(tile) if tile else "" for tile in shown.rack.slots]
+        rows = max(2, -(-(max(len(slots), shown.room) + SPARE_SLOTS - 1) // columns))
+        return ShownRack(slots + [""] * (rows * columns - len(slots)), columns)
+
+    def _facts(self) -> list[Fact]:
+        tr, facts = self.tr, self.picture.facts
+        shown = [Fact(tr("Pool {count}").format(count=facts.pool), is_pool=True, glyph="tiles")]
+        if facts.opening:
+            points, needed = facts.opening
+            text = tr("Opening {points}").format(points=words.opening_text(tr, points, needed))
+            shown.append(Fact(text, min(1, points / max(1, needed))))
+        return shown + self._clock(facts.seconds)
+
+    def _buttons(self) -> Buttons:
+        tr, picture, button = self.tr, self.picture, self._button
+        draw, glyph = (tr("Draw"), "draw") if picture.facts.pool else (tr("Pass"), "pass")
+        undo, redo = self._undo_and_redo()
+        sort = tr("Sort by number") if picture.by_number else tr("Sort by colour")
+        return Buttons(
+            moves=[
+                button("draw", draw, glyph, "d", picture.advised),
+                button("end_turn", tr("End turn"), "hourglass", "e", picture.advised),
+            ],
+            tools=[undo, button("arrange", tr("Arrange"), "arrange", "a"), button("sort", sort, "sort", "t")],
+            extras=[
+                redo,
+                button("validate", tr("Validate"), "validate", "k"),
+                button("clean", tr("Clean table"), "clean", "l"),
+            ],
+            more=[
+                button("restore", tr("Restore table"), "back", "r"),
+                button("show_played", tr("Played tiles"), "played", "g"),
+                button("show_again", tr("Show again"), "restore", "b"),
+            ],
+        )
+
+    def _arrow(self) -> Arrow | None:
+        """On the grid an arrow ends at its cell. Among flowing melds it ends at the tile that is nearest."""
+        if (arrow := self.picture.arrow) is None:
+            return None
+        if not isinstance(drop := arrow.goal, Drop):
+            return Arrow(ids_of(arrow.tiles), Place(Area.RACK, index=cast(int, drop)))
+        row, column = drop.cell
+        for shift in 0, drop.grip + 1, drop.grip - len(drop.tiles):
+            tile = self.picture.grid.at(Cell(row, column - shift))
+            if tile and tile not in drop.tiles:
+                return Arrow(
+                    ids_of(arrow.tiles), Place(Area.CELL, id_of(tile), row, column, max(-1, min(shift, 1)))
+                )
+        return Arrow(ids_of(arrow.tiles), Place(Area.CELL, "", row, column))
+
+
+def _onto(strip: Strip, under: Tile, tiles: Tiles, grip: int, lean: float) -> Drop:
+    """A drop on a meld that flows, whose neighbours on the grid the player cannot see.
+
+    One beside the meld must neither touch those neighbours nor swap for a joker at the end, so it is made on
+    the nearest plain tile, and leans from there.
+    """
+    aim = strip.tiles.index(under)
+    plain = [at for at, tile in enumerate(strip.tiles) if not tile.is_joker and tile not in tiles]
+    at = min(plain, key=lambda at: abs(at - aim), default=aim) if abs(lean) > 0.5 else aim
+    return Drop(tiles, strip.cell_at(at), grip, aim - at + max(-0.5, min(lean, 0.5)))
