@@ -7,21 +7,18 @@ from romi_engine.games import title_of
 from romi_engine.okey_common.dealing import SEATS
 from romi_qt.language import tr
 from romi_qt.preferences.atmosphere_rows import add_atmosphere
-from romi_qt.preferences.seats_page import SeatsPage
+from romi_qt.preferences.rules_page import RulesPage
 from .settings import RoomSettings
 
 
-class RoomRulesPage(SeatsPage):
+class RoomRulesPage(RulesPage):
     """A page with one game's house rules. As it is, it is the page for hosting."""
 
     part: ClassVar[type[RoomSettings]]
 
-    def add_house_rules(self) -> None:
-        raise NotImplementedError
-
     def build(self) -> None:
         self.section()
-        self.add_house_rules()
+        self.add_rules()
         text = tr("{game} has four seats. Computers take those that stay empty.")
         self.row(tr("Level"), text.format(game=title_of(self.game)), self.level_choice())
 
@@ -38,7 +35,7 @@ class RoomRulesPage(SeatsPage):
     def add_rules_and_players(self, levels: str) -> None:
         """`levels` is a line on how they differ."""
         self.section(tr("House rules"))
-        self.add_house_rules()
+        self.add_rules()
         self.section(tr("Players"))
         self.row(tr("Level"), levels, self.level_choice())
         self.add_seats(SEATS)

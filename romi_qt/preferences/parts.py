@@ -1,6 +1,6 @@
 """The settings that no one game owns. A new field needs a default, so that older files still open."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
@@ -73,6 +73,20 @@ class GameSettings(Part, frozen=True):
     def rules(self) -> Any:
         """The game's options."""
         raise NotImplementedError
+
+    def rule(self, key: str) -> Any:
+        """The value of one of the game's `rule_fields`."""
+        return getattr(self, key)
+
+    def with_rules(self, values: Mapping[str, Any]) -> Self:
+        return replace(self, **values)
+
+    def with_table(self, options: Any, seats: int, level: str) -> Self:
+        """With the rules, the number of seats and the level of a network table, for its page to show."""
+        settings = self.with_rules(find_game(self.game).form_values(tr, options))
+        return replace(settings, level=level).with_seated(
+            [replace(it, level=None) for it in self.seats[:seats]]
+        )
 
     def match_length(self) -> Length:
         """How long a match is, unless the game's own rules say."""

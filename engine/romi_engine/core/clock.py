@@ -2,6 +2,8 @@
 
 from time import monotonic
 
+LONGEST_TURN = 300
+
 
 class Clock:
     """A countdown of a turn's seconds. A `limit` of 0 means that turns are not timed."""

@@ -13,11 +13,12 @@ from .net_problems import NetError, NetProblem
 from .notices import Code
 from .sides import Side, Sides, each_alone, side_with
 from .translation import Translator
-from .versions import NEWEST, version_of_options
+from .versions import NEWEST, version_of_options, written_options
 
-if TYPE_CHECKING:  # The commands start faster without it.
+if TYPE_CHECKING:  # The commands start faster without these.
     from .page.table import PageTable
     from .presenter import Presenter
+    from .rule_fields import RuleField, Value
 
 Cells = tuple[tuple[int, int], ...]
 
@@ -230,3 +231,20 @@ class Game(ABC):
     def rule_names(self, tr: Translator, options: Any) -> list[str]:
         """The house rules in force, as a lobby lists them."""
         return []
+
+    def rule_fields(self, tr: Translator) -> "Sequence[RuleField]":
+        """The house rules that a network table can have, as the fields of a form."""
+        return ()
+
+    def form_values(self, tr: Translator, options: Any | None = None) -> "dict[str, Value]":
+        """What each field shows for these options, or for the usual ones."""
+        return {each.key: getattr(options or self.options(), each.key) for each in self.rule_fields(tr)}
+
+    def form_options(self, tr: Translator, values: Mapping[str, object]) -> dict[str, Any]:
+        """A setup's options for a form's values, which the host has yet to check.
+
+        A field that is missing, or does not apply, has its usual value. Any other key is ignored.
+        """
+        fields = [each for each in self.rule_fields(tr) if each.key in values and each.applies(values)]
+        chosen = {each.key: values[each.key] for each in fields}
+        return self.wire_form.options_in_force(written_options(self.options()) | chosen)

@@ -1,6 +1,5 @@
 """Okey's pages of settings: the room, the house rules and the four seats."""
 
-from romi_engine.games.okey.options import STARTS
 from romi_qt.language import tr
 from romi_qt.okey_common.settings_pages import RoomRulesPage
 from .settings import OkeySettings
@@ -8,20 +7,6 @@ from .settings import OkeySettings
 
 class LobbyPage(RoomRulesPage):
     game, part = "okey", OkeySettings
-
-    def add_house_rules(self) -> None:
-        self.switch(
-            "12-13-1", tr("A 1 may follow the 13, and ends the run."), self.field(OkeySettings, "wrap")
-        )
-        text = tr("Opposite seats win and lose together.")
-        self.switch(tr("Partners"), text, self.field(OkeySettings, "partners"))
-        text = tr("Play hand after hand, until somebody has no points left.")
-        self.switch(tr("Match"), text, match := self.field(OkeySettings, "match"))
-        starts = self.choice(
-            tr("Starting points"), {it: str(it) for it in STARTS}, self.field(OkeySettings, "start")
-        )
-        row = self.row(tr("Starting points"), "", starts)
-        self.watch(lambda: row.setVisible(match.read()))
 
 
 class OkeySettingsPage(LobbyPage):

@@ -1,6 +1,7 @@
 """Romi's part of the settings. A new field needs a default, so that older files still open."""
 
-from collections.abc import Sequence
+import dataclasses
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from msgspec import Meta
@@ -34,6 +35,12 @@ class RummySettings(GameSettings, frozen=True):
 
     def rules(self) -> Options:
         return self.options
+
+    def rule(self, key: str) -> Any:
+        return getattr(self.options, key)
+
+    def with_rules(self, values: Mapping[str, Any]) -> Self:
+        return replace(self, options=dataclasses.replace(self.options, **values))
 
     def match_length(self) -> Length:
         return self.length

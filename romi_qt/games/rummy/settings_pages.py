@@ -1,28 +1,32 @@
 """Romi's pages of settings: the opponents' level, the house rules and who sits in each seat."""
 
-import dataclasses
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from romi_engine.core.characters import Character
 from romi_engine.core.notation import read_faces
-from romi_engine.core.translation import clock_text
+from romi_engine.core.rule_fields import RuleField, Value
 from romi_engine.games import find_game
-from romi_engine.games.rummy.options import FEWEST_SEATS, LONGEST_TURN, MOST_SEATS, OPENINGS, Jokers
+from romi_engine.games.rummy.options import FEWEST_SEATS, MOST_SEATS, Jokers
 from romi_qt.art.canvas import square
 from romi_qt.art.portraits import draw_portrait
 from romi_qt.art.tiles import Look
 from romi_qt.language import tr
 from romi_qt.preferences.atmosphere_rows import add_atmosphere
 from romi_qt.preferences.page import Field, SettingsPage
+from romi_qt.preferences.rules_page import RulesPage
 from romi_qt.preferences.seats_page import SeatsPage
 from romi_qt.widgets.controls import Choice, Drawing, PictureOption, draw_tiles
 from .settings import RummySettings
 
-_JOKER_PICTURES = {Jokers.NORMAL: "J J", Jokers.NONE: "", Jokers.ONE_EACH: "J", Jokers.TWIST: "J D C M"}
+_EXAMPLES: Mapping[str, Mapping[Value, str]] = {
+    "wrap": {False: "r11 r12 r13", True: "r12 r13 r1"},
+    "jokers": {Jokers.NORMAL: "J J", Jokers.NONE: "", Jokers.ONE_EACH: "J", Jokers.TWIST: "J D C M"},
+}
 
 
 def _seat_count_choice(page: SettingsPage) -> Choice:
@@ -34,7 +38,7 @@ def _draw_character(character: Character, painter: QPainter, rect: QRectF) -> No
     draw_portrait(painter, square(rect.center(), min(rect.width(), rect.height()) - 4), character.portrait)
 
 
-class GamePage(SeatsPage):
+class GamePage(RulesPage):
     key, glyph, waits = "game", "tiles", True
     game, part = "romi", RummySettings
 
@@ -49,11 +53,21 @@ class GamePage(SeatsPage):
         self.add_rules()
         self.add_own_side()
 
-    def add_rules(self) -> None:
-        self._add_melds()
-        self._add_jokers()
-        self.add_frozen_jokers()
-        self._add_turns()
+    def rule_fields(self) -> Sequence[RuleField]:
+        """On one device, people and computers each have frozen jokers, and the level sets the penalty."""
+        fields = {each.key: [replace(each, needs="")] for each in super().rule_fields()}
+        (frozen,), (penalty,) = fields["frozen_people"], fields["penalty"]
+        label, text = tr("Frozen jokers (computer)"), tr("The same rule, for computers.")
+        fields["frozen_people"] = [
+            replace(frozen, label=tr("Frozen jokers (people)")),
+            replace(frozen, key="frozen_computers", label=label, text=text),
+        ]
+        text = tr(
+            "When time runs out, your turn is taken back and you draw a tile: two against Expert or "
+            "Master. It needs a time per turn, and never applies at Beginner."
+        )
+        fields["penalty"] = [replace(penalty, text=text)]
+        return [field for each in fields.values() for field in each]
 
     def restore_defaults(self) -> None:
         """The seats' names and people belong to the Players page, and stay."""
@@ -63,54 +77,6 @@ class GamePage(SeatsPage):
     def add_level(self) -> None:
         self.row(tr("Level"), self._level_text, None, self.level_choice())
 
-    def _add_melds(self) -> None:
-        self.section(tr("Melds"))
-        openings = {points: str(points) if points else tr("No minimum") for points in OPENINGS}
-        opening = self.choice(tr("Opening"), openings, self.option("opening"))
-        self.row(tr("Opening"), tr("The points that your first melds must be worth together."), None, opening)
-        text = tr("In the turn that you open, you may only add new melds. Computers wait too.")
-        self.switch(tr("Wait a turn after opening"), text, self.option("wait"))
-        wrap = self.option("wrap")
-        texts = {True: tr("A 1 may follow the 13, and ends the run."), False: tr("A run ends at 13.")}
-        example = self._example(lambda: "r12 r13 r1" if wrap.read() else "r11 r12 r13")
-        choice = self.choice(tr("Runs"), {False: tr("Standard"), True: "12-13-1"}, wrap)
-        self.row(tr("Runs"), lambda: texts[wrap.read()], example, choice)
-
-    def _add_jokers(self) -> None:
-        self.section(tr("Jokers"))
-        jokers = self.option("jokers")
-        kinds = {
-            Jokers.NORMAL: (tr("Normal", "jokers"), tr("Two plain jokers are shuffled in.")),
-            Jokers.NONE: (tr("None", "jokers"), tr("There are only the 104 number tiles.")),
-            Jokers.ONE_EACH: (tr("One each"), tr("Everyone is dealt one joker. The pool has none.")),
-            Jokers.TWIST: (tr("Twist"), tr("Two each of plain, double, colour-change and mirror.")),
-        }
-        example = self._example(lambda: _JOKER_PICTURES[jokers.read()])
-        choice = self.choice(tr("Jokers"), {kind: words[0] for kind, words in kinds.items()}, jokers)
-        self.row(tr("Jokers in the game"), lambda: kinds[jokers.read()][1], example, choice)
-
-    def add_frozen_jokers(self) -> None:
-        text = tr("Frozen jokers (people)")
-        self.switch(text, self.frozen_text(), self.option("frozen_people"))
-        text = tr("The same rule, for computers.")
-        self.switch(tr("Frozen jokers (computer)"), text, self.option("frozen_computers"))
-
-    def _add_turns(self) -> None:
-        self.section(tr("Turns"))
-        title, endless, seconds = tr("Time per turn"), tr("No limit"), self.option("seconds")
-        clock = self.slider(
-            title, LONGEST_TURN, 5, lambda time: clock_text(time) if time else endless, seconds
-        )
-        self.row(title, tr("A clock for each turn, of up to 5 minutes."), None, clock)
-        self.switch(tr("Time-out penalty"), self.penalty_text(), self.option("penalty"))
-        text = tr(
-            "When time runs out, a legal table stands, an untouched one draws a tile, and an unfinished one "
-            "is put back and draws three. It needs a time per turn, and replaces the penalty above."
-        )
-        self.switch(tr("Time-out as in the box"), text, self.option("box_penalty"))
-        text = tr("The last game's winner goes first. Otherwise the first seat is drawn by lot.")
-        self.switch(tr("Winner starts"), text, self.option("winner_starts"))
-
     def add_own_side(self) -> None:
         self.section(tr("Your rack (these change at once)"))
         text = tr("A drawn tile goes to its place in the order. Otherwise it lands after the last tile.")
@@ -119,24 +85,6 @@ class GamePage(SeatsPage):
         self.switch(tr("Mark tiles that fit"), text, self.field(RummySettings, "marks_fits"))
         add_atmosphere(self, RummySettings)
 
-    def frozen_text(self) -> str:
-        return tr(
-            "A joker on the table keeps its meaning until you replace it with that tile from your rack."
-        )
-
-    def penalty_text(self) -> str:
-        return tr(
-            "When time runs out, your turn is taken back and you draw a tile: two against Expert or "
-            "Master. It needs a time per turn, and never applies at Beginner."
-        )
-
-    def option(self, name: str) -> Field:
-        def write(value: object) -> None:
-            options = dataclasses.replace(self.preferences[RummySettings].options, **{name: value})  # type: ignore[arg-type]
-            self.preferences.change(RummySettings, options=options)
-
-        return Field(lambda: getattr(self.preferences[RummySettings].options, name), write)
-
     def _level_text(self) -> str:
         game = self.preferences[RummySettings]
         rules = find_game(self.game)
@@ -144,9 +92,12 @@ class GamePage(SeatsPage):
             return tr("Some computers have a level of their own. Choosing here sets them all.")
         return f"{rules.computer_name(game.level, ())}: {rules.manner(tr, game.level)}"
 
-    def _example(self, tiles: Callable[[], str]) -> Drawing:
+    def example(self, key: str) -> Drawing | None:
+        if key not in _EXAMPLES:
+            return None
+
         def draw(painter: QPainter, rect: QRectF) -> None:
-            looks = [Look(face) for face in read_faces(tiles())]
+            looks = [Look(face) for face in read_faces(_EXAMPLES[key][self.rule(key).read()])]
             draw_tiles(painter, rect.adjusted(3, 2, -3, -4), self.preferences.art, looks or [None])
 
         picture = Drawing(tr("Example"), 3.1 * self.em, draw)
@@ -154,7 +105,7 @@ class GamePage(SeatsPage):
         return picture
 
 
-class RulesPage(GamePage):
+class CustomRulesPage(GamePage):
     """The house rules alone, for Custom in New game."""
 
     def build(self) -> None:
@@ -163,7 +114,7 @@ class RulesPage(GamePage):
 
 
 class LobbyPage(GamePage):
-    """The rules of a network table, where jokers are frozen for all or for none."""
+    """The rules of a network table."""
 
     def add_level(self) -> None:
         game, level = find_game(self.game), self.field(RummySettings, "level")
@@ -175,14 +126,11 @@ class LobbyPage(GamePage):
 
         self.row(tr("Computers play like"), describe, None, self.choice(tr("Level"), cast, chosen, columns=6))
 
-    def add_frozen_jokers(self) -> None:
-        self.switch(tr("Frozen jokers"), self.frozen_text(), self.option("frozen_people"))
+    def rule_fields(self) -> Sequence[RuleField]:
+        return find_game(self.game).rule_fields(tr)
 
     def add_own_side(self) -> None:
         """The rack and the atmosphere are each player's own affair, and no rules of the table."""
-
-    def penalty_text(self) -> str:
-        return tr("When time runs out, the turn is taken back and the player draws a tile.")
 
 
 class PlayersPage(SeatsPage):

@@ -73,9 +73,9 @@ class RummyUi(GameUi):
         return rule_presets()
 
     def rules_page(self) -> "type[SettingsPage]":
-        from .settings_pages import RulesPage
+        from .settings_pages import CustomRulesPage
 
-        return RulesPage
+        return CustomRulesPage
 
     def lengths(self) -> Sequence[Preset]:
         from .presets import match_lengths

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from romi_engine.core.chance import Chance, chance_of_move
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, never
+from romi_engine.core.rule_fields import FieldKind, RuleField, numbers
 from romi_engine.core.sides import Side
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.dealing import shuffle
@@ -15,7 +16,7 @@ from . import saved_form, wire_form
 from .bots import absent, bot_for
 from .match import champions, next_hand
 from .moves import Fault, Move
-from .options import Level, Options
+from .options import STARTS, Level, Options
 from .state import new_game
 from .view import View
 
@@ -84,6 +85,14 @@ class Okey(OkeyGame):
         match = tr.plural("Match from {count} point", "Match from {count} points", options.start)
         length = match if options.match else tr("Single hands")
         return [length, *[tr("Partners")] * options.partners, *["12-13-1"] * options.wrap]
+
+    def rule_fields(self, tr: Translator) -> list[RuleField]:
+        return [
+            RuleField("wrap", "12-13-1", tr("A 1 may follow the 13, and ends the run.")),
+            RuleField("partners", tr("Partners"), tr("Opposite seats win and lose together.")),
+            RuleField("match", tr("Match"), tr("Play hand after hand, until somebody has no points left.")),
+            RuleField("start", tr("Starting points"), "", FieldKind.CHOICE, numbers(STARTS), needs="match"),
+        ]
 
 
 GAME = Okey()

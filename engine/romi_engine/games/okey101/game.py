@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from romi_engine.core.chance import Chance
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, Stop
+from romi_engine.core.rule_fields import FieldKind, RuleField, numbers
 from romi_engine.core.sides import Side, sole_best
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.dealing import shuffle
@@ -15,7 +16,7 @@ from . import saved_form, wire_form
 from .bots import absent, bot_for
 from .match import champions, next_hand
 from .moves import Fault, GiveBack, Move
-from .options import Level, Options
+from .options import MATCH_LENGTHS, Level, Options
 from .scoring import doublings
 from .state import new_game
 from .view import Offence, Penalty, View
@@ -104,6 +105,21 @@ class Okey101(OkeyGame):
 
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
         return [tr.plural("{count} hand", "{count} hands", options.hands), *option_names(tr, options)]
+
+    def rule_fields(self, tr: Translator) -> list[RuleField]:
+        hands = tr("The lowest total wins. A tie plays another hand.")
+        two = tr("Everyone may add at most two tiles to each run in a turn.")
+        penalties = tr(
+            "It costs points to give a discard back, to open short, to have your okey swapped, "
+            "or to throw the tile that the next seat opens with."
+        )
+        return [
+            RuleField("hands", tr("Hands"), hands, FieldKind.CHOICE, numbers(MATCH_LENGTHS)),
+            RuleField("rising", tr("Rising opening"), tr("Each opening must beat the highest so far.")),
+            RuleField("partners", tr("Partners"), tr("Opposite seats add their scores.")),
+            RuleField("two_at_a_time", tr("Two at a time"), two),
+            RuleField("coffee_house", tr("Coffee-house penalties"), penalties),
+        ]
 
 
 GAME = Okey101()

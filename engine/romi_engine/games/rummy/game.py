@@ -23,6 +23,7 @@ from .time_out import time_out_move
 from .view import View
 
 if TYPE_CHECKING:
+    from romi_engine.core.rule_fields import RuleField
     from .page import RummyPage
     from .presenter import RummyPresenter
 
@@ -104,6 +105,11 @@ class Rummy(Game):
 
         clock = [tr("{time} a turn").format(time=clock_text(options.seconds))] if options.seconds else []
         return [rule.name for rule in rules_in_force(tr, options)] + clock
+
+    def rule_fields(self, tr: Translator) -> "Sequence[RuleField]":
+        from .rule_fields import rule_fields
+
+        return rule_fields(tr)
 
 
 GAME = Rummy()

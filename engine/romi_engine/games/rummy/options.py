@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from romi_engine.core.arguments import as_choice, require_number, require_switches
+from romi_engine.core.clock import LONGEST_TURN
 from romi_engine.core.errors import require_range
 from romi_engine.core.model import Player
 from romi_engine.core.versions import since
@@ -11,7 +12,6 @@ from romi_engine.core.versions import since
 FEWEST_SEATS, MOST_SEATS = 2, 4
 OPENINGS = (25, 30, 50, 0)
 HIGHEST_OPENING = 100
-LONGEST_TURN = 300
 
 
 class Jokers(StrEnum):
