@@ -25,6 +25,19 @@ def best_move(game, view):
 
 
 class Shelf(dict):
+    def __init__(self):
+        super().__init__()
+        self.workspaces = {}
+
+    def put_workspace(self, code, seat, data):
+        self.workspaces[code, seat] = data
+
+    def workspace(self, code, seat):
+        return self.workspaces.get((code, seat), b"")
+
+    def remove_workspaces(self, code):
+        self.workspaces = {key: data for key, data in self.workspaces.items() if key[0] != code}
+
     def add(self, code, line):
         if code in self:
             self[code] += line

@@ -47,6 +47,8 @@ _WORTH_RETRYING = (
     NetProblem.TOO_MANY_CONNECTIONS,
     NetProblem.TOO_MANY_WRONG_CODES,
 )
+_SIGNS_OF_A_STOP = NetProblem.NOBODY_THERE, NetProblem.NOT_A_HOST
+"""The host's machine or its proxy answers, so the way there is open."""
 
 
 class Cause(Enum):
@@ -62,7 +64,10 @@ class Cause(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Lost:
-    """The event that the connection is gone. Unless that is `final`, the client keeps trying."""
+    """The event that the connection is gone. Unless that is `final`, the client keeps trying.
+
+    Once a host is known to have stopped, that stays the `cause` until the next welcome.
+    """
 
     notice: Notice
     final: bool
@@ -99,6 +104,7 @@ class Client:
         self._protocol = hello.protocol
         self._connection: ClientConnection | None = None
         self._retry, self._has_left = _FIRST_RETRY, False
+        self._has_stopped, self._host = False, Cause.HOST
 
     async def run(self) -> None:
         """Stay at the table until cancelled, until `Leave` is sent, or until a `Lost` that is final."""
@@ -109,7 +115,9 @@ class Client:
                 if self._has_left:
                     return
                 final = not (isinstance(self._hello, Return) and error.code in _WORTH_RETRYING)
-                self._on_event(Lost(error.notices[0], final))
+                self._has_stopped |= error.code in _SIGNS_OF_A_STOP
+                cause = self._host if self._has_stopped else Cause.CONNECTION
+                self._on_event(Lost(error.notices[0], final, cause))
                 if final:
                     return
             # Guests of a restarted server should not all reconnect at once.
@@ -138,6 +146,7 @@ class Client:
             broadcast([connection], encode(hello), text=True)
             await self._listen(address, connection)
         except ConnectionClosed as closed:
+            self._has_stopped |= closed.rcvd is not None and closed.rcvd.code == CloseCode.GOING_AWAY
             raise _why_closed(closed) from None
         except TimeoutError:
             raise NetError.of(NetProblem.NO_ANSWER, address=address) from None
@@ -157,6 +166,7 @@ class Client:
             if isinstance(heard, Welcome):
                 self.address, self._hello = address, Return(self._protocol, heard.code, heard.token)
                 self._connection, self._retry = connection, _FIRST_RETRY
+                self._has_stopped, self._host = False, Cause.SERVER if heard.server else Cause.HOST
             self._on_event(heard)
 
     async def _connect(self) -> tuple[Address, ClientConnection]:

@@ -11,15 +11,19 @@ from romi_engine.core.versions import FIRST
 from .address import Address
 from .interfaces import nearest, own_addresses
 from .limits import LONGEST_NAME
+from .messages import Place, Presence
 from .seats import plain
 
 if TYPE_CHECKING:
     from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
+    from .table import HostedTable
+
 SERVICE = "_romi._tcp.local."
 _LOOKUP_MS = 3000
 _MOST_TABLES = 50
 _RECORD_LIFE, _LOOK_AGAIN = 15, 5
+_FOLLOW_SECONDS = 1.0
 
 
 class NearbyTable(NamedTuple):
@@ -56,6 +60,27 @@ async def announce(name: str, game: str, port: int, interface: str = "", needs: 
         # The label is random, so we skip the check for a clash, which takes a second.
         await zeroconf.async_register_service(info, cooperating_responders=True)
         await asyncio.Future()
+
+
+async def announce_table(table: "HostedTable", port: int, interface: str = "") -> None:
+    """Announce a table as it changes, whenever someone new could join it or watch, until cancelled."""
+    while True:
+        told = _announcement(table)
+        async with asyncio.TaskGroup() as tasks:
+            task = told and tasks.create_task(announce(*told[:2], port, interface, told[2]))
+            while _announcement(table) == told:
+                await asyncio.sleep(_FOLLOW_SECONDS)
+            if task:
+                task.cancel()
+
+
+def _announcement(table: "HostedTable") -> tuple[str, str, int] | None:
+    """The host's name, the game and the protocol needed. Protocol 1 joins only a lobby with an empty seat."""
+    state, host = table.state, table.people.creator
+    if table.ended or host is None or not state.has_room:
+        return None
+    has_seat = state.hosted is None and state.seats.having(Presence.EMPTY)
+    return host.name, state.setup.game, max(state.protocol_needed(), FIRST if has_seat else Place.since)
 
 
 async def browse(on_change: Callable[[Sequence[NearbyTable]], object], interface: str = "") -> None:

@@ -6,18 +6,20 @@ from dataclasses import dataclass
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from romi_engine.core.errors import Problem, RomiError
 from romi_engine.core.net_problems import NetError, NetProblem
 from romi_engine.core.notices import Code, Notice, describe
 from romi_engine.core.tile_ids import read_tile_ids
+from romi_engine.core.versions import FIRST
 from romi_engine.core.wire_parts import malformed, require
-from romi_engine.games import find_game
+from romi_engine.games import GAMES, find_game
 from romi_engine.record import Record, decode_record
 from . import messages, wire
 from .codes import read_code
-from .messages import PositionNews, TableNews, Welcome
-from .seats import plain
+from .messages import PersonNews, PositionNews, Presence, TableNews, Welcome
+from .seats import UNOWNED, plain
 from .wire import checked
 
 
@@ -64,42 +66,60 @@ class Guest:
         if isinstance(news, messages.RefusalNews):
             return Refusal(tuple(map(self._notice, news.reasons)), news.final)
         if isinstance(news, Welcome):
-            require(self.welcome is None, "a second welcome")
-            require(news.code and news.code == read_code(news.code), "the table's code is not a code")
-            self.welcome = news
-            return news
+            self.welcome, self.table, self.update = self._checked_welcome(news), None, None
+            return self.welcome
         if self.welcome is None:
             raise malformed("news came before the welcome")
+        require(news.since <= self.welcome.protocol, "the news is of a later protocol")
         if isinstance(news, TableNews):
             self.table = self._checked_table(news, self.welcome)
             return self.table
-        if isinstance(news, messages.Said | messages.Missed):
+        if isinstance(news, messages.Said):
+            require(self.table and any(it.id == news.person for it in self.table.people), "a stranger speaks")
             return news
         if self.table is None or not self.table.started:
             raise malformed("tiles came before the game")
         if isinstance(news, PositionNews):
-            self.update = self._checked_update(news, self.table, self.welcome.seat or 0)
+            self.update = self._checked_update(news, self.table, self.welcome.seat)
             return self.update
+        if isinstance(news, messages.Missed):
+            history, places = self.update.view.history if self.update else (), news.by_host + news.by_computer
+            own = {index for index, past in enumerate(history) if past.seat == self.welcome.seat}
+            require(0 < len(places) == len(own.intersection(places)), "the missed moves are not our seat's")
+            return news
         last = self.update
         if last is None or news.number != last.number or last.view.turn == self.welcome.seat:
             raise malformed("a preview is not of another seat's present turn")
         find_game(self.table.setup.game).read_preview(news.table, news.cells, last.view)
         return news
 
-    def _checked_table(self, news: TableNews, welcome: Welcome) -> TableNews:
-        setup, seat = checked(news.setup), welcome.seat or 0
-        require(wire.version_needed(setup) <= welcome.protocol, "the table needs a later protocol")
-        require(len(news.seats) == setup.seats > max(seat, news.host or 0), "a seat is missing")
-        unowned = messages.Presence.EMPTY, messages.Presence.COMPUTER
-        require(news.seats[seat].presence not in unowned, "our seat is not ours")
-        if before := self.table:
-            same = msgspec.structs.replace(before.setup, fill=setup.fill) == setup
-            require(same and news.started >= before.started, "the table has become another")
-        seats = tuple(msgspec.structs.replace(each, name=plain(each.name)) for each in news.seats)
-        return msgspec.structs.replace(news, setup=setup, seats=seats)
+    def _checked_welcome(self, news: Welcome) -> Welcome:
+        require(news.code and news.code == read_code(news.code), "the table's code is not a code")
+        if before := self.welcome:
+            require(news.protocol > FIRST and replace(before, seat=news.seat) == news, "a second welcome")
+        if news.protocol > FIRST:
+            return news
+        if news.seat is None:
+            raise malformed("a seat is missing")
+        return replace(news, person=news.seat, server=False)
 
-    def _checked_update(self, news: PositionNews, table: TableNews, seat: int) -> SeatUpdate:
-        form, seats, last = find_game(table.setup.game).wire_form, table.setup.seats, self.update
+    def _checked_table(self, news: TableNews, welcome: Welcome) -> TableNews:
+        setup = checked(news.setup)
+        require(wire.version_needed(setup) <= welcome.protocol, "the table needs a later protocol")
+        require(len(news.seats) == setup.seats > max(welcome.seat or 0, news.host or 0), "a seat is missing")
+        if before := self.table:
+            same = replace(before.setup, fill=setup.fill) == setup
+            require(same and news.started >= before.started, "the table has become another")
+        news = _with_people(news) if welcome.protocol == FIRST else news
+        _require_sound_people(news, welcome)
+        require(all(row.game in GAMES for row in news.sheet), "the score sheet names no game")
+        sheet = tuple(replace(row, entries=_plainly_named(row.entries)) for row in news.sheet)
+        seats, people = _plainly_named(news.seats), _plainly_named(news.people)
+        return replace(news, setup=setup, seats=seats, people=people, sheet=sheet)
+
+    def _checked_update(self, news: PositionNews, table: TableNews, seat: int | None) -> SeatUpdate:
+        game, seats, last = find_game(table.setup.game), table.setup.seats, self.update
+        form = game.wire_form
         if news.mover is None:
             require(not last or (news.number > last.number and news.game > last.game), "a position is stale")
             last = None
@@ -113,7 +133,10 @@ class Guest:
         record = decode_record(bytes(news.record), "its record") if view.outcome else None
         if record:
             alike = record.game == table.setup.game and len(record.players) == seats
-            require(alike and record.replay().view(seat) == view, "its record is of another game")
+            require(alike, "its record is of another game")
+            last_view = record.replay().view(seat or 0)
+            seen = game.public_view(last_view) if seat is None else last_view
+            require(seen == view, "its record is of another game")
         return SeatUpdate(news.number, news.game, news.mover, view, news.clock, news.totals, record)
 
     def _notice(self, reason: messages.SentNotice) -> Notice:
@@ -129,6 +152,34 @@ class Guest:
         except (KeyError, TypeError):
             raise malformed(f"a refusal for {reason.code!r} has the wrong values") from None
         return notice
+
+
+def _with_people(news: TableNews) -> TableNews:
+    """The news of protocol 1, in which each person is known by a seat and every waiting time runs."""
+    seats, runs = list(enumerate(news.seats)), news.host is not None and not news.paused
+    people = tuple(
+        PersonNews(at, seat.name, at, connected=seat.presence is Presence.PRESENT)
+        for at, seat in seats
+        if seat.presence not in UNOWNED
+    )
+    awaited = tuple(at for at, seat in seats if runs and seat.presence is Presence.WAITING)
+    return replace(news, people=people, controller=news.host, awaited=awaited, sheet=())
+
+
+def _require_sound_people(news: TableNews, welcome: Welcome) -> None:
+    seat_of = {each.id: each.seat for each in news.people}
+    require(seat_of.get(welcome.person, -1) == welcome.seat, "our seat is not ours")
+    seated = sorted((each.seat, each.name) for each in news.people if each.seat is not None)
+    owned = [(at, seat.name) for at, seat in enumerate(news.seats) if seat.presence not in UNOWNED]
+    require(len(seat_of) == len(news.people) and seated == owned, "the people do not match the seats")
+    host = None if news.controller is None else seat_of.get(news.controller, -1)
+    require(host == news.host, "a stranger has the controls")
+    waiting = {at for at, seat in enumerate(news.seats) if seat.presence is Presence.WAITING}
+    require(waiting.issuperset(news.awaited), "a seat is awaited that has not dropped")
+
+
+def _plainly_named(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(replace(each, name=plain(each.name)) for each in items)
 
 
 def move_message(game: str, number: int, move: object) -> messages.MoveRequest:

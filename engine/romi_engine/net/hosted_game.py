@@ -10,13 +10,14 @@ from romi_engine.core.chance import Chance
 from romi_engine.core.clock import Clock
 from romi_engine.core.errors import IllegalMoveError, InputError, Problem
 from romi_engine.core.game import Game
-from romi_engine.core.model import never
+from romi_engine.core.model import Player, never
 from romi_engine.core.notices import Notice
 from romi_engine.core.wire_parts import malformed
 from romi_engine.games import find_game
 from romi_engine.record import Mover, Record, Takeover, encode_record, store_moves
 from . import wire
-from .messages import ClockNews, MoveRequest, PositionNews, Preview
+from .limits import LONGEST_NAME
+from .messages import ClockNews, Missed, MoveRequest, PositionNews, Preview, SheetEntry, SheetRow
 
 
 class BotJob(NamedTuple):
@@ -51,13 +52,14 @@ class HostedGame:
         self.preview: Preview | None = None
         self.answer: object | None = None
         self.number = earlier.positions + len(record.moves)
-        self._record = record
+        self.dealt = record
+        """The record without the later moves. It is another object once a seat has another player."""
         self._takeovers = list(record.takeovers)
         self._stored = len(record.moves), len(record.takeovers)
 
     @property
     def record(self) -> Record:
-        return replace(self._record, moves=self.host.moves, takeovers=tuple(self._takeovers))
+        return replace(self.dealt, moves=self.host.moves, takeovers=tuple(self._takeovers))
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -77,12 +79,43 @@ class HostedGame:
         """The moves and takeovers since the last call, as a saved game writes them."""
         (moves, takeovers), made = self._stored, self.host.moves
         self._stored = len(made), len(self._takeovers)
-        return store_moves(self._record.game, made[moves:], self._takeovers[takeovers:], moves)
+        return store_moves(self.dealt.game, made[moves:], self._takeovers[takeovers:], moves)
 
     def hand_over(self, seat: int, to: Mover) -> None:
         by = next((each.by for each in reversed(self._takeovers) if each.seat == seat), "person")
         if by != to and self.host.due is not None:
             self._takeovers.append(Takeover(len(self.host.moves), seat, to))
+
+    def give_seat(self, seat: int, name: str, total: int) -> None:
+        """A latecomer becomes the seat's player, for whom a computer has stood in since the deal."""
+        players, totals = list(self.host.players), list(self.totals)
+        players[seat], totals[seat] = Player(name), total
+        self.host.players = tuple(players)
+        self.dealt = replace(self.dealt, players=self.host.players)
+        self.earlier = msgspec.structs.replace(self.earlier, scores=tuple(totals))
+        self._takeovers.insert(0, Takeover(0, seat, "computer"))
+
+    def missed(self, seat: int, since: int) -> Missed:
+        """The moves made for the seat since its player's last, and from the position with that number on."""
+        changes = {each.moves: each.by for each in self._takeovers if each.seat == seat}
+        by: Mover = "person"
+        made: dict[Mover, list[int]] = {}
+        for index, past in enumerate(self.host.view(seat).history if changes else ()):
+            by = changes.get(index, by)
+            if past.seat == seat and index >= since - self.earlier.positions:
+                made = {} if by == "person" else made
+                made.setdefault(by, []).append(index)
+        return Missed(tuple(made.get("host", ())), tuple(made.get("computer", ())))
+
+    def sheet_row(self) -> SheetRow | None:
+        """The finished game's row, unless it counts for nothing."""
+        view = self.host.view(0)
+        winners, seats = self.game.winners(view), zip(self.host.players, view.outcome.scores, strict=True)
+        entries = (
+            SheetEntry(player.name[:LONGEST_NAME], player.is_computer, score, seat in winners)
+            for seat, (player, score) in enumerate(seats)
+        )
+        return None if self.game.is_void(view) else SheetRow(self.game.name, tuple(entries))
 
     def read(self, message: MoveRequest) -> object:
         form = self.game.saved_form
@@ -123,9 +156,10 @@ class HostedGame:
     def _final_record(self) -> bytes:
         return encode_record(self.record)
 
-    def position(self, seat: int, mover: int | None, now: float) -> PositionNews:
+    def position(self, seat: int | None, mover: int | None, now: float) -> PositionNews:
         """All that a guest ever learns of the tiles: a view, and the record once the game is over."""
-        sent = self.game.wire_form.write_view(self.host.view(seat), mover is None)
+        seen = self.game.public_view(self.host.view(0)) if seat is None else self.host.view(seat)
+        sent = self.game.wire_form.write_view(seen, mover is None)
         view, clock = msgspec.Raw(msgspec.json.encode(sent)), self.clock_news(now)
         record = msgspec.Raw(self._final_record if self.host.due is None else b"null")
         return PositionNews(self.number, self.earlier.games, mover, view, clock, self.totals, record)

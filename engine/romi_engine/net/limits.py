@@ -6,7 +6,7 @@ from dataclasses import dataclass
 LONGEST_NAME = 24
 LONGEST_GAME = 2000
 """In moves. Okey players who only take each other's discards could go on for ever."""
-MOST_WATCHERS = 12
+MOST_WATCHERS, MOST_PEOPLE = 12, 16
 LONGEST_SHEET = 100
 """In games. The evening's score sheet keeps the latest."""
 PHRASE_BURST, PHRASES_A_SECOND = 5, 1 / 3

@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.versions import FIRST, NEWEST
 from romi_engine.core.wire_parts import MOST_SEATS, Score, SeatNumber
-from .limits import LONGEST_GAME, LONGEST_NAME, LONGEST_SHEET, MOST_WATCHERS
+from .limits import LONGEST_GAME, LONGEST_NAME, LONGEST_SHEET, MOST_PEOPLE
 
 PROTOCOL = NEWEST
 SHORTEST_WAIT, USUAL_WAIT, LONGEST_WAIT = 1, 60, 3600
@@ -287,7 +287,7 @@ class TableNews(Message, frozen=True, tag="table"):
     started: bool
     paused: bool
     clock: ClockNews | None
-    people: Annotated[tuple[PersonNews, ...], Meta(max_length=MOST_SEATS + MOST_WATCHERS)] = ()
+    people: Annotated[tuple[PersonNews, ...], Meta(max_length=MOST_PEOPLE)] = ()
     controller: Number | None = None
     awaited: tuple[SeatNumber, ...] = ()
     sheet: Annotated[tuple[SheetRow, ...], Meta(max_length=LONGEST_SHEET)] = ()

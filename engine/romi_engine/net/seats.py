@@ -1,9 +1,7 @@
 """Who sits where at a network table, and whether each of them is present."""
 
-import hashlib
-import secrets
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Annotated
@@ -14,16 +12,21 @@ from romi_engine.core.clock import Clock
 from romi_engine.core.game import Game
 from romi_engine.core.model import is_visible
 from romi_engine.core.net_problems import NetError, NetProblem
+from romi_engine.core.versions import FIRST
+from romi_engine.record import Mover
 from .limits import LONGEST_NAME
-from .messages import PROTOCOL, Name, Presence, SeatNews, Word
+from .messages import Name, Presence, SeatNews, Word
+from .people import Person
 from .wire import Channel
 
 ABSENT_TURNS = 2
+UNOWNED = Presence.EMPTY, Presence.COMPUTER
+_MOVERS: dict[Presence, Mover] = {Presence.ABSENT: "host", Presence.REPLACED: "computer"}
 _JOINERS = "\u200c\u200d"
 
 
 class StoredSeat(Struct, frozen=True):
-    """A seat in a journal. `key` is only its token's hash, so reading the file gives nobody the seat."""
+    """A seat in a journal. `key` is that of the person who has it."""
 
     name: Name = ""
     key: Word = ""
@@ -33,19 +36,38 @@ class StoredSeat(Struct, frozen=True):
 
 @dataclass(slots=True)
 class HostedSeat:
-    """A seat at a table. One marked as absent keeps its `channel`. `arrival` orders the connected ones.
-
-    `protocol` is what the guest on the channel speaks.
-    """
+    """A seat at a table. A person who is marked as absent may still be connected."""
 
     name: str = ""
-    key: str = ""
+    person: Person | None = None
     presence: Presence = Presence.EMPTY
     absent_turns: int = 0
-    channel: Channel | None = None
-    protocol: int = PROTOCOL
-    arrival: int = 0
     wait: Clock = field(default_factory=Clock)
+
+    @property
+    def channel(self) -> Channel | None:
+        return self.person.channel if self.person else None
+
+    @property
+    def mover(self) -> Mover:
+        return _MOVERS.get(self.presence, "person")
+
+    @property
+    def is_played_for(self) -> bool:
+        return self.presence in _MOVERS
+
+    @property
+    def can_play(self) -> bool:
+        """Whether it counts among the people that a game needs. A locked phone does."""
+        return self.channel is not None or (self.presence is Presence.WAITING and not self._is_old)
+
+    @property
+    def _is_old(self) -> bool:
+        return self.person is not None and self.person.protocol == FIRST
+
+    def is_awaited(self, in_lobby: bool, is_due: bool) -> bool:
+        """Whether its waiting time runs. Protocol 1 promises that the lobby frees a dropped seat."""
+        return self.presence is Presence.WAITING and (is_due or (in_lobby and self._is_old))
 
     def come_back(self) -> None:
         self.presence, self.absent_turns = Presence.PRESENT, 0
@@ -64,7 +86,7 @@ class HostedSeat:
             self.presence = Presence.REPLACED
 
     def stored(self) -> StoredSeat:
-        return StoredSeat(self.name, self.key, self.presence, self.absent_turns)
+        return StoredSeat(self.name, self.person.key if self.person else "", self.presence, self.absent_turns)
 
     def news(self, now: float) -> SeatNews:
         waiting = self.presence is Presence.WAITING
@@ -72,9 +94,17 @@ class HostedSeat:
 
 
 class Seating:
-    def __init__(self, stored: Iterable[StoredSeat]) -> None:
-        self._seats = [HostedSeat(seat.name, seat.key, seat.presence, seat.absent_turns) for seat in stored]
-        self._arrivals = count()
+    """A table's seats. It keeps each seat's `person` and each person's `seat` in step."""
+
+    def __init__(self, stored: Iterable[StoredSeat], people: Iterable[Person], waiting: int) -> None:
+        by_key = {each.key: each for each in people}
+        self._seats = [HostedSeat(it.name, by_key.get(it.key), it.presence, it.absent_turns) for it in stored]
+        self._waiting = waiting
+        for number, seat in enumerate(self):
+            seat.begin_waiting(waiting)
+            seat.wait.limit = waiting
+            if seat.person:
+                seat.person.seat = number
 
     def __iter__(self) -> Iterator[HostedSeat]:
         return iter(self._seats)
@@ -85,54 +115,52 @@ class Seating:
     def having(self, presence: Presence) -> list[int]:
         return [number for number, seat in enumerate(self) if seat.presence is presence]
 
-    def channels(self) -> list[tuple[int, Channel]]:
-        return [(number, seat.channel) for number, seat in enumerate(self) if seat.channel]
+    def move(self, person: Person, number: int | None) -> None:
+        """Empty the person's seat, and give them that one, which no other person may have."""
+        if person.seat is not None:
+            self._seats[person.seat] = HostedSeat()
+        person.seat = number
+        if number is not None:
+            self._seats[number] = HostedSeat(person.name, person, Presence.PRESENT)
+            if person.channel is None:
+                self._seats[number].begin_waiting(self._waiting)
 
-    def longest_connected(self) -> int | None:
-        return min((number for number, _ in self.channels()), key=lambda n: self[n].arrival, default=None)
+    def disconnect(self, person: Person) -> None:
+        person.channel = None
+        if person.seat is not None:
+            self._seats[person.seat].begin_waiting(self._waiting)
 
-    def give(self, name: str, opposite: bool = False) -> str:
-        """Seat a person, and return the token. With `opposite`, the third seat goes before the second."""
-        name = clean_name(name)
-        if not (empty := self.having(Presence.EMPTY)):
-            raise NetError.of(NetProblem.TABLE_FULL)
-        token = secrets.token_urlsafe(24)
-        name = _unlike((seat.name for seat in self), name)
-        free = min(empty, key=lambda number: (opposite and number % 2, number))
-        self._seats[free] = HostedSeat(name, _key_of(token), Presence.PRESENT)
-        return token
+    def resize(self, seats: int, waiting: int) -> list[Person]:
+        """Returns the people whose seats have gone."""
+        unseated = [seat.person for seat in self._seats[seats:] if seat.person]
+        for person in unseated:
+            person.seat = None
+        self._seats = [*self._seats, *(HostedSeat() for _ in range(seats))][:seats]
+        self._waiting = waiting
+        for seat in self:
+            seat.wait = Clock(waiting)
+        return unseated
 
-    def owner_of(self, token: str) -> int:
-        key = _key_of(token)
-        for number, seat in enumerate(self):
-            if seat.key == key:
-                return number
-        raise NetError.of(NetProblem.WRONG_TOKEN)
+    def free_computers(self) -> None:
+        for number in self.having(Presence.COMPUTER):
+            self._seats[number] = HostedSeat()
 
-    def connect(self, number: int, channel: Channel, protocol: int) -> None:
-        seat = self[number]
-        seat.channel, seat.protocol, seat.arrival = channel, protocol, next(self._arrivals)
-        seat.come_back()
-
-    def free(self, number: int) -> None:
-        self._seats[number] = HostedSeat()
-
-    def fill_with_computers(self, game: Game, level: str) -> None:
-        names = with_characters([seat.name for seat in self], game, level)
+    def fill_with_computers(self, game: Game, level: str, watchers: Sequence[str]) -> None:
+        names = with_characters([*(seat.name for seat in self), *watchers], game, level)
         for number in self.having(Presence.EMPTY):
-            self._seats[number] = HostedSeat(names[number], "", Presence.COMPUTER)
+            self._seats[number] = HostedSeat(names[number], None, Presence.COMPUTER)
 
 
 def with_characters(names: Iterable[str], game: Game, level: str) -> list[str]:
     """The seats' names, with a character of that level, or one of its neighbours, for each that is empty."""
     names = list(names)
     for number in (number for number, name in enumerate(names) if not name):
-        taken = [each.name for each in game.cast if _unlike(names, each.name) != each.name]
-        names[number] = _unlike(names, game.computer_name(level, taken))
+        taken = [each.name for each in game.cast if unlike(names, each.name) != each.name]
+        names[number] = unlike(names, game.computer_name(level, taken))
     return names
 
 
-def _unlike(others: Iterable[str], name: str) -> str:
+def unlike(others: Iterable[str], name: str) -> str:
     taken = set(map(_as_compared, others))
     names = (f"{name[: LONGEST_NAME - 2].rstrip()} {n}" if n > 1 else name for n in count(1))
     return next(each for each in names if _as_compared(each) not in taken)
@@ -157,7 +185,3 @@ def plain(text: str) -> str:
 
 def _as_compared(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, _JOINERS)))
-
-
-def _key_of(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()

@@ -3,6 +3,7 @@
 import logging
 import os
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import StrEnum
@@ -13,6 +14,7 @@ from filelock import FileLock, Timeout
 from romi_engine.core.documents import damaged
 from romi_engine.core.file_problems import FileError, FileProblem
 from romi_engine.core.notices import Notice, describe
+from romi_engine.core.wire_parts import MOST_SEATS
 from romi_engine.storage import files
 from .codes import LENGTH
 from .journal import StoredTable, read_table
@@ -102,6 +104,25 @@ class Store:
         except OSError as error:
             self._on_trouble(files.write_error(self._path(code), error).notices[0])
 
+    def put_workspace(self, code: str, seat: int, data: bytes) -> None:
+        """One write over the last, since cutting or renaming a file makes some systems wait for the disk."""
+        path = self._workspace_path(code, seat)
+        with suppress(OSError), path.open("r+b" if path.exists() else "wb", buffering=0) as file:
+            file.write(b"%d %d\n%s" % (len(data), zlib.crc32(data), data))
+
+    def workspace(self, code: str, seat: int) -> bytes:
+        with suppress(FileError, ValueError):
+            head, _, rest = files.read_file(self._workspace_path(code, seat), files.MB).partition(b"\n")
+            length, checksum = map(int, head.split())
+            if zlib.crc32(rest[:length]) == checksum:
+                return rest[:length]
+        return b""
+
+    def remove_workspaces(self, code: str) -> None:
+        for seat in range(MOST_SEATS):
+            with suppress(OSError):
+                self._workspace_path(code, seat).unlink()
+
     def sync(self) -> None:
         """Wait for the disk. Another thread may call this while tables are being stored."""
         for _ in range(len(self._unsynced)):
@@ -136,12 +157,16 @@ class Store:
     def _path(self, code: str) -> Path:
         return self.folder / f"{code}{_SUFFIX}"
 
+    def _workspace_path(self, code: str, seat: int) -> Path:
+        return self.folder / f"{code}.seat{seat}"
+
     def _note(self, code: str, added: int) -> None:
         self._added[code] = added
         self._unsynced.add(self._path(code))
 
     def _set_aside(self, path: Path, error: FileError) -> None:
         notice = error.notices[0]
+        self.remove_workspaces(path.stem)
         with suppress(OSError):
             notice = files.set_aside_unusable(path, error)
         self._on_trouble(notice)

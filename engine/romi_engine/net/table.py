@@ -1,29 +1,28 @@
-"""A network table: its lobby, the host's controls, and what happens when a player is away."""
+"""A network table: its guests' requests, the host's controls, and what happens when a player is away."""
 
 import logging
 import math
-from collections.abc import Container
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from romi_engine.core.chance import Chance, SystemChance
-from romi_engine.core.model import Player
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.core.wire_parts import MOST_SEATS, require
-from romi_engine.games import find_game
-from romi_engine.record import Mover, Record
-from . import journal, messages
+from romi_engine.core.versions import FIRST
+from romi_engine.core.wire_parts import require
+from . import messages
 from .hosted_game import BotJob, HostedGame
-from .journal import StoredTable, TableInfo, TableStore
+from .journal import StoredTable, TableStore
 from .limits import LONGEST_GAME
-from .messages import Message, Presence, Request, TableNews, Welcome
-from .seats import Seating
-from .wire import Channel, encode, options_of
+from .messages import PROTOCOL, Presence, Request, Role, Setup
+from .people import Person
+from .table_news import NewsSender
+from .table_state import TableState
+from .table_writer import TableWriter, Workspaces
+from .wire import Channel, checked, refusal
 
 _log = logging.getLogger(__package__)
 
-_MOVERS: dict[Presence, Mover] = {Presence.ABSENT: "host", Presence.REPLACED: "computer"}
 _PACED = Presence.COMPUTER, Presence.ABSENT, Presence.REPLACED
 
 
@@ -41,91 +40,100 @@ class HostedTable:
     """One table. Each method stores its changes before telling guests, or raises and changes nothing."""
 
     def __init__(self, stored: StoredTable, config: ServerConfig) -> None:
-        info = self._info = stored.info
-        self.code, self.setup = info.code, info.setup
-        self.seats = Seating(info.seats)
-        self.hosted = HostedGame(stored.record, info.earlier, config.pace) if stored.record else None
+        state = self.state = TableState(stored, config.pace)
+        self.code, self.seats, self.people = state.code, state.seats, state.people
         self.ended = False
-        self.is_stored = True
-        """False from a failed write until the whole table has been written."""
         self.alarm = math.inf
         """No clock runs out before this time, so until then nobody need call `tick`."""
-        self._config, self._creator, self._paused = config, info.creator, info.paused
-        self._told: object = None
-        if self.hosted:
-            self.hosted.host.clock.reset(stored.used)
-        for seat in self.seats:
-            seat.begin_waiting(self.setup.waiting)
-            seat.wait.limit = self.setup.waiting
+        self._config = config
+        self._news = NewsSender(state, is_server=not config.private)
+        self._writer = TableWriter(config.store, stored, state)
+        self._workspaces = Workspaces(config.store, self.code)
 
     @property
-    def host_seat(self) -> int | None:
-        """The seat that has the host's controls."""
-        if self._creator is not None and self.seats[self._creator].channel:
-            return self._creator
-        return None if self._config.private else self.seats.longest_connected()
+    def setup(self) -> Setup:
+        return self.state.setup
+
+    @property
+    def hosted(self) -> HostedGame | None:
+        return self.state.hosted
+
+    @property
+    def controller(self) -> Person | None:
+        return self.people.controller(may_deputise=not self._config.private)
 
     @property
     def running(self) -> bool:
-        return self.host_seat is not None and not self._paused
+        return not self.state.paused and self.controller is not None
 
-    def reserve(self, name: str, now: float) -> str:
-        """Give a newcomer a seat, and return the token that `admit` takes."""
-        if self.hosted:
-            raise NetError.of(NetProblem.GAME_STARTED)
-        token = self.seats.give(name, self.setup.opposite is True)
+    @property
+    def is_stored(self) -> bool:
+        return self.ended or self._writer.is_stored
+
+    def reserve(
+        self, name: str, now: float, role: Role = Role.PLAY, portrait: str = "", protocol: int = PROTOCOL
+    ) -> str:
+        """Let a newcomer in, and return the token that `admit` takes. The first one is the creator."""
+        is_first = self.state.is_deserted
+        person = self.state.join(name, role, portrait, protocol)
+        person.is_creator = is_first
         self._store(now)
-        return token
+        return person.token
 
     def admit(self, channel: Channel, token: str, protocol: int, now: float) -> None:
-        number = self.seats.owner_of(token)
-        if earlier := self.seats[number].channel:
-            earlier.close(NetError.of(NetProblem.SEATED_ELSEWHERE))
-        self.seats.connect(number, channel, protocol)
-        self._told = None
-        channel.send(encode(Welcome(protocol, self.code, token, number, number), protocol))
+        person = self.people.with_token(token)
+        self._hang_up(person, NetError.of(NetProblem.SEATED_ELSEWHERE))
+        self.people.connect(person, channel, token, protocol)
+        if person.seat is not None:
+            self.seats[person.seat].come_back()
         self._settle(now)
-        if self.hosted:
-            channel.send(encode(self.hosted.position(number, None, now)))
-            if self.hosted.preview and number != self.hosted.host.due:
-                self._send(self.hosted.preview, to=[number])
         self.tick(now)
 
     def drop(self, channel: Channel, now: float) -> None:
-        if (number := self.seat_of(channel)) is not None:
-            self.seats[number].channel = None
-            self.seats[number].begin_waiting(self.setup.waiting)
+        if person := self.people.on(channel):
+            self.seats.disconnect(person)
             self._settle(now)
 
-    def seat_of(self, channel: Channel) -> int | None:
-        return next((number for number, each in self.seats.channels() if each is channel), None)
-
-    def handle(self, seat: int, request: Request, now: float) -> None:
-        require(request.since <= self.seats[seat].protocol, "the request is of a later protocol")
+    def handle(self, person: Person, request: Request, now: float) -> None:
+        require(request.since <= person.protocol, "the request is of a later protocol")
         match request:
             case messages.MoveRequest():
-                hosted = self._playable(seat)
+                hosted, seat = self._playable(person)
                 self._move(hosted, seat, hosted.read(request), now, request.number)
             case messages.Preview():
-                self._playable(seat).show(seat, request)
-                self._send(request, to=[other for other in range(self.setup.seats) if other != seat])
+                hosted, seat = self._playable(person)
+                hosted.show(seat, request)
+                self._news.send(request, [each for each in self.people if each is not person])
+            case messages.Say(phrase):
+                if not person.phrases.spend(now):
+                    raise NetError.of(NetProblem.TOO_MANY_PHRASES)
+                self._news.send(messages.Said(person.id, phrase), self.people.connected)
             case messages.Back():
-                self.seats[seat].come_back()
+                self.seats[_seat_of(person)].come_back()
                 self._settle(now)
+                self._news.send_missed(person)
             case messages.Leave():
-                self._hang_up(seat)
-                self._give_up(seat, now)
+                self._hang_up(person)
+                self._give_up(person, now)
+            case messages.Ready(on):
+                _seat_of(person)
+                self.state.require_no_play()
+                person.ready = on
+                self._settle(now)
+            case messages.AskSeat(on):
+                person.asking = on and person.seat is None
+                self._settle(now)
             case _:
-                self._control(seat, request, now)
+                self._control(person, request, now)
         self.tick(now)
 
     def tick(self, now: float) -> None:
         """Give up on seats that were awaited long enough, and make every move that is the host's to make."""
         if not self.running:
             return
-        for number in self.seats.having(Presence.WAITING):
-            if self.seats[number].wait.is_up(now):
-                self._give_up(number, now)
+        for seat in list(self.seats):
+            if seat.person and seat.wait.running and seat.wait.is_up(now):
+                self._give_up(seat.person, now)
         while (hosted := self.hosted) and (due := hosted.host.due) is not None:
             if hosted.number - hosted.earlier.positions >= LONGEST_GAME:
                 self.end(NetProblem.TOO_MANY_MOVES)
@@ -137,11 +145,9 @@ class HostedTable:
     def bot_job(self) -> BotJob | None:
         """What a computer should be thinking about now. Its move goes to `answer`."""
         hosted = self.hosted
-        if hosted is None or hosted.answer is not None or not self.running:
+        if hosted is None or hosted.answer is not None or (due := hosted.host.due) is None:
             return None
-        if (due := hosted.host.due) is None:
-            return None
-        thinks = self.seats[due].presence in (Presence.COMPUTER, Presence.REPLACED)
+        thinks = self.seats[due].presence in (Presence.COMPUTER, Presence.REPLACED) and self.running
         return hosted.bot_job(due, self.setup.level) if thinks else None
 
     def answer(self, number: int, move: object, now: float) -> None:
@@ -149,15 +155,24 @@ class HostedTable:
             self.hosted.answer = move
             self.tick(now)
 
+    def keep_workspace(self, seat: int, data: bytes) -> None:
+        """Keep the bytes for as long as this game is on the table. They survive the end of the process."""
+        if self.hosted and not self.ended:
+            self._workspaces.keep(self.hosted.dealt.id, seat, data)
+
+    def workspace(self, seat: int) -> bytes | None:
+        return self._workspaces.of(self.hosted.dealt.id, seat) if self.hosted else None
+
     def end(self, why: NetProblem = NetProblem.TABLE_ENDED) -> None:
-        self.ended = self.is_stored = True
+        self.ended = True
+        self._workspaces.clear()
         self._config.store.remove(self.code)
-        for number, _ in self.seats.channels():
-            self._hang_up(number, NetError.of(why))
+        for person in self.people:
+            self._hang_up(person, NetError.of(why))
 
     def tell_again(self, now: float) -> None:
-        self._told = None
-        self._tell(now)
+        self._news.forget()
+        self._news.tell(self.controller, now)
 
     def store_again(self, now: float) -> None:
         """Make up for a failed write, which must not wait for a move that may never come."""
@@ -166,62 +181,86 @@ class HostedTable:
 
     def suspend(self, now: float) -> None:
         """The host is stopping. Nobody is told, so guests wait for it as they would after a crash."""
-        self._store(now, always=True)
-        for seat in self.seats:
-            seat.channel = None
+        self._store(now, with_clock=True)
+        for person in self.people:
+            person.channel = None
 
-    def _control(self, seat: int, request: Request, now: float) -> None:
-        if seat != self.host_seat:
+    def _control(self, by: Person, request: messages.Control, now: float) -> None:
+        if by is not self.controller:
             raise NetError.of(NetProblem.HOST_ONLY)
+        state, before = self.state, self.hosted
         match request:
             case messages.Start():
-                self._start(now)
+                state.deal(self._config.chance)
             case messages.End():
                 self.end()
             case messages.Fill(on):
-                self.setup = replace(self.setup, fill=on)
-                self._settle(now)
+                state.setup = replace(state.setup, fill=on)
             case messages.Pause(on):
                 self._require_game()
-                self._paused = on
-                self._settle(now)
-            case messages.MarkAbsent(other):
-                if other == seat or other >= self.setup.seats or not self.seats[other].key:
-                    raise NetError.of(NetProblem.NOT_A_GUEST)
-                self._give_up(other, now)
+                state.paused = on
+            case messages.MarkAbsent(seat):
+                self._give_up(_other(self.seats[seat].person if seat < self.setup.seats else None, by), now)
+            case messages.ChangeSetup(setup):
+                self._change_setup(checked(setup))
+            case messages.Place(number, place):
+                state.place(self.people.with_id(number), place, by)
+            case messages.Decline(number):
+                self._decline(self.people.with_id(number))
+            case messages.Remove(number):
+                person = _other(self.people.with_id(number), by)
+                if person.seat is not None:
+                    state.require_no_play()
+                self._remove(person)
+        self._part_with_old_guests()
+        self._settle(now)
+        if before and before is not self.hosted:
+            self._workspaces.clear()
+        if (hosted := self.hosted) and hosted is not before:
+            self._news.send_positions(hosted, None, now)
+            _log.info("table %s: game %d starts", self.code, hosted.earlier.games + 1)
 
-    def _start(self, now: float) -> None:
-        last = self.hosted
-        if last and last.host.due is not None:
-            raise NetError.of(NetProblem.GAME_STARTED)
-        if len(self.seats.channels()) < 2:
-            raise NetError.of(NetProblem.TOO_FEW_PEOPLE)
-        if self.seats.having(Presence.EMPTY) and not self.setup.fill:
-            raise NetError.of(NetProblem.SEATS_EMPTY)
-        setup, config = self.setup, self._config
-        self.seats.fill_with_computers(find_game(setup.game), setup.level)
-        players = [Player(seat.name, None if seat.key else setup.level) for seat in self.seats]
-        winner = last.host.outcome.winner if last and last.host.outcome else None
-        before = last.host if last else None
-        record = Record.dealt(setup.game, options_of(setup), players, config.chance, before, winner)
-        hosted = self.hosted = HostedGame(record, last.tally() if last else self._info.earlier, config.pace)
-        self._paused = False
-        self._settle(now, record)
-        self._send_positions(hosted, None, now)
-        _log.info("table %s: game %d starts", self.code, hosted.earlier.games + 1)
+    def _change_setup(self, setup: Setup) -> None:
+        state, old = self.state, self.setup
+        state.require_no_play()
+        if setup == old:
+            return
+        state.change_setup(setup)
+        # A window of the first release cannot exchange the table that it shows, but it can join afresh.
+        is_other_table = state.info().earlier.games and (setup.game, setup.seats) != (old.game, old.seats)
+        for person in list(self.people):
+            if is_other_table and person.protocol == FIRST == state.protocol_needed(person):
+                self._remove(person)
+
+    def _decline(self, person: Person) -> None:
+        if not person.asking:
+            raise NetError.of(NetProblem.NOT_ASKING)
+        person.asking = False
+        if person.channel:
+            person.channel.send(refusal(NetError.of(NetProblem.SEAT_DECLINED), final=False))
+
+    def _part_with_old_guests(self) -> None:
+        """Protocol 1 has one welcome to a connection, so its guest must come back for the next."""
+        for person in self.people.connected:
+            if (needed := self.state.protocol_needed(person)) > person.protocol:
+                self._hang_up(
+                    person, NetError.of(NetProblem.GUEST_TOO_OLD, host=needed, guest=person.protocol)
+                )
+            elif person.needs_welcome and person.protocol == FIRST:
+                self._hang_up(person)
 
     def _require_game(self) -> HostedGame:
-        if self.hosted is None:
+        if (hosted := self.hosted) is None:
             raise NetError.of(NetProblem.NOT_STARTED)
-        return self.hosted
+        return hosted
 
-    def _playable(self, seat: int) -> HostedGame:
-        hosted = self._require_game()
+    def _playable(self, person: Person) -> tuple[HostedGame, int]:
+        hosted, seat = self._require_game(), _seat_of(person)
         if not self.running:
             raise NetError.of(NetProblem.PAUSED)
         if self.seats[seat].presence is not Presence.PRESENT:
             raise NetError.of(NetProblem.MARKED_ABSENT)
-        return hosted
+        return hosted, seat
 
     def _owed_move(self, hosted: HostedGame, due: int, now: float) -> object | None:
         presence = self.seats[due].presence
@@ -236,42 +275,45 @@ class HostedTable:
         hosted.submit(seat, move, number)
         if self.seats[seat].presence is Presence.ABSENT and hosted.host.due != seat:
             self.seats[seat].count_absent_turn()
+        if hosted.host.due is None:
+            self.state.write_down(hosted)
+            _log.info("table %s: game %d is over", self.code, hosted.earlier.games + 1)
         self._run_clocks(now)
         self._store(now)
-        self._send_positions(hosted, seat, now)
-        self._tell(now)
-        if hosted.host.due is None:
-            _log.info("table %s: game %d is over", self.code, hosted.earlier.games + 1)
+        self._news.send_positions(hosted, seat, now)
+        self._news.tell(self.controller, now)
 
-    def _give_up(self, seat: int, now: float) -> None:
-        """The table stops waiting for a person. Before the first game, that frees the seat."""
-        if self.hosted:
-            self.seats[seat].go_absent()
-            if seat == self.hosted.host.due:  # The table has waited long enough.
+    def _give_up(self, person: Person, now: float) -> None:
+        """The table stops waiting for a person. Only a seat at a game, or the controls, are kept for them."""
+        if self.hosted and person.seat is not None:
+            self.seats[person.seat].go_absent()
+            if person.seat == self.hosted.host.due:  # The table has waited long enough.
                 self.hosted.pace.reset(self._config.pace)
-        else:
-            self._hang_up(seat, NetError.of(NetProblem.REMOVED))
-            self.seats.free(seat)
-            self._creator = None if seat == self._creator else self._creator
-        if any(each.key for each in self.seats):
-            self._settle(now)
-        else:
+        elif not (self.hosted and person.is_creator):
+            self._remove(person)
+        self._settle(now)
+
+    def _remove(self, person: Person) -> None:
+        self._hang_up(person, NetError.of(NetProblem.REMOVED))
+        self.state.remove(person)
+        if self.state.is_deserted:
             self.end()
 
-    def _hang_up(self, seat: int, error: NetError | None = None) -> None:
-        if channel := self.seats[seat].channel:
-            self.seats[seat].channel = None
+    def _hang_up(self, person: Person, error: NetError | None = None) -> None:
+        if channel := person.channel:
+            self.seats.disconnect(person)
             channel.close(error)
 
-    def _settle(self, now: float, dealt: Record | None = None) -> None:
+    def _settle(self, now: float) -> None:
         self._run_clocks(now)
-        self._store(now, dealt)
-        self._tell(now)
+        self._store(now)
+        self._news.tell(self.controller, now)
 
     def _run_clocks(self, now: float) -> None:
-        running = self.running
-        clocks = [(seat.wait, seat.presence is Presence.WAITING) for seat in self.seats]
-        if (hosted := self.hosted) and (due := hosted.host.due) is not None:
+        running, hosted = self.running, self.hosted
+        due = hosted.host.due if hosted else None
+        clocks = [(seat.wait, seat.is_awaited(not hosted, at == due)) for at, seat in enumerate(self.seats)]
+        if hosted and due is not None:
             presence = self.seats[due].presence
             clocks += [(hosted.host.clock, presence is Presence.PRESENT), (hosted.pace, presence in _PACED)]
         for clock, wanted in clocks:
@@ -279,54 +321,18 @@ class HostedTable:
         ends = (now + clock.left(now) for clock, _ in clocks if clock.running and clock.limit)
         self.alarm = min(ends, default=math.inf)
 
-    def _store(self, now: float, dealt: Record | None = None, always: bool = False) -> None:
-        if self.ended:  # Its file is gone, and must stay so.
-            return
-        hosted, moves, used = self.hosted, [], 0.0
-        if hosted:
-            for number, seat in enumerate(self.seats):
-                hosted.hand_over(number, _MOVERS.get(seat.presence, "person"))
-            moves, clock = hosted.take_unstored(), hosted.host.clock
-            used = round(clock.limit - clock.left(now), 2)
-        info = TableInfo(
-            code=self.code,
-            setup=self.setup,
-            seats=tuple(seat.stored() for seat in self.seats),
-            creator=self._creator,
-            paused=self._paused,
-            earlier=hosted.earlier if hosted else self._info.earlier,
-        )
-        changed, self._info = None if info == self._info else info, info
-        if changed or dealt or moves or (always and used) or not self.is_stored:
-            store = self._config.store
-            change = journal.write_change(changed, dealt, moves, used)
-            if not (self.is_stored and store.add(self.code, change)):
-                whole = StoredTable(info, hosted.record if hosted else None, used)
-                self.is_stored = store.put(self.code, journal.write_table(whole))
+    def _store(self, now: float, with_clock: bool = False) -> None:
+        if not self.ended:  # Otherwise its file is gone, and must stay so.
+            self._writer.write(now, with_clock)
 
-    def _tell(self, now: float) -> None:
-        """Send the table's news, if there is any beyond the passing of time."""
-        host, hosted = self.host_seat, self.hosted
-        told = (
-            self.setup.fill,
-            [(seat.name, seat.presence) for seat in self.seats],
-            host,
-            hosted,
-            self._paused,
-        )
-        if told != self._told:
-            self._told = told
-            seats, clock = (
-                tuple(seat.news(now) for seat in self.seats),
-                hosted.clock_news(now) if hosted else None,
-            )
-            self._send(TableNews(self.setup, seats, host, hosted is not None, self._paused, clock))
 
-    def _send_positions(self, hosted: HostedGame, mover: int | None, now: float) -> None:
-        for number, channel in self.seats.channels():
-            channel.send(encode(hosted.position(number, mover, now)))
+def _seat_of(person: Person) -> int:
+    if person.seat is None:
+        raise NetError.of(NetProblem.NOT_SEATED)
+    return person.seat
 
-    def _send(self, news: Message, to: Container[int] = range(MOST_SEATS)) -> None:
-        for number, channel in self.seats.channels():
-            if number in to and news.since <= self.seats[number].protocol:
-                channel.send(encode(news, self.seats[number].protocol))
+
+def _other(person: Person | None, than: Person) -> Person:
+    if person is None or person is than:
+        raise NetError.of(NetProblem.NOT_A_GUEST)
+    return person

@@ -10,14 +10,16 @@ from . import messages, wire
 from .codes import new_code, read_code
 from .journal import StoredTable, TableInfo
 from .limits import Allowances, Limits
-from .messages import Return
+from .messages import PROTOCOL, Return, Role
 from .seats import StoredSeat
 from .table import HostedTable, ServerConfig
 from .wire import Channel, checked
 
 _log = logging.getLogger(__package__)
 
-_CONTROLS = messages.Fill | messages.Pause | messages.MarkAbsent | messages.Back
+_CONTROLS = (
+    messages.Fill | messages.Pause | messages.MarkAbsent | messages.Back | messages.Ready | messages.AskSeat
+) | (messages.ChangeSetup | messages.Place | messages.Decline | messages.Remove)
 """The requests that may be repeated at will, and that each go to the disk."""
 _GRACE = 600
 """However long the host was away, guests have this many seconds to come back."""
@@ -46,14 +48,21 @@ class TableRegistry:
         self._add(table, _Usage("", now - min(idle, max(0, self._idle_limit(table) - _GRACE)), now))
 
     def open(
-        self, setup: messages.Setup, name: str, now: float, address: str = ""
+        self,
+        setup: messages.Setup,
+        name: str,
+        now: float,
+        address: str = "",
+        role: Role = Role.PLAY,
+        portrait: str = "",
+        protocol: int = PROTOCOL,
     ) -> tuple[HostedTable, str]:
-        """A new table, and its creator's token."""
+        """A new table, and its creator's token. A creator who watches has the controls, and no seat."""
         replaced = self._table_to_replace(address, now)
         code = next(code for code in iter(new_code, None) if code not in self.tables)
         info = TableInfo(code=code, setup=checked(setup), seats=(StoredSeat(),) * setup.seats)
         table = HostedTable(StoredTable(info), self._config)
-        token = table.reserve(name, now)
+        token = table.reserve(name, now, role, portrait, protocol)
         if replaced:  # Only here is it certain that the new table will not be refused.
             _log.info("table %s: deserted, and makes way", replaced.code)
             replaced.end()
@@ -68,16 +77,16 @@ class TableRegistry:
         try:
             if table is None:
                 table = self._greet(channel, data, now)
-            elif (seat := table.seat_of(channel)) is not None:
+            elif person := table.people.on(channel):
                 self._note_seen(table, now)
                 request = wire.decode(data, messages.Request)
                 if isinstance(request, _CONTROLS) and not self._controls.spend(channel.address, now):
                     raise NetError.of(NetProblem.TOO_FAST)
-                table.handle(seat, request, now)
+                table.handle(person, request, now)
         except RomiError as error:
             if table is None or error.code in (NetProblem.TOO_DEEP, NetProblem.TOO_FAST):
                 channel.close(error)
-            elif self._refusals.spend(channel.address, now):
+            elif error.code is NetProblem.TOO_MANY_PHRASES or self._refusals.spend(channel.address, now):
                 channel.send(wire.refusal(error, final=False))
             else:  # Finding every fault of a long move is costly, so refusals are limited too.
                 channel.close(NetError.of(NetProblem.TOO_FAST))
@@ -87,8 +96,8 @@ class TableRegistry:
 
     def drop(self, channel: Channel, now: float) -> None:
         if table := self._table_of.pop(channel, None):
-            if (seat := table.seat_of(channel)) is not None:
-                _log.info("table %s: %s lost the connection", table.code, table.seats[seat].name)
+            if person := table.people.on(channel):
+                _log.info("table %s: %s lost the connection", table.code, person.name)
                 self._note_seen(table, now)
             table.drop(channel, now)
 
@@ -98,7 +107,7 @@ class TableRegistry:
             allowances.forget_rested(now)
         for table in list(self.tables.values()):
             usage = self._usages[table.code]
-            if table.seats.channels():
+            if table.people.connected:
                 usage.last_seen = now
             elif not self._config.private and now - usage.last_seen >= self._idle_limit(table):
                 _log.info("table %s: abandoned", table.code)
@@ -112,7 +121,7 @@ class TableRegistry:
             if len(self.tables) < self._limits.tables:
                 return None
             codes += [code for code in self.tables if not self._awaits_guests(code, now)]
-        deserted = [code for code in codes if not self.tables[code].seats.channels()]
+        deserted = [code for code in codes if not self.tables[code].people.connected]
         if not deserted:
             raise NetError.of(NetProblem.TOO_MANY_TABLES)
         return self.tables[min(deserted, key=lambda code: self._usages[code].last_seen)]
@@ -136,18 +145,24 @@ class TableRegistry:
         if isinstance(hello, Return) and self._config.store.is_unread(read_code(hello.code)):
             channel.close()  # A refusal would make the guest give up the seat, but after this it tries again.
             return None
-        if not isinstance(hello, messages.Create):
+        if isinstance(hello, Return):
+            table, token = self._find(hello, channel.address, now), hello.token
+            wire.require_guest_has(
+                table.state.protocol_needed(table.people.with_token(token)), hello.protocol
+            )
+        elif isinstance(hello, messages.Join):
             table = self._find(hello, channel.address, now)
-            wire.require_guest_has(wire.version_needed(table.setup), hello.protocol)
-            token = hello.token if isinstance(hello, Return) else table.reserve(hello.name, now)
+            wire.require_guest_has(table.state.protocol_needed(), hello.protocol)
+            token = table.reserve(hello.name, now, *_wishes(hello))
         elif self._config.private:
             raise NetError.of(NetProblem.NO_NEW_TABLES)
         else:
             wire.require_guest_has(wire.version_needed(checked(hello.setup)), hello.protocol)
-            table, token = self.open(hello.setup, hello.name, now, channel.address)
-        seat = table.seats.owner_of(token)
+            table, token = self.open(hello.setup, hello.name, now, channel.address, *_wishes(hello))
+        person = table.people.with_token(token)
         verb = "returns to" if isinstance(hello, Return) else "takes"
-        _log.info("table %s: %s %s seat %d", table.code, table.seats[seat].name, verb, seat + 1)
+        place = "a watcher's place" if person.seat is None else f"seat {person.seat + 1}"
+        _log.info("table %s: %s %s %s", table.code, person.name, verb, place)
         self._table_of[channel] = table
         self._note_seen(table, now)
         table.admit(channel, token, hello.protocol, now)
@@ -161,7 +176,7 @@ class TableRegistry:
             if table is None or table.ended or (barred and isinstance(hello, messages.Join)):
                 raise NetError.of(NetProblem.WRONG_CODE)
             if isinstance(hello, Return):
-                table.seats.owner_of(hello.token)
+                table.people.with_token(hello.token)
         except NetError:
             if self._wrong_codes.spend(address, now):
                 raise
@@ -175,3 +190,9 @@ class TableRegistry:
         if table.ended and self.tables.get(table.code) is table:
             del self.tables[table.code], self._usages[table.code]
             _log.info("table %s: ended", table.code)
+
+
+def _wishes(hello: messages.Create | messages.Join) -> tuple[Role, str, int]:
+    """A newcomer's role, portrait and protocol. Protocol 1 has neither of the first two."""
+    is_new = hello.protocol >= messages.Place.since
+    return (hello.role, hello.portrait, hello.protocol) if is_new else (Role.PLAY, "", hello.protocol)

@@ -133,9 +133,9 @@ def test_whoever_takes_a_creators_freed_seat_is_no_creator():
     assert (evening.join("Late").seat, evening.people[1].table.host) == (0, 1)
 
 
-def test_a_seat_in_the_lobby_is_freed_by_the_host_or_when_waiting_runs_out():
-    evening = lobby(people=3)
-    host, dropped, removed = evening.people
+def test_a_seat_in_the_lobby_is_freed_by_the_host_or_in_protocol_1_when_waiting_runs_out():
+    evening = lobby(people=1)
+    host, dropped, removed = evening.people[0], evening.join("Person 2", protocol=1), evening.join("Person 3")
     host.say(messages.MarkAbsent(removed.seat))
     assert removed.heard[-1].notices[0].code is NetProblem.REMOVED
     dropped.drop()

@@ -220,10 +220,11 @@ def test_computers_keep_a_pace_that_people_can_follow():
 
 
 @pytest.mark.parametrize("why", ["paused", "nobody is connected", "the window's owner is away"])
-def test_play_and_every_timer_stop(why):
+@pytest.mark.parametrize(("due", "left"), [(1, (20, 60)), (2, (30, 50))], ids=["the clock", "waiting"])
+def test_play_and_every_timer_stop(why, due, left):
     evening = Evening(setup_of(seats=3, options=TIMED), people=3, private=why.startswith("the window"))
     host, guest, gone = evening.people
-    evening.play_until(guest.seat)
+    evening.play_until(due)
     gone.drop()
     evening.wait(10)
     moves = evening.host.moves
@@ -239,7 +240,7 @@ def test_play_and_every_timer_stop(why):
     host, guest = host.again(), guest.again()
     host.say(messages.Pause(False))
     assert evening.host.moves == moves
-    assert (guest.table.clock.left, guest.table.seats[gone.seat].seconds) == (20, 50)
+    assert (guest.table.clock.left, guest.table.seats[gone.seat].seconds) == left
 
 
 def test_a_host_that_ends_the_table_tells_everybody_and_keeps_nothing():
