@@ -1,6 +1,5 @@
 """The server inside a host's window, and the networks on which it hosts and looks for tables."""
 
-import asyncio
 import os
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +14,6 @@ from romi_engine.net.limits import Limits
 from romi_engine.net.server import Server
 from romi_engine.net.store import Store
 from romi_engine.net.table import HostedTable, ServerConfig
-from romi_engine.net.wire import version_needed
 
 
 def interface() -> str:
@@ -34,17 +32,8 @@ async def look(on_change: Callable[[Sequence[discovery.NearbyTable]], object]) -
 
 
 async def announce(table: HostedTable | None, port: int) -> None:
-    """Announce the table until its game starts, after which nobody new can join."""
-    if table is None or table.hosted or not can_look():
-        return
-    async with asyncio.TaskGroup() as tasks:
-        name, setup = table.seats[0].name, table.setup
-        announcing = tasks.create_task(
-            discovery.announce(name, setup.game, port, interface(), version_needed(setup))
-        )
-        while table.hosted is None:
-            await asyncio.sleep(1)
-        announcing.cancel()
+    if table and can_look():
+        await discovery.announce_table(table, port, interface())
 
 
 PACE = 1.0

@@ -75,7 +75,7 @@ def test_a_sound_move_that_is_stale_or_out_of_turn_is_refused_at_every_position(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guest_refuses_a_position_that_is_repeated_or_skips_one(game):
-    guest, news = Guest(), told(game)
+    guest, (*news, _) = Guest(), told(game)
     for sound, following in pairwise([*news, None]):
         if guest.update and following:
             with pytest.raises(NetError, match="stale"):
@@ -97,7 +97,7 @@ def test_a_damaged_hello_is_refused_and_opens_no_table_or_else_is_a_sound_one():
 
 
 def told(game):
-    """What one guest is sent in a whole game."""
+    """What one guest is sent in a whole game. The last is the table, with its score sheet."""
     evening = Evening(setup_of(game))
     evening.play_out()
     return evening.people[1].received
@@ -170,7 +170,7 @@ def test_the_manual_shows_every_message_and_names_every_refusal():
     ]
     assert [code for code in sent_by_hosts if f"`{code}`" not in manual] == []
     for game in GAMES:
-        view = msgspec.json.decode(told(game)[-1])["view"]
+        view = msgspec.json.decode(told(game)[-2])["view"]
         assert [
             key for key in [*view, *view["history"][0], *view["options"]] if f"`{key}`" not in manual
         ] == []
