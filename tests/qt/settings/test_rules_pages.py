@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QSlider
 from romi_engine.games import find_game
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.controls import Choice
+from romi_qt.widgets.dialogs import scrolling
 from tests.qt.dialogs import click, control, texts
 
 
@@ -15,7 +16,9 @@ def lobby_page(romi, qtbot):
         shell = romi.window.shell
         ui, draft = shell.ui(game), Preferences(shell.preferences.__getitem__)
         draft.set(draft[ui.settings].with_table(find_game(game).options(**rules), seats, level))
-        qtbot.addWidget(page := ui.lobby_page()(draft, shell.home, 14))
+        qtbot.addWidget(page := scrolling(ui.lobby_page()(draft, shell.home, 14)))
+        page.setStyleSheet("font-size: 14px")
+        page.resize(800, 600)
         page.show()
         return page, lambda: draft[ui.settings]
 
