@@ -105,6 +105,7 @@ class TableUi(QObject):
         self.mode, self.next_game = mode, next_game
         self.jobs = BotThread(self)
         self.presenter = presenter = kind(tr, mode, self)
+        presenter.use_jobs(BotThread(self))
         self.pad_rows: Sequence[Sequence[CommandButton]] = ()
         """Buttons to show in place of the game's own."""
         self.detail: Words = self._deal_text

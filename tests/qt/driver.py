@@ -45,8 +45,10 @@ class Driver:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def let_save(self):
-        """A move shows only once it is on the disk, which is sooner than any player's next gesture."""
+        """A search ends, and a move is on the disk and so shows, sooner than any player's next gesture."""
         table = getattr(self.window.shell, "table", None)
+        if table and table.presenter.jobs.busy:
+            self.wait(lambda: not table.presenter.jobs.busy)
         if table and table.link.is_saving:
             self.window.shell.home.flush()
             QApplication.sendPostedEvents(self.window.shell.autosave, QEvent.Type.MetaCall)

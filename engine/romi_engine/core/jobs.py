@@ -1,12 +1,22 @@
 """How the long searches of one table take turns on one job runner."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from .game_link import JobRunner
 from .model import Stop, never
 
 T = TypeVar("T")
+
+
+def to_the_end(work: Callable[..., T], *arguments: object) -> Callable[[Stop], T]:
+    """A job for a module's function that takes no `Stop`, since it never runs for very long."""
+    return partial(_call, work, arguments)
+
+
+def _call(work: Callable[..., T], arguments: tuple[object, ...], stop: Stop) -> T:
+    return work(*arguments)
 
 
 class JobQueue:
@@ -87,3 +97,27 @@ class Lane:
         self._queue.remove(self)
 
     close = cancel
+
+
+class GestureJobs:
+    """The search that a gesture needs. Gestures that come meanwhile wait for it, and so keep their order."""
+
+    def __init__(self, lane: Lane) -> None:
+        self._lane = lane
+        self._waiting: list[Callable[[], object]] = []
+
+    def ask(self, job: Callable[[Stop], T], answer: Callable[[T], object]) -> None:
+        def done(result: T) -> None:
+            waiting, self._waiting = self._waiting, []
+            answer(result)
+            for gesture in waiting:
+                gesture()
+
+        self._waiting = []
+        self._lane.ask(job, done)
+
+    def puts_off(self, gesture: Callable[..., object], *arguments: object) -> bool:
+        """Whether a search is under way. If so, the gesture is made again after it."""
+        if self._lane.busy:
+            self._waiting.append(partial(gesture, *arguments))
+        return self._lane.busy

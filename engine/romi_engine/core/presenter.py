@@ -10,7 +10,7 @@ from .countdown import LOW_SECONDS, Countdown
 from .exercise import Exercise
 from .faces import Faces, Moods, thinking_seconds
 from .game_link import Callbacks, GameLink, JobRunner
-from .jobs import JobQueue
+from .jobs import GestureJobs, JobQueue
 from .model import Outcome
 from .picture import (
     GLIDING,
@@ -106,6 +106,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """Without it, faces stay calm and no confetti falls."""
         self._faces = Faces(screen.new_timer, self.redraw)
         self.script, self.jobs = Script(screen.new_timer), JobQueue()
+        self._search = GestureJobs(self.jobs.lane())
         self.countdown = Countdown(screen.new_timer, self._tick)
         self.viewer: int | None = None
         self.exercise: Exercise | None = None
@@ -276,7 +277,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
 
     def run(self, command: str) -> None:
         """Carry out one of the `commands`, if it is enabled."""
-        if self.commands()[command].enabled:
+        if not self._search.puts_off(self.run, command) and self.commands()[command].enabled:
             getattr(self, command)()
 
     def submit(self, move: object) -> None:

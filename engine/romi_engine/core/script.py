@@ -1,7 +1,7 @@
 """Shows what has happened one frame at a time, so that a person can follow it."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -28,6 +28,11 @@ class Script:
     def playing(self) -> bool:
         return bool(self._frames)
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a frame is being left in view. None is while the rest is skipped."""
+        return self._is_waiting
+
     def play(self, frames: Iterable[Frame]) -> None:
         self._frames.extend(frames)
         while self._frames and not self._is_waiting:
@@ -47,6 +52,11 @@ class Script:
         """Go on to the next frame now."""
         self._timer.stop()
         self._wake()
+
+    def put_first(self, frames: Sequence[Frame]) -> None:
+        """Go on to these frames now, and then to the rest."""
+        self._frames.extendleft(reversed(frames))
+        self.hurry()
 
     def clear(self) -> None:
         self._stop_waiting()

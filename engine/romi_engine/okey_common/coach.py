@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from romi_engine.core.coaching import Moment
 from romi_engine.core.game_link import JobRunner
 from romi_engine.core.illustration import illustrate
+from romi_engine.core.jobs import to_the_end
 from romi_engine.core.model import MoveT
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Arrow
@@ -43,11 +44,12 @@ class RoomHints(ABC, Generic[PresenterT]):
             self._presenter.drop_input()
             self._make(self._shown[1])
         else:
-            self._jobs.ask(lambda stop: self._advise(position), partial(self._show, position))
+            self._jobs.ask(to_the_end(self._advise, position), partial(self._show, position))
 
+    @staticmethod
     @abstractmethod
-    def _advise(self, position: Any) -> Advice[Any]:
-        """This runs on another thread."""
+    def _advise(position: Any) -> Advice[Any]:
+        """This runs on another thread, or in another process."""
 
     @abstractmethod
     def _words(self, tr: Translator, advice: Advice[Any]) -> str: ...

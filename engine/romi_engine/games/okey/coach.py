@@ -21,7 +21,8 @@ from .view import View
 
 
 class OkeyHints(RoomHints[OkeyPresenter]):
-    def _advise(self, position: View) -> Advice[Move]:
+    @staticmethod
+    def _advise(position: View) -> Advice[Move]:
         return advise(position)
 
     def _words(self, tr: Translator, advice: Advice[Move]) -> str:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from romi_engine.core.picture import Badge, Glow
-from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.tiles import Face, Faces, Tile, Tiles, faces_of
 from .editing.draft import Draft
-from .melds import is_valid
+from .melds import is_valid, readings
 
 
 @dataclass
@@ -50,9 +50,10 @@ def loose_strips(draft: Draft) -> list[Tiles]:
 def fitting_tiles(draft: Draft) -> list[Tile]:
     """The rack tiles that could be added to an end of a meld that the player may touch."""
     wrap = draft.grid.wrap
-    melds = [meld for meld in draft.grid.table if is_valid(meld, wrap) and not draft.board.is_locked(meld)]
-    return [
-        tile
-        for tile in draft.rack.tiles
-        if any(is_valid((*meld, tile), wrap) or is_valid((tile, *meld), wrap) for meld in melds)
-    ]
+    free = (meld for meld in draft.grid.table if is_valid(meld, wrap) and not draft.board.is_locked(meld))
+    melds = list(map(faces_of, free))
+    return [tile for tile in draft.rack.tiles if any(_takes(meld, tile.face, wrap) for meld in melds)]
+
+
+def _takes(meld: Faces, face: Face, wrap: bool) -> bool:
+    return bool(readings((*meld, face), wrap) or readings((face, *meld), wrap))

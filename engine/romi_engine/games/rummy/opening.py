@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from romi_engine.core.tiles import CHANGE, COLOURS, DOUBLE, HIGHEST, JOKER, MIRROR, Face, Faces, Suit
 from .melds import SHORTEST, SHORTEST_SIDE, readings, row_length
@@ -12,7 +13,7 @@ def find_opening(faces: Counter[Face], minimum: int, wrap: bool) -> tuple[int, t
 
     The faces open if those points reach `opening_goal(minimum)`.
     """
-    return _best_melds(+faces, opening_goal(minimum), wrap, {})
+    return _found(tuple(sorted(faces.elements())), opening_goal(minimum), wrap)
 
 
 def opening_goal(minimum: int) -> int:
@@ -21,6 +22,11 @@ def opening_goal(minimum: int) -> int:
 
 
 _Found = tuple[int, tuple[Faces, ...]]
+
+
+@lru_cache(maxsize=256)  # A half-made turn is judged after every gesture, and few of them change its tiles.
+def _found(faces: Faces, goal: int, wrap: bool) -> _Found:
+    return _best_melds(Counter(faces), goal, wrap, {})
 
 
 def _best_melds(faces: Counter[Face], goal: int, wrap: bool, short: dict[Faces, _Found]) -> _Found:
@@ -61,6 +67,7 @@ class _Lines:
 
     def __init__(self, faces: Counter[Face], wrap: bool, mirrored: bool) -> None:
         self._stock = faces.copy()
+        self._jokers = [joker for joker in (JOKER, DOUBLE, CHANGE) if faces[joker]]
         self._last_place = HIGHEST + wrap
         self._mirrored = mirrored
         self._shortest = SHORTEST_SIDE if mirrored else SHORTEST
@@ -69,12 +76,14 @@ class _Lines:
     def starting_at(self, number: int) -> Iterator[Faces]:
         for colour in COLOURS:
             yield from self._runs((), number, colour)
-        yield from self._groups((), [*(Face(colour, number) for colour in COLOURS), JOKER, DOUBLE])
+        choices = *(Face(colour, number) for colour in COLOURS), JOKER, DOUBLE
+        yield from self._groups((), [face for face in choices if face in self._stock])
 
     def _runs(self, line: _Line, place: int, colour: Suit) -> Iterator[Faces]:
         if place > self._last_place or len(line) == self._longest:
             return
-        for face in Face(colour, (place - 1) % HIGHEST + 1), JOKER, DOUBLE, CHANGE:
+        plain = Face(colour, (place - 1) % HIGHEST + 1)
+        for face in [plain, *self._jokers] if plain in self._stock else self._jokers:
             for longer in self._grown(line, face):
                 yield from self._finished(longer)
                 for onward in [c for c in COLOURS if c != colour] if face == CHANGE and line else [colour]:
@@ -89,14 +98,19 @@ class _Lines:
 
     def _grown(self, line: _Line, face: Face) -> Iterator[_Line]:
         """The line with one more piece, which is out of the stock while the caller looks at it."""
-        pieces: list[Faces] = [(face, face)] if self._mirrored else [(face,)]
-        if self._mirrored and not face.is_joker:
-            pieces.append((face, JOKER))
-        for piece in pieces:
-            if all(self._stock[part] >= piece.count(part) for part in piece):
-                self._stock.subtract(piece)
-                yield (*line, piece)
-                self._stock.update(piece)
+        stock = self._stock
+        if not stock[face]:
+            return
+        stock[face] -= 1
+        if not self._mirrored:
+            yield (*line, (face,))
+        else:
+            for facing in (face,) if face.is_joker else (face, JOKER):
+                if stock[facing]:
+                    stock[facing] -= 1
+                    yield (*line, (face, facing))
+                    stock[facing] += 1
+        stock[face] += 1
 
     def _finished(self, line: _Line) -> Iterator[Faces]:
         if len(line) >= self._shortest:

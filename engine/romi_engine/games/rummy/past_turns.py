@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cache, partial
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import NamedTuple
 
-from romi_engine.core.game_link import GameLink
+from romi_engine.core.game_link import GameLink, JobRunner
+from romi_engine.core.jobs import to_the_end
 from romi_engine.core.rack import Rack
+from romi_engine.core.script import Frame, Script
 from .editing.draft import Draft
 from .editing.gestures import Refused
 from .editing.grid import Grid
@@ -22,19 +22,29 @@ Steps = Sequence[tuple[Step, Grid]]
 """Each step of a play, with the table after it."""
 
 
-class PastTurn(NamedTuple):
-    """A turn, with the table `before` and `after` it. Its `steps` are worked out only if they are wanted."""
+_PATIENCE = 2
+"""In seconds. A play whose steps take longer to find is shown in one go."""
+
+
+@dataclass
+class PastTurn:
+    """A turn, with the table `before` and `after` it.
+
+    Its `steps` are worked out only if they are wanted, from the `views` before and after it.
+    """
 
     turn: Turn
     before: Grid
     after: Grid
-    steps: Callable[[], Steps] = tuple
+    views: tuple[View, View] | None = None
+    steps: Steps | None = None
 
 
 class LastRound:
     """Remembers the latest turns, for Show again. `replaying` is the one that is being shown again."""
 
-    def __init__(self) -> None:
+    def __init__(self, script: Script, jobs: JobRunner) -> None:
+        self._script, self._jobs = script, jobs
         self._watched: deque[PastTurn] = deque(maxlen=MOST_SEATS)
         self.replaying: PastTurn | None = None
 
@@ -52,14 +62,29 @@ class LastRound:
     def begin(self, past: PastTurn) -> None:
         self.replaying = past
 
+    def step_by_step(self, past: PastTurn, frames_of: Callable[[PastTurn], Sequence[Frame]]) -> list[Frame]:
+        """Frames that wait for the turn's steps to be found, and then give way to the `frames_of` it."""
+
+        def show(steps: Steps) -> None:
+            past.steps = steps
+            self._script.put_first(frames_of(past))
+
+        def find() -> None:
+            if not self._script.is_waiting:
+                return
+            if past.steps is None and past.views and past.turn.laid:
+                self._jobs.ask(to_the_end(steps_between, *past.views, past.before), show)
+            else:
+                show(past.steps or ())
+
+        return [Frame(find, _PATIENCE), Frame(self._jobs.cancel)]
+
 
 def steps_between(before: View, after: View, grid: Grid) -> Steps:
     """A play, remade from what everyone saw of it."""
     from .editing.steps import plan_steps  # It is not needed until another seat has played.
 
     turn = after.history[-1]
-    if not turn.laid:
-        return []
     position = replace(before.position, rack=turn.laid, opened=before.opened[turn.seat], frozen=False)
     draft = Draft(position, grid, Rack.of(turn.laid))
     try:
@@ -73,8 +98,7 @@ def _remade_turns(views: Sequence[View], grid: Grid) -> list[PastTurn]:
     past: list[PastTurn] = []
     for after, before in pairwise(reversed(views)):
         earlier = place_table(grid, before.table, before.cells) if after.history[-1].laid else grid
-        steps = cache(partial(steps_between, before, after, earlier))
-        past.insert(0, PastTurn(after.history[-1], earlier, grid, steps))
+        past.insert(0, PastTurn(after.history[-1], earlier, grid, (before, after)))
         grid = earlier
     return past
 

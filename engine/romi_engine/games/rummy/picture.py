@@ -1,18 +1,22 @@
 """A Romi table as a screen shows it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from romi_engine.core.countdown import whole_seconds
 from romi_engine.core.game_link import GameLink
 from romi_engine.core.picture import Badge, Picture, SeatFacts
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator
 from romi_engine.games import find_game
+from .editing.draft import Draft
 from .editing.grid import Grid
+from .options import Level
+from .time_out import time_out_draw
 from .view import Turn, View
-from .words import Rule
+from .words import Rule, rules_in_force
 
 _NEARLY_OUT = 2
 
@@ -81,3 +85,17 @@ def seat_facts(
         )
         for seat, player in enumerate(link.players)
     ]
+
+
+def game_facts(tr: Translator, link: GameLink, view: View, draft: Draft | None, level: Level) -> GameFacts:
+    """`level` is the Level setting as the game was dealt, which a time-out on this device depends on."""
+    opening = None
+    if draft and not draft.position.opened and not view.outcome:
+        opening = draft.opening_points, view.options.opening
+    penalty = time_out_draw(view.options, link.players, None if link.is_remote else level)
+    options = replace(view.options, penalty=penalty > 0)
+    if not any(player.is_computer for player in link.players):
+        options = replace(options, frozen_computers=options.frozen_people)
+    rules = rules_in_force(tr, options)
+    seconds = None if view.outcome else whole_seconds(link)
+    return GameFacts(view.pool_size, seconds, opening, rules, is_timed=view.options.seconds > 0)

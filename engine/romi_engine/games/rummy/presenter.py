@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 
-from romi_engine.core.countdown import whole_seconds
 from romi_engine.core.errors import InputError
 from romi_engine.core.exercise import Exercise
 from romi_engine.core.illustration import illustrate
@@ -15,7 +14,6 @@ from romi_engine.core.picture import (
     GLIDE,
     GLIDING,
     POOL,
-    Answer,
     Arrow,
     Badge,
     CommandState,
@@ -31,7 +29,8 @@ from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.script import Frame
 from romi_engine.core.tiles import JOKER, Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
-from . import reactions, words
+from . import questions, reactions, words
+from .editing.board import Board
 from .editing.draft import Draft
 from .editing.gestures import (
     Arrange,
@@ -53,10 +52,10 @@ from .judge import Fault
 from .marks import Marks, loose_strips
 from .moves import Draw
 from .options import Level
-from .past_turns import LastRound, PastTurn, steps_between
-from .picture import GameFacts, RummyPicture, ShownRack, seat_facts
-from .rack_order import RackOrder
-from .time_out import counts_as, time_out_draw
+from .past_turns import LastRound, PastTurn
+from .picture import RummyPicture, ShownRack, game_facts, seat_facts
+from .rack_order import RackOrder, best_melds
+from .time_out import counts_as
 from .view import View
 from .workspace import Placement, read_workspace
 
@@ -92,7 +91,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self._drafter = 0
         self._marks = Marks()
         self._watched: Grid | None = None
-        self._round = LastRound()
+        self._round = LastRound(self.script, self.jobs.lane())
         self._news = self._late_news = ""
 
     @property
@@ -153,9 +152,18 @@ class RummyPresenter(Presenter[View, RummyPicture]):
 
     def click(self, tile: Tile) -> None:
         """A rack tile goes to the table by itself."""
+
+        def place(board: Board | None) -> None:
+            if self.draft is draft:
+                self.edit(Click(tile), board)
+
+        if self._search.puts_off(self.click, tile):
+            return
         self.catch_up()
         if tile in self._shown.grid:
             self.select([])
+        elif (draft := self.draft) and (job := draft.long_click(tile)):
+            self._search.ask(job, place)
         else:
             self.edit(Click(tile))
 
@@ -196,8 +204,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             self.refuse(self.tr("Tiles lie on the table or on your rack."))
             self.redraw()
 
-    def edit(self, gesture: Gesture) -> None:
-        if (draft := self._editable_draft()) is None:
+    def edit(self, gesture: Gesture, found: Board | None = None) -> None:
+        if self._search.puts_off(self.edit, gesture) or (draft := self._editable_draft()) is None:
             return
         tr, before = self.tr, draft.grid
         within_rack = isinstance(gesture, ToRack) and all(tile in draft.rack for tile in gesture.tiles)
@@ -207,7 +215,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             self.redraw()
             return
         draft.free_placement = self.free_placement
-        effect = draft.apply(gesture)
+        effect = draft.apply(gesture, found)
         if effect.notice and effect.refused:
             self.refuse(tr.notice(effect.notice))
         else:
@@ -246,8 +254,13 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self.edit(Sort())
 
     def arrange(self) -> None:
+        def lay_out(melds: list[Tiles]) -> None:
+            if self.draft and self._drafter == seat:
+                self.edit(Arrange(self.rack_order.arranged(melds, self.draft.rack.tiles)))
+
         if draft := self.draft:
-            self.edit(Arrange(self.rack_order.arranged(draft.position, draft.rack.tiles)))
+            seat = self._drafter
+            self._search.ask(partial(best_melds, draft.position, draft.rack.tiles), lay_out)
 
     def clean(self) -> None:
         self.edit(CleanTable())
@@ -284,9 +297,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         pace = self.pace or 1
         frames = [Frame(partial(self._rewind, past[0], knows_table), _LOOK * pace)]
         for each in past:
-            seat = each.turn.seat
-            frames.append(Frame(partial(self._round.begin, each)))
-            frames += [Frame(partial(self._show_step, seat, *step), _STEP * pace) for step in each.steps()]
+            frames += [Frame(partial(self._round.begin, each)), *self._round.step_by_step(each, self._steps)]
             frames.append(Frame(partial(self._show_past_turn, each), _LOOK * pace))
         self.script.play([*frames, Frame(self._end_replay)])
 
@@ -296,40 +307,26 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         super().run(command)
 
     def draw(self) -> None:
-        tr, draft = self.tr, self.draft
-        if draft is None or not draft.table_changed:
-            self.submit(Draw())
+        if (draft := self.draft) is None or not draft.table_changed:
+            self._draw_now()
             return
-        text = tr("You have changed the table. Your changes will be taken back first.")
-        answers = [self._draw_anyway(), Answer(tr("Keep playing"))]
-        if not draft.faults():
-            text = sentences(text, tr("Your play is legal, so you could end your turn instead."))
-            answers.insert(0, Answer(tr("End turn"), self.end_turn))
         self.redraw(Motion(reveal=tuple(sorted(draft.laid))))
-        self._ask(tr("Put the tiles back?"), text, answers, draft.laid)
+        pool = self.seen.pool_size
+        self._ask(*questions.before_drawing(self.tr, draft, pool, self._draw_now, self.end_turn))
 
     def end_turn(self) -> None:
         self.drop_input()
         if (draft := self.draft) is None:
             return
-        tr, faults = self.tr, draft.faults()
-        restore = Answer(tr("Restore"), self.restore, tr("Take back the whole turn"))
-        if not faults:
+        if not (faults := draft.faults()):
             self.submit(draft.play())
         elif not draft.laid:
-            answers = [self._draw_anyway(), *[restore] * draft.table_changed, Answer(tr("Keep playing"))]
-            text = tr("To end your turn, lay a tile from your rack or draw one.")
-            if not self.seen.pool_size:
-                text = tr("To end your turn, lay a tile from your rack or pass.")
-            self._ask(tr("You have laid no tile"), text, answers, draft.rack.tiles)
+            pool = self.seen.pool_size
+            self._ask(*questions.nothing_laid(self.tr, draft, pool, self._draw_now, self.restore))
         else:
             self._point_out(faults)
-            answers = [Answer(tr("Modify"), effect=tr("Go on from the table as it is")), restore]
-            if draft.can_revert_invalid:
-                tip = tr("Take your new tiles out of the broken melds")
-                answers.append(Answer(tr("Revert invalid"), partial(self.edit, RevertInvalid()), tip))
-            lines = [f"•  {text}" for text in words.fault_texts(tr, faults)]
-            self._ask(tr("This turn is not legal yet"), "\n".join(lines), answers, self._marks.faulty)
+            revert = partial(self.edit, RevertInvalid())
+            self._ask(*questions.not_legal(self.tr, draft, self._marks.faulty, self.restore, revert))
 
     def validate(self) -> None:
         self.drop_input()
@@ -349,9 +346,8 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             self.drop_input()
         return is_admitted
 
-    def _draw_anyway(self) -> Answer:
-        text = self.tr("Draw") if self.seen.pool_size else self.tr("Pass")
-        return Answer(text, partial(self.submit, Draw()))
+    def _draw_now(self) -> None:
+        self.submit(Draw())
 
     def _editable_draft(self) -> Draft | None:
         """End any drag, and return the draft if it may be changed. A turn that is being saved may not."""
@@ -402,7 +398,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self.seen, self._resting = views[0], Placement.load(stored, views)
         self._level_at_deal = stored.level or counts_as(self.level or Level.INTERMEDIATE)
         self._midway, self._draft, self._marks, self._watched = None, None, Marks(), link.preview
-        self._news, self._late_news, self._round = "", "", LastRound()
+        self._news, self._late_news, self._round = "", "", LastRound(self.script, self.jobs.lane())
         self._drafter = 0  # The last game may have had more seats.
         if self.viewer is not None:
             self._start_draft(self.viewer, active=False)
@@ -473,12 +469,11 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self._midway = replace(resting.copy(), grid=self._watched or resting.grid)
         # A turn that was watched as it was made is not shown again.
         shows_steps = turn.laid and self.pace and not (own or self._watched)
-        find_steps = cache(partial(steps_between, before, view, grid_before))
-        steps, order = find_steps() if shows_steps else [], None if self.is_open else self.rack_order
+        order = None if self.is_open else self.rack_order
         drawn = resting.follow_rack(self.link.view(seat), order) if seat in resting.racks else ()
         if turn.laid:
-            resting.grid = place_table(steps[-1][1] if steps else resting.grid, view.table, view.cells)
-        self._round.add(PastTurn(turn, grid_before, resting.grid, find_steps))
+            resting.grid = place_table(resting.grid, view.table, view.cells)
+        self._round.add(past := PastTurn(turn, grid_before, resting.grid, (before, view)))
         news = words.turn_text(tr, self._told_name(seat), before, view, resting.grid)
         told = words.own_turn_text(tr, turn, view.table, drawn) if own else news
         # The next move may follow at once, so word of a time-out is kept for the player's next turn.
@@ -487,15 +482,26 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         self._news, self._watched = "" if own and not self.is_shared else news, None
         if own:
             self._start_draft(seat, active=False)
-        rest = 0 if own and view.turn in people else _LOOK if steps or self.is_open else _BREATH
+        rest = 0 if own and view.turn in people else _LOOK if shows_steps or self.is_open else _BREATH
         return [
-            *(Frame(partial(self._show_step, seat, *step), _STEP * self.pace) for step in steps),
+            *(self._round.step_by_step(past, partial(self._first_steps, view)) if shows_steps else ()),
             Frame(partial(self._show_end, view, told, drawn), rest * self.pace),
             *[Frame(self._marks.dim)] * self.is_open,
         ]
 
     def _usual_thinking(self, before: View, after: View) -> float:
         return reactions.usual_thinking(before, after)
+
+    def _first_steps(self, view: View, past: PastTurn) -> list[Frame]:
+        """The melds of a play come to rest where its steps leave them."""
+        if past.steps:
+            self._resting.grid = past.after = place_table(past.steps[-1][1], view.table, view.cells)
+            self.changed.emit()
+        return self._steps(past)
+
+    def _steps(self, past: PastTurn) -> list[Frame]:
+        show, seconds = partial(self._show_step, past.turn.seat), _STEP * (self.pace or 1)
+        return [Frame(partial(show, *step), seconds) for step in past.steps or ()]
 
     def _show_step(self, seat: int, step: Step, grid: Grid) -> None:
         midway = self._midway
@@ -577,7 +583,7 @@ class RummyPresenter(Presenter[View, RummyPicture]):
             is_watched=self.link.is_watched,
             is_over=bool(self.seen.outcome),
             seats=self._seats(),
-            facts=self._facts(),
+            facts=game_facts(self.tr, self.link, self.seen, self.draft, self._level_at_deal),
         )
         if self.paused:
             return replace(empty, grid=Grid.empty(self._resting.grid.wrap))
@@ -618,16 +624,3 @@ class RummyPresenter(Presenter[View, RummyPicture]):
         elif not replaying and (self._watched or self._midway):
             counts[view.turn] -= len(self._shown.grid.cells) - sum(map(len, view.table))
         return seat_facts(self.tr, self.link, view, self.totals, turn, counts)
-
-    def _facts(self) -> GameFacts:
-        view, draft, link = self.seen, self.draft, self.link
-        opening = None
-        if draft and not draft.position.opened and not view.outcome:
-            opening = draft.opening_points, view.options.opening
-        penalty = time_out_draw(view.options, link.players, None if link.is_remote else self._level_at_deal)
-        options = replace(view.options, penalty=penalty > 0)
-        if not any(player.is_computer for player in link.players):
-            options = replace(options, frozen_computers=options.frozen_people)
-        rules = words.rules_in_force(self.tr, options)
-        seconds = None if view.outcome else whole_seconds(link)
-        return GameFacts(view.pool_size, seconds, opening, rules, is_timed=view.options.seconds > 0)

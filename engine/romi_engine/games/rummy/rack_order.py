@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
+from romi_engine.core.model import Stop
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles, by_colour, by_number
 from .melds import is_valid
@@ -22,9 +23,8 @@ class RackOrder:
     keep_sorted: bool = False
     columns: Callable[[int], int] = lambda slots: 16
 
-    def arranged(self, position: Position, tiles: Tiles) -> Rack:
-        """The melds that hold the most of the tiles, each set apart, and then the rest in order."""
-        melds = _best_melds(replace(position, rack=tiles, table=()))
+    def arranged(self, melds: list[Tiles], tiles: Tiles) -> Rack:
+        """The melds, each set apart, and then the rest of the tiles in order."""
         return self._spaced(melds, tuple(sorted(set(tiles).difference(*melds))))
 
     def with_drawn(self, rack: Rack, tile: Tile, wrap: bool) -> Rack:
@@ -43,12 +43,13 @@ class RackOrder:
         return Rack.spaced([*melds, rest], self.columns(len(rack.slots)))
 
 
-def _best_melds(position: Position) -> list[Tiles]:
-    """Melds that make an opening are preferred, for a player who has yet to open."""
+def best_melds(position: Position, tiles: Tiles, stop: Stop) -> list[Tiles]:
+    """The melds that hold the most of the tiles. Before an opening, those that make one are preferred."""
     from .solver import solve  # It is not needed until Arrange is pressed.
 
+    position = replace(position, rack=tiles, table=())
     for each in position, replace(position, opened=True):
-        if each.rack and (melds := solve(each, tidy=False, budget=_SOLVER_STEPS).table):
+        if each.rack and (melds := solve(each, tidy=False, budget=_SOLVER_STEPS, stop=stop).table):
             return sorted(melds, key=min)
     return []
 

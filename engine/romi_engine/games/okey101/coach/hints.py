@@ -15,7 +15,8 @@ class Okey101Hints(RoomHints[Okey101Presenter]):
     def _position(self) -> Laying:
         return self._presenter.laying
 
-    def _advise(self, position: Laying) -> Advice[Advised]:
+    @staticmethod
+    def _advise(position: Laying) -> Advice[Advised]:
         return advise(position)
 
     def _words(self, tr: Translator, advice: Advice[Advised]) -> str:

@@ -7,6 +7,7 @@ from romi_engine.core.tiles import Tile, count_faces
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.words import lifted_name, take_step
 from ..laying import Laying
+from ..moves import LayOff, Swap
 from ..solver.laying_off import lay_off_all
 from ..view import OPENING_PAIRS, Stage
 from .placing import as_new
@@ -19,7 +20,24 @@ def advised_command(laying: Laying, arranged: Arranged, assists: bool) -> str:
         with suppress(IllegalMoveError):
             if melds and as_new(laying, melds):
                 return command
-    return "lay_off_all" if assists and lay_off_all(laying) else ""
+    return "lay_off_all" if assists and _has_lay_off(laying) else ""
+
+
+def _has_lay_off(laying: Laying) -> bool:
+    """Whether Lay off all would lay anything. It keeps an okey, unless that is owed or helps to finish."""
+    if laying.opening is None:
+        return False
+    rules = laying.view.rules
+    plain = [tile for tile in laying.rack if tile == laying.owed or not rules.is_okey(tile)]
+    if len(plain) <= 1:
+        return bool(lay_off_all(laying))  # So few tiles need no long search.
+    return any(
+        laying.fault_of(kind(tile, index)) is None
+        for index, meld in enumerate(laying.melds)
+        for tile in plain
+        if meld.takes(tile, rules)
+        for kind in (LayOff, Swap)
+    )
 
 
 def instruction(

@@ -1,6 +1,6 @@
 """What the player may mean by laying some tiles: the steps, and a choice where an okey leaves one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -19,6 +19,13 @@ class Way(NamedTuple):
 
     steps: tuple[Step, ...]
     melds: Sequence[Meld]
+
+
+def ways_or_fault(laying: Laying, find: Callable[..., list[Way]], *arguments: object) -> list[Way] | Notice:
+    try:
+        return find(laying, *arguments)
+    except IllegalMoveError as error:
+        return error.notices[0]
 
 
 def as_new(laying: Laying, melds: Sequence[Sequence[Meld]]) -> list[Way]:

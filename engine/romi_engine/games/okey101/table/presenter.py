@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, cast
+from typing import ClassVar, TypeVar, cast
 
 from romi_engine.core.errors import IllegalMoveError
 from romi_engine.core.faces import Moods
+from romi_engine.core.jobs import to_the_end
 from romi_engine.core.model import Outcome
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import CommandState, Cue, GameResult, Motion, Tone
@@ -45,6 +46,9 @@ from .workspace import dump_workspace, load_racks, load_steps
 
 _TILE_GAP, _LAYING_REST = 0.045, 1.1
 """In seconds at normal speed: between two tiles that another seat lays, and after the last."""
+_QUICK_DROP = 3
+"""More tiles than this can be added to a meld in so many orders that it takes a job to try them."""
+T = TypeVar("T")
 
 
 class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
@@ -124,9 +128,11 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             self.discard()
         elif isinstance(goal, OnTable) and (goal.meld is not None or len(tiles) > 1):
             picked = (tuple(tile for tile in group if tile in tiles) for group in self._groups)
-            self._choose(
-                partial(placing.dropped, laying, list(filter(None, picked)), *goal), self._refuse_drop
-            )
+            how = placing.dropped, list(filter(None, picked)), *goal
+            if goal.meld is not None and len(tiles) > _QUICK_DROP:
+                self._work_out(partial(self._choose, self._refuse_drop), placing.ways_or_fault, *how)
+            else:
+                self._choose(self._refuse_drop, placing.ways_or_fault(laying, *how))
         elif isinstance(goal, OnTable) and laying.opening:
             self.refuse(self.tr("Put a single tile on a meld that it fits, or on your pile to discard it."))
         else:
@@ -135,14 +141,11 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
     def _gives_back(self, tiles: Tiles, goal: object) -> bool:
         return self.acting and goal == Pile(LEFT) and tiles == (self.own.taken,)
 
-    def _choose(self, find: Callable[[], list[placing.Way]], refuse: Callable[[Notice], object]) -> None:
+    def _choose(self, refuse: Callable[[Notice], object], ways: list[placing.Way] | Notice) -> None:
         """Lay the one way that there is, or ask which of several is meant."""
-        try:
-            ways = find()
-        except IllegalMoveError as error:
-            refuse(error.notices[0])
-            return
-        if len(ways) == 1:
+        if isinstance(ways, Notice):
+            refuse(ways)
+        elif len(ways) == 1:
             self.lay(*ways[0].steps)
         else:
             self._ask(*which_way(self.tr, ways, self.lay))
@@ -179,11 +182,14 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             return
         if self.laying.opening is None:
             self._refuse_laying(Notice(Fault.OPEN_FIRST))
-        elif steps := lay_off_all(self.laying):
+        else:
+            self._work_out(self._lay_off, lay_off_all)
+
+    def _lay_off(self, steps: Sequence[Step]) -> None:
+        laying = self.laying
+        if steps:
             self.lay(*steps)
-        elif (
-            not self.expert and any(map(self.laying.is_playable, self._own_okeys())) and self.laying.rack[1:]
-        ):
+        elif not self.expert and any(map(laying.is_playable, self._own_okeys())) and laying.rack[1:]:
             self.refuse(self.tr("Your okey is kept for you. To lay it off, drag it onto a meld."))
         else:
             self.refuse(self.tr("There is nothing more that you can lay off."))
@@ -212,9 +218,20 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
             self._rearrange(lambda arranger: arranger.lay(laid_out(melds, left, self.columns)))
 
     def _arrange(self, in_pairs: bool, none: str) -> None:
-        rack = best_rack(self.laying, in_pairs, self.columns)
-        self._rearrange(lambda arranger: arranger.lay(rack))
-        self.say("" if (self._arranged.pairs if in_pairs else self._arranged.melds) else none)
+        def lay_out(rack: Rack) -> None:
+            self._rearrange(lambda arranger: arranger.lay(rack))
+            self.say("" if (self._arranged.pairs if in_pairs else self._arranged.melds) else none)
+
+        self._work_out(lay_out, best_rack, in_pairs, self.columns)
+
+    def _work_out(self, answer: Callable[[T], object], search: Callable[..., T], *more: object) -> None:
+        """Search from the turn as it stands. The answer is dropped if the rack has changed meanwhile."""
+
+        def now() -> object:
+            return self.viewer, self.columns, (laying := self.laying).rack, laying.steps
+
+        job, then = to_the_end(search, self.laying, *more), now()
+        self._search.ask(job, lambda found: answer(found) if now() == then else None)
 
     def _open(self, melds: Sequence[Sequence[Meld]], none: str) -> None:
         def refuse(fault: Notice) -> None:
@@ -226,7 +243,7 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         if not self._may_play():
             return
         if melds:
-            self._choose(partial(placing.as_new, self.laying, melds), refuse)
+            self._choose(refuse, placing.ways_or_fault(self.laying, placing.as_new, melds))
         else:
             self.refuse(none)
 

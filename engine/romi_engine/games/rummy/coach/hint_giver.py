@@ -33,8 +33,20 @@ class HintStage(IntEnum):
 
 
 def copier(draft: Draft) -> Callable[[], Draft]:
-    """Makes, on any thread, a copy of the draft as it is now."""
+    """Makes, in any process, a copy of the draft as it is now."""
     return partial(Draft.load, draft.position, draft.dump(), free_placement=draft.free_placement)
+
+
+def _prospect(board: Board, goal: Goal, best_only: bool, stop: Stop) -> Prospect:
+    return find_prospect(board, goal=goal, best_only=best_only, stop=stop)
+
+
+def _planned(copy: Callable[[], Draft], prospect: Prospect, is_puzzle: bool, stop: Stop) -> HintPlan:
+    return make_plan(copy(), prospect, stop, is_puzzle=is_puzzle)
+
+
+def _rejoined(plan: HintPlan, copy: Callable[[], Draft], made: int, stop: Stop) -> HintPlan | None:
+    return plan.rejoined(copy(), made)
 
 
 class RummyHints:
@@ -59,8 +71,7 @@ class RummyHints:
         presenter, board, prospect, plan = self._presenter, self._draft.board, self._prospect, self._plan
         known = presenter.link is self._link and (board in plan.boards if plan else board == self._board)
         if not known and plan and self._shown is not None and self._is_in_turn_of(plan):
-            copy, made = copier(self._draft), self._shown
-            self._think(lambda stop: plan.rejoined(copy(), made), self._rejoin)
+            self._think(partial(_rejoined, plan, copier(self._draft), self._shown), self._rejoin)
         elif not (known and prospect):
             self._look(best_only=presenter.exercise is not None)
         elif self._is_made(board) and prospect.most > prospect.tiles:
@@ -69,7 +80,7 @@ class RummyHints:
             presenter.give_hint(self._ending())
         elif plan is None:
             copy, is_puzzle = copier(self._draft), bool(presenter.exercise and presenter.exercise.is_puzzle)
-            self._think(lambda stop: make_plan(copy(), prospect, stop, is_puzzle=is_puzzle), self._follow)
+            self._think(partial(_planned, copy, prospect, is_puzzle), self._follow)
         else:
             self._follow(plan)
 
@@ -95,14 +106,20 @@ class RummyHints:
             return
         board = self._draft.board
         if board not in plan.boards:
-            plan = plan.rejoined(copier(self._draft)(), shown)
-            if plan is None or (plan.steps_from(board) and not self._falls_short_of(plan)):
-                return
-        elif plan.boards.index(board) < shown:
-            return
-        self._plan, made = plan, plan.boards.index(board)
+            presenter.guide = self._follow_edit  # Another move may come before the answer.
+            self._think(partial(_rejoined, plan, copier(self._draft), shown), self._guide_again)
+        elif plan.boards.index(board) >= shown:
+            self._guide(plan)
+
+    def _guide_again(self, plan: HintPlan | None) -> None:
+        self._presenter.guide = None
+        if plan and (not plan.steps_from(self._draft.board) or self._falls_short_of(plan)):
+            self._guide(plan)
+
+    def _guide(self, plan: HintPlan) -> None:
+        self._plan, made = plan, plan.boards.index(self._draft.board)
         # A puzzle has its own words for the end.
-        if made < len(plan.steps) or presenter.exercise is None:
+        if made < len(plan.steps) or self._presenter.exercise is None:
             self._show_step(plan, made)
 
     def _think(self, job: Callable[[Stop], T], answer: Callable[[T], None]) -> None:
@@ -130,7 +147,7 @@ class RummyHints:
             presenter.give_hint(self._ending() if is_made else _count(tr, prospect, board, best_only))
 
         goal = Goal.POINTS if presenter.exercise and presenter.exercise.counts_points else Goal.TILES
-        self._think(lambda stop: find_prospect(board, goal=goal, best_only=best_only, stop=stop), found)
+        self._think(partial(_prospect, board, goal, best_only), found)
 
     def _is_made(self, board: Board) -> bool:
         """Whether nothing of the play is left to do."""

@@ -36,6 +36,16 @@ def click(board: Board, earlier: Tiles, tile: Tile, guarded: bool) -> Board:
     return board
 
 
+def judged_click(board: Board, earlier: Tiles, tile: Tile, guarded: bool) -> Board | None:
+    """The board after the click, or None if it is refused. The board keeps its faults, which are slow too."""
+    try:
+        board = click(board, earlier, tile, guarded)
+    except Refused:
+        return None
+    _ = board.faults, board.opening_points
+    return board
+
+
 def _own_strips(grid: Grid, clicked: Tiles) -> list[Strip]:
     """The strips that the clicks have built, the latest first."""
     strips = dict.fromkeys(grid.strip_of(tile) for tile in reversed(clicked))

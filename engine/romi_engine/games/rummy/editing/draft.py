@@ -1,16 +1,18 @@
 """The turn being made: gestures in, snapshots out, with undo and redo."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Self
 
+from romi_engine.core.jobs import to_the_end
+from romi_engine.core.model import Stop
 from romi_engine.core.notices import Notice
 from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.tiles import Tile, Tiles, by_colour, by_number, faces_of
 from ..moves import Play
 from ..position import Position
 from .board import Board
-from .clicking import click
+from .clicking import click, judged_click
 from .dropping import drop
 from .gestures import (
     Arrange,
@@ -30,6 +32,8 @@ from .grid import Grid
 from .layout import clean, place_table, put, unchanged_strips
 from .lifting import lift, reached, require_unlocked, revertible, selected, take_back
 from .undo_history import Snapshot, UndoHistory, dump_turn, load_turn
+
+_QUICK_CLICKS = 5
 
 
 class Draft:
@@ -175,9 +179,15 @@ class Draft:
         """What `apply` would do. Nothing changes."""
         return self._try(gesture)[1]
 
-    def apply(self, gesture: Gesture) -> Effect:
-        """Make the gesture. One that changes anything is one step for `undo`."""
-        snapshot, effect = self._try(gesture)
+    def long_click(self, tile: Tile) -> Callable[[Stop], Board | None] | None:
+        """A job that finds the board after a click, if that has so many tiles to regroup that it is slow."""
+        if not (self.active and tile in self.rack and len(self._clicked) >= _QUICK_CLICKS):
+            return None
+        return to_the_end(judged_click, self.board, self._clicked, tile, not self.free_placement)
+
+    def apply(self, gesture: Gesture, found: Board | None = None) -> Effect:
+        """Make the gesture, whose board a job may have `found`. Any change is one step for `undo`."""
+        snapshot, effect = self._try(gesture, found)
         self._history.record(snapshot)
         if not isinstance(gesture, Click):
             self._clicked = ()
@@ -200,9 +210,9 @@ class Draft:
         require_unlocked(self.board, tiles)
         return tiles
 
-    def _try(self, gesture: Gesture) -> tuple[Snapshot, Effect]:
+    def _try(self, gesture: Gesture, found: Board | None = None) -> tuple[Snapshot, Effect]:
         try:
-            board, notice = self._edited(gesture)
+            board, notice = (found, None) if found else self._edited(gesture)
         except Refused as refusal:
             return self._history.now, Effect(self.grid, self.rack, refused=True, notice=refusal.notices[0])
         board = self.board if board == self.board else self._rested(board, gesture)
