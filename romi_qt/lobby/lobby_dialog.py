@@ -14,6 +14,7 @@ from romi_engine.core.versions import FIRST
 from romi_engine.core.wire_parts import MOST_SEATS
 from romi_engine.games import title_of
 from romi_engine.net.guest_side import words
+from romi_engine.net.guest_side.people import seated_players
 from romi_engine.net.messages import Fill, MarkAbsent, Presence, Start, TableNews
 from romi_engine.net.wire import version_needed
 from romi_qt.art.canvas import draw_on_disc, grown
@@ -158,7 +159,7 @@ class _SeatRow(QWidget):
         self.setHidden(news is None or seat >= len(news.seats))
         if news is None or self.isHidden():
             return
-        presence, players = connection.presence(seat), words.seated_players(news)
+        presence, players = connection.presence(seat), seated_players(news)
         name, self.portrait = players[seat].name, portraits_for(news.setup.game, players, self._people)[seat]
         if presence is Presence.EMPTY:
             is_filled = not _obstacle(news)

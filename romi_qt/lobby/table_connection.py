@@ -88,7 +88,7 @@ class TableConnection(ConnectionState):
                 self.is_over = True
                 self.ended.emit(event.notice)
             case Lost():
-                self.lose(event.notice)
+                self.lose(event.notice, event.cause)
             case _:
                 self._address = address
                 self.take(event)

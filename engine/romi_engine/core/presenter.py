@@ -165,6 +165,10 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         """What the viewer should do for another game."""
         return self.tr("Press Next game to play again.")
 
+    def _who_goes_on(self) -> str:
+        """The same, for a viewer who may not deal."""
+        return self.tr("The host starts the next game.")
+
     @property
     def is_touched(self) -> bool:
         """Whether a turn is half made."""
@@ -439,7 +443,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             return ""
         if seat is None:
             how = tr("Press New match to play again.") if self.ends_match else self._how_to_go_on()
-            return how if self.may_deal else tr("The host starts the next game.")
+            return how if self.may_deal else self._who_goes_on()
         if self.overlay.cover in (CoverKind.HANDOVER, CoverKind.NEXT_PERSON) or self.must_hand_over:
             text = tr("Hand over to {name}.") if seat in self.link.people else tr("Hide your tiles to go on.")
         else:

@@ -406,6 +406,9 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         is_begun = self.selection or self.is_touched or has_moved
         return sentences("" if is_begun else self._your_turn(), self._step())
 
+    def _who_goes_on(self) -> str:
+        return self.tr("The host starts the next hand.")
+
     def _how_to_go_on(self) -> str:
         if self.is_mid_match:
             return self.tr("Press New hand to go on with the match.")

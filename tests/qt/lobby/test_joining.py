@@ -14,7 +14,8 @@ from romi_engine.core.notices import Notice
 from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.discovery import NearbyTable
-from romi_engine.net.guest_side.words import problem_text, seated_players, setup_text
+from romi_engine.net.guest_side.people import seated_players
+from romi_engine.net.guest_side.words import problem_text, setup_text
 from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.language import tr
 from romi_qt.lobby import hosting, join_controller

@@ -9,12 +9,13 @@ from msgspec import Struct
 from romi_engine.core.errors import Problem
 from romi_engine.core.game_link import Callbacks
 from romi_engine.core.notices import Notice
+from romi_engine.core.picture import Tone
 from romi_engine.core.presenter import Presenter, Totals
 from romi_engine.games import find_game
 from romi_engine.record import Record
 from romi_engine.results.match import Match, sheet_for
 from ..guest import SeatUpdate
-from ..messages import Presence, Preview, TableNews
+from ..messages import Missed, Preview, TableNews
 from . import words
 from .connection_state import ConnectionState
 from .remote_link import RemoteLink
@@ -23,17 +24,19 @@ from .remote_link import RemoteLink
 class NetworkWorkspace(Struct, frozen=True):
     """The rack's order and the half-made turn, in that `game` of the table with that `code`.
 
-    `match` is the score sheet, as far as this guest has seen it.
+    `match` is the score sheet, as far as this guest has seen it. A turn was last half made when the
+    game's history had the length `touched_at`.
     """
 
     code: str
     game: int
     table: Any
     match: Match | None = None
+    touched_at: int | None = None
 
 
 class GuestTable:
-    """Follows the connection from `begin` until `close`. It uses the presenter's translator and timers.
+    """Follows the connection from `begin` until `close`, with the presenter's translator and timers.
 
     `sit` stands in for the presenter's own, if the screen has more to do for a new link.
     """
@@ -59,11 +62,20 @@ class GuestTable:
         self.match_changed = Callbacks[bool]()
         """With whether a game has just been written on the sheet."""
         self.ended = Callbacks[Record, Any]()
-        """The record and the last view, once a game, and even if the player never stays to see the end."""
+        """The record and the last view of each game that was played and not watched, as its end arrives."""
+        self.cleared = Callbacks[[]]()
+        """The game or the guest's seat is another, so this has closed. The next position needs a new one."""
+        self.reseated = Callbacks[[]]()
+        """The link's players or portraits have changed in mid-game."""
+        self.missed = Callbacks[str]()
+        """What was played for the player, in words. The presenter has said it too."""
+        self._place, self._is_open = self._place_now(), False
+        self._touched_at: int | None = None
         self._counted = ""
         self._told: TableNews | None = connection.news
         self._could_play = connection.may_play
         self._countdown = presenter.screen.new_timer(self._show_seats)
+        presenter.changed.connect(self._note_touch)
         presenter.finished.connect(lambda: presenter.show_totals(self.link.update.totals))
 
     @property
@@ -83,21 +95,26 @@ class GuestTable:
     def is_absent(self) -> bool:
         """Whether the game goes on without the player, until they send `Back`."""
         connection = self._connection
-        is_present = connection.presence(connection.seat) is Presence.PRESENT
-        return not (connection.is_stalled or self.is_finished or is_present)
+        return not (
+            connection.is_stalled or self.is_finished or self.link.is_watched or connection.is_present
+        )
 
     def begin(self, update: SeatUpdate, stored: NetworkWorkspace | None = None) -> None:
         connection = self._connection
         stored = stored if stored and stored.code == self._code else None
         self.match = stored.match if stored else None
-        self._sit(update, stored.table if stored and stored.game == update.game else None)
+        stored = stored if stored and stored.game == update.game else None
+        self._touched_at, self._is_open = stored.touched_at if stored else None, True
+        self._sit(update, stored.table if stored and connection.seat is not None else None)
+        connection.missed.connect(self._take_missed)
         connection.changed.connect(self._follow_news)
         connection.updated.connect(self._take_update)
         connection.previewed.connect(self._take_preview)
         connection.refused.connect(self._take_refusal)
 
     def workspace(self) -> NetworkWorkspace:
-        return NetworkWorkspace(self._code, self.link.update.game, self._presenter.workspace(), self.match)
+        table = self._presenter.workspace()
+        return NetworkWorkspace(self._code, self.link.update.game, table, self.match, self._touched_at)
 
     def stay_after_end(self, text: str) -> None:
         """The table is gone, but its finished game stays to be looked at."""
@@ -107,7 +124,9 @@ class GuestTable:
     def close(self) -> None:
         """Stop following the connection. The presenter is its owner's to close."""
         connection = self._connection
+        self._is_open = False
         self._countdown.stop()
+        connection.missed.disconnect(self._take_missed)
         connection.changed.disconnect(self._follow_news)
         connection.updated.disconnect(self._take_update)
         connection.previewed.disconnect(self._take_preview)
@@ -117,6 +136,10 @@ class GuestTable:
     def _code(self) -> str:
         assert self._connection.welcome is not None
         return self._connection.welcome.code
+
+    def _place_now(self) -> object:
+        news = self._connection.news
+        return news and (news.started, news.setup.game, news.setup.seats, self._connection.seat)
 
     def _sit(self, update: SeatUpdate, workspace: object) -> None:
         presenter = self._presenter
@@ -139,7 +162,8 @@ class GuestTable:
         self._counted = record.id
         if self.match and self.match.playing:
             self._set_match(self.match.after(find_game(record.game), view), True)
-        self.ended.emit(replace(record, hinted=self.link.hinted), view)
+        if not self.link.is_watched:
+            self.ended.emit(replace(record, hinted=self.link.hinted), view)
 
     def _take_update(self, update: SeatUpdate) -> None:
         link = self.link
@@ -147,6 +171,7 @@ class GuestTable:
             link.take_move(update)
             self._count(update)
         elif update.game != link.update.game:
+            self._touched_at = None
             self._sit(update, None)
             self.dealt.emit()
         elif update.number != link.latest.number:
@@ -155,6 +180,20 @@ class GuestTable:
 
     def _take_preview(self, preview: Preview) -> None:
         self.link.take_preview(preview)
+
+    def _note_touch(self) -> None:
+        if self._is_open and self._presenter.acting:
+            place = len(self.link.update.view.history)
+            if self._presenter.is_touched:
+                self._touched_at = place
+            elif self._touched_at == place:
+                self._touched_at = None
+
+    def _take_missed(self, missed: Missed) -> None:
+        if places := (*missed.by_host, *missed.by_computer):
+            text = words.missed_text(self._presenter.tr, missed, self._touched_at in places)
+            self._presenter.say(text, Tone.WARNING)
+            self.missed.emit(text)
 
     def _take_refusal(self, notice: Notice) -> None:
         self.link.take_refusal()
@@ -165,15 +204,22 @@ class GuestTable:
     def _follow_news(self) -> None:
         connection, before, news = self._connection, self._told, self._connection.news
         assert news is not None
-        if connection.connected:
-            self.link.set_clock(news.clock)
-        else:
+        if not self._is_open:
+            return
+        if self._place_now() != self._place:
+            self.close()
+            self.cleared.emit()
+            return
+        if self.link.follow_seats():
+            self.reseated.emit()
+        if not connection.connected:
             self.link.halt_clock()
+        elif news is not before:  # A position since the last news has brought a later clock.
+            self.link.set_clock(news.clock)
         if connection.may_play and not self._could_play:
             self.link.send_again()
         self._told, self._could_play = news, connection.may_play
-        tr = self._presenter.tr
-        if text := before and words.comings_and_goings(tr, before, news, connection.seat, self.is_finished):
+        if text := before and words.comings_and_goings(self._presenter.tr, before, connection):
             self._presenter.say(text)
         self._show_state()
 
@@ -187,7 +233,6 @@ class GuestTable:
         self._show_seats()
 
     def _show_seats(self) -> None:
-        assert self._connection.news is not None
         self._presenter.redraw()
-        if any(seat.presence is Presence.WAITING for seat in self._connection.news.seats):
+        if self._connection.is_counting_down:
             self._countdown.start(1000)

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any
 
 from romi_engine.core.clock import Clock
-from romi_engine.core.model import Outcome
+from romi_engine.core.model import NO_SEAT, Outcome, Player
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.script import Timer
 from romi_engine.core.tiles import Tiles
@@ -20,6 +20,7 @@ from ..guest import SeatUpdate, move_message
 from ..messages import ClockNews, MoveRequest, Preview
 from . import words
 from .connection_state import ConnectionState
+from .people import portraits_of, seated_players
 
 _SHARE_MS = 80
 _MOST_BEHIND = 3
@@ -41,7 +42,9 @@ class RemoteLink(RecordedLink):
         assert connection.news is not None
         self._connection, self._setup, self.update = connection, connection.news.setup, update
         self._tr, self.hints_allowed = tr, self._setup.hints
-        super().__init__(self._setup.game, words.seated_players(connection.news))
+        super().__init__(self._setup.game, self._players_now())
+        self.is_watched = connection.seat is None
+        self.portraits = portraits_of(connection, self.game, self.players)
         self._queue: deque[SeatUpdate] = deque()
         self._running = self._watched = False
         self._unanswered: MoveRequest | None = None
@@ -61,13 +64,13 @@ class RemoteLink(RecordedLink):
     def record(self) -> Record | None:
         """With the players as this window names them, which an older host may not have done."""
         record = self.update.record
-        if record and record.players != self.players:
+        if record and not self._connection.has_evening:
             return replace(record, players=self.players)
         return record
 
     @property
     def people(self) -> list[int]:
-        return [self.update.view.seat]
+        return [] if self.is_watched else [self.update.view.seat]
 
     @property
     def due(self) -> int | None:
@@ -88,13 +91,24 @@ class RemoteLink(RecordedLink):
 
     def view(self, seat: int) -> Any:
         record, own = self.update.record, self.update.view
-        return record.replay().view(seat) if record and seat != own.seat else own
+        return record.replay().view(seat) if record and seat not in (own.seat, NO_SEAT) else own
 
     def open_racks(self) -> tuple[Tiles, ...]:
         return self.update.record.replay().open_racks() if self.update.record else ()
 
     def seat_note(self, seat: int) -> SeatNote | None:
-        return words.seat_note(self._tr, self._connection, seat)
+        """A seat that has changed hands since the game ended has none."""
+        news = self._connection.news
+        is_same = news and seat < len(news.seats) and news.seats[seat].name == self.players[seat].name
+        return words.seat_note(self._tr, self._connection, seat) if is_same else None
+
+    def follow_seats(self) -> bool:
+        """A latecomer may have taken a computer's seat. Says whether any name or portrait has changed."""
+        before = self.players, self.portraits
+        if self.latest.record is None:
+            self.players = self._players_now()
+            self.portraits = portraits_of(self._connection, self.game, self.players)
+        return before != (self.players, self.portraits)
 
     def submit(self, seat: int, move: object) -> None:
         if self._unanswered is None and not self._queue:
@@ -154,6 +168,11 @@ class RemoteLink(RecordedLink):
     def halt_clock(self) -> None:
         if self._clock:
             self._clock.stop(monotonic())
+
+    def _players_now(self) -> tuple[Player, ...]:
+        news, record = self._connection.news, self.update.record
+        assert news is not None
+        return record.players if record and self._connection.has_evening else seated_players(news)
 
     def _share_now(self) -> None:
         self._will_share = False

@@ -1,18 +1,20 @@
 """The network's codes and news, in the player's language."""
 
+from collections.abc import Sequence
 from math import ceil
 
-from romi_engine.core.model import Player, is_visible
+from romi_engine.core.model import is_visible
 from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice, describe
 from romi_engine.core.picture import SeatNote
-from romi_engine.core.translation import Translator, clock_text
+from romi_engine.core.translation import Translator, clock_text, sentences
 from romi_engine.games import find_game
 from romi_engine.results.match_words import side_name
-from ..messages import Presence, Setup, TableNews
-from ..seats import with_characters
+from ..client import Cause
+from ..messages import Missed, PersonNews, Presence, Setup, TableNews
 from ..wire import options_of
 from .connection_state import ConnectionState
+from .people import seated_players
 
 
 def problem_text(tr: Translator, notice: Notice) -> str:
@@ -26,31 +28,17 @@ def name_problem(tr: Translator, name: str) -> str:
     return problem_text(tr, Notice(NetProblem.NO_NAME)) if name.strip() and not is_visible(name) else ""
 
 
-def seated_players(news: TableNews) -> tuple[Player, ...]:
-    """Who has each seat, or will take it if it stays empty. An older host only numbers its computers."""
-    game, level = find_game(news.setup.game), news.setup.level
-    cast = {each.name for each in game.cast}
-    levels = [level if seat.presence in (Presence.COMPUTER, Presence.EMPTY) else None for seat in news.seats]
-    known = (s.name if s.name in cast or s.presence is not Presence.COMPUTER else "" for s in news.seats)
-    return tuple(map(Player, with_characters(known, game, level), levels))
-
-
 def seat_note(tr: Translator, connection: ConnectionState, seat: int) -> SeatNote | None:
     """The glyph and text for a seat's connection, or None if no person has the seat."""
-    assert connection.news is not None
     if not connection.connected:
         return SeatNote("unplugged", tr("No connection"), True) if seat == connection.seat else None
     match connection.presence(seat):
-        case Presence.PRESENT if seat == connection.seat:
-            glyph, text = ("crown", tr("You, the host")) if connection.is_host else ("person", tr("You"))
-            return SeatNote(glyph, text, False)
-        case Presence.PRESENT if seat == connection.news.host:
-            return SeatNote("crown", tr("Host"), False)
-        case Presence.PRESENT:
-            return SeatNote("network", tr("Connected"), False)
+        case Presence.PRESENT if person := connection.person_in(seat):
+            return person_note(tr, connection, person)
+        case Presence.WAITING if (left := connection.wait_left(seat)) is not None:
+            return SeatNote("unplugged", tr("Waiting {time}").format(time=clock_text(ceil(left))), True)
         case Presence.WAITING:
-            left = clock_text(ceil(connection.wait_left(seat)))
-            return SeatNote("unplugged", tr("Waiting {time}").format(time=left), True)
+            return SeatNote("unplugged", tr("Not connected"), True)
         case Presence.ABSENT:
             return SeatNote("unplugged", tr("Absent"), True)
         case Presence.REPLACED:
@@ -58,20 +46,80 @@ def seat_note(tr: Translator, connection: ConnectionState, seat: int) -> SeatNot
     return None
 
 
-def comings_and_goings(
-    tr: Translator, before: TableNews, after: TableNews, own: int, is_finished: bool
-) -> str:
+def person_note(tr: Translator, connection: ConnectionState, person: PersonNews) -> SeatNote:
+    """The note of a watcher, or of a seated person who is present."""
+    assert connection.news is not None
+    is_own = person == connection.me
+    if not person.connected:
+        return SeatNote("unplugged", tr("Not connected"), True)
+    if person.id == connection.news.controller:
+        return SeatNote("crown", tr("You, the host") if is_own else tr("Host"), False)
+    if person.seat is None:
+        return SeatNote("eye", tr("Asks for a seat") if person.asking else tr("Watching"), False)
+    if person.ready and not connection.is_playing:
+        return SeatNote("tick", tr("Ready"), False)
+    return SeatNote("person", tr("You"), False) if is_own else SeatNote("network", tr("Connected"), False)
+
+
+def trouble_words(tr: Translator, connection: ConnectionState) -> tuple[str, str]:
+    """Why a table is stalled: a title that says whose trouble it is, and a sentence more."""
+    if connection.connected or connection.trouble is None:
+        return tr("Waiting for the host…"), tr("The game waits too.") * connection.is_playing
+    if connection.welcome is None:
+        return tr("Waiting for the host…"), problem_text(tr, connection.trouble)
+    return cause_words(tr, connection.cause)
+
+
+def cause_words(tr: Translator, cause: Cause) -> tuple[str, str]:
+    if cause is Cause.SERVER:
+        return tr("Waiting for the server…"), tr("It has stopped. The table goes on when it is back.")
+    if cause is Cause.HOST:
+        return tr("Waiting for the host…"), tr("Their Romi has closed. The table goes on when it is back.")
+    return tr("Your connection is lost."), tr("Romi keeps trying. The others may be playing on.")
+
+
+def missed_text(tr: Translator, missed: Missed, was_taken_back: bool) -> str:
+    """What was played for someone who was away."""
+    drawn, played = _turns(missed.by_host), _turns(missed.by_computer)
+    parts = (
+        tr("Your unfinished turn was taken back.") * was_taken_back,
+        tr.plural("For {count} turn, your seat only drew.", "For {count} turns, your seat only drew.", drawn)
+        * bool(drawn),
+        tr.plural(
+            "The computer played {count} turn for you.", "The computer played {count} turns for you.", played
+        )
+        * bool(played),
+    )
+    return sentences(tr("The game went on while you were away."), *parts)
+
+
+def _turns(places: Sequence[int]) -> int:
+    """One seat's moves in a row are one turn."""
+    return sum(place - 1 not in places for place in places)
+
+
+def comings_and_goings(tr: Translator, before: TableNews, connection: ConnectionState) -> str:
+    after, me = connection.news, connection.me
+    assert after is not None
     texts = {
         Presence.PRESENT: tr("{name} is back."),
         Presence.WAITING: tr("{name} has lost the connection."),
-        Presence.ABSENT: tr("{name} has left.") if is_finished else tr("{name} is absent, and only draws."),
+        Presence.ABSENT: tr("{name} is absent, and only draws.")
+        if connection.is_playing
+        else tr("{name} has left."),
         Presence.REPLACED: tr("The computer now plays for {name}."),
     }
-    return " ".join(
-        texts[new.presence].format(name=new.name)
-        for seat, (old, new) in enumerate(zip(before.seats, after.seats, strict=True))
-        if old.presence is not new.presence and new.presence in texts and seat != own
-    )
+    told = []
+    for seat, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if old.presence is new.presence or seat == connection.seat:
+            continue
+        if old.presence in (Presence.COMPUTER, Presence.EMPTY) and new.presence in texts:
+            told.append(tr("{name} has taken a seat.").format(name=new.name))
+        elif new.presence in texts:
+            told.append(texts[new.presence].format(name=new.name))
+    known = {person.id for person in before.people}
+    watchers = (it for it in after.people if it.seat is None and it.id not in known and it != me)
+    return sentences(*told, *(tr("{name} is watching.").format(name=it.name) for it in watchers))
 
 
 def rule_names_of(tr: Translator, setup: Setup) -> list[str]:
