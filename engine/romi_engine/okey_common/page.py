@@ -4,13 +4,15 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
 from romi_engine.core.page import parts
 from romi_engine.core.page.gestures import Area, Place
 from romi_engine.core.page.looks import back, id_of, ids_of, look_of
 from romi_engine.core.page.parts import Button, Buttons, Layout, Look, Position, Row, Seat, Sheet, Stack
 from romi_engine.core.page.sheets import close_button
 from romi_engine.core.page.table import PageTable
-from romi_engine.core.picture import Badge
+from romi_engine.core.picture import POOL, Badge, Motion
 from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.tiles import Tile
 from romi_engine.core.translation import signed
@@ -110,6 +112,14 @@ class RoomPage(PageTable[PresenterT, PictureT], Generic[PresenterT, PictureT]):
             arrow=self._arrow(),
         )
 
+    def _flight(self, motion: Motion) -> parts.Flight:
+        """The page shows other racks only as counts, so it is told what flies to them."""
+        picture, flight = self.picture, super()._flight(motion)
+        turn = picture.view.turn
+        if motion.source == POOL and not motion.afresh and turn not in picture.racks:
+            return replace(flight, backs=[(turn, 0)])
+        return replace(flight, leaving=id_of(picture.leaving)) if picture.leaving else flight
+
     def _rack_buttons(self, moves: Sequence[Button], names: Sequence[str], *extras: Button) -> Buttons:
         """`names` are the game's own for arranging in melds and in pairs, and for its two sorts."""
         tr, button, (undo, redo) = self.tr, self._button, self._undo_and_redo()
@@ -159,10 +169,10 @@ class RoomPage(PageTable[PresenterT, PictureT], Generic[PresenterT, PictureT]):
         may_move = place in SOURCES and not self.presenter.why_not_take(place)
         if isinstance(place, Pile):
             tiles = picture.discards(place)
-            looks |= {id_of(tile): self._look(tile) for tile in tiles[-2:]}
+            looks |= {id_of(tile): self._look(tile) for tile in tiles[-1:]}
             button = Button(f"pile-{place.side}", spoken.pile_title(tr, picture, place))
             name = tr("You") if picture.is_own(place) else picture.players[picture.seat(place.side)].name
-            return Stack(position, ids_of(tiles[-2:]), name, said, len(tiles), button, may_move)
+            return Stack(position, ids_of(tiles[-1:]), name, said, len(tiles), button, may_move)
         if place is Middle.INDICATOR:
             looks[id_of(view.indicator)] = self._look(view.indicator)
             return Stack(

@@ -88,7 +88,7 @@ class Position(StrEnum):
 
 
 class Stack(_Part, frozen=True):
-    """Tiles on top of each other, of which the last few are given. `note` is a face that is pinned beside it.
+    """Tiles on top of each other, of which the top one is given. `note` is a face that is pinned beside it.
 
     If it has a `button`, its count is one.
     """
@@ -185,7 +185,10 @@ class Arrow(_Part, frozen=True):
 
 
 class Flight(_Part, frozen=True):
-    """How the tiles get to the picture, as a presenter's `Motion` says."""
+    """How the tiles get to the picture, as a presenter's `Motion` says.
+
+    The tile that is `leaving` goes to the hidden rack of the seat that has the turn.
+    """
 
     seconds: float
     source: int | None = None
@@ -193,6 +196,7 @@ class Flight(_Part, frozen=True):
     afresh: bool = False
     backs: Sequence[tuple[int, float]] = ()
     reveal: Sequence[str] = ()
+    leaving: str = ""
 
 
 class Layout(Struct, kw_only=True):
@@ -212,7 +216,7 @@ class Layout(Struct, kw_only=True):
 class PictureNews(Struct, kw_only=True, omit_defaults=True, tag_field="type", tag="picture"):
     """What has changed at the table. A part that is left out stays as it was, and so does a tile's look.
 
-    `answered` is the `serial` of the last gesture. With `guard`, the buttons have changed their meaning.
+    `answered` is the `serial` of the last gesture.
     """
 
     answered: int
@@ -232,4 +236,3 @@ class PictureNews(Struct, kw_only=True, omit_defaults=True, tag_field="type", ta
     cues: list[Cue] = []
     announcement: str = ""
     confetti: bool = False
-    guard: bool = False

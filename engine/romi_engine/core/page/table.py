@@ -95,6 +95,10 @@ class PageTable(ABC, Generic[PresenterT, PictureT]):
     def _close_sheet(self) -> None:
         """Take away a sheet of the game's own."""
 
+    def _flight(self, motion: Motion) -> Flight:
+        seconds, source, stagger, afresh, backs, reveal = motion
+        return Flight(seconds, source, stagger, afresh, backs, ids_of(reveal))
+
     def _message(self, prompt: Prompt) -> Message:
         return Message(prompt.news, prompt.tone.name.lower(), prompt.instruction)
 
@@ -140,8 +144,7 @@ class PageTable(ABC, Generic[PresenterT, PictureT]):
         self.picture, earlier = picture, self._next.flight
         # Several pictures may go out as one, and then the one that brings tiles in says how they fly.
         if earlier is None or earlier.source is None or motion.source is not None:
-            seconds, source, stagger, afresh, backs, reveal = motion
-            self._next.flight = Flight(seconds, source, stagger, afresh, backs, ids_of(reveal))
+            self._next.flight = self._flight(motion)
         self._on_change()
 
     def show_prompt(self, prompt: Prompt) -> None:
@@ -165,7 +168,7 @@ class PageTable(ABC, Generic[PresenterT, PictureT]):
         """The host hears of a drag only when it ends, and judges it by the table as it is then."""
 
     def guard_buttons(self) -> None:
-        self._next.guard = True
+        """The page sees to this itself, since it knows where the finger was."""
 
     def new_timer(self, callback: Callable[[], None]) -> Timer:
         return self._new_timer(callback)
