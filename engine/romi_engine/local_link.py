@@ -19,6 +19,9 @@ from romi_engine.record import Record
 
 
 class RecordedLink(GameLink):
+    portraits: Sequence[str] = ()
+    """Each seat's portrait, if they come with the game and not from this device's profiles."""
+
     @property
     @abstractmethod
     def record(self) -> Record | None:

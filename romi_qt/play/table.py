@@ -150,7 +150,7 @@ class TableUi(QObject):
         page.arranged.connect(self._arrange)
         page.freed.connect(self.take_keys)
         self.preferences.changed.connect(self.follow_settings)
-        services.people.changed.connect(self._follow_people)
+        services.people.changed.connect(self.follow_people)
         self.follow_settings()
 
     # What a game adds.
@@ -209,7 +209,8 @@ class TableUi(QObject):
         self, link: RecordedLink, workspace: object = None, deal: bool = False, totals: Totals = ()
     ) -> None:
         self.cancel_drag()  # That draws the last game once more, which needs its own portraits.
-        self.link, self.portraits = link, portraits_for(link.game, link.players, self.services.people)
+        self.link = link
+        self._find_portraits()
         self.presenter.sit(link, workspace, deal, totals)
         self.take_keys()
 
@@ -339,11 +340,15 @@ class TableUi(QObject):
     def new_timer(self, callback: Callable[[], None]) -> QTimer:
         return single_shot(self, callback)
 
-    def _follow_people(self) -> None:
+    def follow_people(self) -> None:
         if self.presenter.is_seated:
-            self.portraits = portraits_for(self.link.game, self.link.players, self.services.people)
+            self._find_portraits()
             if self.presenter.active:
                 self.presenter.redraw()
+
+    def _find_portraits(self) -> None:
+        link = self.link
+        self.portraits = link.portraits or portraits_for(link.game, link.players, self.services.people)
 
     def _present(self, result: GameResult) -> None:
         notes, command = self.more_notes()

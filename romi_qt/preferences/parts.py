@@ -210,6 +210,10 @@ class Network(Part, frozen=True):
     hints: bool = False
     waiting: Annotated[int, Meta(ge=1, le=3600)] = 60
     guest_is_partner: bool = True
+    is_shared_table: bool = False
+    last_table: str = ""
+    """The setup of the table that was hosted last, as the protocol writes it."""
+    phrases_muted: bool = False
 
 
 def _seat_names(seats: Sequence[SeatSettings[Any]], computers: Sequence[str]) -> list[str]:
