@@ -94,6 +94,7 @@ class HostedGame:
         self.dealt = replace(self.dealt, players=self.host.players)
         self.earlier = msgspec.structs.replace(self.earlier, scores=tuple(totals))
         self._takeovers.insert(0, Takeover(0, seat, "computer"))
+        self._stored = self._stored[0], len(self._takeovers)  # The whole record is stored anew.
 
     def missed(self, seat: int, since: int) -> Missed:
         """The moves made for the seat since its player's last, and from the position with that number on."""
