@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Protocol
 
+from msgspec import UnsetType
+
 from .chance import Chance
 from .characters import Character, nearest
 from .host import Host
@@ -52,6 +54,17 @@ class WireForm(Protocol):
 
     def read_view(self, sent: Any, seat: int | None, seats: int, before: Any | None) -> Any:
         """The view, one move on from `before` if that is given. With no seat, it is the public view."""
+
+
+class SentPreview(Protocol):
+    """An unfinished turn as it travels: either a table with its cells, or the steps of a laying."""
+
+    @property
+    def table(self) -> Sequence[str]: ...
+    @property
+    def cells(self) -> Cells: ...
+    @property
+    def laying(self) -> Sequence[object] | UnsetType: ...
 
 
 class Game(ABC):
@@ -168,11 +181,11 @@ class Game(ABC):
         """
         return None
 
-    def write_preview(self, preview: Any) -> tuple[tuple[str, ...], Cells]:
-        """The table of an unfinished turn, for those who watch it being made."""
-        return (), ()
+    def write_preview(self, preview: Any) -> dict[str, Any]:
+        """An unfinished turn as the parts of a `SentPreview`, for those who watch it being made."""
+        return {"table": (), "cells": ()}
 
-    def read_preview(self, table: Sequence[str], cells: Cells, view: Any) -> object:
+    def read_preview(self, sent: SentPreview, view: Any) -> object:
         """The preview, if the seat with that view finds it possible, or else `NetError`."""
         raise NetError.of(NetProblem.MALFORMED, cause=f"{self.name.title()} has no previews")
 

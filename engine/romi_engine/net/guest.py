@@ -90,7 +90,7 @@ class Guest:
         last = self.update
         if last is None or news.number != last.number or last.view.turn == self.welcome.seat:
             raise malformed("a preview is not of another seat's present turn")
-        find_game(self.table.setup.game).read_preview(news.table, news.cells, last.view)
+        find_game(self.table.setup.game).read_preview(news, last.view)
         return news
 
     def _checked_welcome(self, news: Welcome) -> Welcome:

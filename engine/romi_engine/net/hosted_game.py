@@ -133,17 +133,19 @@ class HostedGame:
         self.preview = self.answer = None
         self.pace.reset()
 
-    def show(self, seat: int, preview: Preview) -> None:
+    def show(self, seat: int, preview: Preview) -> Preview:
         if preview.number != self.number or self.host.due is None:
             raise IllegalMoveError(Notice(Problem.STALE_MOVE))
         if seat != self.host.due:
             raise IllegalMoveError(Notice(Problem.OUT_OF_TURN))
-        self.game.read_preview(preview.table, preview.cells, self.host.view(seat))
-        self.preview = preview
+        # The steps are written anew, so that no key of a guest's own making reaches the others.
+        checked = self.game.write_preview(self.game.read_preview(preview, self.host.view(seat)))
+        self.preview = msgspec.structs.replace(preview, laying=checked.get("laying", msgspec.UNSET))
+        return self.preview
 
     def time_out_move(self, seat: int) -> object | None:
         view, sent = self.host.view(seat), self.preview
-        preview = sent and self.game.read_preview(sent.table, sent.cells, view)
+        preview = sent and self.game.read_preview(sent, view)
         return self.game.time_out_move(view, preview, self.host.players, None)
 
     def bot_job(self, seat: int, level: str) -> BotJob:

@@ -131,11 +131,14 @@ class MoveRequest(Message, frozen=True, tag="move"):
 
 
 class Preview(Message, frozen=True):
-    """The table of a turn in progress, which binds nothing. The host passes it on as it is."""
+    """A turn in progress, which binds nothing: its table or, in a game of steps, its `laying`."""
+
+    later_keys: ClassVar = {"laying": 2}
 
     number: Number
     table: Annotated[tuple[TileIds, ...], Meta(max_length=112)]
     cells: tuple[tuple[Number, Number], ...]
+    laying: tuple[Any, ...] | UnsetType = UNSET
 
 
 class Pause(Message, frozen=True):

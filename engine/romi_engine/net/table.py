@@ -102,8 +102,8 @@ class HostedTable:
                 self._move(hosted, seat, hosted.read(request), now, request.number)
             case messages.Preview():
                 hosted, seat = self._playable(person)
-                hosted.show(seat, request)
-                self._news.send(request, [each for each in self.people if each is not person])
+                others = [each for each in self.people if each is not person]
+                self._news.send(hosted.show(seat, request), others)
             case messages.Say(phrase):
                 if not person.phrases.spend(now):
                     raise NetError.of(NetProblem.TOO_MANY_PHRASES)

@@ -20,11 +20,11 @@ from .dealing import SEATS
 from .moves import Draw, PastMove, Take
 from .picture import DECK_TOP, LEFT, NEAR, SOURCES, Goal, Middle, Pile, Place, RoomPicture
 from .rack import Arranger, by_pairs, by_runs, in_pairs
+from .racks import Racks
 from .reactions import lasting_moods, reactions
 from .sliding import Aim
 from .view import OkeyView
 from .wilds import Wilds
-from .workspace import dump_workspace, has_narrow_racks, load_workspace
 
 ViewT = TypeVar("ViewT", bound=OkeyView[Any])
 PictureT = TypeVar("PictureT", bound=RoomPicture)
@@ -46,8 +46,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
 
     def __init__(self, tr: Translator, mode: Mode, screen: Screen[PictureT]) -> None:
         super().__init__(tr, mode, screen)
-        self.near, self.columns = 0, self.widths[0]
-        self.arrangers: dict[int, Arranger] = {}
+        self.near, self.arrangers = 0, Racks(self.widths)
         self.expert = False
         self.selection: Tiles = ()
         self._spread: Pile | None = None
@@ -103,6 +102,10 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         return view
 
     @property
+    def columns(self) -> int:
+        return self.arrangers.columns
+
+    @property
     def arranger(self) -> Arranger | None:
         """The rack that the player may touch."""
         return None if self.viewer is None or self.paused else self.arrangers[self.viewer]
@@ -113,18 +116,11 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         return self.selection[0] if len(self.selection) == 1 else None
 
     def workspace(self) -> object:
-        racks = {
-            seat: it.holding(self.link.view(seat).rack) if it.laid else it.rack
-            for seat, it in self.arrangers.items()
-        }
-        face_down = (tile for it in self.arrangers.values() for tile in it.face_down)
-        return dump_workspace(racks, face_down, self.columns != self.widths[0])
+        return self.arrangers.dump(self.link)
 
     def fit_rack(self, most_columns: int) -> None:
         """Take the narrow shape of the rack, or leave it, for a screen with room for that many columns."""
-        self.columns = self.widths[most_columns < self.widths[0]]
-        for arranger in self.arrangers.values():
-            arranger.reshape(self.columns)
+        self.arrangers.fit(most_columns)
         if self.is_seated:
             self.redraw()
 
@@ -360,14 +356,11 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     # The flow of turns.
 
     def _set_out(self, workspace: object) -> None:
-        link, (stored, face_down) = self.link, load_workspace(workspace)
+        link = self.link
         self.near = next((seat for seat in (link.due, *link.people) if seat in link.people), 0) or 0
-        self.seen, self.arrangers = self.own, {}
-        for seat in range(SEATS) if self.is_open else link.people:
-            columns = self.widths[has_narrow_racks(workspace)] if stored.get(seat) else self.columns
-            rack = stored.get(seat) or by_runs(link.view(seat).rack, self.seen.rules, columns)
-            self.arrangers[seat] = Arranger(rack, columns, filter(self.seen.rules.is_okey, face_down))
-            self.arrangers[seat].reshape(self.columns)
+        self.seen = self.own
+        self.arrangers.load(link, self.is_open, workspace)
+        for seat in self.arrangers:
             self._follow_rack(seat)
         self._leaving = self._new = self._spread = None
         self._racks_before = {}

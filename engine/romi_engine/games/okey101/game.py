@@ -1,9 +1,10 @@
 """101 Okey as a `Game`. Its presenter is imported only when it is wanted."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from romi_engine.core.chance import Chance
+from romi_engine.core.game import SentPreview
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, Stop
 from romi_engine.core.rule_fields import FieldKind, RuleField, numbers
@@ -14,6 +15,7 @@ from romi_engine.okey_common.feats import Feat
 from romi_engine.okey_common.game import OkeyGame
 from . import saved_form, wire_form
 from .bots import absent, bot_for
+from .laying import Laying
 from .match import champions, next_hand
 from .moves import Fault, GiveBack, Move
 from .options import MATCH_LENGTHS, Level, Options
@@ -97,6 +99,12 @@ class Okey101(OkeyGame):
         """A computer takes only what it can lay, so what it gives back was taken by a player who has left."""
         move = bot_for(level)(view, chance, stop)
         return GiveBack(excused=True) if isinstance(move, GiveBack) else move
+
+    def write_preview(self, preview: Laying) -> dict[str, Any]:
+        return super().write_preview(preview) | {"laying": wire_form.write_laying(preview)}
+
+    def read_preview(self, sent: SentPreview, view: View) -> Laying:
+        return wire_form.read_preview(sent, view)
 
     def manner(self, tr: Translator, level: str) -> str:
         if level == Level.EASY:

@@ -10,7 +10,16 @@ from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
 from romi_engine.okey_common.saved_form import StoredDraw, StoredMove, StoredTake, is_fair, restore_tile
 from .moves import Discard, Draw, GiveBack, Lay, LayOff, Move, RefusedOpening, Step, Swap, Take
 
-__all__ = ["STORED_MOVE", "StoredStep", "is_fair", "restore", "restore_steps", "store", "store_steps"]
+__all__ = [
+    "STORED_LAYING",
+    "STORED_MOVE",
+    "StoredStep",
+    "is_fair",
+    "restore",
+    "restore_steps",
+    "store",
+    "store_steps",
+]
 
 # Each limit is well above what a rack of 22 tiles and the two okeys can make.
 MOST_STEPS, MOST_MELDS = 64, 22
@@ -39,11 +48,12 @@ class _Swap(_Step, tag="swap"):
 
 
 StoredStep = _Lay | _LayOff | _Swap
+STORED_LAYING: Any = Annotated[tuple[StoredStep, ...], Meta(max_length=MOST_STEPS)]
 
 
 class _Discard(StoredMove, tag="discard"):
     tile: _Tiles
-    laying: Annotated[tuple[StoredStep, ...], Meta(max_length=MOST_STEPS)] = ()
+    laying: STORED_LAYING = ()
 
 
 class _GiveBack(StoredMove, tag="give-back"):

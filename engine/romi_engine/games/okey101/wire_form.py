@@ -3,6 +3,8 @@
 Only the racks and the deck are secret, so a guest judges each move itself and so works out the rest.
 """
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 from typing import Annotated, Any
@@ -10,17 +12,19 @@ from typing import Annotated, Any
 import msgspec
 
 from romi_engine.core.errors import RomiError
+from romi_engine.core.game import SentPreview
 from romi_engine.core.model import NO_SEAT, Deal
 from romi_engine.core.tile_ids import TileIds
-from romi_engine.core.tiles import Tile, Tiles
+from romi_engine.core.tiles import Tile
 from romi_engine.core.wire_parts import SeatNumber, malformed, read_tiles, require, require_rack, write_tiles
 from romi_engine.okey_common.dealing import SEATS
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wire_form import WHOLE_SET, SentView, read_one_tile, shared_fields
+from .laying import Laying
 from .melds import Kind, Meld
-from .moves import UNSEEN_OPENING, Discard, Draw, GiveBack, Lay, Move
+from .moves import UNSEEN_OPENING, Discard, Draw, GiveBack, Lay, Move, Step
 from .options import Options
-from .saved_form import STORED_MOVE, restore, store
+from .saved_form import STORED_LAYING, STORED_MOVE, restore, restore_steps, store, store_steps
 from .state import UNKNOWN, State
 from .view import Offence, Stage, View, visible_tiles
 
@@ -107,6 +111,25 @@ def read_view(sent: _View, seat: int | None, seats: int, before: View | None) ->
     return view
 
 
+def write_laying(laying: Laying) -> tuple[object, ...]:
+    return tuple(msgspec.to_builtins(store_steps(laying.steps)))
+
+
+def read_preview(sent: SentPreview, view: View) -> Laying:
+    """The turn of the seat that is due. In another seat's view, the rest of its rack is `UNKNOWN`."""
+    require(not (sent.table or sent.cells), "a preview has only a laying")
+    require(view.stage is Stage.LAYING and view.outcome is None, "nothing can be laid now")
+    with _judging():
+        steps = restore_steps(msgspec.convert(sent.laying, STORED_LAYING))
+        if view.seat != view.turn:
+            mover = _holding(State.behind(view), _tiles_of(steps)).view(view.turn)
+            require(
+                set(visible_tiles(view)).isdisjoint(mover.rack), "a preview has tiles that the player lacks"
+            )
+            view = mover
+        return Laying.of(view, steps)
+
+
 def _dealt(sent: _View) -> State:
     indicator = read_one_tile(sent.indicator)
     require(not indicator.is_joker, "the indicator is a false joker")
@@ -116,25 +139,34 @@ def _dealt(sent: _View) -> State:
 def _after(state: State, past: _SentMove) -> State:
     """The state after the move, if its seat held the tiles that it shows."""
     require(past.seat == state.turn and state.outcome is None, "a move is out of turn")
-    try:
+    with _judging():
         move = restore(past.move)
         if move == UNSEEN_OPENING:
             return state.after_refusal()
-        on_table = set(chain(*(meld.tiles for meld in state.melds)))
-        shown = {*_tiles_of(move), *filter(None, [state.taken])} - on_table
-        size = len(state.racks[state.turn])
-        require(len(shown) <= size and shown <= WHOLE_SET, "a move shows tiles that its seat cannot hold")
-        rack = (*shown, *UNKNOWN[: size - len(shown)])
-        return replace(state, racks=with_item(state.racks, state.turn, rack)).apply(move)
-    except RomiError as error:
-        raise malformed(error.notices[0].values.get("cause", error)) from None
+        shown = (move.tile, *_tiles_of(move.laying)) if isinstance(move, Discard) else ()
+        return _holding(state, shown).apply(move)
 
 
-def _tiles_of(move: Move) -> Tiles:
-    if not isinstance(move, Discard):
-        return ()
-    laid = (chain(*step.melds) if isinstance(step, Lay) else [step.tile] for step in move.laying)
-    return (move.tile, *chain(*laid))
+@contextmanager
+def _judging() -> Iterator[None]:
+    """What the judge refuses cannot be true."""
+    try:
+        yield
+    except (RomiError, msgspec.ValidationError) as error:
+        cause = error.notices[0].values.get("cause", error) if isinstance(error, RomiError) else error
+        raise malformed(cause) from None
+
+
+def _holding(state: State, tiles: Iterable[Tile]) -> State:
+    """The state in which the seat that is due holds these tiles, but for any that it gets by a swap."""
+    shown = {*tiles, *filter(None, [state.taken])}.difference(*(meld.tiles for meld in state.melds))
+    size = len(state.racks[state.turn])
+    require(len(shown) <= size and shown <= WHOLE_SET, "a move shows tiles that its seat cannot hold")
+    return replace(state, racks=with_item(state.racks, state.turn, (*shown, *UNKNOWN[: size - len(shown)])))
+
+
+def _tiles_of(steps: Iterable[Step]) -> Iterator[Tile]:
+    return chain(*(chain(*step.melds) if isinstance(step, Lay) else [step.tile] for step in steps))
 
 
 def _rack_follows(before: View, after: View) -> bool:

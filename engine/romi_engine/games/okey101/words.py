@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from romi_engine.core.game_link import GameLink
 from romi_engine.core.notices import Notice
+from romi_engine.core.picture import Tone
 from romi_engine.core.tiles import Face, Tile
 from romi_engine.core.translation import Translator, sentences
 from romi_engine.okey_common.moves import PastMove
@@ -37,6 +39,23 @@ def move_text(tr: Translator, past: PastMove[Move], name: str | None, drawn: Til
         return text.format(name=name, tile=tr.tile_name(past.tile.face))
     laying = past.move.laying if isinstance(past.move, Discard) else ()
     return sentences(laying_text(tr, laying, name), plain_move_text(tr, past, name, drawn))
+
+
+def move_news(
+    tr: Translator, link: GameLink, past: PastMove[Move], drawn: Tile | None, penalties: Sequence[Penalty]
+) -> tuple[str, Tone]:
+    """A move at the table, whose laying has been told already, and the penalties that it brought."""
+
+    def name(seat: int) -> str | None:
+        return None if link.is_reader(seat) else link.players[seat].name
+
+    if isinstance(past.move, Discard):
+        past = past._replace(move=Discard(past.move.tile))
+    told = (penalty_text(tr, penalty, name(penalty.seat)) for penalty in penalties)
+    is_bad = any(link.is_reader(penalty.seat) for penalty in penalties)
+    return sentences(
+        move_text(tr, past, name(past.seat), drawn), *told
+    ), Tone.WARNING if is_bad else Tone.PLAIN
 
 
 def laying_text(

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from romi_engine.core.chance import Chance
-from romi_engine.core.game import Cells, Game
+from romi_engine.core.game import Game, SentPreview
 from romi_engine.core.host import Host
 from romi_engine.core.model import NO_SEAT, Bot, Deal, Player, Stop
 from romi_engine.core.tile_ids import write_tile_ids
@@ -81,11 +81,12 @@ class Rummy(Game):
     ) -> Move | None:
         return time_out_move(view, preview, players, level)
 
-    def write_preview(self, preview: Grid) -> tuple[tuple[str, ...], Cells]:
-        return tuple(map(write_tile_ids, preview.table)), tuple(strip.cell for strip in preview.strips)
+    def write_preview(self, preview: Grid) -> dict[str, Any]:
+        cells = tuple(strip.cell for strip in preview.strips)
+        return {"table": tuple(map(write_tile_ids, preview.table)), "cells": cells}
 
-    def read_preview(self, table: Sequence[str], cells: Cells, view: View) -> Grid:
-        return wire_form.read_preview(table, cells, view)
+    def read_preview(self, sent: SentPreview, view: View) -> Grid:
+        return wire_form.read_preview(sent.table, sent.cells, view)
 
     @property
     def main_levels(self) -> Sequence[str]:

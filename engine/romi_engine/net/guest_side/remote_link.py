@@ -117,7 +117,7 @@ class RemoteLink(RecordedLink):
             self.send_again()
 
     def share(self, preview: object) -> None:
-        message = Preview(self.update.number, *find_game(self.game).write_preview(preview))
+        message = Preview(self.update.number, **find_game(self.game).write_preview(preview))
         if message != self._shared:
             self._shared = message
             if not self._will_share:
@@ -188,7 +188,7 @@ class RemoteLink(RecordedLink):
             self.moved.emit(self.update.mover or 0)
         if self._running and self._preview and not self._queue:
             sent, self._preview = self._preview, None
-            self.preview = find_game(self.game).read_preview(sent.table, sent.cells, self.update.view)
+            self.preview = find_game(self.game).read_preview(sent, self.update.view)
             self.previewed.emit()
 
     def _must_catch_up(self) -> bool:

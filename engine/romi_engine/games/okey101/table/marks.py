@@ -14,9 +14,18 @@ from ..laying import Laying
 from ..melds import Meld
 from ..moves import Discard, LayOff, Swap
 from ..scoring import penalty_points, rack_points
-from ..view import View
+from ..view import Opening, View
 from .picture import Okey101Picture, Owner, RackNote, Tally
 from .rack import Arranged, tiles_in
+
+
+def with_laid(view: View, melds: tuple[Meld, ...], opening: Opening | None, held: int) -> View:
+    """The view in the middle of a turn, whose seat has laid tiles and still holds so many."""
+    openings, sizes = (
+        with_item(view.openings, view.turn, opening),
+        with_item(view.rack_sizes, view.turn, held),
+    )
+    return replace(view, melds=melds, openings=openings, rack_sizes=sizes)
 
 
 def public_picture(tr: Translator, room: RoomPicture, view: View) -> Okey101Picture:

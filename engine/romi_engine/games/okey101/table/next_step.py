@@ -20,10 +20,10 @@ def advised_command(laying: Laying, arranged: Arranged, assists: bool) -> str:
         with suppress(IllegalMoveError):
             if melds and as_new(laying, melds):
                 return command
-    return "lay_off_all" if assists and _has_lay_off(laying) else ""
+    return "lay_off_all" if assists and has_lay_off(laying) else ""
 
 
-def _has_lay_off(laying: Laying) -> bool:
+def has_lay_off(laying: Laying) -> bool:
     """Whether Lay off all would lay anything. It keeps an okey, unless that is owed or helps to finish."""
     if laying.opening is None:
         return False

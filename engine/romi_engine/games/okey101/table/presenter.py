@@ -10,7 +10,7 @@ from romi_engine.core.faces import Moods
 from romi_engine.core.jobs import to_the_end
 from romi_engine.core.model import Outcome
 from romi_engine.core.notices import Notice
-from romi_engine.core.picture import CommandState, Cue, GameResult, Motion, Tone
+from romi_engine.core.picture import CommandState, Cue, GameResult, Glow, Motion, Tone
 from romi_engine.core.rack import Rack
 from romi_engine.core.script import Frame
 from romi_engine.core.tiles import Tile, Tiles
@@ -18,6 +18,7 @@ from romi_engine.core.translation import sentences
 from romi_engine.okey_common.moves import PastMove
 from romi_engine.okey_common.picture import LEFT, Goal, OnTable, Pile, Place
 from romi_engine.okey_common.presenter import FLIGHT, RoomPresenter
+from romi_engine.okey_common.rack import Arranger
 from romi_engine.okey_common.sliding import Aim
 from .. import words
 from ..laying import Laying
@@ -27,6 +28,7 @@ from ..moves import Discard, Draw, Fault, GiveBack, Lay, Move, RefusedOpening, S
 from ..solver.laying_off import lay_off_all
 from ..view import Stage, View
 from . import marks, placing, reactions
+from .marks import with_laid
 from .next_step import advised_command, instruction
 from .picture import Okey101Picture
 from .questions import before_penalty, which_way
@@ -277,6 +279,16 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         if self.near == self.link.due and self.near in self.link.people:
             for step in load_steps(workspace, self.own):
                 follow_steps(self.laying, [step], self.arrangers[self.near])
+            if not self.own.must_take:
+                self.link.share(self.laying)  # The host may have been shown more, or less, than was stored.
+        elif laying := self.link.preview:
+            self.seen = with_laid(self.seen, laying.melds, laying.opening, len(laying.rack))
+
+    def _rearrange(self, change: Callable[[Arranger], object]) -> None:
+        steps = self.laying.steps
+        super()._rearrange(change)
+        if self.laying.steps != steps:
+            self.link.share(self.laying)
 
     def _follow_rack(self, seat: int) -> None:
         view, arranger = self.link.view(seat), self.arrangers.get(seat)
@@ -310,25 +322,39 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
     def _move_frames(self, seat: int) -> Sequence[Frame]:
         before, view = self.seen, self.link.view(self.seen.seat)
         frames, move = list(super()._move_frames(seat)), view.history[-1].move
-        if isinstance(move, Discard) and move.laying and seat not in self.link.people:
+        if seat in self.link.people:
+            return frames
+        # Melds that were watched as they were laid are not shown again.
+        if isinstance(move, Discard) and move.laying and view.melds != before.melds:
             flying = len(tiles_in(view.melds) - tiles_in(before.melds))
-            seconds = (_LAYING_REST + flying * _TILE_GAP) * self.pace
-            frames.insert(0, Frame(partial(self._show_laying, view, move.laying), seconds))
-        if view.penalties[len(before.penalties) :] and seat not in self.link.people:
+            laid = with_laid(before, view.melds, view.openings[seat], view.rack_sizes[seat] + 1)
+            show = partial(self._show_laying, laid, move.laying)
+            frames.insert(0, Frame(show, (_LAYING_REST + flying * _TILE_GAP) * self.pace))
+        if view.penalties[len(before.penalties) :]:
             frames.append(Frame(lambda: None, _LAYING_REST * self.pace))
         return frames
 
+    def _show_preview(self) -> None:
+        self.script.skip()
+        laying: Laying = self.link.preview
+        if laying.melds != self.seen.melds:
+            self._show_laying(
+                with_laid(self.seen, laying.melds, laying.opening, len(laying.rack)), laying.steps
+            )
+
     def _show_laying(self, after: View, steps: Sequence[Step]) -> None:
-        """Another seat's melds are shown before its discard."""
-        before, seat = self.seen, after.history[-1].seat
-        sizes = tuple(size + (at == seat) for at, size in enumerate(after.rack_sizes))
-        self.seen = replace(before, melds=after.melds, openings=after.openings, rack_sizes=sizes)
-        freed = tiles_in(before.melds) - tiles_in(after.melds)
-        self._leaving = None if self.shows_rack(seat) else next(iter(freed), None)
+        """Show another seat's turn as far as these steps, which come before its discard."""
+        tr, before, self.seen, seat = self.tr, self.seen, after, after.turn
+        gone = tiles_in(before.melds) - tiles_in(after.melds)
+        goes_back = after.rack_sizes[seat] > before.rack_sizes[seat] or not steps
+        self._leaving = None if goes_back or self.shows_rack(seat) else min(gone, default=None)
         opening = after.openings[seat] if before.openings[seat] is None else None
-        self._react(reactions.to_laying(seat, opening is not None))
+        if goes_back:
+            self.say(tr("{name} takes tiles back.").format(name=self.name(seat)))
+        else:
+            self._react(reactions.to_laying(seat, opening is not None))
+            self.say(words.laying_text(tr, steps, self.name(seat), opening))
         self.sound(Cue.DEAL if opening else Cue.PLACE)
-        self.say(words.laying_text(self.tr, steps, self.name(seat), opening))
         pace = min(1, self.pace)
         self.redraw(Motion(FLIGHT * pace, seat, _TILE_GAP * pace))
 
@@ -339,14 +365,8 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         }
 
     def _news(self, view: View, drawn: Tile | None) -> tuple[str, Tone]:
-        past, told = view.history[-1], []
-        if isinstance(past.move, Discard):
-            past = past._replace(move=Discard(past.move.tile))  # The laying has been told already.
-        for penalty in (penalties := view.penalties[len(self.seen.penalties) :]):
-            name = None if self.link.is_reader(penalty.seat) else self.name(penalty.seat)
-            told.append(words.penalty_text(self.tr, penalty, name))
-        is_bad = any(self.link.is_reader(penalty.seat) for penalty in penalties)
-        return sentences(self.move_text(past, drawn), *told), Tone.WARNING if is_bad else Tone.PLAIN
+        penalties = view.penalties[len(self.seen.penalties) :]
+        return words.move_news(self.tr, self.link, view.history[-1], drawn, penalties)
 
     # The picture.
 
@@ -354,6 +374,9 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         tr, view, laying = self.tr, self.seen, self.laying
         rules = " · ".join(words.option_names(tr, view.options))
         room = self._room_picture(side_totals(view), view.options.partners, rules)
+        if self.link.preview and not self.script.playing:
+            watched = dict.fromkeys(tiles_in(view.melds) - tiles_in(self.own.melds), Glow.PLAYED)
+            room = replace(room, glows=watched | dict(room.glows))
         if self.arranger is None or self.viewer != self.near or view.outcome:
             return marks.public_picture(tr, room, view)
         arranged, may_play = self._arranged, not self._why_not_play()

@@ -1,0 +1,35 @@
+"""The racks that one device keeps, and their shape."""
+
+from romi_engine.core.game_link import GameLink
+from .dealing import SEATS
+from .rack import Arranger, by_runs
+from .workspace import dump_workspace, has_narrow_racks, load_workspace
+
+
+class Racks(dict[int, Arranger]):
+    """By seat: its people's, or all at an open table. A row has `columns` slots, one of the two `widths`."""
+
+    def __init__(self, widths: tuple[int, int]) -> None:
+        super().__init__()
+        self._widths, self.columns = widths, widths[0]
+
+    def fit(self, most_columns: int) -> None:
+        self.columns = self._widths[most_columns < self._widths[0]]
+        for arranger in self.values():
+            arranger.reshape(self.columns)
+
+    def load(self, link: GameLink, is_open: bool, workspace: object) -> None:
+        stored, face_down = load_workspace(workspace)
+        self.clear()
+        for seat in range(SEATS) if is_open else link.people:
+            view = link.view(seat)
+            columns = self._widths[has_narrow_racks(workspace)] if stored.get(seat) else self.columns
+            rack = stored.get(seat) or by_runs(view.rack, view.rules, columns)
+            self[seat] = Arranger(rack, columns, filter(view.rules.is_okey, face_down))
+            self[seat].reshape(self.columns)
+
+    def dump(self, link: GameLink) -> object:
+        """Tiles that have been laid in this turn are stored where they lay before."""
+        racks = {seat: it.holding(link.view(seat).rack) if it.laid else it.rack for seat, it in self.items()}
+        face_down = (tile for it in self.values() for tile in it.face_down)
+        return dump_workspace(racks, face_down, self.columns != self._widths[0])
