@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr, replace
 
 from romi_engine.core.characters import Character
 from romi_engine.core.model import Player
-from romi_engine.core.palettes import BUILT_IN, STANDARD, Palette, PaletteName, Symbol
+from romi_engine.core.palettes import BUILT_IN, STANDARD, Palette, PaletteName, Symbol, spoken_symbols
 from romi_engine.games import find_game
 from romi_engine.results.match import Length
 from romi_qt.art.scenes import Scene
@@ -186,10 +186,7 @@ class Appearance(Part, frozen=True):
         return chosen if chosen and chosen.legible else STANDARD
 
     def spoken_symbols(self) -> Sequence[Symbol]:
-        """What names the suits, where "red" and "black" are not what the player sees."""
-        palette = self.tile_palette()
-        by_colour = self.palette is PaletteName.HIGH_CONTRAST or palette.inks == STANDARD.inks
-        return () if by_colour else palette.symbols
+        return spoken_symbols(self.tile_palette())
 
 
 class Sound(Part, frozen=True):

@@ -36,6 +36,11 @@ class NetProblem(Code):
         "this host takes no new tables",
         "That is a player's window, not a server. It takes no new tables.",
     )
+    FOREIGN_ORIGIN = worded(
+        "foreign_origin",
+        "the page's Origin is not this host",
+        "This page is not the host's own. If the host is behind a proxy, that must pass on the Host header.",
+    )
     # A limit is passed.
     NAME_TOO_LONG = worded(
         "name_too_long", "a name has at most {limit} characters", "A name has at most {limit} characters."

@@ -1,5 +1,6 @@
 """The colours and symbols of the tiles."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from itertools import combinations
 from math import dist
@@ -112,3 +113,9 @@ def palette_name(name: PaletteName, tr: Translator) -> str:
         PaletteName.NIGHT: tr("Night"),
         PaletteName.CUSTOM: tr("Custom"),
     }[name]
+
+
+def spoken_symbols(palette: Palette) -> Sequence[Symbol]:
+    """What names the suits, where "red" and "black" are not what the player sees."""
+    by_colour = palette.inks in (STANDARD.inks, BUILT_IN[PaletteName.HIGH_CONTRAST].inks)
+    return () if by_colour else palette.symbols

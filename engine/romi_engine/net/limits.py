@@ -14,6 +14,9 @@ LARGEST_WORKSPACE = 256 * 1024
 DEEPEST_NESTING = 12
 LARGEST_HANDSHAKE = 16 * 1024
 LARGEST_GUEST_MESSAGE = 8 * 1024
+LARGEST_GESTURE = 1024
+LONGEST_JOB = 20
+"""The seconds after which a hint for a browser guest is given up."""
 LARGEST_HOST_MESSAGE = 1024 * 1024
 LARGEST_BACKLOG = 256 * 1024
 """The bytes that may wait for a guest who has stopped reading."""
@@ -36,6 +39,8 @@ class Limits:
     controls_a_minute: int = 120
     messages_a_second: int = 30
     message_burst: int = 100
+    gestures_a_second: int = 20
+    gesture_burst: int = 60
     hello: float = 10
     ping: float = 5
     silence: float = 10

@@ -6,8 +6,9 @@ import logging
 import ssl
 import sys
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
@@ -18,6 +19,8 @@ from websockets.protocol import State
 
 from romi_engine.core.clock import AwakeTime
 from romi_engine.core.net_problems import NetError, NetProblem
+from . import wire
+from .bot_pool import Pool
 from .connection import GuardedConnection, SocketChannel, counted_as
 from .hosted_game import BotJob
 from .limits import LARGEST_BACKLOG, LARGEST_GUEST_MESSAGE, Allowance, Allowances, Headcount, Limits
@@ -26,6 +29,11 @@ from .store import Store
 from .table import HostedTable, ServerConfig
 from .table_registry import TableRegistry
 from .web.files import PageFiles, header, refusal
+from .web.jobs import Workers
+from .web.messages import PageHello, Reload, page_opening
+from .web.page_guest import PageGuest
+from .web.page_host import PageHost
+from .web.site import own_site
 
 _log = logging.getLogger(__package__)
 
@@ -70,10 +78,11 @@ class Server:
         config: ServerConfig | None = None,
         behind_proxy: bool = False,
     ) -> None:
-        self.registry = TableRegistry(config or ServerConfig(store=store), limits)
+        config = config or ServerConfig(store=store)
+        self.registry = TableRegistry(config, limits)
         self.port = 0
         self._store, self._limits, self._behind_proxy = store, limits, behind_proxy
-        self._new_pool, self._pool = bot_pool, bot_pool()
+        self._pool, self._workers = Pool(bot_pool), Workers(bot_pool)
         self._thinking: dict[HostedTable, asyncio.Task[None]] = {}
         self._chores: list[asyncio.Task[None]] = []
         self._listeners: list[sockets.Server] = []
@@ -84,11 +93,22 @@ class Server:
         each = limits.connections if behind_proxy else limits.connections_an_address
         self._sockets = Headcount(each + _TOLD_WHY, limits.connections + _TOLD_WHY)
         self._attempts = Allowances(limits.arrivals_a_minute + _TOLD_WHY)
-        self.files, self._downloads = PageFiles(), Allowances(limits.files_a_minute)
+        self.files, self._downloads = PageFiles(not config.private), Allowances(limits.files_a_minute)
         for stored, idle in store.load():
             self.registry.restore(stored, 0, idle)
         self._time = AwakeTime()
         self.now = self._time.now
+        self._page_host = PageHost(
+            registry=self.registry,
+            limits=limits,
+            is_server=not config.private,
+            now=self.now,
+            call_later=lambda seconds, callback: asyncio.get_running_loop().call_later(seconds, callback),
+            think_for=self._think_for,
+            may_arrive=lambda address: self._arrivals.spend(address, self.now()),
+            add_job=self._workers.add,
+        )
+        self._pages: set[PageGuest] = set()
 
     async def listen(self, host: str, port: int, tls: ssl.SSLContext | None = None) -> None:
         """An empty `host` means every address, and port 0 any free port. Failure raises `NetError`."""
@@ -101,6 +121,8 @@ class Server:
         self._closing = True
         for task in *self._chores, *self._thinking.values():
             task.cancel()
+        for page in self._pages:
+            page.stop()
         for table in self.registry.tables.values():
             table.suspend(self.now())
             if not table.is_stored:
@@ -110,7 +132,8 @@ class Server:
         with suppress(TimeoutError):
             closed = asyncio.gather(*(listener.wait_closed() for listener in self._listeners))
             await asyncio.wait_for(closed, _CLOSE_SECONDS)
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.close()
+        self._workers.close()
         self._store.close()
 
     async def _open_listener(self, host: str, port: int, tls: ssl.SSLContext | None) -> None:
@@ -156,7 +179,7 @@ class Server:
             return None
         if not self._downloads.spend(connection.address, self.now()):
             return refusal(HTTPStatus.TOO_MANY_REQUESTS)
-        if not (file := self.files.find(request.path, under_any_path=self._behind_proxy)):
+        if not (file := self.files.find(request, under_any_path=self._behind_proxy)):
             return refusal(HTTPStatus.NOT_FOUND)
         if not self._behind_proxy:  # Each file takes a connection, which must not cost a guest its arrival.
             self._attempts.refund(connection.address, self.now())
@@ -179,14 +202,45 @@ class Server:
 
     async def _listen_to(self, connection: GuardedConnection, channel: SocketChannel) -> None:
         data = await asyncio.wait_for(connection.recv(decode=False), self._limits.hello)
+        if not (opening := page_opening(data)):
+            await self._pass_on(connection, data, partial(self._receive, channel))
+        elif opening.build not in (None, self.files.build):
+            channel.send(wire.encode(Reload()))
+            channel.close()
+        elif not self._closing:
+            await self._listen_to_page(connection, channel, data)
+
+    async def _listen_to_page(
+        self, connection: GuardedConnection, channel: SocketChannel, data: bytes
+    ) -> None:
+        assert connection.request is not None
+        try:
+            site, hello = own_site(connection.request, self._behind_proxy), wire.decode(data, PageHello)
+        except NetError as error:
+            channel.close(error)
+            return
+        page = PageGuest(self._page_host, channel, hello, site)
+        self._pages.add(page)
+        try:
+            await self._pass_on(connection, await connection.recv(decode=False), page.receive)
+        finally:
+            self._pages.remove(page)
+            page.close()
+
+    async def _pass_on(
+        self, connection: GuardedConnection, data: bytes, take: Callable[[bytes], None]
+    ) -> None:
         # A guest's last messages count even if its close came with them, unless the host hung up first.
         while connection.state is State.OPEN or connection.protocol.close_rcvd_then_sent:
             if self._closing:
                 return
-            if table := self.registry.receive(channel, data, self.now()):
-                self._think_for(table)
+            take(data)
             await asyncio.sleep(0)  # Yield, so that one guest's burst does not hold up the others.
             data = await connection.recv(decode=False)
+
+    def _receive(self, channel: SocketChannel, data: bytes) -> None:
+        if table := self.registry.receive(channel, data, self.now()):
+            self._think_for(table)
 
     async def _keep_time(self) -> None:
         was_late = False
@@ -235,25 +289,13 @@ class Server:
 
     async def _think(self, table: HostedTable, bot_job: BotJob) -> None:
         try:
-            try:
-                move = await self._ask_pool(bot_job)
-            except BrokenExecutor:  # One killed worker breaks the whole pool, so try a new one.
-                move = await self._ask_pool(bot_job)
+            move = await self._pool.run(bot_job.think)
         except Exception as error:
             _log.error("table %s: the computer failed, and only draws: %r", table.code, error)
             move = bot_job.game.absent_move(bot_job.view)
         del self._thinking[table]
         table.answer(bot_job.number, move, self.now())
         self._think_for(table)
-
-    async def _ask_pool(self, bot_job: BotJob) -> object:
-        pool = self._pool
-        try:
-            return await asyncio.get_running_loop().run_in_executor(pool, bot_job.think)
-        except BrokenExecutor:
-            if pool is self._pool:
-                self._pool = self._new_pool()
-            raise
 
 
 def _quiet_logger() -> logging.Logger:

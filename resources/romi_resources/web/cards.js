@@ -1,13 +1,14 @@
-// The one card that is in sight, and the notice above it.
+// The one card that is in sight, and the banner above it.
 
-import { button, buttonsOf, ITEMS, make } from "./items.js";
+import { button, buttonsOf, ITEMS } from "./items.js";
 import { glyph } from "./table/art.js";
+import { all, make, setChildren } from "./table/elements.js";
 
 /**
  * @typedef {import("./items.js").Button} Button
  * @typedef {{id: string, title: string, items: {type: string}[], buttons?: Button[], tools?: Button[],
- *   close?: string, icon?: boolean}} Card
- * @typedef {{text: string, glyph: string, buttons?: Button[]}} Notice
+ *   close?: string, has_icon?: boolean, status?: string, warning?: string}} Card
+ * @typedef {{text: string, glyph: string, buttons?: Button[]}} Banner
  */
 
 const CONTROLS = "button:enabled, input, select, [tabindex='0']";
@@ -27,9 +28,11 @@ export class Cards {
     /** @type {Element | null} */
     this.opener = null;
     this.head = make("header", "");
-    this.body = make("div", "body");
+    this.body = make("div", "middle");
     this.foot = make("footer", "buttons");
-    this.form = make("form", "", this.head, this.body, this.foot);
+    this.status = make("p", "standing");
+    this.status.setAttribute("role", "status");
+    this.form = make("form", "", this.head, this.body, this.status, this.foot);
     this.form.setAttribute("role", "dialog");
     this.form.setAttribute("aria-modal", "true");
     this.form.tabIndex = -1;
@@ -41,7 +44,7 @@ export class Cards {
 
   /** @type {import("./items.js").Act} */
   act = (id, value) => {
-    const entries = [...this.form.querySelectorAll(".entry input")].map((each) => {
+    const entries = all(this.form, ".entry input").map((each) => {
       const { name, value } = /** @type {HTMLInputElement} */ (each);
       return [name, value];
     });
@@ -63,11 +66,14 @@ export class Cards {
     if (isNew) this.body.replaceChildren();
     this.root.dataset.card = card.id;
     this.form.setAttribute("aria-label", card.title);
-    this.fill(this.head, [{ title: card.title, icon: card.icon }, ...(card.tools ?? [])], (part) =>
+    this.fill(this.head, [{ title: card.title, icon: card.has_icon }, ...(card.tools ?? [])], (part) =>
       part.title ? heading(part) : button(part, this.act),
     );
     this.fill(this.body, card.items, (item) => ITEMS[item.type](item, this.act));
     this.fill(this.foot, card.buttons ?? [], (each) => button(each, this.act));
+    const status = card.warning ?? card.status ?? "";
+    if (this.status.textContent !== status) this.status.textContent = status;
+    this.status.classList.toggle("bad", Boolean(card.warning));
     if (isNew) this.body.scrollTop = 0;
     if (isNew || !this.form.contains(document.activeElement)) this.focus(isNew ? null : focused);
   }
@@ -87,10 +93,7 @@ export class Cards {
       this.sources.set(element, source);
       return element;
     });
-    for (const element of spare) element.remove();
-    wanted.forEach((element, index) => {
-      if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
-    });
+    setChildren(parent, wanted);
   }
 
   /** @param {Element | null} former The control that had the focus before the card was renewed. */
@@ -105,7 +108,7 @@ export class Cards {
 
   /** @returns {HTMLElement[]} */
   controls() {
-    return /** @type {HTMLElement[]} */ ([...this.form.querySelectorAll(CONTROLS)]);
+    return all(this.form, CONTROLS);
   }
 
   close() {
@@ -117,7 +120,9 @@ export class Cards {
     if (event.key === "Escape") this.close();
     if (event.key !== "Tab") return;
     const controls = this.controls();
-    const [first, last] = event.shiftKey ? [controls[controls.length - 1], controls[0]] : [controls[0], controls[controls.length - 1]];
+    const [first, last] = event.shiftKey
+      ? [controls[controls.length - 1], controls[0]]
+      : [controls[0], controls[controls.length - 1]];
     if (document.activeElement === last || !controls.some((each) => each === document.activeElement)) {
       event.preventDefault();
       first?.focus();
@@ -134,14 +139,14 @@ function heading(part) {
 
 /**
  * @param {HTMLElement} root
- * @param {Notice | null} notice
+ * @param {Banner | null} banner
  * @param {import("./items.js").Act} act
  */
-export function showNotice(root, notice, act) {
-  const source = JSON.stringify(notice);
+export function showBanner(root, banner, act) {
+  const source = JSON.stringify(banner);
   if (root.dataset.source === source) return;
   root.dataset.source = source;
   root.replaceChildren();
-  if (!notice) return;
-  root.append(make("div", "", glyph(notice.glyph), make("p", "", notice.text), ...buttonsOf(notice, act)));
+  if (!banner) return;
+  root.append(make("div", "", glyph(banner.glyph), make("p", "", banner.text), ...buttonsOf(banner, act)));
 }

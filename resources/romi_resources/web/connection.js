@@ -3,6 +3,8 @@
 const QUIET_MS = 4000;
 const ANSWER_MS = 6000;
 const ANSWER_ON_WAKING_MS = 1500;
+// A connection that fails sooner than this counts as one more failure.
+const STEADY_MS = 3000;
 const RETRY_MS = [100, 500, 1000, 2000, 2000, 3000];
 
 /**
@@ -37,12 +39,13 @@ export class Connection {
   open() {
     this.drop();
     const socket = new WebSocket(new URL(".", location.href).href.replace(/^http/, "ws"));
+    const openedAt = performance.now();
     this.socket = socket;
     socket.onopen = () => this.send(this.listener.hello());
     socket.onclose = () => this.fail("closed");
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
-      if (message.type === "pong") this.failures = 0;
+      if (performance.now() - openedAt > STEADY_MS) this.failures = 0;
       this.after(QUIET_MS, () => this.ping(ANSWER_MS));
       this.listener.hear(message);
     };

@@ -1,33 +1,21 @@
 // The things that a card is made of. The host gives every word, and all of it is written as text.
 
 import { glyph, portrait } from "./table/art.js";
+import { make } from "./table/elements.js";
 
 /**
  * @typedef {(id: string, value?: string | boolean) => void} Act
  * @typedef {{id: string, text: string, glyph?: string, role?: string, about?: string,
- *   disabled?: boolean, is_small?: boolean, mood?: string, portrait?: string}} Button
+ *   disabled?: boolean, is_small?: boolean}} Button
  * @typedef {{value: string, text: string, portrait?: string, inks?: string[], face?: string}} Option
  */
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} classes
- * @param {...(Node | string | false | undefined)} children
- */
-export function make(tag, classes, ...children) {
-  const element = document.createElement(tag);
-  if (classes) element.className = classes;
-  for (const child of children) if (child) element.append(child);
-  return element;
-}
 
 /**
  * @param {Button} data
  * @param {Act} act
  */
 export function button(data, act) {
-  const picture = data.mood ? face(data.portrait, data.mood) : data.glyph && glyph(data.glyph);
+  const picture = data.glyph && glyph(data.glyph);
   const element = make("button", data.role ?? "", picture, !data.is_small && make("span", "", data.text));
   element.type = data.role === "main" ? "submit" : "button";
   element.disabled = Boolean(data.disabled);
@@ -46,11 +34,7 @@ export function button(data, act) {
 
 /** @type {Record<string, (item: any, act: Act) => HTMLElement>} */
 export const ITEMS = {
-  text(item) {
-    const element = make(item.role === "heading" ? "h2" : "p", item.role ?? "", item.text);
-    if (item.role === "warning") element.setAttribute("role", "alert");
-    return element;
-  },
+  text: (item) => make(item.role === "heading" ? "h2" : "p", item.role ?? "", item.text),
 
   entry(item) {
     const input = make("input", item.is_code ? "code" : "");
@@ -72,16 +56,8 @@ export const ITEMS = {
     return make("label", "setting", caption(item), input);
   },
 
-  list(item, act) {
-    const select = make("select", "");
-    for (const option of item.options) select.add(new Option(option.text, option.value));
-    select.value = item.value;
-    select.dataset.id = item.id;
-    select.onchange = () => act(item.id, select.value);
-    return make("label", "setting", caption(item), select);
-  },
-
   choice(item, act) {
+    if (item.is_list) return list(item, act);
     const options = item.options.map((/** @type {Option} */ option) => {
       const input = make("input", "");
       Object.assign(input, { type: "radio", name: item.id, checked: option.value === item.value });
@@ -96,34 +72,33 @@ export const ITEMS = {
   },
 
   person(item, act) {
-    const badge = item.glyph && make("span", item.is_troubled ? "badge troubled" : "badge", glyph(item.glyph));
+    const badge = item.glyph && make("span", item.is_troubled ? "state bad" : "state", glyph(item.glyph));
     const avatar = make("span", "avatar", face(item.portrait), badge);
     const state = item.text && make("span", item.is_ready ? "good" : "muted", item.text);
     const buttons = make("div", "buttons", ...buttonsOf(item, act));
-    const words = make("div", "caption", make("b", "", item.name), state);
+    const words = make("div", "wording", make("b", "", item.name), state);
     return make("div", item.is_faint ? "person faint" : "person", avatar, words, buttons);
   },
 
   buttons: (item, act) => make("div", `buttons ${item.layout ?? ""}`, ...buttonsOf(item, act)),
 
-  invitation(item) {
+  link(item) {
     const code = make("b", "figure", item.code);
-    const words = make("div", "caption", make("span", "muted", item.label), code, make("span", "link", item.link));
+    const words = make(
+      "div",
+      "wording",
+      make("span", "muted", item.label),
+      code,
+      make("span", "link", item.link),
+    );
     return make("div", "invitation", qrCode(item.rows, item.spoken), words);
   },
 
   sheet(item) {
-    const table = make("table", "");
-    for (const [index, row] of item.rows.entries()) {
-      const line = make("tr", row.is_total ? "total" : "");
-      for (const [column, cell] of row.cells.entries()) {
-        const picture = cell.portrait ? face(cell.portrait) : cell.glyph && glyph(cell.glyph);
-        const tag = index && column ? "td" : cell.text ? "th" : "td";
-        line.append(make(tag, cell.has_won ? "won" : "", picture, make("span", "", cell.text)));
-      }
-      table.append(line);
-    }
-    const sheet = make("div", "sheet", table);
+    const rows = (/** @type {Cell[][]} */ lines) => lines.map((cells) => sheetRow(cells));
+    const head = make("thead", "", sheetRow(item.head, true));
+    const parts = [head, make("tbody", "", ...rows(item.rows)), make("tfoot", "", ...rows(item.totals))];
+    const sheet = make("div", "scores", make("table", "", ...parts));
     sheet.tabIndex = 0;
     return sheet;
   },
@@ -137,17 +112,43 @@ export function buttonsOf(item, act) {
   return (item.buttons ?? []).map((each) => button(each, act));
 }
 
-/** @param {{label: string, text?: string}} item */
-function caption(item) {
-  return make("span", "caption", make("b", "", item.label), item.text && make("span", "muted", item.text));
+/**
+ * @param {{id: string, label: string, value: string, options: Option[]}} item
+ * @param {Act} act
+ */
+function list(item, act) {
+  const select = make("select", "");
+  for (const option of item.options) select.add(new Option(option.text, option.value));
+  select.value = item.value;
+  select.dataset.id = item.id;
+  select.onchange = () => act(item.id, select.value);
+  return make("label", "setting", caption(item), select);
 }
 
+/** @typedef {{text: string, portrait?: string, is_best?: boolean}} Cell */
+
 /**
- * @param {string | undefined} name
- * @param {string} mood
+ * @param {Cell[]} cells
+ * @param {boolean} isHead
  */
-function face(name, mood = "calm") {
-  return make("span", "face", name && portrait(name, mood));
+function sheetRow(cells, isHead = false) {
+  const row = make("tr", "");
+  for (const [column, cell] of cells.entries()) {
+    const picture = cell.portrait ? face(cell.portrait) : cell.is_best && glyph("crown");
+    const tag = (isHead || !column) && cell.text ? "th" : "td";
+    row.append(make(tag, cell.is_best ? "best" : "", picture, make("span", "", cell.text)));
+  }
+  return row;
+}
+
+/** @param {{label: string, text?: string}} item */
+function caption(item) {
+  return make("span", "wording", make("b", "", item.label), item.text && make("span", "muted", item.text));
+}
+
+/** @param {string} name */
+function face(name) {
+  return make("span", "face", name && portrait(name, "calm"));
 }
 
 /**
@@ -170,13 +171,16 @@ function sample(option) {
  */
 function qrCode(rows, spoken) {
   const canvas = make("canvas", "qr");
-  const scale = 8;
-  canvas.width = canvas.height = rows.length * scale;
+  // A reader needs a light margin round the code.
+  const [scale, margin] = [8, 4];
+  canvas.width = canvas.height = (rows.length + 2 * margin) * scale;
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", spoken);
   const pen = canvas.getContext("2d");
+  pen?.translate(margin * scale, margin * scale);
   rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) if (row[x] === "1") pen?.fillRect(x * scale, y * scale, scale, scale);
+    for (let x = 0; x < row.length; x++)
+      if (row[x] === "1") pen?.fillRect(x * scale, y * scale, scale, scale);
   });
   return canvas;
 }

@@ -1,38 +1,38 @@
 // The page: it passes on what the host sends to the table and the cards, and their gestures to the host.
 
-import { Cards, showNotice } from "./cards.js";
+import { Cards, showBanner } from "./cards.js";
 import { Connection } from "./connection.js";
 import { Sounds } from "./sound.js";
 import { isInAnotherTab, keepTicket, recall, remember, showCode, tickets } from "./storage.js";
 import { setArt, setPalette } from "./table/art.js";
 import { Table } from "./table/table.js";
 
-// A connection that is back this soon is not worth a notice.
+// A connection that is back this soon is not worth a banner.
 const BRIEF_LOSS_MS = 1200;
+const FEWEST_MS_BETWEEN_LOADS = 3000;
 const TURN_BUZZ_MS = [120, 80, 120];
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const [tableRoot, cardRoot, noticeRoot] = ["table", "card", "notice"].map(element);
+const [tableRoot, cardRoot, bannerRoot] = ["table", "card", "banner"].map(element);
 const build = document.body.dataset.build;
 
 /** The host's last `frame`. Until one has come, the words for trouble are the ones in the page itself. */
 let frame = /** @type {any} */ ({ words: JSON.parse(document.body.dataset.words ?? "{}") });
-let [isConnected, hasSat, isLeaving] = [false, false, false];
-let trouble = "";
+let [isConnected, hasSat, isReleased, isLeaving] = [false, false, false, false];
+let [trouble, refusal] = ["", ""];
 let troubleTimer = 0;
-/** @type {object | null} */
-let fit = null;
 
 const art = fetch(new URL("art.json", import.meta.url)).then((response) => response.json());
-const ready = art.then(setArt, () => setTimeout(reload, 3000) && new Promise(() => undefined));
+const ready = new Promise((resolve) => art.then(setArt).then(resolve, reloadSoon));
 const sounds = new Sounds();
 const connection = new Connection({
   hello,
   hear: (message) => ready.then(() => HANDLERS[message.type]?.(message)),
   lose: (how) => ready.then(() => lose(how)),
 });
-const cards = new Cards(cardRoot, (message) => connection.send(message));
+const send = (/** @type {object} */ message) => connection.send(message);
+const cards = new Cards(cardRoot, send);
 /** @type {Table | null} */
 let table = null;
 
@@ -47,15 +47,8 @@ function hello() {
     preferences: recall("preferences") ?? {},
     tickets: tickets(),
     // A tab that is opened takes the seat. One that only comes back leaves it to a tab that came later.
-    yields: hasSat && isInAnotherTab(code),
-    fit,
+    yields: isReleased || (hasSat && isInAnotherTab(code)),
   };
-}
-
-/** @param {any} gesture */
-function sendGesture(gesture) {
-  if (gesture.type === "fit") fit = gesture;
-  connection.send(gesture);
 }
 
 /** @type {Record<string, (message: any) => void>} */
@@ -66,6 +59,7 @@ const HANDLERS = {
     document.documentElement.lang = frame.language;
     document.title = frame.title;
     if (JSON.stringify(before.palette) !== JSON.stringify(frame.palette)) setPalette(frame.palette);
+    if (frame.code !== before.code) showCode(frame.code);
     sounds.isOn = frame.has_sound;
     tableRoot.hidden = !frame.has_table;
     if (frame.is_turn && !before.is_turn) buzz();
@@ -79,28 +73,30 @@ const HANDLERS = {
     cards.show(message.card);
   },
   picture(message) {
-    table ??= new Table(tableRoot, sendGesture);
+    table ??= new Table(tableRoot, send);
     table.show(message);
     for (const cue of message.cues ?? []) sounds.play(cue);
   },
-  bubble: (message) => table?.bubble(message.seat, message.text),
+  bubble: (message) => table?.bubble(message.seat, message.text, message.glyph),
   preferences: (message) => remember("preferences", message.preferences),
   ticket(message) {
-    hasSat ||= Boolean(message.ticket);
+    if (message.ticket) [hasSat, isReleased] = [true, false];
     keepTicket(message.code, message.ticket);
-    showCode(message.ticket ? message.code : "");
   },
-  reload,
+  released() {
+    isReleased = true;
+  },
+  reload: reloadSoon,
   refused(message) {
     table?.letGo();
-    if (message.final) trouble = message.text;
+    if (message.final) refusal = message.reasons[0].code;
   },
 };
 
 function buzz() {
   // Chrome complains of a vibration before the first touch.
   const activation = /** @type {any} */ (navigator).userActivation;
-  if (frame.has_buzz && activation?.hasBeenActive !== false) navigator.vibrate?.(TURN_BUZZ_MS);
+  if (frame.has_vibration && activation?.hasBeenActive !== false) navigator.vibrate?.(TURN_BUZZ_MS);
 }
 
 function reload() {
@@ -108,20 +104,24 @@ function reload() {
   location.reload();
 }
 
+/** A cache on the way may keep giving the old page, which must not load itself again and again at once. */
+function reloadSoon() {
+  setTimeout(reload, FEWEST_MS_BETWEEN_LOADS - performance.now());
+}
+
 /** @param {string} how */
 function lose(how) {
   isConnected = false;
   table?.letGo();
-  // The first cause stands, as it is the telling one, unless the device itself knows better.
-  if (how === "offline" || !trouble || trouble === frame.words.offline) trouble = frame.words[how];
+  [trouble, refusal] = [frame.words[refusal] ?? frame.words[how], ""];
   if (document.body.classList.contains("lost")) showState();
   troubleTimer ||= setTimeout(showState, BRIEF_LOSS_MS);
 }
 
 function showState() {
   document.body.classList.toggle("lost", !isConnected);
-  const notice = isConnected ? frame.notice : { text: trouble, glyph: "unplugged" };
-  showNotice(noticeRoot, notice, cards.act);
+  const banner = isConnected ? frame.banner : { text: trouble, glyph: "unplugged" };
+  showBanner(bannerRoot, banner, cards.act);
 }
 
 // Scanning another table's code may change only the link's fragment, which loads nothing.

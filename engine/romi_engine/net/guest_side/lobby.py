@@ -25,6 +25,9 @@ from .connection_state import ConnectionState
 from .people import portraits_by_name, portraits_of, seated_players
 from .words import person_note, seat_note, trouble_words
 
+WAITS = (15, 30, 60, 120, 300)
+"""The seconds that a host can choose to wait for a lost connection."""
+
 
 class Offer(NamedTuple):
     """A button, and the request that it sends."""

@@ -2,8 +2,9 @@
 
 import gzip
 import hashlib
+import html
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
 from string import Template
@@ -13,7 +14,9 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from romi_engine.core.picture import Cue
+from romi_engine.core.translation import LANGUAGES, Translator
 from romi_resources import FOLDER
+from .words import choose_language, trouble_texts
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -23,6 +26,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ogg": "audio/ogg",
 }
+_PRELOADS = {".js": 'rel="modulepreload"', ".css": 'rel="preload" as="style"'}
 _PAGE, _SLASH_SCRIPT = "index.html", "slash.js"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -38,6 +42,7 @@ class File:
     content_type: str
     data: bytes
     packed: bytes
+    tag: str
     is_lasting: bool = False
     """Whether its address changes with its content, so that a browser need never ask for it again."""
 
@@ -45,41 +50,49 @@ class File:
 class PageFiles:
     """All that a host serves. `build` changes whenever a file does, and is the folder that the page names."""
 
-    def __init__(self, resources: Path = FOLDER) -> None:
+    def __init__(self, is_server: bool, resources: Path = FOLDER) -> None:
         sources = _read(resources)
         self.build = hashlib.sha256(msgspec.msgpack.encode(sources)).hexdigest()[:10]
-        sources[_PAGE] = self._page(sources)
-        self._files: dict[str, File] = {}
-        for name, data in sources.items():
-            content_type, packed = _TYPES[PurePosixPath(name).suffix], gzip.compress(data, 6, mtime=0)
-            self._files[name] = File(content_type, data, packed)
-            if name != _PAGE:
-                self._files[f"{self.build}/{name}"] = File(content_type, data, packed, is_lasting=True)
+        page = Template(sources.pop(_PAGE).decode())
+        # The page names every module and style sheet, so that a browser fetches them all at once.
+        kinds = {name: _PRELOADS.get(PurePosixPath(name).suffix) for name in sources if name != _SLASH_SCRIPT}
+        links = "\n".join(f'<link {kind} href="{self.build}/{name}">' for name, kind in kinds.items() if kind)
+        self._pages = {
+            language: _file(_PAGE, _fill(page, self.build, links, language, is_server))
+            for language in LANGUAGES
+        }
+        self._files = {name: _file(name, data) for name, data in sources.items()}
+        self._files |= {
+            f"{self.build}/{name}": replace(it, is_lasting=True) for name, it in self._files.items()
+        }
 
-    def find(self, target: str, under_any_path: bool = False) -> File | None:
+    def find(self, request: Request, under_any_path: bool = False) -> File | None:
         """The file that a request names. `under_any_path` allows for a proxy that passes its own path on."""
-        path, _, query = target.partition("?")
+        path, _, query = request.path.partition("?")
         steps = [step for step in path.split("/") if step]
         if len(steps) > _MOST_STEPS or not all(map(_PLAIN_STEP.fullmatch, steps)):
             return None
         for start in range(len(steps) if under_any_path else 1):
             if file := self._files.get("/".join(steps[start:])):
                 return file
+        if steps[-1:] == [_PAGE]:
+            steps.pop()
         if steps and (not under_any_path or "." in steps[-1]):
             return None
-        return self._files[_SLASH_SCRIPT if query == "slash" else _PAGE]
+        if query == "slash":
+            return self._files[_SLASH_SCRIPT]
+        return self._pages[choose_language(header(request, "Accept-Language").split(","))]
 
     def respond(self, request: Request, file: File) -> Response:
         if request.method not in ("GET", "HEAD"):
             response = refusal(HTTPStatus.METHOD_NOT_ALLOWED)
             response.headers["Allow"] = "GET, HEAD"
             return response
-        tag = f'W/"{self.build}"'
         headers = {
             "Content-Type": file.content_type,
             "Cache-Control": "max-age=31536000, immutable" if file.is_lasting else "no-cache",
-            "ETag": tag,
-            "Vary": "Accept-Encoding",
+            "ETag": file.tag,
+            "Vary": "Accept-Encoding, Accept-Language",
         }
         # Safari before 15.4 does not count a WebSocket to the page's own host as 'self'.
         if _PLAIN_HOST.fullmatch(host := header(request, "Host")):
@@ -87,18 +100,11 @@ class PageFiles:
         body = file.data
         if "gzip" in header(request, "Accept-Encoding") and len(file.packed) < len(body):
             body, headers["Content-Encoding"] = file.packed, "gzip"
-        is_known = tag in header(request, "If-None-Match")
+        is_known = file.tag in header(request, "If-None-Match")
         response = _response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK, body, headers)
         if is_known or request.method == "HEAD":
             response.body = b""
         return response
-
-    def _page(self, sources: dict[str, bytes]) -> bytes:
-        """The page names every module, so that a browser fetches them all at once."""
-        modules = [name for name in sources if name.endswith(".js") and name != _SLASH_SCRIPT]
-        links = "\n".join(f'<link rel="modulepreload" href="{self.build}/{name}">' for name in modules)
-        page = Template(sources[_PAGE].decode()).substitute(build=self.build)
-        return page.replace("<!-- modules -->", links).encode()
 
 
 def header(request: Request, name: str) -> str:
@@ -119,6 +125,20 @@ def _response(status: HTTPStatus, body: bytes, headers: dict[str, str]) -> Respo
         "X-Content-Type-Options": "nosniff",
     }
     return Response(status.value, status.phrase, Headers(usual | headers), body)
+
+
+def _file(name: str, data: bytes) -> File:
+    tag = f'W/"{hashlib.sha256(data).hexdigest()[:16]}"'
+    return File(_TYPES[PurePosixPath(name).suffix], data, gzip.compress(data, 6, mtime=0), tag)
+
+
+def _fill(page: Template, build: str, links: str, language: str, is_server: bool) -> bytes:
+    tr = Translator(language)
+    words = msgspec.json.encode(trouble_texts(language, is_server)).decode()
+    texts = {"words": words, "noscript": tr("Romi needs JavaScript. Switch it on, and load the page again.")}
+    filled = page.substitute({key: html.escape(text) for key, text in texts.items()}, build=build)
+    filled = filled.replace('lang="en"', f'lang="{language}"')
+    return filled.replace("<!-- modules -->", links).encode()
 
 
 def _read(resources: Path) -> dict[str, bytes]:

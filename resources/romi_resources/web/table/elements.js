@@ -4,12 +4,12 @@
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className
- * @param {...(Node | string)} children  Strings become text, never markup.
+ * @param {...(Node | string | false | undefined)} children  Strings become text, never markup.
  */
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
-  element.append(...children);
+  for (const child of children) if (child) element.append(child);
   return element;
 }
 

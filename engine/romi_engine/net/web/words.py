@@ -1,0 +1,39 @@
+"""The page's language, and the few words that it needs while its host cannot be asked."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from romi_engine.core.net_problems import NetProblem
+from romi_engine.core.translation import LANGUAGES, Translator, sentences
+from ..client import Cause
+from ..guest_side.words import cause_words
+
+_CLOSING = NetProblem.TOO_MANY_CONNECTIONS, NetProblem.TOO_FAST, NetProblem.FOREIGN_ORIGIN
+
+
+def choose_language(wanted: Iterable[str]) -> str:
+    """The first that Romi has, or has the parent of. They may come from an `Accept-Language` header.
+
+    >>> choose_language(["ja", " TR-cy;q=0.8", "en"]), choose_language(["ja"])
+    ('tr', 'en')
+    """
+    parents = (each.strip().lower().replace("_", "-").replace(";", "-").partition("-")[0] for each in wanted)
+    return next((each for each in parents if each in LANGUAGES), next(iter(LANGUAGES)))
+
+
+@cache
+def trouble_texts(language: str, is_server: bool) -> dict[str, str]:
+    """By what the page finds out: the device is offline, the host's port closed or silent, or a refusal."""
+    tr = Translator(language)
+    silent = (
+        tr("The server does not answer. Check this device's connection. Romi keeps trying.")
+        if is_server
+        else tr(
+            "The host does not answer. Check that its computer is awake, and that you are on its network."
+        )
+    )
+    return {
+        "offline": sentences(*cause_words(tr, Cause.CONNECTION)),
+        "closed": sentences(*cause_words(tr, Cause.SERVER if is_server else Cause.HOST)),
+        "silent": silent,
+    } | {code.value: tr(code.sentence) for code in _CLOSING}
