@@ -100,11 +100,12 @@ class RoomPage(PageTable[PresenterT, PictureT], Generic[PresenterT, PictureT]):
         rack = picture.racks.get(picture.near, Rack())
         looks |= {id_of(tile): self._look(tile) for tile in rack.tiles}
         slots = [id_of(tile) if tile else "" for tile in padded(rack, slots_for(picture.columns))]
+        melds = list(map(ids_of, rack.groups(picture.columns)))
         return Layout(
             seats=list(map(self._seat, range(SEATS))),
             felt=None,
             stacks=[self._stack(*each, looks) for each in zip(Position, _STACKS, strict=True)],
-            rack=parts.ShownRack(slots, picture.columns) if self.presenter.link.people else None,
+            rack=parts.ShownRack(slots, picture.columns, melds) if self.presenter.link.people else None,
             facts=self._clock(picture.seconds),
             rules=[rule for rule in picture.house_rules.split(" · ") if rule],
             buttons=self._buttons(),

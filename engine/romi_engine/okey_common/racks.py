@@ -23,10 +23,10 @@ class Racks(dict[int, Arranger]):
         self.clear()
         for seat in range(SEATS) if is_open else link.people:
             view = link.view(seat)
-            columns = self._widths[has_narrow_racks(workspace)] if stored.get(seat) else self.columns
-            rack = stored.get(seat) or by_runs(view.rack, view.rules, columns)
-            self[seat] = Arranger(rack, columns, filter(view.rules.is_okey, face_down))
-            self[seat].reshape(self.columns)
+            if stored.get(seat):
+                self.columns = self._widths[has_narrow_racks(workspace)]
+            rack = stored.get(seat) or by_runs(view.rack, view.rules, self.columns)
+            self[seat] = Arranger(rack, self.columns, filter(view.rules.is_okey, face_down))
 
     def dump(self, link: GameLink) -> object:
         """Tiles that have been laid in this turn are stored where they lay before."""

@@ -110,10 +110,11 @@ class Underline(_Part, frozen=True):
 
 
 class ShownRack(_Part, frozen=True):
-    """The slots in reading order, with "" for an empty one."""
+    """The slots in reading order, with "" for an empty one. A long press takes one of the `melds` whole."""
 
     slots: Sequence[str]
     columns: int
+    melds: Sequence[Sequence[str]]
     underlines: Sequence[Underline] = ()
 
 

@@ -27,9 +27,10 @@ from romi_engine.core.spoken import seat_text
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import signed
 from . import words
-from .editing.gestures import Drop, ToRack
+from .editing.gestures import Drop, Remark, ToRack
 from .editing.grid import Grid, Strip
 from .editing.layout import pleasant_place
+from .melds import is_valid
 from .moves import Cell
 from .picture import RummyPicture
 from .presenter import RummyPresenter
@@ -99,15 +100,25 @@ class RummyPage(PageTable[RummyPresenter, RummyPicture]):
         elif tile and tile in chosen and not whole:
             presenter.toggle(tile)
         elif tile and (not chosen or tile not in grid or is_same_meld):
-            tiles = presenter.grab(tile, Reach.MELD if whole else Reach.ONE)
+            tiles = self._grab(tile, whole)
             presenter.select(list(dict.fromkeys((*presenter.selection, *tiles))))
         elif chosen and (tiles := presenter.grab(chosen[0])):
             self._drop(tiles, 0, place)
 
     def _drag(self, source: Place, goal: Place | None, whole: bool) -> None:
         tile = self._tile_at(source)
-        if tile and (tiles := self.presenter.grab(tile, Reach.MELD if whole else Reach.ONE)):
+        if tile and (tiles := self._grab(tile, whole)):
             self._drop(tiles, tiles.index(tile), goal)
+
+    def _grab(self, tile: Tile, whole: bool) -> Tiles:
+        if whole and tile not in self.picture.grid:
+            self.presenter.select(list(next((meld for meld in self._rack_melds() if tile in meld), ())))
+        return self.presenter.grab(tile, Reach.MELD if whole and tile in self.picture.grid else Reach.ONE)
+
+    def _rack_melds(self) -> list[Tiles]:
+        """Only a real meld is taken whole, since a slow finger would otherwise lift a row of the rack."""
+        groups = self.picture.racks[0].rack.groups(self._columns)
+        return [group for group in groups if is_valid(group, self.picture.grid.wrap)]
 
     def _drop(self, tiles: Tiles, grip: int, goal: Place | None) -> None:
         self.presenter.catch_up()
@@ -191,7 +202,9 @@ class RummyPage(PageTable[RummyPresenter, RummyPicture]):
         shown, columns = self.picture.racks[0], self._columns
         slots = [id_of(tile) if tile else "" for tile in shown.rack.slots]
         rows = max(2, -(-(max(len(slots), shown.room) + SPARE_SLOTS - 1) // columns))
-        return ShownRack(slots + [""] * (rows * columns - len(slots)), columns)
+        return ShownRack(
+            slots + [""] * (rows * columns - len(slots)), columns, list(map(ids_of, self._rack_melds()))
+        )
 
     def _facts(self) -> list[Fact]:
         tr, facts = self.tr, self.picture.facts
@@ -226,19 +239,24 @@ class RummyPage(PageTable[RummyPresenter, RummyPicture]):
         )
 
     def _arrow(self) -> Arrow | None:
-        """On the grid an arrow ends at its cell. Among flowing melds it ends at the tile that is nearest."""
-        if (arrow := self.picture.arrow) is None:
+        """On the grid an arrow ends at its cell, and among flowing melds at the meld that the tiles join."""
+        if (arrow := self.picture.arrow) is None or (draft := self.presenter.draft) is None:
             return None
         if not isinstance(drop := arrow.goal, Drop):
             return Arrow(ids_of(arrow.tiles), Place(Area.RACK, index=cast(int, drop)))
-        row, column = drop.cell
-        for shift in 0, drop.grip + 1, drop.grip - len(drop.tiles):
-            tile = self.picture.grid.at(Cell(row, column - shift))
-            if tile and tile not in drop.tiles:
-                return Arrow(
-                    ids_of(arrow.tiles), Place(Area.CELL, id_of(tile), row, column, max(-1, min(shift, 1)))
-                )
-        return Arrow(ids_of(arrow.tiles), Place(Area.CELL, "", row, column))
+        (row, column), after = drop.cell, draft.preview(drop).grid
+        joined = after.strip_of(drop.tiles[0]).tiles if drop.tiles[0] in after else ()
+        cells = {tile: cell for tile, cell in draft.grid.cells.items() if tile not in drop.tiles}
+        near = [tile for tile, cell in cells.items() if tile in joined or cell == drop.cell]
+
+        def cost(tile: Tile) -> tuple[bool, int]:
+            """Tiles that join two melds may fit only one of them by themselves."""
+            alone = draft.preview(_onto(draft.grid.strip_of(tile), tile, drop.tiles, 0, 0))
+            return bool(alone.notice and alone.notice.code is Remark.MISFIT), abs(cells[tile].column - column)
+
+        tile = min(near, key=cost, default=None)
+        lean = max(-1, min(column - cells[tile].column + drop.lean, 1)) if tile else 0
+        return Arrow(ids_of(arrow.tiles), Place(Area.CELL, id_of(tile) if tile else "", row, column, lean))
 
 
 def _onto(strip: Strip, under: Tile, tiles: Tiles, grip: int, lean: float) -> Drop:

@@ -19,7 +19,7 @@ import { all, around, nearest } from "./elements.js";
  * @property {number} timer
  */
 
-const [DRAG_PIXELS, HOLD_MS] = [8, 450];
+const [DRAG_PIXELS, HOLD_MS] = [8, 550];
 const MOVABLE = ".rack .tile, .movable .tile";
 
 /**

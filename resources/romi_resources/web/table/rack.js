@@ -15,6 +15,8 @@ export class Rack {
   #grid = make("div", "slots");
   /** @type {HTMLElement[]} */
   #slots = [];
+  /** @type {HTMLElement[][]} */
+  #melds = [];
   #columns = 1;
   #tiles;
 
@@ -44,6 +46,7 @@ export class Rack {
     this.element.hidden = !rack;
     named(this.element, "group", words.rack);
     this.#columns = rack?.columns ?? 1;
+    this.#melds = (rack?.melds ?? []).map((meld) => meld.map((id) => this.#tiles.get(id)));
     this.#slots = (rack?.slots ?? []).map((id, index) => {
       const slot = this.#slots[index] ?? make("div", "slot");
       Object.assign(slot.dataset, { area: "rack", index });
@@ -69,20 +72,9 @@ export class Rack {
     this.#grid.style.setProperty("--columns", `${this.#columns}`);
   }
 
-  /**
-   * The tiles that lie side by side with this one.
-   * @param {HTMLElement} tile
-   */
+  /** @param {HTMLElement} tile */
   meldOf(tile) {
-    const index = this.#slots.findIndex((slot) => slot.contains(tile));
-    const start = index - (index % this.#columns);
-    /** @type {HTMLElement[][]} */
-    const groups = [[]];
-    for (const slot of this.#slots.slice(start, start + this.#columns)) {
-      const own = slot.querySelector(".tile");
-      own instanceof HTMLElement ? groups[0]?.push(own) : groups.unshift([]);
-    }
-    return groups.find((group) => group.includes(tile)) ?? [tile];
+    return this.#melds.find((meld) => meld.includes(tile)) ?? [tile];
   }
 
   /** @param {number} index */

@@ -14,7 +14,7 @@
  * @typedef {{position: string, tiles: string[], caption: string, spoken: string, count?: number,
  *   button?: Button, may_move?: boolean, note?: [string, string]}} Stack
  * @typedef {{slot: number, length: number, text?: string}} Underline
- * @typedef {{slots: string[], columns: number, underlines?: Underline[]}} Rack
+ * @typedef {{slots: string[], columns: number, melds: string[][], underlines?: Underline[]}} Rack
  * @typedef {{text: string, progress?: number, is_pool?: boolean, is_urgent?: boolean, glyph?: string}} Fact
  * @typedef {{moves: Button[], tools?: Button[], extras?: Button[], more?: Button[],
  *   corner?: Button[]}} Buttons
