@@ -83,6 +83,8 @@ def drawn(rack, columns=COLUMNS):
     return " / ".join(" ".join(str(each or ".") for each in row) for row in rows)
 
 
-def record_of(*racks, players=PLAYERS, wrap=False, match=False, partners=False, points=(20,) * 4, **deal):
-    options = Options(wrap=wrap, match=match, partners=partners, points=points)
+def record_of(
+    *racks, players=PLAYERS, wrap=False, match=False, partners=False, points=(20,) * 4, seconds=0, **deal
+):
+    options = Options(wrap=wrap, match=match, partners=partners, points=points, seconds=seconds)
     return Record.new("okey", options, players, stacked(*racks, **deal))

@@ -13,8 +13,9 @@ from romi_engine.games.okey.hands import Rules
 from romi_engine.games.okey.moves import Discard, Draw, Fault, Finish, Move, Show, Take
 from romi_engine.games.okey.options import HAND_SIZE, Level, Options
 from romi_engine.games.okey.state import State, new_game
+from romi_engine.games.okey.time_out import time_out_move as _time_out_move
 from romi_engine.games.okey.view import View
-from romi_engine.okey_common.arguments import as_hand, faults_of
+from romi_engine.okey_common.arguments import as_hand, faults_of, require_turn
 from romi_engine.okey_common.wilds import HandLayout
 
 __all__ = [
@@ -32,6 +33,7 @@ __all__ = [
     "bot_for",
     "judge",
     "new_game",
+    "time_out_move",
 ]
 
 
@@ -47,6 +49,13 @@ def judge(view: View, move: Move) -> tuple[Notice, ...]:
     racks, history = (view.rack,) * len(view.rack_sizes), History(view.history)
     state = State(view.options, racks, view.rack, view.indicator, view.first, view.turn, view.piles, history)
     return faults_of(view, lambda: state.apply(move))
+
+
+def time_out_move(view: View) -> Move:
+    """The next move that a host makes for the view's seat once its time is up."""
+    require_type("view", view, View)
+    require_turn(view)
+    return _time_out_move(view)
 
 
 def arrange(hand: Iterable[Tile] | str, indicator: Tile | str, *, wrap: bool = False) -> HandLayout:

@@ -18,6 +18,7 @@ from romi_engine.games.okey101.moves import (
     LayOff,
     Move,
     RefusedOpening,
+    Step,
     Swap,
     Take,
 )
@@ -25,8 +26,9 @@ from romi_engine.games.okey101.options import HAND_SIZE, Level, Options
 from romi_engine.games.okey101.solver import best as _best
 from romi_engine.games.okey101.solver.best import Best
 from romi_engine.games.okey101.state import State, new_game
+from romi_engine.games.okey101.time_out import time_out_move as _time_out_move
 from romi_engine.games.okey101.view import View
-from romi_engine.okey_common.arguments import as_hand, as_tile, faults_of
+from romi_engine.okey_common.arguments import as_hand, as_tile, faults_of, require_turn
 from romi_engine.okey_common.wilds import Wilds, okey_of
 
 __all__ = [
@@ -49,6 +51,7 @@ __all__ = [
     "most_pairs",
     "most_points",
     "new_game",
+    "time_out_move",
 ]
 
 
@@ -61,6 +64,13 @@ def judge(view: View, move: Move) -> tuple[Notice, ...]:
     """Why the view's seat may not make the move now. A legal move has no fault."""
     require_type("view", view, View)
     return faults_of(view, lambda: State.behind(view).apply(move))
+
+
+def time_out_move(view: View, laying: Iterable[Step] = ()) -> Move:
+    """The next move that a host makes for the view's seat once its time is up, after that much `laying`."""
+    require_type("view", view, View)
+    require_turn(view)
+    return _time_out_move(view, Laying.of(view, laying).steps)
 
 
 def most_points(hand: Iterable[Tile] | str, indicator: Tile | str, using: Tile | str | None = None) -> Best:

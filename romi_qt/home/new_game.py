@@ -1,10 +1,11 @@
 """New game: who sits where, the rules, and one game or a match."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLabel, QLayout, QLineEdit
+from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QLineEdit, QWidget
 
 from romi_engine.core.model import LAST_DEAL
 from romi_engine.core.notation import read_faces
@@ -17,7 +18,7 @@ from romi_qt.preferences.parts import GameSettings
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.theme import GOLD, NIGHT, RAISED, TEXT, font
 from romi_qt.widgets.cards import CardDialog, Form
-from romi_qt.widgets.controls import Choice, Option, draw_tiles, outline
+from romi_qt.widgets.controls import Choice, Option, draw_tiles, ignore_wheel, outline
 from romi_qt.widgets.dialogs import button, label, named, tell
 from romi_qt.widgets.layouts import SPACE, Stretched, boxed, column, row
 from .seat_picker import SeatPicker
@@ -80,6 +81,27 @@ class NewGameDialog(CardDialog):
         self.length_line = label(role="muted")
         self.add(column(_heading(tr("Length"), self.length_line), self.length, spacing=4))
 
+    def _rule_menus(self) -> list[QWidget]:
+        """A labelled menu for each rule that is chosen apart from the presets."""
+        fields = {each.key: each for each in find_game(self._ui.name).rule_fields(tr)}
+        widgets: list[QWidget] = []
+        for key in self._ui.menu_rules:
+            rule = fields[key].offering(tr, self._settings.rule(key))
+            title, menu = label(rule.label, "section"), named(rule.label, QComboBox(maxVisibleItems=12))
+            title.setWordWrap(False)
+            values = [each.value for each in rule.choices]
+            menu.addItems([each.name for each in rule.choices])
+            menu.setCurrentIndex(values.index(self._settings.rule(key)))
+            menu.setToolTip(rule.text)
+            menu.setAccessibleDescription(rule.text)
+            ignore_wheel(menu)
+            menu.activated.connect(partial(self._choose_rule, key, values))
+            widgets += title, menu
+        return widgets
+
+    def _choose_rule(self, key: str, values: Sequence[object], index: int) -> None:
+        self._draft.set(self._settings.with_rules({key: values[index]}))
+
     def _add_foot(self, warning: str) -> None:
         placeholder = tr("Deal number, or empty for a fresh shuffle")
         self.number = named(tr("Deal number"), QLineEdit(placeholderText=placeholder, maxLength=40))
@@ -88,9 +110,8 @@ class NewGameDialog(CardDialog):
         self._more_button = button(tr("More…"), self._show_more)
         self.warning, start = label(warning, "section"), button(tr("Start"), self._deal)
         self.warning.setContentsMargins(4, 0, 0, 0)
-        self.add(
-            self._more, self.warning, row(self._more_button, SPACE, start, button(tr("Cancel"), self.reject))
-        )
+        foot = row(*self._rule_menus(), self._more_button, SPACE, start, button(tr("Cancel"), self.reject))
+        self.add(self._more, self.warning, foot)
         self._more.hide()
         self.warning.setVisible(bool(warning))
         start.setDefault(True)

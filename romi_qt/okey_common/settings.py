@@ -1,7 +1,11 @@
 """The settings that both Okeys have. A new field needs a default, so that older files still open."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
+from msgspec import Meta
+
+from romi_engine.core.clock import LONGEST_TURN
 from romi_qt.preferences.parts import GameSettings
 
 REGULARS = ("Deniz", "Zeynep", "Ayşe", "Mehmet")
@@ -9,11 +13,12 @@ REGULARS = ("Deniz", "Zeynep", "Ayşe", "Mehmet")
 
 
 class RoomSettings(GameSettings, frozen=True):
-    """How the rack is handled, and who sits in the room."""
+    """How the rack is handled, how long a turn may take, and who sits in the room."""
 
     double_click_discards: bool = False
     same_mark: bool = False
     expert: bool = False
+    seconds: Annotated[int, Meta(ge=0, le=LONGEST_TURN)] = 0
 
     def _computer_names(self, levels: Sequence[str | None]) -> Sequence[str]:
         """Each seat has its regular. One who has been asked to sit elsewhere makes way for a spare one."""

@@ -25,6 +25,7 @@ class RoomUi(GameUi):
     """Its picture shows some `portraits` in a `scene`, behind a rack of seven tiles in three `groups`."""
 
     demo_levels = ("normal",) * SEATS
+    menu_rules = ("seconds",)
     scene: ClassVar[Scene]
     portraits: ClassVar[Sequence[str]]
     groups: ClassVar[Sequence[str]]
@@ -36,7 +37,8 @@ class RoomUi(GameUi):
         return {Activity.LEARN: self._learn, Activity.OFFER_LESSONS: self._offer_lessons}
 
     def demo_line_up(self, levels: Sequence[str]) -> tuple[Any, Sequence[Player]]:
-        return self.shell.preferences[self.settings].rules(), tuple(map(Player, REGULARS, levels))
+        untimed = self.shell.preferences[self.settings].with_rules({"seconds": 0})
+        return untimed.rules(), tuple(map(Player, REGULARS, levels))
 
     def draw_picture(self, painter: QPainter, rect: QRectF) -> None:
         art = self.shell.preferences.art

@@ -128,6 +128,8 @@ class GameUi(ABC):
     demo_levels: ClassVar[Sequence[str]]
     help_topics: ClassVar[Mapping[str, str]]
     """Each topic with its glyph. The help opens on the first."""
+    menu_rules: ClassVar[Sequence[str]] = ()
+    """The keys of the rules that are in no preset, and have a menu of their own in New game."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -66,7 +66,7 @@ _OKEY_VIEW = (
     "history"
 )
 _OKEY_SIGNATURES = {
-    "Draw": "()",
+    "Draw": "(*, timed_out=False)",
     "Take": "()",
     "bot_for": "(level)",
     "judge": "(view, move)",
@@ -74,12 +74,13 @@ _OKEY_SIGNATURES = {
 }
 OKEY_SIGNATURES = {
     **{f"{module}.{name}": text for module in ("okey", "okey101") for name, text in _OKEY_SIGNATURES.items()},
-    "okey.Discard": "(tile)",
+    "okey.Discard": "(tile, *, timed_out=False)",
     "okey.Finish": "(tile)",
     "okey.Show": "()",
     "okey.arrange": "(hand, indicator, *, wrap=False)",
-    "okey101.Discard": "(tile, laying=())",
-    "okey101.GiveBack": "(excused=False)",
+    "okey.time_out_move": "(view)",
+    "okey101.Discard": "(tile, laying=(), *, timed_out=False)",
+    "okey101.GiveBack": "(excused=False, *, timed_out=False)",
     "okey101.Lay": "(melds, as_group=False)",
     "okey101.LayOff": "(tile, meld, low=False)",
     "okey101.Laying.fault_of": "(self, step)",
@@ -90,14 +91,15 @@ OKEY_SIGNATURES = {
     "okey101.Swap": "(tile, meld)",
     "okey101.most_pairs": "(hand, indicator, using=None)",
     "okey101.most_points": "(hand, indicator, using=None)",
+    "okey101.time_out_move": "(view, laying=())",
 }
 OKEY_MEMBERS = {
     "okey.Level": "EASY NORMAL",
-    "okey.Options": "wrap match partners",
+    "okey.Options": "wrap match partners seconds",
     "okey.View": _OKEY_VIEW,
     "okey101.Laying": "steps rack melds owed",
     "okey101.Level": "EASY NORMAL",
-    "okey101.Options": "rising partners two_at_a_time coffee_house",
+    "okey101.Options": "rising partners two_at_a_time coffee_house seconds",
     "okey101.View": f"{_OKEY_VIEW} melds openings penalties taken needed",
 }
 OTHER_NAMES = "Bot Cancelled IllegalMoveError InputError Move RomiError Stop __version__"

@@ -102,7 +102,8 @@ class Host(Generic[MoveT, ViewT]):
             raise IllegalMoveError(Notice(Problem.OUT_OF_TURN))
         self._state = self._state.apply(move)
         self._moves = self._moves.then(move)
-        self.clock.reset()
+        if self.due != seat:  # A turn may have several moves, and the clock spans them all.
+            self.clock.reset()
 
     def play_out(self, bots: Sequence[Bot[ViewT, MoveT]], stop: Stop = never) -> Outcome:
         """Let one bot a seat play the game to its end."""

@@ -64,6 +64,11 @@ def time_name(tr: Translator, seconds: int) -> str:
     return clock_text(seconds) if seconds else tr("No limit")
 
 
+def clock_names(tr: Translator, seconds: int) -> list[str]:
+    """The clock in a list of the rules in force."""
+    return [tr("{time} a turn").format(time=clock_text(seconds))] if seconds else []
+
+
 def clock_field(tr: Translator, text: str, kind: FieldKind, times: Iterable[int]) -> RuleField:
     choices = tuple(Alternative(seconds, time_name(tr, seconds)) for seconds in times)
     return RuleField(_SECONDS, tr("Time per turn"), text, kind, choices)

@@ -32,6 +32,11 @@ def as_hand(hand: Iterable[Tile] | str, indicator: Tile | str, most: int) -> tup
     return tiles if len(set(tiles)) == len(tiles) else Supply().take(faces_of(tiles)), shown.face
 
 
+def require_turn(view: OkeyView[Any]) -> None:
+    if faults := faults_of(view, lambda: None):
+        raise IllegalMoveError(*faults)
+
+
 def faults_of(view: OkeyView[Any], attempt: Callable[[], object]) -> tuple[Notice, ...]:
     """Why the host would refuse the move that `attempt` makes for the view's seat."""
     if view.outcome or view.turn != view.seat:

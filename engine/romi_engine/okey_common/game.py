@@ -5,9 +5,12 @@ from typing import Any
 
 from romi_engine.core.characters import Character
 from romi_engine.core.game import Game
+from romi_engine.core.rule_fields import FieldKind, RuleField, clock_field
 from romi_engine.core.sides import Sides
 from romi_engine.core.translation import Translator
 from .dealing import SEATS
+
+_TURN_TIMES = (0, 15, 20, 30, 45, 60, 90, 120, 180)
 
 
 class OkeyGame(Game):
@@ -25,3 +28,9 @@ class OkeyGame(Game):
 
     def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {"easy": tr("Easy"), "normal": tr("Normal", "level")}
+
+    def _clock_field(self, tr: Translator) -> RuleField:
+        text = tr(
+            "When time runs out, a tile is drawn if need be, and the one that costs least is discarded."
+        )
+        return clock_field(tr, text, FieldKind.CHOICE, _TURN_TIMES)

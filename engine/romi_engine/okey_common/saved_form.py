@@ -15,7 +15,7 @@ class StoredMove(msgspec.Struct, tag_field="move", omit_defaults=True):
 
 
 class StoredDraw(StoredMove, tag="draw"):
-    pass
+    timed_out: bool = False
 
 
 class StoredTake(StoredMove, tag="take"):

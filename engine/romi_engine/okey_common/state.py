@@ -50,8 +50,8 @@ class OkeyState(Generic[OptionsT, MoveT]):
     def _piles_with(self, seat: int, tile: Tile) -> tuple[Tiles, ...]:
         return with_item(self.piles, seat, (*self.piles[seat], tile))
 
-    def _draw(self, **changes: Any) -> Self:
-        return self._after(Draw(), None, (*self._rack, self.deck[0]), deck=self.deck[1:], **changes)
+    def _draw(self, move: Draw, **changes: Any) -> Self:
+        return self._after(move, None, (*self._rack, self.deck[0]), deck=self.deck[1:], **changes)
 
     def _take(self, **changes: Any) -> Self:
         *pile, tile = self.piles[self._before]

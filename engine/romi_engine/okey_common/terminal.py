@@ -37,6 +37,16 @@ class SharedTerminal(Terminal):
         return [f"indicator: {pen.tiles([view.indicator])}", f"okey: {pen.tiles([Tile(view.rules.okey)])}"]
 
 
+def tell_clock(options: Any) -> list[str]:
+    return [f"{options.seconds} s a turn"] * bool(options.seconds)
+
+
+def tell_time_out(move: object) -> str:
+    from .moves import is_timed_out
+
+    return "is out of time and " * is_timed_out(move)
+
+
 def add_hand_arguments(parser: ArgumentParser, hand: str, indicator: str) -> None:
     parser.add_argument("--hand", metavar="TILES", help=hand)
     parser.add_argument("--indicator", metavar="TILE", help=indicator)

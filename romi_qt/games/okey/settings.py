@@ -24,4 +24,6 @@ class OkeySettings(RoomSettings, frozen=True):
 
     def rules(self) -> Options:
         start = self.start if self.match else STARTING_POINTS
-        return Options(wrap=self.wrap, match=self.match, start=start, partners=self.partners)
+        return Options(
+            wrap=self.wrap, match=self.match, start=start, partners=self.partners, seconds=self.seconds
+        )

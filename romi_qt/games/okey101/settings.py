@@ -29,4 +29,5 @@ class Okey101Settings(RoomSettings, frozen=True):
             partners=self.partners,
             two_at_a_time=self.two_at_a_time,
             coffee_house=self.coffee_house,
+            seconds=self.seconds,
         )

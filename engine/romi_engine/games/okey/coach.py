@@ -10,6 +10,7 @@ from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
 from romi_engine.okey_common.coach import Advice, RoomHints, RoomReviewer
+from romi_engine.okey_common.moves import is_timed_out
 from romi_engine.okey_common.picture import Middle, Place
 from .advice import Reason, advise, missed_finish
 from .hands import Rules
@@ -57,7 +58,7 @@ class OkeyReviewer(RoomReviewer):
                 return Finding(True, (tile,), partial(_verdict, self.tr, tile, False), lapse=lapse)
             case [_, _]:
                 return Finding(True, (view.offered,), partial(_verdict, self.tr, view.offered, True))
-        if (found := find_oversight(view, move)) is None:
+        if is_timed_out(move) or (found := find_oversight(view, move)) is None:
             return None
         verdict = partial(oversight_text, self.tr, found)
         return Finding(False, found.tiles, verdict, is_miss=False, weight=found.weight, lapse=found.lapse)
@@ -72,7 +73,7 @@ class OkeyReviewer(RoomReviewer):
     def consequence(self, index: int, stop: Stop) -> Consequence | None:
         """A discard that the next seat took, and finished with."""
         match [moment.move for moment in self._moments[index : index + 3]]:
-            case [Discard(tile), Take(), Finish(out)] if out.face != tile.face:
+            case [Discard(tile, timed_out=False), Take(), Finish(out)] if out.face != tile.face:
                 taker = self._moments[index + 1]
                 if taker.view.rules.judge(taker.view.rack):
                     words = partial(_gave_away, tile, self._presenter.name(taker.seat))

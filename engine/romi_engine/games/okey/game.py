@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from romi_engine.core.chance import Chance, chance_of_move
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, never
-from romi_engine.core.rule_fields import FieldKind, RuleField, numbers
+from romi_engine.core.rule_fields import FieldKind, RuleField, clock_names, numbers
 from romi_engine.core.sides import Side
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.dealing import shuffle
@@ -18,6 +18,7 @@ from .match import champions, next_hand
 from .moves import Fault, Move
 from .options import STARTS, Level, Options
 from .state import new_game
+from .time_out import time_out_move
 from .view import View
 
 if TYPE_CHECKING:
@@ -76,6 +77,9 @@ class Okey(OkeyGame):
     def absent_move(self, view: View) -> Move:
         return absent(view, chance_of_move(len(view.history), view.rack), never)
 
+    def time_out_move(self, view: View, preview: None, players: Sequence[Player], level: str | None) -> Move:
+        return time_out_move(view)
+
     def manner(self, tr: Translator, level: str) -> str:
         if level == Level.EASY:
             return tr("Keeps the tiles that have neighbours, and throws the rest.")
@@ -84,7 +88,8 @@ class Okey(OkeyGame):
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
         match = tr.plural("Match from {count} point", "Match from {count} points", options.start)
         length = match if options.match else tr("Single hands")
-        return [length, *[tr("Partners")] * options.partners, *["12-13-1"] * options.wrap]
+        switches = [tr("Partners")] * options.partners + ["12-13-1"] * options.wrap
+        return [length, *switches, *clock_names(tr, options.seconds)]
 
     def rule_fields(self, tr: Translator) -> list[RuleField]:
         return [
@@ -92,6 +97,7 @@ class Okey(OkeyGame):
             RuleField("partners", tr("Partners"), tr("Opposite seats win and lose together.")),
             RuleField("match", tr("Match"), tr("Play hand after hand, until somebody has no points left.")),
             RuleField("start", tr("Starting points"), "", FieldKind.CHOICE, numbers(STARTS), needs="match"),
+            self._clock_field(tr),
         ]
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from romi_engine.core.arguments import as_integer_in, require_switches, wrong_value
+from romi_engine.core.clock import LONGEST_TURN
 from romi_engine.core.versions import since
 from romi_engine.okey_common.dealing import SEATS, as_seat_points
 from romi_engine.okey_common.sides import side_of
@@ -29,6 +30,7 @@ class Options:
     """The rules of a hand. `wrap` is 12-13-1, and with `partners` opposite seats win and lose together.
 
     A `match` begins with `start` points for every seat. `points` are each seat's as this hand begins.
+    A turn may take so many `seconds`, or any time if they are 0.
     """
 
     wrap: bool = False
@@ -36,11 +38,13 @@ class Options:
     points: tuple[int, ...] = ()
     start: int = since(2, default=STARTING_POINTS)
     partners: bool = since(2, default=False)
+    seconds: int = since(2, default=0)
 
     def __post_init__(self) -> None:
         require_switches(self, "wrap", "match", "partners")
         start = as_integer_in("start", self.start, 1, _MOST_POINTS)
         points = as_seat_points("points", self.points or (start,) * SEATS, _FEWEST_POINTS, start)
+        object.__setattr__(self, "seconds", as_integer_in("seconds", self.seconds, 0, LONGEST_TURN))
         object.__setattr__(self, "start", start)
         object.__setattr__(self, "points", points)
         if self.partners and self.points[:2] != self.points[2:]:

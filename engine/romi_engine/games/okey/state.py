@@ -50,11 +50,11 @@ class State(OkeyState[Options, Move]):
         match move:
             case Draw() | Take():
                 _require(self._must_take, Fault.ALREADY_TAKEN)
-                return self._draw() if isinstance(move, Draw) else self._take()
+                return self._draw(move) if isinstance(move, Draw) else self._take()
             case Discard(tile) | Finish(tile):
                 _require(not self._must_take, Fault.TAKE_FIRST)
                 _require(tile in self._rack, Fault.NOT_IN_HAND, tile)
-                return self._discard(tile) if isinstance(move, Discard) else self._finish(tile)
+                return self._discard(move) if isinstance(move, Discard) else self._finish(tile)
             case Show():
                 twin = self.view(self.turn).twin_to_show
                 _require(twin is not None, Fault.CANNOT_SHOW)
@@ -78,9 +78,10 @@ class State(OkeyState[Options, Move]):
         scores = (score if seat in side else score - points for seat, score in enumerate(self.scores))
         return replace(self, scores=tuple(scores)) if self.options.match else self
 
-    def _discard(self, tile: Tile) -> Self:
+    def _discard(self, move: Discard) -> Self:
+        tile = move.tile
         piles, turn = self._piles_with(self.turn, tile), (self.turn + 1) % SEATS
-        return self._after(Discard(tile), tile, without(self._rack, tile), piles=piles, turn=turn)
+        return self._after(move, tile, without(self._rack, tile), piles=piles, turn=turn)
 
     def _finish(self, tile: Tile) -> Self:
         hand = without(self._rack, tile)
@@ -102,4 +103,4 @@ def new_game(players: Sequence[Player], deal: Deal | int, options: Options | Non
     require_type("options", options, Options)
     if not isinstance(deal, Deal):
         deal = shuffle(as_deal_number(deal))
-    return Host(State.dealt(deal, options), players, visible_tiles=visible_tiles, side_of=options.side_of)
+    return Host(State.dealt(deal, options), players, options.seconds, visible_tiles, options.side_of)

@@ -10,17 +10,18 @@ from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.versions import written_options
 from romi_engine.core.wire_parts import Score, SeatNumber, read_tiles, require, require_rack, write_tiles
 from romi_engine.okey_common.dealing import SEATS
-from romi_engine.okey_common.moves import PastMove
+from romi_engine.okey_common.moves import PastMove, is_timed_out
 from romi_engine.okey_common.wire_form import WHOLE_SET, SentView, read_one_tile, shared_fields
 from .moves import Discard, Draw, Finish, Move, Show, Take
 from .options import HAND_SIZE, Options
 from .view import View
 
 
-class _SentMove(msgspec.Struct):
+class _SentMove(msgspec.Struct, omit_defaults=True):
     seat: SeatNumber
     move: str
     tile: TileIds
+    timed_out: bool = False
 
 
 class _View(SentView):
@@ -39,7 +40,7 @@ def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
 
 
 def require_move(move: Move) -> None:
-    """Every move of Okey may be sent."""
+    require(not is_timed_out(move), "only the host keeps the clock")
 
 
 def write_view(view: View, whole: bool) -> object:
@@ -103,17 +104,18 @@ def _follows(before: View, after: View) -> bool:
 
 
 def _write_past_move(past: PastMove[Move]) -> _SentMove:
-    return _SentMove(past.seat, type(past.move).__name__.lower(), repr(past.tile) if past.tile else "")
+    name, tile = type(past.move).__name__.lower(), repr(past.tile) if past.tile else ""
+    return _SentMove(past.seat, name, tile, is_timed_out(past.move))
 
 
 def _read_past_move(past: _SentMove) -> PastMove[Move]:
     if past.move == "draw":
-        return PastMove(past.seat, Draw())
+        return PastMove(past.seat, Draw(timed_out=past.timed_out))
     tile = read_one_tile(past.tile)
     moves: dict[str, Move] = {
         "take": Take(),
         "show": Show(),
-        "discard": Discard(tile),
+        "discard": Discard(tile, timed_out=past.timed_out),
         "finish": Finish(tile),
     }
     require(past.move in moves, "a past move is not one of Okey's")

@@ -7,7 +7,7 @@ from romi_engine.core.chance import Chance
 from romi_engine.core.game import SentPreview
 from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, Stop
-from romi_engine.core.rule_fields import FieldKind, RuleField, numbers
+from romi_engine.core.rule_fields import FieldKind, RuleField, clock_names, numbers
 from romi_engine.core.sides import Side, sole_best
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.dealing import shuffle
@@ -21,6 +21,7 @@ from .moves import Fault, GiveBack, Move
 from .options import MATCH_LENGTHS, Level, Options
 from .scoring import doublings
 from .state import new_game
+from .time_out import time_out_move
 from .view import Offence, Penalty, View
 from .words import option_names
 
@@ -95,6 +96,11 @@ class Okey101(OkeyGame):
     def absent_move(self, view: View) -> Move:
         return absent(view)
 
+    def time_out_move(
+        self, view: View, preview: Laying | None, players: Sequence[Player], level: str | None
+    ) -> Move:
+        return time_out_move(view, preview.steps if preview else ())
+
     def think(self, level: str, view: View, chance: Chance, stop: Stop) -> Move:
         """A computer takes only what it can lay, so what it gives back was taken by a player who has left."""
         move = bot_for(level)(view, chance, stop)
@@ -112,7 +118,8 @@ class Okey101(OkeyGame):
         return tr("Counts the tiles, and minds what the next seat takes.")
 
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
-        return [tr.plural("{count} hand", "{count} hands", options.hands), *option_names(tr, options)]
+        hands = tr.plural("{count} hand", "{count} hands", options.hands)
+        return [hands, *option_names(tr, options), *clock_names(tr, options.seconds)]
 
     def rule_fields(self, tr: Translator) -> list[RuleField]:
         hands = tr("The lowest total wins. A tie plays another hand.")
@@ -127,6 +134,7 @@ class Okey101(OkeyGame):
             RuleField("partners", tr("Partners"), tr("Opposite seats add their scores.")),
             RuleField("two_at_a_time", tr("Two at a time"), two),
             RuleField("coffee_house", tr("Coffee-house penalties"), penalties),
+            self._clock_field(tr),
         ]
 
 

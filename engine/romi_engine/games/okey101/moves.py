@@ -104,8 +104,8 @@ class Discard(moves.Discard):
 
 
 @dataclass(frozen=True, slots=True)
-class GiveBack:
-    """Return the discard that was taken. It is `excused` when a host does it for an absent player."""
+class GiveBack(moves.TimedMove):
+    """Return the discard that was taken. It is `excused` when a host does it for the player."""
 
     excused: bool = False
 

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from romi_engine.core.tile_ids import read_tile_ids, write_tile_ids
+from romi_engine.okey_common.moves import is_timed_out
 from romi_engine.okey_common.saved_form import StoredDraw, StoredMove, StoredTake, is_fair, restore_tile
 from .moves import Discard, Draw, GiveBack, Lay, LayOff, Move, RefusedOpening, Step, Swap, Take
 
@@ -54,10 +55,12 @@ STORED_LAYING: Any = Annotated[tuple[StoredStep, ...], Meta(max_length=MOST_STEP
 class _Discard(StoredMove, tag="discard"):
     tile: _Tiles
     laying: STORED_LAYING = ()
+    timed_out: bool = False
 
 
 class _GiveBack(StoredMove, tag="give-back"):
     excused: bool = False
+    timed_out: bool = False
 
 
 class _RefusedOpening(StoredMove, tag="refused-opening"):
@@ -70,23 +73,23 @@ STORED_MOVE: Any = StoredDraw | StoredTake | _GiveBack | _RefusedOpening | _Disc
 def store(move: Move) -> object:
     match move:
         case Discard(tile, laying):
-            return _Discard(repr(tile), store_steps(laying))
+            return _Discard(repr(tile), store_steps(laying), is_timed_out(move))
         case GiveBack(excused):
-            return _GiveBack(bool(excused))
+            return _GiveBack(bool(excused), is_timed_out(move))
         case RefusedOpening(opening):
             return _RefusedOpening(_store_lay(opening))
-    return StoredDraw() if isinstance(move, Draw) else StoredTake()
+    return StoredDraw(is_timed_out(move)) if isinstance(move, Draw) else StoredTake()
 
 
 def restore(stored: StoredMove) -> Move:
     match stored:
-        case _Discard(tile, laying):
-            return Discard(restore_tile(tile), restore_steps(laying))
-        case _GiveBack(excused):
-            return GiveBack(excused)
+        case _Discard(tile, laying, timed_out):
+            return Discard(restore_tile(tile), restore_steps(laying), timed_out=timed_out)
+        case _GiveBack(excused, timed_out):
+            return GiveBack(excused, timed_out=timed_out)
         case _RefusedOpening(opening):
             return RefusedOpening(_restore_lay(opening))
-    return Draw() if isinstance(stored, StoredDraw) else Take()
+    return Draw(timed_out=stored.timed_out) if isinstance(stored, StoredDraw) else Take()
 
 
 def store_steps(steps: Iterable[Step]) -> tuple[StoredStep, ...]:

@@ -63,7 +63,7 @@ class State(OkeyState[Options, Move]):
         if isinstance(move, Draw | Take):
             if self.stage is Stage.LAYING:
                 refuse(Fault.HAS_TAKEN)
-            return self._draw(stage=Stage.LAYING) if isinstance(move, Draw) else self._take_discard()
+            return self._draw(move, stage=Stage.LAYING) if isinstance(move, Draw) else self._take_discard()
         if isinstance(move, GiveBack):
             return self._give_back(move)
         if self.stage is not Stage.LAYING:
@@ -142,4 +142,4 @@ def new_game(players: Sequence[Player], deal: Deal | int, options: Options | Non
     require_type("options", options, Options)
     if not isinstance(deal, Deal):
         deal = shuffle(as_deal_number(deal), first=None)
-    return Host(State.dealt(deal, options), players, visible_tiles=visible_tiles, side_of=options.side_of)
+    return Host(State.dealt(deal, options), players, options.seconds, visible_tiles, options.side_of)

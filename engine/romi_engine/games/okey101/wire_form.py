@@ -18,6 +18,7 @@ from romi_engine.core.tile_ids import TileIds
 from romi_engine.core.tiles import Tile
 from romi_engine.core.wire_parts import SeatNumber, malformed, read_tiles, require, require_rack, write_tiles
 from romi_engine.okey_common.dealing import SEATS
+from romi_engine.okey_common.moves import is_timed_out
 from romi_engine.okey_common.view import with_item
 from romi_engine.okey_common.wire_form import WHOLE_SET, SentView, read_one_tile, shared_fields
 from .laying import Laying
@@ -75,6 +76,7 @@ def options_in_force(asked: dict[str, Any]) -> dict[str, Any]:
 
 
 def require_move(move: Move) -> None:
+    require(not is_timed_out(move), "only the host keeps the clock")
     require(not (isinstance(move, GiveBack) and move.excused), "only the host excuses a discard given back")
 
 

@@ -8,8 +8,9 @@ from romi_engine.core.chance import Chance
 from romi_engine.core.game import Game, SentPreview
 from romi_engine.core.host import Host
 from romi_engine.core.model import NO_SEAT, Bot, Deal, Player, Stop
+from romi_engine.core.rule_fields import RuleField, clock_names
 from romi_engine.core.tile_ids import write_tile_ids
-from romi_engine.core.translation import Translator, clock_text
+from romi_engine.core.translation import Translator
 from . import saved_form, wire_form
 from .dealing import shuffle
 from .editing.grid import Grid
@@ -23,7 +24,6 @@ from .time_out import time_out_move
 from .view import View
 
 if TYPE_CHECKING:
-    from romi_engine.core.rule_fields import RuleField
     from .page import RummyPage
     from .presenter import RummyPresenter
 
@@ -104,10 +104,9 @@ class Rummy(Game):
     def rule_names(self, tr: Translator, options: Options) -> list[str]:
         from .words import rules_in_force
 
-        clock = [tr("{time} a turn").format(time=clock_text(options.seconds))] if options.seconds else []
-        return [rule.name for rule in rules_in_force(tr, options)] + clock
+        return [rule.name for rule in rules_in_force(tr, options)] + clock_names(tr, options.seconds)
 
-    def rule_fields(self, tr: Translator) -> "Sequence[RuleField]":
+    def rule_fields(self, tr: Translator) -> list[RuleField]:
         from .rule_fields import rule_fields
 
         return rule_fields(tr)

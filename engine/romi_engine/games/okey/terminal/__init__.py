@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING
 from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.output import Pen, Reply, who_wins
 from romi_engine.core.tiles import Tiles
-from romi_engine.okey_common.terminal import PARTNERS, SharedTerminal, add_hand_arguments
+from romi_engine.okey_common.terminal import (
+    PARTNERS,
+    SharedTerminal,
+    add_hand_arguments,
+    tell_clock,
+    tell_time_out,
+)
 
 if TYPE_CHECKING:
     from romi_engine.core.host import Host
@@ -49,11 +55,12 @@ class OkeyTerminal(SharedTerminal):
             *["12-13-1"] * options.wrap,
             *["partners"] * options.partners,
             *[match] * options.match,
+            *tell_clock(options),
         ]
 
     def tell_move(self, move: "Move", view: "View", before: Tiles, after: Tiles, pen: Pen) -> str:
         verb = "finishes, putting out" if view.winning_hand else f"{type(move).__name__.lower()}s"
-        return f"{verb} {pen.tiles([view.history[-1].tile or after[-1]])}"
+        return f"{tell_time_out(move)}{verb} {pen.tiles([view.history[-1].tile or after[-1]])}"
 
     def tell_end(self, host: "Host[Move, View]", names: Sequence[str], pen: Pen) -> Iterator[str]:
         from ..match import champions

@@ -10,6 +10,7 @@ from romi_engine.core.notices import Notice
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
 from romi_engine.okey_common.coach import RoomReviewer
+from romi_engine.okey_common.moves import is_timed_out
 from ..laying import Laying
 from ..moves import Discard, GiveBack, Lay, Take
 from .oversights import Hindsight, Lapse, Oversight, find_oversight
@@ -41,7 +42,7 @@ class Okey101Reviewer(RoomReviewer):
     def consequence(self, index: int, stop: Stop) -> Consequence | None:
         """A discard that the next seat took, and opened or finished with."""
         move, turn = self._moments[index].move, rest_of_turn(self._moments, index + 1)
-        if not (isinstance(move, Discard) and turn and isinstance(turn[0].move, Take)):
+        if not (isinstance(move, Discard) and turn and isinstance(turn[0].move, Take)) or move.timed_out:
             return None
         if not (turn[-1].view.taken and self.is_play(turn[-1])):
             return None
@@ -59,7 +60,10 @@ class Okey101Reviewer(RoomReviewer):
         return self.tr("Tiles on the rack")
 
     def _oversight(self, moment: Moment) -> Oversight | None:
-        return find_oversight(moment.view, moment.move, hindsight(self._moments, len(moment.view.history)))
+        """A player whose time ran out may have missed an opening or a finish, but did not choose the move."""
+        found = find_oversight(moment.view, moment.move, hindsight(self._moments, len(moment.view.history)))
+        is_miss = found and found.lapse in (None, Lapse.OPENING)
+        return found if is_miss or not is_timed_out(moment.move) else None
 
     def _leaving(self, move: object) -> Tiles:
         steps = move.laying if isinstance(move, Discard) else ()

@@ -9,7 +9,14 @@ from romi_engine.core.terminal.fields import Fields
 from romi_engine.core.terminal.hooks import Solver
 from romi_engine.core.terminal.output import CommandError, Pen, Reply, who_wins
 from romi_engine.core.tiles import Tiles
-from romi_engine.okey_common.terminal import HAND_KEYS, PARTNERS, SharedTerminal, add_hand_arguments
+from romi_engine.okey_common.terminal import (
+    HAND_KEYS,
+    PARTNERS,
+    SharedTerminal,
+    add_hand_arguments,
+    tell_clock,
+    tell_time_out,
+)
 
 if TYPE_CHECKING:
     from romi_engine.core.host import Host
@@ -58,12 +65,12 @@ class Okey101Terminal(SharedTerminal):
         options, hand = view.options, view.options.played + 1
         place = f"hand {hand} of {options.hands}" if hand <= options.hands else f"hand {hand}, after a tie"
         names = (name for key, name in _RULE_NAMES.items() if getattr(options, key))
-        return [*super().tell_rules(view, pen), place, *names]
+        return [*super().tell_rules(view, pen), place, *names, *tell_clock(options)]
 
     def tell_move(self, move: "Move", view: "View", before: Tiles, after: Tiles, pen: Pen) -> str:
         from .story import tell_move
 
-        return tell_move(move, view, after, pen)
+        return tell_time_out(move) + tell_move(move, view, after, pen)
 
     def tell_end(self, host: "Host[Move, View]", names: Sequence[str], pen: Pen) -> Iterator[str]:
         from ..match import champions
