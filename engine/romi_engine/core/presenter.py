@@ -531,6 +531,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             self._begin_turn(due)
             self.link.run_clock(not self._clock_held)
             self.redraw()
+            if self.link.seconds_left == 0:  # A turn of several moves goes on timing out.
+                self.countdown.look()
         else:
             self.redraw()
             self._lay_over(cover=CoverKind.NEXT_PERSON)

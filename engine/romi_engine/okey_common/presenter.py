@@ -17,7 +17,7 @@ from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
 from . import words
 from .dealing import SEATS
-from .moves import Draw, PastMove, Take
+from .moves import Discard, Draw, PastMove, Take, is_timed_out
 from .picture import DECK_TOP, LEFT, NEAR, SOURCES, Goal, Middle, Pile, Place, RoomPicture
 from .rack import Arranger, by_pairs, by_runs, in_pairs
 from .racks import Racks
@@ -55,6 +55,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         self._aim: Aim | None = None
         self._leaving: Tile | None = None
         self._new: Tile | None = None
+        self._drawn_for: dict[int, Tile | None] = {}
+        """The tile that each seat last drew at a time-out."""
         self._racks_before: Mapping[int, Rack] = {}
         """An open rack stays as it was while its computer seems to think."""
 
@@ -91,7 +93,17 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
 
     def _news(self, view: ViewT, drawn: Tile | None) -> tuple[str, Tone]:
         """What to say of that move."""
-        return self.move_text(view.history[-1], drawn), Tone.PLAIN
+        past = view.history[-1]
+        if past.seat == self.viewer and (late := self._late_news(view, past.seat)):
+            return late, Tone.WARNING
+        return self.move_text(self._yet_to_tell(past), drawn), Tone.PLAIN
+
+    def _yet_to_tell(self, past: PastMove[Any]) -> PastMove[Any]:
+        """The move without any part of it that an earlier frame has told."""
+        return past
+
+    def _time_out_words(self, moves: Sequence[Any], drawn: Tile | None) -> str:
+        return words.time_out_text(self.tr, moves, drawn)
 
     # The table.
 
@@ -126,7 +138,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
 
     def move_text(self, past: PastMove[Any], drawn: Tile | None = None) -> str:
         """`drawn` is the tile that came from the deck, if the reader may know it."""
-        return self._move_words(past, None if self.link.is_reader(past.seat) else self.name(past.seat), drawn)
+        text = self._move_words(past, None if self.link.is_reader(past.seat) else self.name(past.seat), drawn)
+        return sentences(self.tr("Time is up.") * is_timed_out(past.move), text)
 
     def show_moment(self, near: int, lit: Tiles) -> None:
         """Jump to the moment to which the link of a review has been wound."""
@@ -363,7 +376,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         for seat in self.arrangers:
             self._follow_rack(seat)
         self._leaving = self._new = self._spread = None
-        self._racks_before = {}
+        self._racks_before, self._drawn_for = {}, {}
 
     def _follow_rack(self, seat: int) -> None:
         """Bring the seat's rack up to date, if it is kept here, and note the tile that has come to it."""
@@ -384,11 +397,23 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         tr, past = self.tr, next(iter(self.own.history[-1:]), None)
         if past is None or past.seat != seat:
             self.sound(Cue.TURN)
+            # Whoever let the time run out was not looking, and other news has come since.
+            if not self.is_shared and (late := self._late_news(self.own, seat)):
+                self.say(late, Tone.WARNING)
         elif not isinstance(past.move, Draw | Take):
             self.say(self.prompt.news or self._move_words(past, None, None), self.prompt.tone)
         else:
             text = tr("You have taken {tile}.")
             self.say(text.format(tile=tr.tile_name(self._new.face)) if self._new else "")
+
+    def _late_news(self, view: ViewT, seat: int) -> str:
+        """What was played for the seat, if a time-out ended its last turn."""
+        moves = words.timed_out_moves(view, seat)
+        has_ended = moves and isinstance(moves[0], Discard)
+        return self._time_out_words(moves, self._drawn_for.get(seat)) if has_ended else ""
+
+    def _has_news(self, seat: int) -> bool:
+        return bool(self._late_news(self.own, seat))
 
     def _next_step(self) -> str:
         if self.arrow:
@@ -415,12 +440,15 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     def _move_frames(self, seat: int) -> Sequence[Frame]:
         view, own = self.link.view(self.seen.seat), seat in self.link.people
         # A person waits for nothing but the moves of others.
-        rest = 0 if own and view.turn == seat else FLIGHT if own else self.rests[type(view.history[-1].move)]
+        move = view.history[-1].move
+        rest = self.rests[type(move)] if not own or is_timed_out(move) else 0 if view.turn == seat else FLIGHT
         if seat == self.viewer:
             self.drop_input()  # A host moves for a player who is away, whatever they hold.
         dragged = seat == self.viewer and self._aim is not None
         self._racks_before = {seat: self.arrangers[seat].rack} if self.is_open else {}
         self._follow_rack(seat)
+        if isinstance(move, Draw) and move.timed_out:
+            self._drawn_for[seat] = self._new
         frames = [Frame(partial(self._show_past_move, view, self._new, dragged), rest * self.pace)]
         if self.mode is Mode.DEMO and view.turn == seat and not view.outcome:
             frames.append(Frame(self.link.step))  # A step of the demo is a whole turn.

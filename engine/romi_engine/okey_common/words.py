@@ -1,12 +1,13 @@
 """The sentences that both Okeys use: for taking and discarding, and for the piles."""
 
 from collections.abc import Sequence
+from itertools import dropwhile, takewhile
 from typing import Any
 
 from romi_engine.core.game_link import GameLink
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import TileName, Translator
-from .moves import Discard, Draw, PastMove
+from .moves import Discard, Draw, PastMove, is_timed_out
 from .view import OkeyView
 
 
@@ -25,6 +26,24 @@ def plain_move_text(tr: Translator, past: PastMove[Any], name: str | None, drawn
         text = tr("{name} draws from the deck.") if name else tr("You draw from the deck.")
     tile = past.tile or drawn
     return text.format(name=name, tile=tr.tile_name(tile.face) if tile else "")
+
+
+def timed_out_moves(view: OkeyView[Any], seat: int) -> list[Any]:
+    """The moves that were made for the seat at the end of its last turn, the latest first."""
+    since = dropwhile(lambda past: past.seat != seat, reversed(view.history))
+    turn = takewhile(lambda past: past.seat == seat, since)
+    return [past.move for past in turn if is_timed_out(past.move)]
+
+
+def time_out_text(tr: Translator, moves: Sequence[Any], drawn: Tile | None) -> str:
+    """What the reader's `timed_out_moves` were. `drawn` came from the deck, if that is known."""
+    if not any(isinstance(move, Draw) for move in moves):
+        text = tr("Your time ran out, so you discarded {tile}.")
+    elif drawn:
+        text = tr("Your time ran out, so you drew {drawn} and discarded {tile}.")
+    else:
+        text = tr("Your time ran out, so you drew a tile and discarded {tile}.")
+    return text.format(drawn=drawn and tr.tile_name(drawn.face), tile=tr.tile_name(moves[0].tile.face))
 
 
 def discards_text(tr: Translator, name: str, tiles: Tiles) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from romi_engine.core.game_link import GameLink
 from romi_engine.core.notices import Notice
-from romi_engine.core.picture import Tone
 from romi_engine.core.tiles import Face, Tile
 from romi_engine.core.translation import Translator, sentences
 from romi_engine.okey_common.moves import PastMove
@@ -41,21 +40,19 @@ def move_text(tr: Translator, past: PastMove[Move], name: str | None, drawn: Til
     return sentences(laying_text(tr, laying, name), plain_move_text(tr, past, name, drawn))
 
 
-def move_news(
-    tr: Translator, link: GameLink, past: PastMove[Move], drawn: Tile | None, penalties: Sequence[Penalty]
-) -> tuple[str, Tone]:
-    """A move at the table, whose laying has been told already, and the penalties that it brought."""
-
+def penalties_text(tr: Translator, link: GameLink, penalties: Sequence[Penalty]) -> str:
     def name(seat: int) -> str | None:
         return None if link.is_reader(seat) else link.players[seat].name
 
-    if isinstance(past.move, Discard):
-        past = past._replace(move=Discard(past.move.tile))
-    told = (penalty_text(tr, penalty, name(penalty.seat)) for penalty in penalties)
-    is_bad = any(link.is_reader(penalty.seat) for penalty in penalties)
-    return sentences(
-        move_text(tr, past, name(past.seat), drawn), *told
-    ), Tone.WARNING if is_bad else Tone.PLAIN
+    return sentences(*(penalty_text(tr, penalty, name(penalty.seat)) for penalty in penalties))
+
+
+def rest_of_time_out(tr: Translator, moves: Sequence[Move]) -> str:
+    """What a time-out did for the reader, besides drawing and discarding."""
+    if any(isinstance(move, GiveBack) for move in moves):
+        return tr("The discard that you had taken went back, at no penalty.")
+    count = sum(_tiles_laid(move.laying) for move in moves if isinstance(move, Discard))
+    return tr.plural("You laid {count} tile.", "You laid {count} tiles.", count) if count else ""
 
 
 def laying_text(

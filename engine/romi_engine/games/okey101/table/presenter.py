@@ -365,8 +365,19 @@ class Okey101Presenter(RoomPresenter[View, Okey101Picture]):
         }
 
     def _news(self, view: View, drawn: Tile | None) -> tuple[str, Tone]:
-        penalties = view.penalties[len(self.seen.penalties) :]
-        return words.move_news(self.tr, self.link, view.history[-1], drawn, penalties)
+        (text, tone), penalties = super()._news(view, drawn), view.penalties[len(self.seen.penalties) :]
+        is_bad = any(self.link.is_reader(penalty.seat) for penalty in penalties)
+        told = words.penalties_text(self.tr, self.link, penalties)
+        return sentences(text, told), Tone.WARNING if is_bad else tone
+
+    def _yet_to_tell(self, past: PastMove[Move]) -> PastMove[Move]:
+        return past._replace(move=replace(past.move, laying=())) if isinstance(past.move, Discard) else past
+
+    def _time_out_words(self, moves: Sequence[Move], drawn: Tile | None) -> str:
+        return sentences(super()._time_out_words(moves, drawn), words.rest_of_time_out(self.tr, moves))
+
+    def _time_out_move(self) -> object:
+        return self.link.time_out_move(self.laying, self.level)
 
     # The picture.
 
