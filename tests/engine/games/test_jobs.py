@@ -9,10 +9,12 @@ from romi_engine.games.okey.coach import OkeyHints
 from romi_engine.games.okey101.coach.hints import Okey101Hints
 from romi_engine.games.okey101.laying import Laying
 from romi_engine.games.okey101.solver.laying_off import lay_off_all
+from romi_engine.games.okey101.table.marks import faces_taken
 from romi_engine.games.okey101.table.next_step import has_lay_off
 from romi_engine.games.okey101.view import Stage
 from romi_engine.games.rummy.coach.hint_giver import RummyHints
 from romi_engine.games.rummy.moves import Draw
+from romi_engine.okey_common.dealing import tile_set
 from romi_engine.okey_common.picture import OnTable
 from tests.okey101_games import MELDS, OPENING
 from tests.okey101_table import Table101
@@ -157,7 +159,7 @@ def test_an_okey_hint_is_a_job(time, kind, hints, rack):
     assert table.picture.arrow
 
 
-def test_lay_off_all_is_advised_just_when_it_would_lay_something():
+def test_the_quick_marks_of_101_agree_with_the_judge_and_with_lay_off_all():
     evening, answers = Evening(setup_of("okey101"), people=4), []
     while evening.host.due is not None:
         for seat in range(4):
@@ -166,4 +168,8 @@ def test_lay_off_all_is_advised_just_when_it_would_lay_something():
                 answers.append(has_lay_off(laying))
                 assert answers[-1] == bool(lay_off_all(laying))
         evening.step()
+    for meld in laying.melds:
+        rules = laying.view.rules
+        plain = (tile for tile in tile_set() if not rules.is_okey(tile))
+        assert faces_taken(meld, rules) == {tile.face for tile in plain if meld.takes(tile, rules)}
     assert set(answers) == {True, False}

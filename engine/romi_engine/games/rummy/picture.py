@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from romi_engine.core.countdown import whole_seconds
 from romi_engine.core.game_link import GameLink
+from romi_engine.core.model import Player
 from romi_engine.core.picture import Badge, Picture, SeatFacts
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import Tile, Tiles
@@ -66,13 +68,12 @@ def seat_facts(
     tr: Translator, link: GameLink, view: View, totals: Sequence[int], turn: int | None, counts: Sequence[int]
 ) -> list[SeatFacts]:
     """`turn` is the seat to light up, and `counts` are the racks' sizes as the screen has them just now."""
-    game = find_game(link.game)
-    levels = game.level_names(tr)
+    computers = [_about(link.game, tr.language, it) if it.level else ("", None, "") for it in link.players]
     return [
         SeatFacts(
             name=player.name,
             glyph="computer" if player.is_computer else "person",
-            level=levels.get(player.level or "", ""),
+            level=level,
             status=tr("Opened") if view.opened[seat] else tr("Not opened"),
             is_ready=view.opened[seat],
             tiles=counts[seat],
@@ -80,11 +81,19 @@ def seat_facts(
             has_turn=seat == turn,
             note=link.seat_note(seat),
             is_nearly_out=0 < counts[seat] <= _NEARLY_OUT and not view.outcome,
-            rating=game.rating_of(player.level) if player.level else None,
-            manner=game.about(tr, player.name, player.level) if player.level else "",
+            rating=rating,
+            manner=manner,
         )
-        for seat, player in enumerate(link.players)
+        for seat, (player, (level, rating, manner)) in enumerate(zip(link.players, computers, strict=True))
     ]
+
+
+@lru_cache(maxsize=256)  # Every picture says this, and it never changes.
+def _about(name: str, language: str, player: Player) -> tuple[str, int | None, str]:
+    """A computer's level, rating and manner."""
+    assert player.level
+    game, tr, level = find_game(name), Translator(language), player.level
+    return game.level_names(tr).get(level, ""), game.rating_of(level), game.about(tr, player.name, level)
 
 
 def game_facts(tr: Translator, link: GameLink, view: View, draft: Draft | None, level: Level) -> GameFacts:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from romi_engine.core.picture import Badge, Glow
 from romi_engine.core.rack import Rack
-from romi_engine.core.tiles import Faces, Tile
+from romi_engine.core.tiles import COLOURS, FALSE_JOKER, HIGHEST, Face, Faces, Tile
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.picture import RoomPicture
 from romi_engine.okey_common.view import with_item
@@ -60,11 +61,10 @@ def own_picture(
     if laying.steps:
         view = replace(seen, melds=laying.melds, openings=with_item(seen.openings, room.near, laying.opening))
     # The game may be a move ahead of what has been shown, and no mark may give that move away.
-    laying = replace(laying, melds=view.melds, view=replace(laying.view, openings=view.openings))
+    laying = replace(laying, view=replace(laying.view, openings=view.openings))
     picture, rules = public_picture(tr, room, view), view.rules
-    playable = (
-        tile for tile in laying.rack if assists and not rules.is_okey(tile) and laying.is_playable(tile)
-    )
+    fitting = set[Face]().union(*(faces_taken(meld, rules) for meld in view.melds if assists))
+    playable = (tile for tile in laying.rack if tile.face in fitting)
     melds = enumerate(view.melds if assists and laying.opening else ())
     return replace(
         picture,
@@ -77,6 +77,15 @@ def own_picture(
         badges=dict.fromkeys(playable, Badge.FITS) | dict.fromkeys(filter(None, [laying.owed]), Badge.OWED),
         targets=[index for index, meld in melds if lifted and meld.takes(lifted, rules)],
     )
+
+
+@lru_cache(maxsize=4096)  # Every picture asks this of every meld, and few of them change.
+def faces_taken(meld: Meld, rules: Wilds) -> frozenset[Face]:
+    """The faces, other than the okey's, that could be laid off on the meld or swapped into it."""
+    numbers = range(max(1, meld.number - 1), min(HIGHEST, meld.numbers[-1] + 1) + 1)
+    colours = COLOURS if meld.colour is None else [meld.colour]
+    near = FALSE_JOKER, *(Face(colour, number) for colour in colours for number in numbers)
+    return frozenset(face for face in near if face != rules.okey and meld.takes(Tile(face), rules))
 
 
 def _tallies(tr: Translator, laying: Laying, arranged: Arranged) -> list[Tally]:

@@ -10,6 +10,7 @@ from ..laying import Laying
 from ..moves import LayOff, Swap
 from ..solver.laying_off import lay_off_all
 from ..view import OPENING_PAIRS, Stage
+from .marks import faces_taken
 from .placing import as_new
 from .rack import Arranged
 
@@ -33,9 +34,9 @@ def has_lay_off(laying: Laying) -> bool:
         return bool(lay_off_all(laying))  # So few tiles need no long search.
     return any(
         laying.fault_of(kind(tile, index)) is None
-        for index, meld in enumerate(laying.melds)
+        for index, faces in enumerate(faces_taken(meld, rules) for meld in laying.melds)
         for tile in plain
-        if meld.takes(tile, rules)
+        if tile.face in faces or rules.is_okey(tile)
         for kind in (LayOff, Swap)
     )
 

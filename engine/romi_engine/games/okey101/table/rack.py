@@ -1,6 +1,7 @@
 """A rack of 101 Okey: the melds and pairs that its player has arranged, and how Arrange lays it out."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple, Self
 
@@ -28,15 +29,8 @@ class Arranged(NamedTuple):
     @classmethod
     def of(cls, groups: Iterable[Tiles], rules: Wilds) -> Self:
         """A meld needs a gap on either side. Twins need none, but an okey pairs only among other pairs."""
-        melds, pairs = [], []
-        for group in groups:
-            if len(group) >= SHORTEST and (found := readings(group, rules)):
-                melds.append(found)
-            elif all(twos := [readings(group[at : at + 2], rules) for at in range(0, len(group), 2)]):
-                pairs += twos
-            else:
-                pairs += [readings(two, rules) for two in pairwise(group) if two[0].face == two[1].face]
-        return cls(melds, pairs)
+        found = [_read_group(group, rules) for group in groups]
+        return cls([meld for it in found for meld in it.melds], [pair for it in found for pair in it.pairs])
 
     @property
     def points(self) -> int:
@@ -45,6 +39,15 @@ class Arranged(NamedTuple):
     @property
     def tiles(self) -> set[Tile]:
         return tiles_in(best for best, *_ in (*self.melds, *self.pairs))
+
+
+@lru_cache(maxsize=4096)  # Every picture counts the rack, and a gesture changes few of its groups.
+def _read_group(group: Tiles, rules: Wilds) -> Arranged:
+    if len(group) >= SHORTEST and (found := readings(group, rules)):
+        return Arranged([found], [])
+    if all(twos := [readings(group[at : at + 2], rules) for at in range(0, len(group), 2)]):
+        return Arranged([], twos)
+    return Arranged([], [readings(two, rules) for two in pairwise(group) if two[0].face == two[1].face])
 
 
 def tiles_in(melds: Iterable[Meld]) -> set[Tile]:
