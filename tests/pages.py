@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from romi_engine.core.model import never
-from romi_engine.net import wire
+from romi_engine.net import messages, wire
 from romi_engine.net.address import Address
 from romi_engine.net.web.messages import PageHello
 from romi_engine.net.web.page_guest import PageGuest
@@ -165,10 +165,11 @@ class InnerPage(Page):
 
     address = "here"
 
-    def __init__(self, evening, code="", languages=("en",), stored=None, **hello):
+    def __init__(self, evening, code="", languages=("en",), stored=None, said=None, **hello):
+        """The hello is the page's own, with the keys in `hello`, unless the bytes that it `said` are given."""
         super().__init__(code, languages, stored)
         self.evening = evening
-        hello = wire.decode(json.dumps(self.hello(**hello)).encode(), PageHello)
+        hello = wire.decode(said or json.dumps(self.hello(**hello)).encode(), PageHello)
         self.guest = PageGuest(evening.page_host, self, hello, Address("192.0.2.7", 7664, secure=False))
         evening.settle()
 
@@ -263,3 +264,14 @@ class PageEvening(Evening):
     def _call_later(self, seconds, callback):
         heapq.heappush(self._calls, (self.now + seconds, next(self._numbers), call := _Call(callback)))
         return call
+
+
+def at_own_turn(setup=None, **options):
+    """An evening, and a page in seat 1 that is due."""
+    evening = PageEvening(setup, people=1, start=False, **options)
+    page = evening.page("Bo")
+    assert evening.people[0].say(messages.Start()) == []
+    evening.play_until(page.seat)
+    evening.settle(30)
+    assert page.is_turn
+    return evening, page

@@ -44,7 +44,7 @@ from romi_qt.play.game_files import Workspace
 from romi_qt.window.shell import WindowState
 from tests.cases import DATA
 from tests.engine.cli.running import romi
-from tests.fuzz import network
+from tests.fuzz import network, pages
 from tests.stored_settings import Settings
 
 HOME = DATA / "home-v1"
@@ -218,4 +218,5 @@ TARGETS = {
     "settings": Target(files(DATA, "home-v*/**/*.json"), settings),
     "requests": Target(network.request_seeds, network.requests),
     "news": Target(network.news_seeds, network.news),
+    "pages": Target(pages.seeds, pages.check),
 }

@@ -22,7 +22,8 @@ def lobby_card(visitor: Visitor, controls: Controls) -> Card | None:
     items: list[Item] = [_person(visitor, controls, row) for row in lobby.lobby_rows(tr, connection)]
     sides = "" if lobby.obstacle(tr, news) else words.sides_text(tr, news)
     items += [Text(text, MUTED) for text in (words.setup_text(tr, news.setup), sides) if text]
-    items += Buttons(_choices(visitor, controls), "pairs"), _link(visitor)
+    items.insert(0 if connection.is_host and len(news.people) == 1 else len(items), _link(visitor))
+    items.append(Buttons(_choices(visitor, controls), "pairs"))
     buttons = [back_button(visitor, controls)] if visitor.visit.table else []
     if offer := lobby.own_offer(tr, connection):
         is_wanted = not (connection.me and (connection.me.ready or connection.me.asking))

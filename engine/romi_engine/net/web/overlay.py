@@ -144,6 +144,8 @@ class Overlay:
     def _follow_game(self, game: GuestTable) -> None:
         visitor = self._visitor
         self._show_table()
+        if game.link.is_watched and (status := lobby.status_text(visitor.tr, visitor.connection)):
+            self._show_passing(status, "eye")
         game.dealt.connect(self._show_table)
         game.cleared.connect(self._show_table)
         game.missed.connect(lambda text: visitor.open(partial(missed_card, text)))
@@ -161,10 +163,13 @@ class Overlay:
             visitor.opened or not (visitor.visit and visitor.visit.game) or not visitor.connection.is_playing
         )
         if person.seat is None or is_covered:
-            self._passing = Banner(said_text(tr, person.name, phrase), phrase_glyph(phrase) or "speech")
-            self._passing_timer.start(1000 * BUBBLE_SECONDS)
+            self._show_passing(said_text(tr, person.name, phrase), phrase_glyph(phrase) or "speech")
         else:
             self._post(Bubble(person.seat, phrase_text(tr, phrase), phrase_glyph(phrase)))
+
+    def _show_passing(self, text: str, glyph: str) -> None:
+        self._passing = Banner(text, glyph)
+        self._passing_timer.start(1000 * BUBBLE_SECONDS)
 
     def _end_passing(self) -> None:
         self._passing = None
