@@ -166,7 +166,7 @@ class InnerPage(Page):
     address = "here"
 
     def __init__(self, evening, code="", languages=("en",), stored=None, said=None, **hello):
-        """The hello is the page's own, with the keys in `hello`, unless the bytes that it `said` are given."""
+        """Its hello is the bytes that it `said`, or else the usual one with the keys in `hello`."""
         super().__init__(code, languages, stored)
         self.evening = evening
         hello = wire.decode(said or json.dumps(self.hello(**hello)).encode(), PageHello)

@@ -180,6 +180,13 @@ class Say(Message, frozen=True):
     phrase: Phrase
 
 
+class ChoosePortrait(Message, frozen=True, tag="portrait"):
+    """A person changes their own portrait, at any time."""
+
+    since = 2
+    portrait: Portrait
+
+
 class ChangeSetup(Message, frozen=True, tag="change-setup"):
     """From the host, between games. Everybody gets a new `Welcome`.
 
@@ -348,5 +355,5 @@ class RefusalNews(Message, frozen=True, tag="refused"):
 Hello = Create | Join | Return
 Control = Fill | Start | Pause | MarkAbsent | End | ChangeSetup | Place | Decline | Remove
 """The requests that only the person with the controls may send."""
-Request = MoveRequest | Preview | Back | Leave | Ready | AskSeat | Say | Control
+Request = MoveRequest | Preview | Back | Leave | Ready | AskSeat | Say | ChoosePortrait | Control
 News = Welcome | TableNews | PositionNews | Preview | Missed | Said | RefusalNews

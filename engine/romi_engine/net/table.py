@@ -123,6 +123,9 @@ class HostedTable:
             case messages.AskSeat(on):
                 person.asking = on and person.seat is None
                 self._settle(now)
+            case messages.ChoosePortrait(portrait):
+                person.portrait = portrait
+                self._settle(now)
             case _:
                 self._control(person, request, now)
         self.tick(now)

@@ -19,7 +19,7 @@ _log = logging.getLogger(__package__)
 
 _CONTROLS = (
     messages.Fill | messages.Pause | messages.MarkAbsent | messages.Back | messages.Ready | messages.AskSeat
-) | (messages.ChangeSetup | messages.Place | messages.Decline | messages.Remove)
+) | (messages.ChangeSetup | messages.Place | messages.Decline | messages.Remove | messages.ChoosePortrait)
 """The requests that may be repeated at will, and that each go to the disk."""
 _GRACE = 600
 """However long the host was away, guests have this many seconds to come back."""

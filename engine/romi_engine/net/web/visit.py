@@ -99,7 +99,7 @@ class Visit:
         self.table = find_game(connection.news.setup.game).page_table(
             self._tr, self._timers.new, self.touch, jobs
         )
-        presenter, self._has_shown = self.table.presenter, False
+        presenter, self._has_shown, self._must_save = self.table.presenter, False, True
         self.game = game = GuestTable(connection, presenter)
         game.cleared.connect(self._clear)
         for changed in presenter.changed, game.dealt:

@@ -16,7 +16,7 @@ from ..address import Address
 from ..codes import read_code
 from ..guest_side.connection_state import ConnectionState
 from ..guest_side.words import problem_text
-from ..messages import PROTOCOL, Hello, Message, Request, Return
+from ..messages import PROTOCOL, ChoosePortrait, Hello, Message, Request, Return
 from .cards import Card, Controls
 from .messages import PageHello, PreferencesNews, Released, TicketNews
 from .page_host import Callback, PageHost
@@ -82,6 +82,8 @@ class Visitor:
         self.preferences = replace(self.preferences, **changes)
         self._post(PreferencesNews(self.preferences))
         self._follow_preferences()
+        if "portrait" in changes:
+            self.send(ChoosePortrait(self.preferences.portrait))
         is_reworded = {"language", "palette"} & changes.keys()
         if is_reworded and self.visit and self.visit.table:
             self.visit.table.presenter.say("")

@@ -75,20 +75,22 @@ def test_only_a_server_offers_a_new_table():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_value_of_every_field_makes_a_table(game):
+def test_every_field_of_the_rules_reaches_the_table(game):
     evening = PageEvening()
     host, guest = created(evening, game)
     host.act("rules")
     tried = set()
-    while fresh := [it for it in host.controls.values() if "label" in it and it["id"] not in {"game", *tried}]:
+    while fresh := [
+        it for it in host.controls.values() if "label" in it and it["id"] not in {"game", *tried}
+    ]:
         tried.add((field := fresh[0])["id"])
         values = [each["value"] for each in field["options"]] if "options" in field else [False, True]
-        for value in {*values[:2]} - {values[-1]} | {values[len(values) // 2]}:
+        for value in values[0], values[-1]:
+            evening.settle(1)
             assert host.act(field["id"], value) == host.act("apply") == []
             assert (host.card_id, host.card.get("warning")) == ("lobby", None)
             host.act("rules")
             assert host.controls[field["id"]]["on" if isinstance(value, bool) else "value"] == value
-        host.act(field["id"], values[-1])
     assert {"level", "fill", "hints", "waiting", "rule-seconds"} <= tried
     assert "rules" not in guest.controls
 

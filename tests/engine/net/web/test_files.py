@@ -43,7 +43,10 @@ async def test_the_page_and_all_that_it_names_come_under_a_strict_policy_and_300
             assert (status, int(headers["Content-Length"])) == (200, len(body))
             assert policy.startswith("default-src 'none';")
             assert not re.search(r"unsafe|\*|http", policy)
-            assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == ("nosniff", "no-referrer")
+            assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == (
+                "nosniff",
+                "no-referrer",
+            )
         assert size < 300_000
 
 

@@ -76,7 +76,10 @@ def test_someone_who_returns_is_told_what_was_played_for_them():
     assert evening.table.seats[page.seat].presence is Presence.ABSENT
     back = page.again()
     assert back.card_id == "missed"
-    assert "Your unfinished turn was taken back. For 1 turn, your seat only drew." in back.card["items"][0]["text"]
+    assert (
+        "Your unfinished turn was taken back. For 1 turn, your seat only drew."
+        in back.card["items"][0]["text"]
+    )
 
 
 def test_the_page_says_when_the_host_is_away_and_signals_no_turn_meanwhile():

@@ -86,13 +86,17 @@ def test_a_fault_in_one_presenter_costs_only_that_connection(broken, monkeypatch
 
 
 def test_a_workspace_that_breaks_a_presenter_does_so_only_once(monkeypatch):
-    _, page = at_own_turn()
+    evening, page = at_own_turn()
     page.drag(page.tile(0), {"area": "felt"})
     presenter = type(page.guest.visitor.visit.table.presenter)
     sit = presenter.sit
-    monkeypatch.setattr(presenter, "sit", lambda own, link, stored, *more: sit(own, link, stored and 1 / 0, *more))
+    monkeypatch.setattr(
+        presenter, "sit", lambda own, link, stored, *more: sit(own, link, stored and 1 / 0, *more)
+    )
     assert page.again().closed
-    assert page.again().is_turn
+    back = page.again()
+    evening.settle(10)
+    assert back.is_turn
 
 
 def bytes_to_pages(setup, record, deal, monkeypatch):
@@ -125,7 +129,9 @@ def bytes_to_pages(setup, record, deal, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_byte_to_a_players_page_and_a_watchers_is_the_same_when_hidden_tiles_are_changed(game, monkeypatch):
+def test_every_byte_to_a_players_page_and_a_watchers_is_the_same_when_hidden_tiles_are_changed(
+    game, monkeypatch
+):
     setup = setup_of(game, seats=4, hints=True)
     first = Evening(setup, people=4, chance=Chance(2))
     first.play_out()

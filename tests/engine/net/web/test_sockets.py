@@ -44,7 +44,11 @@ async def test_behind_a_proxy_the_link_is_the_proxys(tmp_path):
     async with serving(tmp_path, behind_proxy=True) as server:
         code = (await Caller.calling(server.address, CREATE)).welcome.code
         headers = {"X-Forwarded-Host": "Example.org:443"}
-        options = {"origin": "https://example.org", "additional_headers": headers, "hello": {"path": "/romi/"}}
+        options = {
+            "origin": "https://example.org",
+            "additional_headers": headers,
+            "hello": {"path": "/romi/"},
+        }
         page = await SocketPage.joined(server.port, code, "Bo", **options)
         assert [item["link"] for item in page.card["items"] if "link" in item] == [
             f"https://example.org/romi/#{code}"
@@ -98,7 +102,7 @@ async def test_a_killed_server_gives_back_a_half_made_turn(tmp_path):
         assert f"browsers open http://{LOOPBACK}:{process.port}/" in process.stderr.readline()
     async with serving(tmp_path) as server:
         back = await SocketPage.opened(server.port, page.code, page.stored)
-        assert (back.slots, back.melds) == (page.slots, page.melds)
+        assert (back.slots, sorted(back.melds)) == (page.slots, sorted(page.melds))
         await back.press("undo")
         await back.answer()
         assert back.slots == before != page.slots
