@@ -12,7 +12,7 @@ const [LEAST_TILE, LEAST_CELL] = [28, 30];
 const [HANDLE, GAP, ROW] = [0.4, 0.2, 1.56];
 const SCROLL_STEP = 7;
 
-/** The laid melds. They lie on their grid if the screen has room for it, and otherwise flow in rows. */
+/** The laid melds. They lie on their grid if a wide screen has room for it, and otherwise flow in rows. */
 export class Felt {
   element = make("div", "felt");
   #scroller = make("div", "scroller");
@@ -74,7 +74,7 @@ export class Felt {
     const [rows, columns] = this.#felt?.grid ?? [Infinity, Infinity];
     const cell = Math.floor(Math.min(width / (columns + 1), (height - 8) / (rows * ROW)));
     const largest = Math.min(Math.floor(Math.min(innerWidth, innerHeight) / 9), 56);
-    this.#isGrid = cell >= LEAST_CELL;
+    this.#isGrid = cell >= LEAST_CELL && innerWidth > innerHeight;
     let size = this.#isGrid ? cell : Math.min(largest, afresh ? largest : this.#size);
     while (!this.#isGrid && size > LEAST_TILE && this.#heightAt(size, width) > height) size -= 4;
     this.#size = Math.max(size, LEAST_TILE);

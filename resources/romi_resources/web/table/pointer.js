@@ -55,6 +55,12 @@ export class Pointer {
     root.addEventListener("pointermove", (event) => this.#move(event));
     root.addEventListener("pointerup", (event) => this.#up(event));
     root.addEventListener("pointercancel", (event) => event.pointerId === this.#press?.id && this.cancel());
+    // Chrome would take a quick drag for a fling, and spend the next tap on stopping it.
+    root.addEventListener(
+      "touchmove",
+      (event) => this.#press?.tile && event.cancelable && event.preventDefault(),
+      { passive: false },
+    );
     root.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

@@ -51,7 +51,7 @@ export class Stacks {
   hit(x, y) {
     const spots = this.elements.map((element) => /** @type {HTMLElement} */ (element.firstElementChild));
     const spot = nearest(spots, x, y);
-    if (!spot || spot.away > 0.5 * spot.box.width) return null;
+    if (!spot || spot.away > 0.9 * spot.box.width) return null;
     return { place: { area: "stack", index: spots.indexOf(spot.element) }, box: boxOf(spot.element) };
   }
 

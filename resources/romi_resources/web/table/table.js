@@ -16,6 +16,8 @@ import { Tiles } from "./tiles.js";
 /** @import {Fact, Flight, Gesture, Parts, Picture} from "./types.js" */
 
 const GLIDE = { seconds: 0.2 };
+/** In characters. A longer message gets smaller letters. */
+const LONG_MESSAGE = 92;
 /** How long dropped tiles wait for the host before they go back. */
 const ANSWER_MS = 3000;
 
@@ -154,7 +156,10 @@ export class Table {
     if (has("facts")) this.#facts.replaceChildren(...parts.facts.map(chipOf));
     if (has("message")) {
       const news = make("span", `news ${message.tone}`, message.news);
-      this.#message.replaceChildren(news, " ", make("span", "instruction", message.instruction));
+      this.#message.replaceChildren(
+        make("span", "", news, " ", make("span", "instruction", message.instruction)),
+      );
+      this.#message.classList.toggle("long", message.news.length + message.instruction.length > LONG_MESSAGE);
     }
     if (has("buttons", "rules")) this.#controls.show(parts);
     if (has("rack")) this.#rack.show(parts.rack, words);
