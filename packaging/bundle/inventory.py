@@ -20,6 +20,8 @@ def check() -> str | None:
 
     from romi_engine.core.picture import Cue
     from romi_engine.core.translation import LANGUAGES
+    from romi_engine.net.guest_side.invitation import read_link
+    from romi_engine.net.web.files import PageFiles
     from romi_qt.language import tr, use_language
     from romi_qt.sound import samples_of
 
@@ -42,6 +44,8 @@ def check() -> str | None:
         >= PICTURES,
         "the translations": all(translated),
         "the help's reader": "<em>" in MarkdownIt().render("*a*"),
+        "the page for browsers": PageFiles(is_server=True).build,
+        "the QR codes": read_link("127.0.0.1#BCDF23").qr_rows(),
         "the network's window": "romi_qt.lobby.menu" in sys.modules,
     }
     return ", ".join(name for name, found in there.items() if not found) or None

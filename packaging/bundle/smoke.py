@@ -12,6 +12,7 @@ from pathlib import Path
 
 from places import BUILD, HERE
 from romi_engine.games import GAMES
+from serving import try_page
 
 PATIENCE = 300
 
@@ -59,6 +60,7 @@ def try_out(program: Path, desktop_program: Path) -> None:
         (trial.folder / "puzzle.jsonl").write_text(puzzle, encoding="utf-16")
         for solved in trial.run("solve", "--json", text=puzzle), trial.run("solve", "--json", "puzzle.jsonl"):
             require(json.loads(solved)["tiles"] > 0, solved)
+        try_page([program], trial.env)
         require(not (trial.home / "logs").exists(), "Romi logged an error")
     print("The smoke test passed.")
 

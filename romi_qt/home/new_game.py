@@ -110,7 +110,9 @@ class NewGameDialog(CardDialog):
         self._more_button = button(tr("More…"), self._show_more)
         self.warning, start = label(warning, "section"), button(tr("Start"), self._deal)
         self.warning.setContentsMargins(4, 0, 0, 0)
-        foot = row(*self._rule_menus(), self._more_button, SPACE, start, button(tr("Cancel"), self.reject))
+        foot = row(
+            self._more_button, SPACE, *self._rule_menus(), SPACE, start, button(tr("Cancel"), self.reject)
+        )
         self.add(self._more, self.warning, foot)
         self._more.hide()
         self.warning.setVisible(bool(warning))

@@ -115,3 +115,14 @@ def test_the_menu_entry_leads_to_the_folder_whatever_its_name_and_can_be_removed
     assert (data / "mime" / "packages" / "romi.xml").exists()
     install("--remove")
     assert not list(data.rglob("romi.*"))
+
+
+def test_the_library_for_qr_codes_brings_its_licence(script, monkeypatch):
+    licensing = script("licensing")
+    distribution = licensing.metadata.distribution
+    # The tests run without PyInstaller, whose licence is always looked for.
+    monkeypatch.setattr(
+        licensing.metadata, "distribution", lambda name: distribution(name.replace("pyinstaller", "rich"))
+    )
+    texts = {title.split()[0]: text for title, text in licensing._packages(["segno.encoder"])}
+    assert "Lars Heuer" in texts["segno"]

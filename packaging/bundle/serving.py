@@ -1,0 +1,91 @@
+"""Fetch the page from a real `romi serve`, and open a table from it: `python serving.py PROGRAM`."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from http import HTTPStatus
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import IO
+
+from websockets.sync.client import connect
+from websockets.typing import Origin
+
+from places import ROOT
+
+_WEB = ROOT / "resources" / "romi_resources" / "web"
+_LOOPBACK, _PATIENCE = "127.0.0.1", 60
+
+
+def try_page(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        words = [*command, "serve", "--host", _LOOPBACK, "--port", "0", "--tables", folder]
+        with subprocess.Popen(words, env=env, stderr=subprocess.PIPE, text=True, errors="replace") as server:
+            watchdog = threading.Timer(2 * _PATIENCE, server.kill)
+            watchdog.start()
+            try:
+                assert server.stderr
+                port = _port_in(server.stderr)
+                _open_table(port, _fetch_page(port))
+            finally:
+                watchdog.cancel()
+                server.terminate()
+
+
+def _port_in(log: IO[str]) -> int:
+    said = ""
+    for line in log:
+        said += line
+        if found := re.search(r"listening on \S+:(\d+)", line):
+            return int(found[1])
+    sys.exit(f"romi serve did not start:\n{said}")
+
+
+def _fetch_page(port: int) -> str:
+    """Fetch each file that the page names, and each that the checkout has. Returns the page's build."""
+    page = _fetch(port, "").decode()
+    sources = {path.relative_to(_WEB).as_posix() for path in _WEB.rglob("[!.]*.*")}
+    names = sources.union(re.findall(r'(?:href|src)="([^"]+)"', page))
+    for name in sorted(names):
+        _fetch(port, name)
+    print(f"romi serve gave the page, and each of its files.", flush=True)
+    return str(re.findall(r'data-build="(\w+)"', page)[0])
+
+
+def _fetch(port: int, name: str) -> bytes:
+    with closing(HTTPConnection(_LOOPBACK, port, timeout=_PATIENCE)) as connection:
+        connection.request("GET", f"/{name}")
+        response = connection.getresponse()
+        body = response.read()
+    if response.status != HTTPStatus.OK or not body:
+        sys.exit(f"romi serve lacks /{name}: it answered {response.status}.")
+    return body
+
+
+def _open_table(port: int, build: str) -> None:
+    """Only the lobby needs the library for QR codes."""
+    place = f"{_LOOPBACK}:{port}"
+    steps = {
+        "join": {"type": "act", "id": "create"},
+        "create": {"type": "act", "id": "open", "entries": {"name": "Ayşe"}},
+    }
+    with connect(f"ws://{place}/", origin=Origin(f"http://{place}"), proxy=None) as page:
+        page.send(json.dumps({"type": "page", "build": build}))
+        card = {"id": ""}
+        while card["id"] != "lobby":
+            card = json.loads(page.recv(_PATIENCE)).get("card") or card
+            if card["id"] in steps:
+                page.send(json.dumps(steps.pop(card["id"])))
+    if not re.search(r'"1111111[01]+1111111"', json.dumps(card)):
+        sys.exit("The lobby of romi serve has no QR code.")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    try_page([Path(sys.argv[1]).absolute()])
