@@ -53,7 +53,7 @@ def _fetch_page(port: int) -> str:
     names = sources.union(re.findall(r'(?:href|src)="([^"]+)"', page))
     for name in sorted(names):
         _fetch(port, name)
-    print(f"romi serve gave the page, and each of its files.", flush=True)
+    print("romi serve gave the page, and each of its files.", flush=True)
     return str(re.findall(r'data-build="(\w+)"', page)[0])
 
 

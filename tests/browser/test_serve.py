@@ -31,5 +31,6 @@ def test_no_game_makes_the_server_load_qt(open_phone, tmp_path, monkeypatch):
             process.terminate()
     log = process.log + rest.result()
     process.communicate()
+    assert [f"opened for {game}," in log for game in GAMES] == [True] * len(GAMES)
     assert "romi_engine.games.okey101.table.presenter" in log
     assert "PySide6" not in log

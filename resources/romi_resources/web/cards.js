@@ -38,7 +38,7 @@ export class Cards {
     this.form.tabIndex = -1;
     this.form.onsubmit = (event) => event.preventDefault();
     root.append(this.form);
-    root.onclick = (event) => event.target === root && this.close();
+    root.addEventListener("click", (event) => event.target === root && this.close());
     addEventListener("keydown", (event) => this.card && this.takeKey(event), { capture: true });
   }
 
