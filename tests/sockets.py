@@ -47,9 +47,11 @@ def address_of(port):
 
 
 @asynccontextmanager
-async def serving(folder, tls=None, pace=0, behind_proxy=False, bot_pool=ThreadPoolExecutor, **limits):
+async def serving(
+    folder, tls=None, pace=0, behind_proxy=False, bot_pool=ThreadPoolExecutor, private=False, **limits
+):
     store = Store(folder)
-    config = ServerConfig(store=store, pace=pace, chance=Chance(1))
+    config = ServerConfig(store=store, pace=pace, chance=Chance(1), private=private)
     server = Server(store, bot_pool, Limits(**limits), config=config, behind_proxy=behind_proxy)
     await server.listen(LOOPBACK, 0, tls)
     server.address = address_of(server.port)

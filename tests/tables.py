@@ -9,7 +9,7 @@ from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, Refusal, move_message
 from romi_engine.net.journal import read_table
 from romi_engine.net.limits import Limits
-from romi_engine.net.messages import PROTOCOL, Setup
+from romi_engine.net.messages import PROTOCOL, Role, Setup
 from romi_engine.net.table import ServerConfig
 from romi_engine.net.table_registry import TableRegistry
 
@@ -92,25 +92,40 @@ class Visitor(Guest):
         """The same player on a new connection."""
         visitor = Visitor(self.evening)
         visitor.say(messages.Return(self.welcome.protocol, self.welcome.code, self.welcome.token))
-        self.evening.people[self.seat] = visitor
+        people = self.evening.people
+        people[:] = [visitor if each.welcome.token == self.welcome.token else each for each in people]
         return visitor
 
     @property
     def seat(self):
         return self.welcome.seat
 
+    @property
+    def id(self):
+        return self.welcome.person
+
+    @property
+    def last_words(self):
+        """The code of the refusal that it heard last."""
+        return self.heard[-1].notices[0].code
+
+    def told(self, kind):
+        return [each for each in self.heard if isinstance(each, kind)]
+
     def presence_of(self, other):
         return self.table.seats[other.seat].presence
 
 
 class Evening:
-    """One registry with one table, at which `people` sit."""
+    """One registry with one table, at which `people` sit. The first is its creator, in that `role`."""
 
-    def __init__(self, setup=None, people=2, start=True, chance=None, limits=None, pace=0, **config):
+    def __init__(
+        self, setup=None, people=2, start=True, chance=None, limits=None, pace=0, role=Role.PLAY, **config
+    ):
         self.now, self.store, self.limits = 0.0, Shelf(), limits or Limits()
         self.config = ServerConfig(store=self.store, pace=pace, chance=chance or Chance(1), **config)
         self.registry = TableRegistry(self.config, self.limits)
-        table, token = self.registry.open(setup or setup_of(), "Person 1", self.now)
+        table, token = self.registry.open(setup or setup_of(), "Person 1", self.now, role=role)
         self.code, self.people = table.code, [Visitor(self)]
         self.people[0].say(messages.Return(PROTOCOL, self.code, token))
         for number in range(2, people + 1):
@@ -128,15 +143,21 @@ class Evening:
 
     @property
     def mover(self):
-        return self.people[self.host.due]
+        return next(person for person in reversed(self.people) if person.seat == self.host.due)
 
     @property
     def watcher(self):
         return next(person for person in self.people if person.seat != self.host.due)
 
-    def join(self, name, code=None, address="here", protocol=PROTOCOL):
+    def join(self, name, code=None, address="here", protocol=PROTOCOL, **wishes):
         visitor = Visitor(self, address)
-        visitor.codes = visitor.say(messages.Join(protocol, name, code or self.code))
+        visitor.codes = visitor.say(messages.Join(protocol, name, code or self.code, **wishes))
+        return visitor
+
+    def arrive(self, name, role=Role.EITHER, **more):
+        """One more of the `people`."""
+        self.people.append(visitor := self.join(name, role=role, **more))
+        assert visitor.codes == []
         return visitor
 
     def wait(self, seconds):
@@ -170,6 +191,7 @@ class Evening:
         """All that a refusal must leave as it was."""
         table, game = self.table, self.table.hosted
         seats = [seat.stored() for seat in table.seats]
+        seats += [person.stored() for person in table.people]
         return dict(self.store), seats, table.setup, table.running, game and (game.record, game.preview)
 
 

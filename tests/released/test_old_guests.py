@@ -9,7 +9,7 @@ from romi_engine.games import find_game
 from romi_engine.games.rummy.moves import Draw, LatePlay
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest
-from romi_engine.net.messages import PROTOCOL, Create, Join, Return
+from romi_engine.net.messages import PROTOCOL, Create, Join, Return, Role
 from tests.released.first_protocol import unknown_to_release
 from tests.sockets import Caller, failure, in_a_loop, seated, serving, until
 from tests.tables import Evening, Visitor, altered, preview, setup_of
@@ -108,6 +108,86 @@ def test_a_later_message_is_neither_sent_to_an_old_guest_nor_taken_from_one(monk
     assert not any(isinstance(each, messages.Preview) for each in old.again().heard)
     new.move(Draw())
     assert evening.people[1].say(preview(evening.people[1])) == [NetProblem.MALFORMED]
+
+
+def test_an_old_guest_hears_nothing_of_watchers_and_phrases_and_sees_a_latecomer_sit_down():
+    evening = with_old_guest(setup_of(seats=3))
+    new, old = evening.people
+    late = evening.arrive("Late", portrait="owl")
+    assert late.say(messages.Say(messages.Phrase.HELLO)) == new.say(messages.Place(late.id, 2)) == []
+    new.say(messages.MarkAbsent(old.seat))
+    evening.play_until(late.seat)
+    old.say(messages.Back())
+    evening.play_out()
+    assert (old.closed, old.table.seats[2].name, old.update.record.players[2].name) == (False, "Late", "Late")
+    assert unknown_to_release(old.received) == []
+    assert old.say(messages.Ready(True)) == [NetProblem.MALFORMED]
+
+
+def test_an_old_guest_neither_watches_nor_sits_at_a_table_whose_host_has_no_seat():
+    assert Evening().join("Old", protocol=1, role=Role.WATCH).codes == [NetProblem.GAME_STARTED]
+    evening = Evening(start=False, role=Role.WATCH)
+    assert evening.join("Old", protocol=1).codes == [NetProblem.GUEST_TOO_OLD]
+    assert json.loads(evening.store[evening.code].splitlines()[0])["version"] == 2
+
+
+@pytest.mark.parametrize(
+    "change",
+    [*map(messages.ChangeSetup, NEW.values()), messages.Place(0, None), messages.Place(1, None)],
+    ids=[*NEW, "the host gives up its seat", "the guest is to watch"],
+)
+def test_a_change_that_needs_more_tells_an_old_guest_to_update_and_keeps_its_place(change):
+    evening = with_old_guest(setup_of())
+    new, old = evening.people
+    evening.play_out()
+    assert new.say(change) == []
+    assert (old.closed, old.last_words) == (True, NetProblem.GUEST_TOO_OLD)
+    assert (old.again().last_words, unknown_to_release(old.received)) == (NetProblem.GUEST_TOO_OLD, [])
+    assert Visitor(evening).say(Return(PROTOCOL, evening.code, old.welcome.token)) == []
+    version = json.loads(evening.store[evening.code].splitlines()[0])["version"]
+    assert version == (1 if change == messages.Place(1, None) else 2)
+
+
+@pytest.mark.parametrize(
+    ("change", "seat"),
+    [
+        (messages.Place(1, 0), 0),
+        (messages.ChangeSetup(setup_of(options={"wrap": True})), 1),
+        (messages.ChangeSetup(setup_of(hints=True)), 1),
+    ],
+)
+def test_an_old_guest_is_hung_up_on_and_returns_to_another_seat_or_other_rules(change, seat):
+    evening = with_old_guest(setup_of())
+    new, old = evening.people
+    evening.play_out()
+    heard = len(old.received)
+    new.say(change)
+    assert (old.closed, len(old.received)) == (True, heard)
+    back = old.again()
+    assert (back.seat, back.table.setup, new.say(messages.Start())) == (seat, new.table.setup, [])
+    assert (back.update.game, unknown_to_release(back.received)) == (1, [])
+
+
+@pytest.mark.parametrize("setup", [setup_of("okey"), setup_of(seats=3)])
+def test_an_old_guest_who_has_seen_a_game_must_join_afresh_for_another_kind_of_table(setup):
+    evening = with_old_guest(setup_of())
+    new, old = evening.people
+    evening.play_out()
+    new.say(messages.ChangeSetup(setup))
+    assert old.last_words is NetProblem.REMOVED
+    assert evening.join("Old", protocol=1).table.seats[1].name == "Old"
+
+
+def test_before_the_first_game_an_old_guest_follows_to_another_game():
+    evening = Evening(people=1, start=False)
+    old = evening.join("Old", protocol=1)
+    evening.people[0].say(messages.ChangeSetup(setup_of("okey")))
+    assert old.again().table.setup.game == "okey"
+
+
+def test_an_old_host_is_not_asked_to_let_somebody_watch():
+    with pytest.raises(NetError, match="the host must update"):
+        wire.for_older_host(Join(PROTOCOL, "Ada", "BCDFGH", Role.WATCH), 1)
 
 
 def test_a_guest_takes_no_table_that_is_newer_than_the_protocol_agreed():

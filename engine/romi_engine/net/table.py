@@ -226,7 +226,7 @@ class HostedTable:
     def _change_setup(self, setup: Setup) -> None:
         state, old = self.state, self.setup
         state.require_no_play()
-        if setup == old:
+        if checked(setup) == checked(old):  # Only now do the options that are ignored agree too.
             return
         state.change_setup(setup)
         # A window of the first release cannot exchange the table that it shows, but it can join afresh.

@@ -109,7 +109,7 @@ class TableState:
     def change_setup(self, setup: Setup) -> None:
         """Take a `checked` setup. People whose seats go move up to free ones, or else watch."""
         old = self.setup
-        if (setup.game, setup.seats, setup.options) != (old.game, old.seats, old.options):
+        if (setup.game, setup.seats, options_of(setup)) != (old.game, old.seats, options_of(old)):
             self._clear_game()
         if setup.level != old.level:
             self.seats.free_computers()

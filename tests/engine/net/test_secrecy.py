@@ -10,16 +10,17 @@ from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.games import find_game
 from romi_engine.games.rummy.moves import Play
 from romi_engine.net import messages
+from romi_engine.net.messages import Role
 from tests.tables import Evening, preview, setup_of
 
 SEAT = 1
 
 
-def hidden_tiles_changed(record, seed):
+def hidden_tiles_changed(record, seed, seat=SEAT):
     """The same game so far, but for the places of the tiles, and of the twins, that the seat has not seen."""
     seen = set()
     for host in record.steps():
-        view = host.view(SEAT)
+        view = host.view(seat) if seat is not None else find_game(record.game).public_view(host.view(0))
         shown = (
             view.table if record.game == "romi" else [[view.indicator, *(past.tile for past in view.history)]]
         )
@@ -73,3 +74,35 @@ def test_every_byte_sent_to_a_guest_is_the_same_when_the_hidden_tiles_are_change
         assert racks != other_racks
         assert sent == other_sent
     assert (b'"type":"preview"' in sent) == (setup.game == "romi")
+
+
+def bytes_watched(setup, record, deal, monkeypatch):
+    """All that a host with no seat and a watcher are sent, and the racks that result."""
+    monkeypatch.setattr("romi_engine.net.table_registry.new_code", lambda: "BCDFGH")
+    monkeypatch.setattr("secrets.token_urlsafe", lambda _, tokens=iter("ABCDEF"): next(tokens))  # noqa: B008
+    monkeypatch.setattr(type(find_game(record.game)), "next_deal", lambda *_: (record.options, deal))
+    evening = Evening(setup, people=5, role=Role.WATCH)
+    visits = [evening.people[0], evening.arrive("Watcher")]
+    for number, move in enumerate(record.moves):
+        if isinstance(move, Play):
+            assert evening.mover.say(preview(evening.mover, *map(write_tile_ids, move.table[-8:]))) == []
+        if number % 7 == 0:
+            visits += [each.again() for each in visits[-2:]]
+            assert [each.move(move) for each in visits[-2:]] == [["not_seated"]] * 2
+        assert evening.mover.move(move) == []
+    return b"\n".join(data for visit in visits for data in visit.received), evening.host.open_racks()
+
+
+@pytest.mark.parametrize("game", ["romi", "okey", "okey101"])
+def test_every_byte_sent_to_those_who_watch_is_the_same_when_any_rack_is_changed(game, monkeypatch):
+    first = Evening(setup_of(game, seats=4), people=4)
+    first.play_out()
+    setup, whole = first.table.setup, first.table.hosted.record
+    for stop in 0, len(whole.moves) // 2, len(whole.moves) - 1:
+        record = whole.with_moves(whole.moves[:stop])
+        changed = hidden_tiles_changed(record, stop, seat=None)
+        sent, racks = bytes_watched(setup, record, record.deal, monkeypatch)
+        other_sent, other_racks = bytes_watched(setup, record, changed, monkeypatch)
+        assert sent.count(b'"type":"position"') > 2 * stop
+        assert all(one != other for one, other in zip(racks, other_racks, strict=True) if len(one) > 3)
+        assert sent == other_sent
