@@ -18,6 +18,7 @@ OLD = {
     "a level": setup_of(seats=3, options={"seconds": 30, "penalty": True}),
     "a rung that is a level": setup_of(seats=3, level="rung-9"),
     "a penalty with no clock": setup_of(options={"box_penalty": True}),
+    "guests who sit opposite": setup_of(opposite=True),
     "a match from 20": setup_of("okey", options={"match": True, "start": 20}),
     "starting points with no match": setup_of("okey", options={"start": 30}),
 }

@@ -84,7 +84,7 @@ class Message(Struct, frozen=True, tag_field="type", tag=str.lower):
     since: ClassVar[int] = FIRST
     """The protocol that brought the message. A host neither sends it to an older guest nor takes it."""
     later_keys: ClassVar[dict[str, int]] = {}
-    """The protocol that brought each key that the message did not have at first."""
+    """The protocol that brought each key that the message did not have at first. Dots lead inward."""
 
 
 # A guest's first message.
@@ -290,7 +290,7 @@ class TableNews(Message, frozen=True, tag="table"):
     `awaited` has the seats whose waiting time is running. `Guest` fills in what a host of protocol 1 omits.
     """
 
-    later_keys = dict.fromkeys(("people", "controller", "awaited", "sheet"), 2)
+    later_keys = dict.fromkeys(("people", "controller", "awaited", "sheet", "setup.opposite"), 2)
     setup: Setup
     seats: tuple[SeatNews, ...]
     host: SeatNumber | None

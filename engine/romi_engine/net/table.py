@@ -1,16 +1,13 @@
-"""A network table: its guests' requests, the host's controls, and what happens when a player is away."""
+"""A network table: its guests' requests, its clocks, and the moves that the host makes."""
 
 import logging
 import math
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from romi_engine.core.chance import Chance, SystemChance
 from romi_engine.core.net_problems import NetError, NetProblem
-from romi_engine.core.versions import FIRST
 from romi_engine.core.wire_parts import require
-from . import messages
+from . import controls, messages
 from .hosted_game import BotJob, HostedGame
 from .journal import StoredTable, TableStore
 from .limits import LONGEST_GAME
@@ -19,7 +16,7 @@ from .people import Person
 from .table_news import NewsSender
 from .table_state import TableState
 from .table_writer import TableWriter, Workspaces
-from .wire import Channel, checked, refusal
+from .wire import Channel
 
 _log = logging.getLogger(__package__)
 
@@ -82,7 +79,7 @@ class HostedTable:
 
     def admit(self, channel: Channel, token: str, protocol: int, now: float) -> None:
         person = self.people.with_token(token)
-        self._hang_up(person, NetError.of(NetProblem.SEATED_ELSEWHERE))
+        self.state.hang_up(person, NetError.of(NetProblem.SEATED_ELSEWHERE))
         self.people.connect(person, channel, token, protocol)
         if person.seat is not None:
             self.seats[person.seat].come_back()
@@ -113,8 +110,9 @@ class HostedTable:
                 self._settle(now)
                 self._news.send_missed(person)
             case messages.Leave():
-                self._hang_up(person)
-                self._give_up(person, now)
+                self.state.hang_up(person)
+                self.state.give_up(person)
+                self._settle(now)
             case messages.Ready(on):
                 _seat_of(person)
                 self.state.require_no_play()
@@ -136,7 +134,8 @@ class HostedTable:
             return
         for seat in list(self.seats):
             if seat.person and seat.wait.running and seat.wait.is_up(now):
-                self._give_up(seat.person, now)
+                self.state.give_up(seat.person)
+                self._settle(now)
         while (hosted := self.hosted) and (due := hosted.host.due) is not None:
             if hosted.number - hosted.earlier.positions >= LONGEST_GAME:
                 self.end(NetProblem.TOO_MANY_MOVES)
@@ -171,7 +170,7 @@ class HostedTable:
         self._workspaces.clear()
         self._config.store.remove(self.code)
         for person in self.people:
-            self._hang_up(person, NetError.of(why))
+            self.state.hang_up(person, NetError.of(why))
 
     def tell_again(self, now: float) -> None:
         self._news.forget()
@@ -191,31 +190,10 @@ class HostedTable:
     def _control(self, by: Person, request: messages.Control, now: float) -> None:
         if by is not self.controller:
             raise NetError.of(NetProblem.HOST_ONLY)
-        state, before = self.state, self.hosted
-        match request:
-            case messages.Start():
-                state.deal(self._config.chance)
-            case messages.End():
-                self.end()
-            case messages.Fill(on):
-                state.setup = replace(state.setup, fill=on)
-            case messages.Pause(on):
-                self._require_game()
-                state.paused = on
-            case messages.MarkAbsent(seat):
-                self._give_up(_other(self.seats[seat].person if seat < self.setup.seats else None, by), now)
-            case messages.ChangeSetup(setup):
-                self._change_setup(checked(setup))
-            case messages.Place(number, place):
-                state.place(self.people.with_id(number), place, by)
-            case messages.Decline(number):
-                self._decline(self.people.with_id(number))
-            case messages.Remove(number):
-                person = _other(self.people.with_id(number), by)
-                if person.seat is not None:
-                    state.require_no_play()
-                self._remove(person)
-        self._part_with_old_guests()
+        before = self.hosted
+        if isinstance(request, messages.End):
+            self.end()
+        controls.carry_out(self.state, by, request, self._config.chance)
         self._settle(now)
         if before and before is not self.hosted:
             self._workspaces.clear()
@@ -223,42 +201,8 @@ class HostedTable:
             self._news.send_positions(hosted, None, now)
             _log.info("table %s: game %d starts", self.code, hosted.earlier.games + 1)
 
-    def _change_setup(self, setup: Setup) -> None:
-        state, old = self.state, self.setup
-        state.require_no_play()
-        if checked(setup) == checked(old):  # Only now do the options that are ignored agree too.
-            return
-        state.change_setup(setup)
-        # A window of the first release cannot exchange the table that it shows, but it can join afresh.
-        is_other_table = state.info().earlier.games and (setup.game, setup.seats) != (old.game, old.seats)
-        for person in list(self.people):
-            if is_other_table and person.protocol == FIRST == state.protocol_needed(person):
-                self._remove(person)
-
-    def _decline(self, person: Person) -> None:
-        if not person.asking:
-            raise NetError.of(NetProblem.NOT_ASKING)
-        person.asking = False
-        if person.channel:
-            person.channel.send(refusal(NetError.of(NetProblem.SEAT_DECLINED), final=False))
-
-    def _part_with_old_guests(self) -> None:
-        """Protocol 1 has one welcome to a connection, so its guest must come back for the next."""
-        for person in self.people.connected:
-            if (needed := self.state.protocol_needed(person)) > person.protocol:
-                self._hang_up(
-                    person, NetError.of(NetProblem.GUEST_TOO_OLD, host=needed, guest=person.protocol)
-                )
-            elif person.needs_welcome and person.protocol == FIRST:
-                self._hang_up(person)
-
-    def _require_game(self) -> HostedGame:
-        if (hosted := self.hosted) is None:
-            raise NetError.of(NetProblem.NOT_STARTED)
-        return hosted
-
     def _playable(self, person: Person) -> tuple[HostedGame, int]:
-        hosted, seat = self._require_game(), _seat_of(person)
+        hosted, seat = self.state.require_game(), _seat_of(person)
         if not self.running:
             raise NetError.of(NetProblem.PAUSED)
         if self.seats[seat].presence is not Presence.PRESENT:
@@ -286,28 +230,9 @@ class HostedTable:
         self._news.send_positions(hosted, seat, now)
         self._news.tell(self.controller, now)
 
-    def _give_up(self, person: Person, now: float) -> None:
-        """The table stops waiting for a person. Only a seat at a game, or the controls, are kept for them."""
-        if self.hosted and person.seat is not None:
-            self.seats[person.seat].go_absent()
-            if person.seat == self.hosted.host.due:  # The table has waited long enough.
-                self.hosted.pace.reset(self._config.pace)
-        elif not (self.hosted and person.is_creator):
-            self._remove(person)
-        self._settle(now)
-
-    def _remove(self, person: Person) -> None:
-        self._hang_up(person, NetError.of(NetProblem.REMOVED))
-        self.state.remove(person)
-        if self.state.is_deserted:
-            self.end()
-
-    def _hang_up(self, person: Person, error: NetError | None = None) -> None:
-        if channel := person.channel:
-            self.seats.disconnect(person)
-            channel.close(error)
-
     def _settle(self, now: float) -> None:
+        if self.state.is_deserted and not self.ended:
+            self.end()
         self._run_clocks(now)
         self._store(now)
         self._news.tell(self.controller, now)
@@ -333,9 +258,3 @@ def _seat_of(person: Person) -> int:
     if person.seat is None:
         raise NetError.of(NetProblem.NOT_SEATED)
     return person.seat
-
-
-def _other(person: Person | None, than: Person) -> Person:
-    if person is None or person is than:
-        raise NetError.of(NetProblem.NOT_A_GUEST)
-    return person

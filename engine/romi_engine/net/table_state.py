@@ -77,9 +77,29 @@ class TableState:
         person.asking = role is Role.EITHER and seat is None
         return person
 
+    def hang_up(self, person: Person, error: NetError | None = None) -> None:
+        if channel := person.channel:
+            self.seats.disconnect(person)
+            channel.close(error)
+
+    def give_up(self, person: Person) -> None:
+        """Stop waiting for a person. Only a seat at a game, or the controls, are kept for them."""
+        if self.hosted and person.seat is not None:
+            self.seats[person.seat].go_absent()
+            if person.seat == self.hosted.host.due:  # The table has waited long enough.
+                self.hosted.pace.reset(self._pace)
+        elif not (self.hosted and person.is_creator):
+            self.remove(person)
+
     def remove(self, person: Person) -> None:
+        self.hang_up(person, NetError.of(NetProblem.REMOVED))
         self._seat(person, None)
         self.people.remove(person)
+
+    def require_game(self) -> HostedGame:
+        if self.hosted is None:
+            raise NetError.of(NetProblem.NOT_STARTED)
+        return self.hosted
 
     def require_no_play(self) -> None:
         if self.is_playing:

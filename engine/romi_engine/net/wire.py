@@ -1,5 +1,7 @@
 """Messages as bytes, and the setup of a table. Whatever the other side sends is read here."""
 
+from functools import reduce
+from operator import getitem
 from typing import Any, Protocol
 
 import msgspec
@@ -34,10 +36,14 @@ class _Versioned(msgspec.Struct):
 
 def encode(message: Message, protocol: int = PROTOCOL) -> bytes:
     """The message with only the keys that this protocol has."""
-    if protocol < PROTOCOL and (later := message.later_keys):
-        items = msgspec.to_builtins(message).items()
-        return msgspec.json.encode({key: value for key, value in items if later.get(key, FIRST) <= protocol})
-    return msgspec.json.encode(message)
+    if protocol >= PROTOCOL or not message.later_keys:
+        return msgspec.json.encode(message)
+    content = msgspec.to_builtins(message)
+    for path, since in message.later_keys.items():
+        *outer, key = path.split(".")
+        if since > protocol:
+            reduce(getitem, outer, content).pop(key, None)
+    return msgspec.json.encode(content)
 
 
 def decode(data: bytes | msgspec.Raw, kind: Any) -> Any:

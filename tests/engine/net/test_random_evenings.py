@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from romi_engine.net import messages, wire
 from romi_engine.net.journal import read_table
@@ -68,7 +69,8 @@ def check(evening):
     assert lasting(HostedTable(read_table(evening.store[evening.code], ""), evening.config)) == lasting(table)
     for person in table.people.connected:
         guest = person.channel
-        assert (guest.seat, guest.table.setup, guest.closed) == (person.seat, wire.checked(table.setup), False)
+        assert (guest.seat, guest.closed) == (person.seat, False)
+        assert replace(guest.table.setup, opposite=table.setup.opposite) == wire.checked(table.setup)
         assert [seat.presence for seat in guest.table.seats] == [seat.presence for seat in table.seats]
         if person.protocol == PROTOCOL:
             assert guest.table.people == tuple(each.news() for each in table.people)
