@@ -195,6 +195,24 @@ class Evening:
         return dict(self.store), seats, table.setup, table.running, game and (game.record, game.preview)
 
 
+def eventful_evening():
+    """A game of Romi and then Okey, around a host with no seat. The third person has heard all there is."""
+    evening = Evening(setup_of(seats=3), people=3, role=Role.WATCH)
+    host, _, guest = evening.people
+    late = evening.arrive("Late", portrait="owl")
+    host.say(messages.Place(late.id, 2))
+    evening.play_out()
+    host.say(messages.ChangeSetup(setup_of("okey")))
+    guest.say(messages.Ready(True))
+    host.say(messages.Start())
+    evening.arrive("Watcher").say(messages.Say(messages.Phrase.TEA))
+    evening.play_until(guest.seat)
+    host.say(messages.MarkAbsent(guest.seat))
+    guest.say(messages.Back())
+    late.drop()
+    return evening
+
+
 def preview(visitor, *strips):
     return messages.Preview(visitor.update.number, strips, tuple((row, 0) for row in range(len(strips))))
 

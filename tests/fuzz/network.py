@@ -1,13 +1,15 @@
 """Both ends of the protocol, with no sockets. An input is a conversation: one message a line."""
 
+from itertools import product
+
 from romi_engine.core.net_problems import NetError
 from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, Refusal, move_message
 from romi_engine.net.journal import read_table
-from romi_engine.net.messages import PROTOCOL, News
+from romi_engine.net.messages import PROTOCOL, News, Phrase, Role
 from tests.released.first_protocol import unknown_to_release
-from tests.tables import Evening, Visitor, best_move, preview, setup_of
+from tests.tables import Evening, Visitor, best_move, eventful_evening, preview, setup_of
 
 SETUPS = {
     b"romi": setup_of("romi"),
@@ -33,8 +35,11 @@ def request_seeds():
                 evening.mover.say(message)
                 lines.append(wire.encode(message))
         controls = [messages.Pause(True), messages.Fill(False), messages.MarkAbsent(1), messages.Back()]
+        controls += [messages.Ready(True), messages.AskSeat(True), messages.Say(Phrase.TEA)]
+        controls += [messages.ChoosePortrait("owl"), messages.Decline(1), messages.Remove(1)]
+        controls += [messages.Place(1, 0), messages.ChangeSetup(SETUPS[b"okey"])]
         hellos = [messages.Create(protocol, "Ada", setup) for protocol in range(1, PROTOCOL + 1)]
-        hellos.append(messages.Join(PROTOCOL, "Bo", "BCDFGH"))
+        hellos.append(messages.Join(PROTOCOL, "Bo", "BCDFGH", Role.EITHER, "owl"))
         rest = [*controls, messages.Start(), messages.Leave(), messages.End(), *hellos]
         seeds += [b"\n".join([name, *each]) for each in (lines, *([wire.encode(m)] for m in rest))]
     return seeds
@@ -54,6 +59,7 @@ def requests(data):
         if mover.say(line) and not mover.closed:
             assert evening.everything() == before
     evening.wait(60)
+    _in_a_lobby(lines[:MOST_MESSAGES])
     if stranger.welcome and stranger.welcome.protocol == 1:
         assert unknown_to_release(stranger.received) == []
     for code, journal in evening.store.items():
@@ -61,12 +67,24 @@ def requests(data):
         assert read_table(journal, code).record == (game and game.record)
 
 
+def _in_a_lobby(lines):
+    """The host and a watcher say them again where the seats and the setup may change."""
+    evening = Evening(setup_of(seats=3), start=False)
+    for guest, line in product([evening.people[0], evening.arrive("Watcher", Role.WATCH)], lines):
+        if not guest.closed:
+            before = evening.everything()
+            if guest.say(line) and not guest.closed:
+                assert evening.everything() == before
+    for code, journal in evening.store.items():
+        assert read_table(journal, code).people == tuple(each.stored() for each in evening.table.people)
+
+
 def _evening(setup):
     return Evening(setup, people=setup.seats)
 
 
 def news_seeds():
-    seeds = []
+    seeds = [b"\n".join(each.received) for each in eventful_evening().people[2:]]
     for setup in SETUPS.values():
         evening = _evening(setup)
         if setup.options.get("box_penalty"):

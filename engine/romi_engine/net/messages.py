@@ -175,6 +175,11 @@ class AskSeat(Message, frozen=True, tag="ask-seat"):
     on: bool
 
 
+class ChoosePortrait(Message, frozen=True, tag="portrait"):
+    since = 2
+    portrait: Portrait
+
+
 class Say(Message, frozen=True):
     since = 2
     phrase: Phrase
@@ -355,5 +360,7 @@ class RefusalNews(Message, frozen=True, tag="refused"):
 Hello = Create | Join | Return
 Control = Fill | Start | Pause | MarkAbsent | End | ChangeSetup | Place | Decline | Remove
 """The requests that only the person with the controls may send."""
-Request = MoveRequest | Preview | Back | Leave | Ready | AskSeat | Say | ChoosePortrait | Control
+Personal = Back | Ready | AskSeat | ChoosePortrait
+"""The requests by which people change what the table says of themselves."""
+Request = MoveRequest | Preview | Leave | Say | Personal | Control
 News = Welcome | TableNews | PositionNews | Preview | Missed | Said | RefusalNews

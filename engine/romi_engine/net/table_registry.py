@@ -17,9 +17,8 @@ from .wire import Channel, checked
 
 _log = logging.getLogger(__package__)
 
-_CONTROLS = (
-    messages.Fill | messages.Pause | messages.MarkAbsent | messages.Back | messages.Ready | messages.AskSeat
-) | (messages.ChangeSetup | messages.Place | messages.Decline | messages.Remove | messages.ChoosePortrait)
+_REARRANGING = messages.ChangeSetup | messages.Place | messages.Decline | messages.Remove
+_CONTROLS = messages.Personal | messages.Fill | messages.Pause | messages.MarkAbsent | _REARRANGING
 """The requests that may be repeated at will, and that each go to the disk."""
 _GRACE = 600
 """However long the host was away, guests have this many seconds to come back."""

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from romi_engine.net import discovery
+from romi_engine.net import discovery, messages
 from romi_engine.net.address import Address
 from tests.sockets import LOOPBACK, in_a_loop, until
+from tests.tables import Evening, setup_of
 
 ALONE = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
 """Runs a command in a network of its own, since mDNS listens on every interface that there is."""
@@ -46,6 +47,36 @@ def python_calling(function):
 
 def test_a_table_is_seen_until_it_is_withdrawn_or_its_host_vanishes():
     run_alone(announce_and_browse)
+
+
+@in_a_loop
+async def test_a_table_is_announced_under_its_hosts_name_while_anyone_could_join_or_watch(monkeypatch):
+    shown = []
+
+    async def announce(name, game, port, interface, needs):
+        shown.append((name, game, needs))
+        try:
+            await asyncio.Future()
+        finally:
+            shown.clear()
+
+    monkeypatch.setattr(discovery, "announce", announce)
+    monkeypatch.setattr(discovery, "_FOLLOW_SECONDS", 0.001)
+    evening = Evening(setup_of(seats=3), start=False)
+    host = evening.people[0]
+    announcing = asyncio.create_task(discovery.announce_table(evening.table, 7000))
+    await until(lambda: shown == [("Person 1", "romi", 1)])
+    host.say(messages.Place(host.id, 1))
+    host.say(messages.ChangeSetup(setup_of("okey")))
+    await until(lambda: shown == [("Person 1", "okey", 1)])
+    host.say(messages.Start())
+    await until(lambda: shown == [("Person 1", "okey", 2)])
+    watchers = [evening.arrive("Watcher") for _ in range(12)]
+    await until(lambda: not shown)
+    watchers[0].drop()
+    await until(lambda: shown)
+    announcing.cancel()
+    await until(lambda: not shown)
 
 
 def ip(*commands):

@@ -38,6 +38,7 @@ def request(random, table):
             messages.Say(random.choice(list(messages.Phrase))),
             messages.Pause(random.random() < 0.1),
             messages.Back(),
+            messages.ChoosePortrait(random.choice(["", "owl"])),
         ]
     )
 

@@ -84,10 +84,38 @@ def test_a_table_is_written_again_as_its_own_version_wrote_it(name):
     assert write_table(read_table(first, name)) == first
 
 
-def test_a_damaged_journal_is_a_file_error_or_else_a_table_that_runs():
-    random, lines, refused = Random(1), (DATA / "romi-v1.table").read_bytes().splitlines(), 0
+def test_a_stored_evening_resumes_with_its_people_and_its_sheet():
+    evening, stored = Evening(), read_table((DATA / "evening-v2.table").read_bytes(), "table")
+    evening.registry.restore(stored, 0)
+    host = Visitor(evening)
+    host.say(messages.Return(PROTOCOL, "BCDFGH", "token-1"))
+    assert (host.table.controller, host.table.setup.game, host.update.game) == (host.id, "okey", 1)
+    assert [(each.name, each.seat, each.asking, each.portrait) for each in host.table.people] == [
+        ("Person 1", None, False, ""),
+        ("Person 2", 0, False, ""),
+        ("Person 3", 1, False, ""),
+        ("Late", 2, False, "owl"),
+        ("Watcher", None, True, ""),
+    ]
+    assert [[it.name for it in row.entries] for row in host.table.sheet] == [["Person 2", "Person 3", "Late"]]
+
+
+def test_a_game_that_the_first_release_stored_as_finished_begins_the_sheet():
+    evening = Evening()
+    evening.play_out()
+    sheet, stored = evening.people[1].table.sheet, read_table(evening.store[evening.code], "")
+    evening.store[evening.code] = write_table(stored._replace(people=(), sheet=()))
+    for _ in range(2):
+        evening.restart()
+        news = evening.people[1].again().table
+        assert (news.sheet, evening.people[0].again().table.host) == (sheet, 0)
+
+
+@pytest.mark.parametrize("name", ["romi-v1.table", "evening-v2.table"])
+def test_a_damaged_journal_is_a_file_error_or_else_a_table_that_runs(name):
+    random, lines, refused = Random(1), (DATA / name).read_bytes().splitlines(), 0
     for index, line in enumerate(lines):
-        for damaged in mutations(line, random, 15):
+        for damaged in mutations(line, random, max(15, 250 // len(lines))):
             try:
                 stored = read_table(b"\n".join([*lines[:index], damaged, *lines[index + 1 :], b""]), "table")
             except FileError:

@@ -43,6 +43,15 @@ def test_a_newcomer_takes_an_empty_seat_or_watches(role, seats, start, seat, ask
     assert (late.seat, evening.people[0].table.people[2]) == (seat, expected)
 
 
+def test_a_portrait_can_change_at_any_time_and_is_only_a_name():
+    evening = Evening()
+    host, guest = evening.people
+    assert guest.say(messages.ChoosePortrait("fox")) == []
+    for portrait in "../fox", "<svg>", "fox\n", "x" * 33:
+        assert guest.say(messages.ChoosePortrait(portrait)) == [NetProblem.MALFORMED]
+    assert [each.portrait for each in host.table.people] == ["", "fox"]
+
+
 def test_a_watcher_sees_previews_and_can_do_nothing_that_needs_a_seat():
     evening = Evening()
     watcher, shown = evening.arrive("Watcher"), preview(evening.mover)

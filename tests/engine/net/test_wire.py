@@ -17,7 +17,7 @@ from romi_engine.net import messages, wire
 from romi_engine.net.guest import Guest, move_message
 from romi_engine.net.limits import DEEPEST_NESTING, Limits
 from romi_engine.net.messages import PROTOCOL, Preview
-from tests.tables import Evening, Visitor, altered, best_move, mutations, setup_of
+from tests.tables import Evening, Visitor, altered, best_move, eventful_evening, mutations, setup_of
 
 GAMES = ["romi", "okey", "okey101"]
 MANUAL = Path(__file__).parents[3] / "docs" / "protocol.md"
@@ -103,10 +103,12 @@ def told(game):
     return evening.people[1].received
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "an evening", "an evening of watching"])
 def test_damaged_news_is_a_named_error_and_changes_nothing(game):
     random, guest, refused = Random(3), Guest(), 0
-    for sound in told(game):
+    for sound in (
+        told(game) if game in GAMES else eventful_evening().people[0 if "watch" in game else 2].received
+    ):
         for data in mutations(sound, random, 15):
             trial = copy(guest)
             try:
@@ -146,6 +148,48 @@ def test_news_that_no_honest_host_sends_is_named(change, cause):
         guest.read(data)
     with pytest.raises(NetError, match=f"The host sent .*{cause}"):
         guest.read(altered(last, change))
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "cause"),
+    [
+        ("welcome", lambda news: news.update(token="another"), "a second welcome"),
+        ("welcome", lambda news: news.update(person=0), "a second welcome"),
+        ("welcome", lambda news: news.update(protocol=1), "a second welcome"),
+        ("table", lambda news: news["people"][2].update(seat=None), "not ours"),
+        ("table", lambda news: news["people"][0].update(seat=0), "do not match"),
+        ("table", lambda news: news["people"][4].update(id=0), "do not match"),
+        ("table", lambda news: news.update(controller=99), "a stranger has the controls"),
+        ("table", lambda news: news.update(host=0), "a stranger has the controls"),
+        ("table", lambda news: news.update(awaited=[0]), "has not dropped"),
+        ("table", lambda news: news.update(started=False), "has become another"),
+        ("table", lambda news: news["sheet"][0].update(game="chess"), "names no game"),
+        ("table", lambda news: news.update(sheet=news["sheet"] * 101), "length"),
+        ("said", lambda news: news.update(person=99), "a stranger speaks"),
+        ("missed", lambda news: news.update(by_computer=[0]), "not our seat's"),
+        ("missed", lambda news: news.update(by_computer=news["by_host"]), "not our seat's"),
+    ],
+)
+def test_news_of_an_evening_that_no_honest_host_sends_is_named(kind, change, cause, before_each_kind):
+    guest, data = before_each_kind[kind]
+    with pytest.raises(NetError, match=f"The host sent .*{cause}"):
+        copy(guest).read(altered(data, change))
+
+
+@pytest.fixture(scope="module")
+def before_each_kind():
+    """The last message of each type in an evening, with a guest that has read all before it."""
+    guest, found = Guest(), {}
+    for data in eventful_evening().people[2].received:
+        found[msgspec.json.decode(data)["type"]] = copy(guest), data
+        guest.read(data)
+    return found
+
+
+def test_names_on_the_sheet_and_among_the_people_are_made_plain(before_each_kind):
+    guest, data = before_each_kind["table"]
+    news = copy(guest).read(data.replace(b"Late", "La\u202ete".encode()))
+    assert news.people[3].name == news.sheet[0].entries[2].name == "Late"
 
 
 @pytest.mark.parametrize(("protocol", "who"), [(0, "host"), (PROTOCOL + 1, "guest")])
