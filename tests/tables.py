@@ -93,7 +93,9 @@ class Visitor(Guest):
         visitor = Visitor(self.evening)
         visitor.say(messages.Return(self.welcome.protocol, self.welcome.code, self.welcome.token))
         people = self.evening.people
-        people[:] = [visitor if each.welcome.token == self.welcome.token else each for each in people]
+        people[:] = [
+            visitor if each and each.welcome.token == self.welcome.token else each for each in people
+        ]
         return visitor
 
     @property
@@ -143,7 +145,7 @@ class Evening:
 
     @property
     def mover(self):
-        return next(person for person in reversed(self.people) if person.seat == self.host.due)
+        return next(person for person in reversed(self.people) if person and person.seat == self.host.due)
 
     @property
     def watcher(self):

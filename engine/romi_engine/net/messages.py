@@ -175,11 +175,6 @@ class AskSeat(Message, frozen=True, tag="ask-seat"):
     on: bool
 
 
-class ChoosePortrait(Message, frozen=True, tag="portrait"):
-    since = 2
-    portrait: Portrait
-
-
 class Say(Message, frozen=True):
     since = 2
     phrase: Phrase

@@ -82,8 +82,9 @@ class People:
 
     def controller(self, may_deputise: bool) -> Person | None:
         """The creator or, while that one is away, perhaps the player who has been connected longest."""
-        if (creator := self.creator) and creator.channel:
-            return creator
+        for person in self._people:
+            if person.is_creator and person.channel:
+                return person
         players = (each for each in self.connected if may_deputise and each.seat is not None)
         return min(players, key=lambda each: each.arrival, default=None)
 

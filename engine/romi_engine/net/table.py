@@ -132,7 +132,7 @@ class HostedTable:
         """Give up on seats that were awaited long enough, and make every move that is the host's to make."""
         if not self.running:
             return
-        for seat in list(self.seats):
+        for seat in list(self.seats) if self.alarm <= now else ():
             if seat.person and seat.wait.running and seat.wait.is_up(now):
                 self.state.give_up(seat.person)
                 self._settle(now)
@@ -220,15 +220,20 @@ class HostedTable:
 
     def _move(self, hosted: HostedGame, seat: int, move: object, now: float, number: int) -> None:
         hosted.submit(seat, move, number)
-        if self.seats[seat].presence is Presence.ABSENT and hosted.host.due != seat:
+        due, was_absent = hosted.host.due, self.seats[seat].presence is Presence.ABSENT
+        if was_absent and due != seat:
             self.seats[seat].count_absent_turn()
-        if hosted.host.due is None:
+        if due is None:
             self.state.write_down(hosted)
             _log.info("table %s: game %d is over", self.code, hosted.earlier.games + 1)
         self._run_clocks(now)
-        self._store(now)
+        # Most moves change only the game, and comparing all the rest would slow a busy server.
+        changes_table = was_absent or due is None or self.seats[due].presence is Presence.WAITING
+        if changes_table or not self._writer.write_moves(hosted):
+            self._store(now)
         self._news.send_positions(hosted, seat, now)
-        self._news.tell(self.controller, now)
+        if changes_table:
+            self._news.tell(self.controller, now)
 
     def _settle(self, now: float) -> None:
         if self.state.is_deserted and not self.ended:

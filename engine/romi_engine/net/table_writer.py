@@ -1,6 +1,7 @@
 """Writing a network table to its store: each change to its journal, and its seats' workspaces."""
 
 from . import journal
+from .hosted_game import HostedGame
 from .journal import StoredTable, TableStore
 from .limits import LARGEST_WORKSPACE
 from .table_state import TableState
@@ -16,6 +17,12 @@ class TableWriter:
         self._info, self._people, self._sheet = stored.info, stored.people, stored.sheet
         self._dealt = state.hosted.dealt if state.hosted else None
         self._version = state.protocol_needed()
+
+    def write_moves(self, hosted: HostedGame) -> bool:
+        """Add the latest moves, if nothing else has changed. False means that `write` must follow."""
+        line = journal.write_line(journal.JournalLine(moves=hosted.take_unstored()))
+        self.is_stored = self.is_stored and self._store.add(self._state.code, line)
+        return self.is_stored
 
     def write(self, now: float, with_clock: bool = False) -> None:
         """The turn's clock alone is worth a line only `with_clock`."""
@@ -39,15 +46,12 @@ class TableWriter:
         version = state.protocol_needed() if is_other_info else self._version
         can_add = self.is_stored and version <= self._version and not (is_other_game and hosted is None)
         self._info, self._people, self._sheet, self._dealt = info, people, state.sheet, dealt
-        if can_add and change == _NO_CHANGE and not (with_clock and used):
+        if can_add and change == journal.JournalLine() and not (with_clock and used):
             return
         change.used = used
         if not (can_add and self._store.add(state.code, journal.write_line(change))):
             whole = StoredTable(info, hosted.record if hosted else None, used, people, state.sheet)
             self.is_stored, self._version = self._store.put(state.code, journal.write_table(whole)), version
-
-
-_NO_CHANGE = journal.JournalLine()
 
 
 class Workspaces:
