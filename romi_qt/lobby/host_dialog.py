@@ -1,6 +1,7 @@
-"""Choosing the game, the rules and the place of a new network table."""
+"""Choosing the game and the rules of a network table: a new one's, or between two games."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import msgspec
 from PySide6.QtCore import Signal
@@ -12,6 +13,7 @@ from romi_engine.games import find_game, title_of
 from romi_engine.net.address import read_address
 from romi_engine.net.guest_side.words import name_problem, problem_text, rule_names_of
 from romi_engine.net.messages import Setup
+from romi_engine.net.wire import checked, decode, options_of
 from romi_qt.language import tr
 from romi_qt.play.protocols import GameUi, Shell
 from romi_qt.preferences.page import Field, Rows
@@ -24,22 +26,18 @@ from .own_name import name_field
 _WAITS = (15, 30, 60, 120, 300)
 
 
-class HostDialog(PagedDialog):
-    """The dialog that sets up a table. It edits a copy of the player's rules, so their own stay the same."""
+class _SetupDialog(PagedDialog):
+    """It edits a copy of the player's rules, so their own stay the same. It begins with the `last` setup."""
 
-    asked = Signal(object, object)
-    """The `Setup`, and the server's `Address` or None."""
-
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, last: Setup | None) -> None:
         super().__init__(shell.widget, "table")
         self.game, self._shell = shell.game, shell
         self._draft = Preferences(shell.preferences.__getitem__)
         self._draft.setParent(self)
         self.note = QLabel()
+        if last:
+            self._take_up(last)
         self.rebuild()
-
-    def title(self) -> str:
-        return tr("Host a table")
 
     def sections(self) -> Sequence[Section]:
         return [Section("table", tr("Table"), "network"), Section("rules", tr("Seats and rules"), "tiles")]
@@ -52,39 +50,27 @@ class HostDialog(PagedDialog):
         content = self._table_page() if key == "table" else rules(self._draft, self._shell.home, self.em)
         return boxed(column(Stretched(scrolling(content)), self.note))
 
-    def main_button(self) -> QPushButton:
-        return button(tr("Open the table"), self._ask)
-
     def show_progress(self, text: str, role: str) -> None:
         tell(self.note, text, role)
         self.note.show()
 
+    def _add_first_rows(self, page: Rows) -> None:
+        self._add_game(page)
+
+    def _take_up(self, setup: Setup) -> None:
+        """Rules that the settings cannot hold, as a program may have chosen, give way to the player's own."""
+        self.game, kind = setup.game, self._shell.ui(setup.game).settings
+        wanted = self._draft[kind].with_table(options_of(setup), setup.seats, setup.level)
+        with suppress(msgspec.ValidationError):
+            self._draft.set(msgspec.convert(msgspec.to_builtins(wanted), kind))
+        self._draft.change(Network, fill=setup.fill, hints=setup.hints, waiting=setup.waiting)
+        if setup.opposite is not msgspec.UNSET:
+            self._draft.change(Network, guest_is_partner=setup.opposite)
+
     def _table_page(self) -> QWidget:
         page = Rows(self._draft, self.em)
         page.section()
-        people = self._shell.people
-        name = page.line(
-            tr("Your name"), LONGEST_NAME, name_field(self._draft, people), people.name_of(people.current)
-        )
-        name.setFixedWidth(14 * self.em)
-        page.row(tr("Your name"), "", name)
-        games = {game: title_of(game) for game in self._shell.games}
-        game = page.choice(tr("Game"), games, Field(lambda: self.game, self._set_game))
-        page.row(tr("Game"), "", game)
-        for each in self._shell.games:
-            self._add_presets(page, self._shell.ui(each))
-        text = tr("They sit opposite you. Otherwise they sit at your right, and play against you.")
-        partner = page.switch(
-            tr("The first guest is your partner"), text, page.field(Network, "guest_is_partner")
-        )
-        page.watch(lambda: partner.setVisible(self._has_partners))
-        on_server = page.field(Network, "on_server")
-        places = page.choice(tr("Where"), {False: tr("This computer"), True: tr("A server")}, on_server)
-        field = page.field(Network, "server")
-        server = page.line(tr("Server's address"), LONGEST_ADDRESS, field, tr("Server's address"))
-        near, far = tr("Friends on your network see the table."), tr("Friends can join from anywhere.")
-        page.row(tr("Where"), lambda: far if on_server.read() else near, places, server)
-        page.watch(lambda: server.setVisible(on_server.read()))
+        self._add_first_rows(page)
         page.section()
         text = tr("You may start while seats are empty, and computers take them.")
         page.switch(tr("Fill with computers"), text, page.field(Network, "fill"))
@@ -94,6 +80,12 @@ class HostDialog(PagedDialog):
         page.row(title, text, None, page.choice(title, waits, page.field(Network, "waiting")))
         page.column.addStretch()
         return page
+
+    def _add_game(self, page: Rows) -> None:
+        games = {game: title_of(game) for game in self._shell.games}
+        page.row(tr("Game"), "", page.choice(tr("Game"), games, Field(lambda: self.game, self._set_game)))
+        for each in self._shell.games:
+            self._add_presets(page, self._shell.ui(each))
 
     def _add_presets(self, page: Rows, ui: GameUi) -> None:
         presets = {each.name: each for each in ui.presets()}
@@ -121,20 +113,6 @@ class HostDialog(PagedDialog):
         setup = self._setup()
         return [tr.plural("{count} seat", "{count} seats", setup.seats), *rule_names_of(tr, setup)]
 
-    def _ask(self) -> None:
-        network = self._draft[Network]
-        if problem := name_problem(tr, network.name):
-            self.show_progress(problem, "warning")
-            return
-        self._shell.preferences.set(network)
-        try:
-            if network.on_server and not network.server.strip():
-                self.show_progress(tr("Enter the server's address."), "warning")
-            else:
-                self.asked.emit(self._setup(), read_address(network.server) if network.on_server else None)
-        except NetError as error:
-            self.show_progress(problem_text(tr, error.notices[0]), "warning")
-
     def _setup(self) -> Setup:
         settings, network = self._draft[self._shell.ui(self.game).settings], self._draft[Network]
         return Setup(
@@ -147,3 +125,87 @@ class HostDialog(PagedDialog):
             waiting=network.waiting,
             opposite=network.guest_is_partner if self._has_partners else msgspec.UNSET,
         )
+
+
+class HostDialog(_SetupDialog):
+    """The dialog that opens a table. It remembers the last one, so that Enter opens the same again."""
+
+    asked = Signal(object, object)
+    """The `Setup`, and the server's `Address` or None."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, _read_setup(shell.preferences[Network].last_table))
+
+    def title(self) -> str:
+        return tr("Host a table")
+
+    def main_button(self) -> QPushButton:
+        return button(tr("Open the table"), self._ask)
+
+    def _add_first_rows(self, page: Rows) -> None:
+        people = self._shell.people
+        name = page.line(
+            tr("Your name"), LONGEST_NAME, name_field(self._draft, people), people.name_of(people.current)
+        )
+        name.setFixedWidth(14 * self.em)
+        page.row(tr("Your name"), "", name)
+        self._add_game(page)
+        text = tr("This window takes no seat and shows no rack, as for a television.")
+        page.switch(tr("Be the shared table"), text, is_shared := page.field(Network, "is_shared_table"))
+        text = tr("They sit opposite you. Otherwise they sit at your right, and play against you.")
+        partner = page.switch(
+            tr("The first guest is your partner"), text, page.field(Network, "guest_is_partner")
+        )
+        page.watch(lambda: partner.setVisible(self._has_partners and not is_shared.read()))
+        on_server = page.field(Network, "on_server")
+        places = page.choice(tr("Where"), {False: tr("This computer"), True: tr("A server")}, on_server)
+        field = page.field(Network, "server")
+        server = page.line(tr("Server's address"), LONGEST_ADDRESS, field, tr("Server's address"))
+        near, far = tr("Friends on your network see the table."), tr("Friends can join from anywhere.")
+        page.row(tr("Where"), lambda: far if on_server.read() else near, places, server)
+        page.watch(lambda: server.setVisible(on_server.read()))
+
+    def _ask(self) -> None:
+        network, setup = self._draft[Network], self._setup()
+        if problem := name_problem(tr, network.name):
+            self.show_progress(problem, "warning")
+            return
+        self._shell.preferences.set(
+            msgspec.structs.replace(network, last_table=msgspec.json.encode(setup).decode())
+        )
+        try:
+            if network.on_server and not network.server.strip():
+                self.show_progress(tr("Enter the server's address."), "warning")
+            else:
+                self.asked.emit(setup, read_address(network.server) if network.on_server else None)
+        except NetError as error:
+            self.show_progress(problem_text(tr, error.notices[0]), "warning")
+
+
+class ChangeDialog(_SetupDialog):
+    """The dialog in which the host changes a table between two games."""
+
+    asked = Signal(object)
+
+    def __init__(self, shell: Shell, setup: Setup, is_mid_match: bool) -> None:
+        self._is_mid_match = is_mid_match
+        super().__init__(shell, setup)
+
+    def title(self) -> str:
+        return tr("Change the table")
+
+    def page(self, key: str) -> QWidget:
+        page = super().page(key)
+        if self._is_mid_match:
+            self.show_progress(tr("Another game or other rules end the match."), "section")
+        return page
+
+    def main_button(self) -> QPushButton:
+        return button(tr("Change the table"), lambda: self.asked.emit(self._setup()))
+
+
+def _read_setup(text: str) -> Setup | None:
+    """A newer Romi may have stored a table that this one cannot play."""
+    with suppress(NetError):
+        return checked(decode(text.encode(), Setup))
+    return None

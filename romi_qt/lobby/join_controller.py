@@ -8,25 +8,23 @@ from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Answer
 from romi_engine.net.address import Address
-from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.guest_side.words import problem_text
-from romi_engine.net.messages import PROTOCOL, Create, Hello, Join, Leave, Request, Return, Setup
+from romi_engine.net.messages import PROTOCOL, Create, Hello, Join, Leave, Request, Return, Role, Setup
 from romi_qt.language import tr
-from romi_qt.play.commands import Command
 from romi_qt.play.files import trouble_text
 from romi_qt.play.protocols import Shell
 from romi_qt.preferences.parts import Network
 from romi_qt.widgets.question import Question
+from .commands import TableCommands
+from .evening import Evening
 from .host_dialog import HostDialog
 from .join_dialog import JoinDialog
 from .leave_choices import leave_choices
-from .lobby_dialog import LobbyDialog
 from .network_thread import NetworkThread
 from .own_name import own_name
 from .table import NetworkTable
 from .table_connection import TableConnection
 from .tickets import Ticket, Tickets
-from .turn_banner import TurnBanner
 
 _FOLDER = "hosted"
 _SEAT_IS_GONE = (
@@ -39,23 +37,25 @@ _SEAT_IS_GONE = (
 
 
 class JoinController(QObject):
-    """Opens the dialogs, the connection, the lobby and the game in turn, and closes them on leaving.
+    """Opens the dialogs and the connection in turn, and closes them on leaving.
 
-    `connection` is set once the player tries to reach a table, and `game` once its first game is dealt.
+    `connection` and `evening` are set once the player tries to reach a table.
     """
 
-    def __init__(self, shell: Shell, tickets: Tickets, players: Command, leave: Command) -> None:
+    def __init__(self, shell: Shell, tickets: Tickets, commands: TableCommands) -> None:
         super().__init__(shell.widget)
         self._shell, self._tickets = shell, tickets
-        self._players, self._leave = players, leave
+        self._commands = commands
         self._thread = NetworkThread(self)
         self.connection: TableConnection | None = None
-        self.game: NetworkTable | None = None
+        self.evening: Evening | None = None
         self._dialog: HostDialog | JoinDialog | None = None
-        self._lobby: LobbyDialog | None = None
         self._question: Question | None = None
-        self._banner: TurnBanner | None = None
         self._attempted: tuple[Address, Hello] | None = None
+
+    @property
+    def game(self) -> NetworkTable | None:
+        return self.evening.game if self.evening else None
 
     def offer_hosting(self) -> None:
         dialog = HostDialog(self._shell)
@@ -69,14 +69,7 @@ class JoinController(QObject):
 
     def return_to(self, ticket: Ticket) -> None:
         self._new_connection().return_to(ticket)
-        self._close_dialog()
-        self.show_lobby()
-
-    def show_lobby(self) -> None:
-        if self.connection and self._lobby is None:
-            self._lobby = LobbyDialog(self._shell, self.connection, self.ask_to_leave)
-            self._lobby.finished.connect(self._forget_lobby)
-            self._shell.open_dialog(self._lobby)
+        self._enter_lobby()
 
     def ask_to_leave(self) -> None:
         if self.connection and self.connection.is_over:
@@ -85,11 +78,12 @@ class JoinController(QObject):
             self._ask_how_to_leave(tr("Leave the table?"), quitting=False)
 
     def ask_before_quitting(self) -> bool:
-        """Ask a host what becomes of the game, and say whether we asked. A guest need not be asked."""
+        """Ask a host, or a player in mid-game, what becomes of the table, and say whether we asked."""
         connection = self.connection
         if connection is None or connection.is_over or self.game is None:
             return False
-        if not (connection.is_own or connection.is_host):
+        is_playing = connection.is_playing and connection.seat is not None
+        if not (connection.is_own or connection.is_host or is_playing):
             return False
         self._ask_how_to_leave(tr("Quit Romi?"), quitting=True)
         return True
@@ -105,20 +99,32 @@ class JoinController(QObject):
 
     # Getting a seat.
 
-    @property
-    def _name(self) -> str:
-        return own_name(self._shell.preferences[Network], self._shell.people)
+    def _introduce(self, is_watching: bool, otherwise: Role) -> tuple[str, Role, str]:
+        """The name, the role and the portrait with which the player comes."""
+        people = self._shell.people
+        name = own_name(self._shell.preferences[Network], people)
+        return (
+            name,
+            Role.WATCH if is_watching else otherwise,
+            (people.called(name) or people.current).portrait,
+        )
+
+    def _known_portrait(self, name: str) -> str:
+        return profile.portrait if (profile := self._shell.people.called(name)) else ""
 
     def _host(self, setup: Setup, server: Address | None) -> None:
+        name, role, portrait = self._introduce(self._shell.preferences[Network].is_shared_table, Role.PLAY)
+        hello = Create(PROTOCOL, name, setup, role, portrait)
         if server:
-            self._connect(server, Create(PROTOCOL, self._name, setup))
+            self._connect(server, hello)
         elif self.connection is None:
-            self._new_connection().host(setup, self._name)
+            self._new_connection().host(hello)
 
-    def _join(self, address: Address, code: str) -> None:
+    def _join(self, address: Address, code: str, is_watching: bool) -> None:
         ticket = next((ticket for ticket in self._tickets.held if ticket.code == code), None)
         if ticket is None:
-            self._connect(address, Join(PROTOCOL, self._name, code))
+            name, role, portrait = self._introduce(is_watching, Role.EITHER)
+            self._connect(address, Join(PROTOCOL, name, code, role, portrait))
         elif ticket.port or ticket.address in map(str, address.candidates()):
             self.return_to(ticket)
         else:  # The host may have moved. The ticket stays as it is until the new address has worked.
@@ -132,9 +138,10 @@ class JoinController(QObject):
 
     def _new_connection(self) -> TableConnection:
         self._drop_connection(Leave())
-        connection = self.connection = TableConnection(self._thread, self._shell.home.path(_FOLDER))
+        folder = self._shell.home.path(_FOLDER)
+        connection = self.connection = TableConnection(self._thread, folder, self._known_portrait)
+        self.evening = Evening(self._shell, connection, self._commands, self.ask_to_leave)
         connection.seated.connect(self._take_seat)
-        connection.updated.connect(self._begin_game)
         connection.changed.connect(self._follow_connection)
         connection.troubled.connect(self._shell.report)
         connection.ended.connect(self._report_end)
@@ -155,22 +162,12 @@ class JoinController(QObject):
         assert self.connection.ticket is not None
         self._tickets.keep(self.connection.ticket)
         if self._dialog:
-            self._close_dialog()
-            self.show_lobby()
+            self._enter_lobby()
 
-    def _begin_game(self, update: SeatUpdate) -> None:
-        shell = self._shell
-        if self.game is None and self.connection:
-            self.game = NetworkTable(self.connection, update, shell, self._leave)
-            table = shell.network_table = self.game.table
-            table.detail = self._players.iconText
-            table.corner.bind(self._players)
-            table.finished.connect(shell.refresh_menus)
-            self.game.guest.dealt.connect(self._close_lobby)
-            self.game.guest.dealt.connect(shell.refresh_menus)
-            self._banner = TurnBanner(shell, self.game.guest, table)
-            self._close_lobby()
-            shell.back_to_game(deal=self.game.guest.is_fresh)
+    def _enter_lobby(self) -> None:
+        self._close_dialog()
+        if self.evening:
+            self.evening.show_lobby()
 
     # Leaving.
 
@@ -188,8 +185,8 @@ class JoinController(QObject):
             if quitting:
                 self._shell.widget.close()
 
-        text, answers = leave_choices(connection, leave)
-        parent = self._lobby or self._shell.widget
+        text, answers = leave_choices(connection, leave, quitting)
+        parent = (self.evening and self.evening.lobby) or self._shell.widget
         self._question = Question(parent, title, text, [*answers, Answer(tr("Stay"))])
         self._question.finished.connect(self._forget_question)
 
@@ -202,30 +199,26 @@ class JoinController(QObject):
                 self._tickets.keep(replace(ticket, by_itself=by_itself))
             else:
                 self._tickets.forget(ticket)
-        self._close_lobby()
-        self._drop_connection(*requests)
-        game, self.game, self._shell.network_table = self.game, None, None
-        if game and self._banner:
-            self._banner.hide()
-            self._banner.deleteLater()
-            game.close()
-            if not closing:
-                self._shell.put_away(game.table)
+        self._drop_connection(*requests, closing=closing)
         if not closing:
             self._shell.refresh_menus()
 
-    def _drop_connection(self, *requests: Request) -> None:
-        if connection := self.connection:
+    def _drop_connection(self, *requests: Request, closing: bool = False) -> None:
+        connection, evening, self.connection, self.evening = self.connection, self.evening, None, None
+        if connection and evening:
+            self._close_question()
             connection.close(*requests)
-            self.connection = None
+            evening.close(closing)
 
     def _report_end(self, notice: Notice) -> None:
         text = trouble_text(notice) if isinstance(notice.code, FileProblem) else problem_text(tr, notice)
         if self.game and self.game.guest.is_finished and self.connection and self.connection.ticket:
-            self._close_lobby()
+            assert self.evening is not None
+            self._close_question()
+            self.evening.close_lobby()
             self._tickets.forget(self.connection.ticket)
             self.game.guest.stay_after_end(text)
-            self.game.table.corner.bind(self._leave)
+            self.game.table.corner.bind(self._commands.leave)
             self._shell.refresh_menus()
             return
         self._leave_table(keep=notice.code not in _SEAT_IS_GONE)
@@ -251,13 +244,9 @@ class JoinController(QObject):
         self._dialog = None
         self._leave_table(Leave(), keep=False)
 
-    def _close_lobby(self) -> None:
-        for dialog in self._question, self._lobby:
-            if dialog:
-                dialog.accept()
-
-    def _forget_lobby(self) -> None:
-        self._lobby = None
+    def _close_question(self) -> None:
+        if self._question:
+            self._question.accept()
 
     def _forget_question(self) -> None:
         self._question = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem
@@ -11,6 +12,7 @@ from romi_engine.games import title_of
 from romi_engine.net.address import read_address
 from romi_engine.net.codes import LENGTH, read_code
 from romi_engine.net.discovery import NearbyTable
+from romi_engine.net.guest_side.invitation import read_link
 from romi_engine.net.guest_side.words import name_problem, problem_text
 from romi_engine.net.messages import PROTOCOL
 from romi_qt.art.canvas import icon
@@ -20,22 +22,24 @@ from romi_qt.preferences.page import storable
 from romi_qt.preferences.parts import LONGEST_ADDRESS, LONGEST_NAME, Network
 from romi_qt.theme import GOLD, MUTED
 from romi_qt.widgets.cards import Form
+from romi_qt.widgets.controls import Switch
 from romi_qt.widgets.dialogs import button, label, named, tell
+from romi_qt.widgets.layouts import Stretched, row
 from . import hosting
 from .network_thread import NetworkThread
 from .own_name import name_field
 from .tickets import Ticket
 
 _INVITATION = re.compile(r"[^:]+:\s+(\S+)\s+[^:]+:\s+(\w+)")
-"""The text that the lobby's Copy button puts on the clipboard, in any language."""
+"""The text that the lobby of an older Romi copies, in any language."""
 _ADDRESS_AND_CODE = Qt.ItemDataRole.UserRole
 
 
 class JoinDialog(Form):
     """The dialog for joining a table. It looks for tables nearby only while it is open."""
 
-    asked = Signal(object, str)
-    """The `Address` and the code."""
+    asked = Signal(object, str, bool)
+    """The `Address`, the code, and whether the player only wants to watch."""
 
     def __init__(self, shell: Shell, thread: NetworkThread, tickets: Sequence[Ticket]) -> None:
         super().__init__(shell.widget, tr("Join a table"))
@@ -49,16 +53,18 @@ class JoinDialog(Form):
         self.tables.currentItemChanged.connect(self._fill_in)
         self.tables.itemClicked.connect(self._pick)
         self._fields = QGridLayout()
-        self.address = self._field(tr("Address"), network.address, LONGEST_ADDRESS, "192.168.1.20")
+        self.address = self._field(tr("Address"), network.address, LONGEST_ADDRESS, tr("Or paste the link"))
         self.code = self._field(tr("Table code"), "", LONGEST_ADDRESS, tr("The host sees it in the lobby"))
         self.name = self._field(
             tr("Your name"), self._name.read(), LONGEST_NAME, people.name_of(people.current)
         )
         for field in self.address, self.code:
             field.textEdited.connect(self._take_invitation)
+        self.watch = named(tr("Just watch"), Switch())
+        watch = row(Stretched(label(tr("Just watch"), "strong")), self.watch)
         self.note = label(tr("Pick a table or type its address, and enter its code."), "muted")
         self.note.setMinimumHeight(round(2.6 * self.em))
-        self.add(label(tr("Tables nearby"), "section"), self.tables, self._fields, self.note)
+        self.add(label(tr("Tables nearby"), "section"), self.tables, self._fields, watch, self.note)
         self.add_buttons(button(tr("Join"), self._ask))
         self._show_tables(())
         (self.code if network.address else self.address).setFocus()
@@ -75,10 +81,10 @@ class JoinDialog(Form):
 
     def _field(self, name: str, text: str, longest: int, placeholder: str) -> QLineEdit:
         line = named(name, QLineEdit(text, maxLength=longest, placeholderText=placeholder))
-        title, row = label(name, "strong"), self._fields.rowCount()
+        title, at = label(name, "strong"), self._fields.rowCount()
         title.setWordWrap(False)
-        self._fields.addWidget(title, row, 0)
-        self._fields.addWidget(line, row, 1)
+        self._fields.addWidget(title, at, 0)
+        self._fields.addWidget(line, at, 1)
         return line
 
     def _show_tables(self, seen: Sequence[NearbyTable]) -> None:
@@ -117,6 +123,11 @@ class JoinDialog(Form):
         if (found := _INVITATION.fullmatch(text.strip())) and len(found[2]) == LENGTH:
             self.address.setText(found[1])
             self.code.setText(found[2])
+        with suppress(NetError):
+            # A paste may have landed beside the address that was there.
+            if len((link := read_link(text[max(0, text.rfind("http")) :])).code) == LENGTH:
+                self.address.setText(str(link.address).removeprefix("ws://"))
+                self.code.setText(link.code)
 
     def _pick(self, item: QListWidgetItem) -> None:
         self._fill_in(item)
@@ -135,7 +146,7 @@ class JoinDialog(Form):
             self._show_problem(self.code, tr("Enter the table's code. The host sees it in the lobby."))
         else:
             try:
-                self.asked.emit(read_address(text), code)
+                self.asked.emit(read_address(text), code, self.watch.isChecked())
             except NetError as error:
                 self._show_problem(self.address, problem_text(tr, error.notices[0]))
 

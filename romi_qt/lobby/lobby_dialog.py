@@ -1,188 +1,171 @@
 """The lobby: how to get to the table, who sits where, and the rules. It can be reopened in a game."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication, QFrame, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtWidgets import QPushButton
 
 from romi_engine.core.notices import Notice
-from romi_engine.core.picture import SeatNote
-from romi_engine.core.translation import sentences
-from romi_engine.core.versions import FIRST
-from romi_engine.core.wire_parts import MOST_SEATS
 from romi_engine.games import title_of
-from romi_engine.net.guest_side import words
-from romi_engine.net.guest_side.people import seated_players
-from romi_engine.net.messages import Fill, MarkAbsent, Presence, Start, TableNews
-from romi_engine.net.wire import version_needed
-from romi_qt.art.canvas import draw_on_disc, grown
-from romi_qt.art.portraits import draw_portrait
+from romi_engine.net.guest_side import lobby, words
+from romi_engine.net.guest_side.evening_sheet import leader_text
+from romi_engine.net.guest_side.lobby import Offer
+from romi_engine.net.messages import Fill, Start
+from romi_qt.art.canvas import icon
 from romi_qt.language import tr
 from romi_qt.play.protocols import Shell
-from romi_qt.preferences.people import People
-from romi_qt.preferences.seat_portraits import portraits_for
-from romi_qt.theme import BAD, GOLD, LINE, ON_GOLD, TEXT
-from romi_qt.widgets.cards import Form
-from romi_qt.widgets.controls import Drawing, Switch
+from romi_qt.timers import single_shot
+from romi_qt.widgets.cards import CardDialog
+from romi_qt.widgets.controls import Switch
 from romi_qt.widgets.dialogs import button, frame, label, named, tell
-from romi_qt.widgets.layouts import Stretched, boxed, column, extend, row
+from romi_qt.widgets.layouts import SPACE, Stretched, boxed, column, row
+from .invitation import InvitationPanel
+from .person_row import PersonRow
 from .table_connection import TableConnection
 
-_MOST_ADDRESSES = 3
+_WORDS_BELOW_QR = 8.6
+"""In ems, at the least."""
 
 
-class LobbyDialog(Form):
-    """The lobby. Before the first game there is nothing to go back to, so closing it calls `leave`."""
+class LobbyActions(NamedTuple):
+    """What the lobby leaves to its owner. `has_game` says whether there is a table to go back to."""
 
-    def __init__(self, shell: Shell, connection: TableConnection, leave: Callable[[], object]) -> None:
-        assert connection.ticket is not None
-        super().__init__(shell.widget, tr("{game} · Lobby").format(game=title_of(connection.ticket.game)))
-        self._connection, self._leave = connection, leave
-        self._is_first = not (connection.news and connection.news.started)
+    has_game: Callable[[], bool]
+    take_offer: Callable[[Offer], object]
+    change_setup: Callable[[], object]
+    show_sheet: Callable[[], object]
+    offer_phrases: Callable[[], object]
+    leave: Callable[[], object]
+
+
+class LobbyDialog(CardDialog):
+    """With no game to go back to, closing the lobby asks about leaving the table."""
+
+    least_size = QSize(48, 31)
+    usual_width = 64
+
+    def __init__(self, shell: Shell, connection: TableConnection, actions: LobbyActions) -> None:
+        super().__init__(shell.widget, tr("Lobby"))
+        self._connection, self._actions = connection, actions
+        self._main: QPushButton | None = None
         self.column.setSpacing(8)
-        self.add(self._invitation(connection.ticket.code))
-        self.seats = [_SeatRow(connection, seat, shell.people, self.em) for seat in range(MOST_SEATS)]
-        self._seats_card, self.rules, self.note = frame("card"), label(role="muted"), label()
-        rows = QVBoxLayout(self._seats_card)
-        rows.setSpacing(2)
-        extend(rows, *self.seats)
+        self.invitation = InvitationPanel(connection, lambda: tell(self.note, tr("The link is copied."), ""))
+        self.title, self.rules, self.leader, self.note = (
+            label(role="title"),
+            label(role="muted"),
+            label(),
+            label(),
+        )
+        self.say = named(tr("Say something"), button("", actions.offer_phrases))
+        self.say.setIcon(icon("speech"))
+        self.say.setIconSize(QSize(1, 1) * round(1.3 * self.em))
+        self.say.setToolTip(tr("Say something"))
+        self.rows: list[PersonRow] = []
+        self._rows = column(margins=(10, 8, 10, 8), spacing=4)
+        self._people = frame("card", self._rows)
+        self.change = button(tr("Change…"), actions.change_setup)
+        self.change.setAccessibleDescription(tr("The game, the rules and the number of seats"))
+        self._sheet_row = boxed(row(Stretched(self.leader), button(tr("Score sheet"), actions.show_sheet)))
         self.fill = named(tr("Fill with computers"), Switch())
         self.fill.clicked.connect(lambda: connection.send(Fill(self.fill.isChecked())))
-        title = label(tr("Fill with computers"), "strong")
-        self._fill_row = boxed(row(Stretched(title), self.fill, margins=(2, 0, 0, 0)))
-        self.add(self._seats_card, self.rules, self._fill_row, self.note)
-        self.start = button(tr("Start the game"), lambda: connection.send(Start()))
-        main = self.start if self._is_first else button(tr("Close"), self.accept)
-        self.add_buttons(main, button(tr("Leave the table"), leave), cancel=False)
-        self._countdown = QTimer(self, interval=1000)
-        self._countdown.timeout.connect(self._show_seats)
-        self._countdown.start()
-        connection.changed.connect(self._refresh)
+        self._fill_row = boxed(row(Stretched(label(tr("Fill with computers"), "strong")), self.fill))
+        heading, rules = row(Stretched(self.title), self.say), row(Stretched(self.rules), self.change)
+        parts = heading, self._people, rules, self._fill_row, self._sheet_row, SPACE, self.note
+        self.add(row(self.invitation, Stretched(column(*parts, spacing=6)), spacing=round(1.2 * self.em)))
+        self.start = button("", lambda: connection.send(Start()))
+        self.own = button("", self._take_own_offer)
+        self.back = button(tr("Close"), self.accept)
+        self.leave = button(tr("Leave the table"), actions.leave)
+        self.add(row(self.leave, SPACE, self.own, self.start, self.back))
+        for each in self.findChildren(QPushButton):  # After a click, Enter must still start the game.
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._countdown = single_shot(self, self._show_people, 1000)
+        connection.changed.connect(self.refresh)
         connection.refused.connect(self._show_refusal)
-        self._refresh()
+        self.refresh()
+
+    def speaker_rect(self, person: int) -> QRectF:
+        rows = (each for each in self.rows if not each.isHidden() and each.facts.person == person)
+        return next((each.speaker_rect(self) for each in rows), QRectF())
+
+    def sizes(self) -> Iterator[QSize]:
+        """The QR code is as large as the window's height allows, and leaves the people most of the width."""
+        width = min(self.usual_width * self.em, self.content_width(self.room()))
+        height = 0.84 * (self.tallest - self.leave.sizeHint().height() - _WORDS_BELOW_QR * self.em)
+        self.invitation.take_width(round(max(9 * self.em, min(0.42 * width, height))), self.em)
+        self.column.invalidate()
+        yield self.size_at(self.usual_width)
 
     def reject(self) -> None:
-        if self._is_first:
-            self._leave()
-        else:
+        if self._actions.has_game():
             super().reject()
+        else:
+            self._actions.leave()
 
     def done(self, result: int) -> None:
-        self._connection.changed.disconnect(self._refresh)
+        self._connection.changed.disconnect(self.refresh)
         self._connection.refused.disconnect(self._show_refusal)
         super().done(result)
 
-    def _invitation(self, code: str) -> QFrame:
-        addresses = self._connection.addresses[:_MOST_ADDRESSES]
-        self.code, self.addresses = label(f"{code[:3]} {code[3:]}", "figure"), label("\n".join(addresses))
-        self.code.setWordWrap(False)
-        for value in self.code, self.addresses:
-            value.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        left = column(label(tr("Table code"), "muted"), Stretched(self.code), spacing=0)
-        right = column(label(tr("Address"), "muted"), Stretched(self.addresses), spacing=0)
-        text = tr("Address: {address}\nTable code: {code}").format(address=addresses[0], code=code)
-        copy, gap = button(tr("Copy"), partial(self._copy, text)), round(1.5 * self.em)
-        return frame("card", row(left, Stretched(right), copy, margins=(14, 9, 14, 9), spacing=gap))
-
-    def _copy(self, text: str) -> None:
-        QApplication.clipboard().setText(text)
-        tell(self.note, tr("The address and the code are copied."), "")
-
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         connection, news = self._connection, self._connection.news
-        may_start = connection.is_host and news is not None and not news.started
+        assert connection.ticket is not None
+        self.title.setText(tr("{game} · Lobby").format(game=title_of(connection.ticket.game)))
+        self.setAccessibleName(self.title.text())
+        self.invitation.refresh()
+        may_start = connection.is_host and not connection.is_playing
+        self._people.setVisible(news is not None)
         self._fill_row.setVisible(may_start)
-        self._seats_card.setVisible(news is not None)
-        if self._is_first:
-            self.start.setVisible(may_start)
+        self.change.setVisible(may_start and connection.has_evening)
+        self.say.setVisible(connection.connected and connection.has_evening)
+        self.leader.setText(leader_text(tr, connection))
+        self._sheet_row.setVisible(bool(self.leader.text()))
         if news:
-            was_ready = self.start.isEnabled()
-            self.start.setEnabled(not _obstacle(news))
-            if may_start and self.start.isEnabled() and not was_ready:
-                self.start.setFocus()
+            obstacle = lobby.obstacle(tr, news)
+            self.start.setText(lobby.start_text(tr, news))
+            self.start.setEnabled(not obstacle)
             self.fill.setChecked(news.setup.fill)
-            sides = "" if _obstacle(news) else words.sides_text(tr, news)
+            sides = "" if obstacle else words.sides_text(tr, news)
             self.rules.setText("\n".join(filter(None, [words.setup_text(tr, news.setup), sides])))
-        tell(self.note, self._status(), "")
-        self._show_seats()
+        offer = lobby.own_offer(tr, connection)
+        self.own.setText(offer.text if offer else "")
+        self._show_buttons(
+            {self.start: may_start, self.back: self._actions.has_game(), self.own: bool(offer)}
+        )
+        tell(self.note, lobby.status_text(tr, connection), "")
+        self._show_people()
         self.fit()
 
-    def _show_seats(self) -> None:
-        for seat in self.seats:
-            seat.refresh()
+    def _show_buttons(self, shown: dict[QPushButton, bool]) -> None:
+        """Enter presses the likeliest. A new likeliest takes the focus only from its fellows."""
+        order = (self.back, self.own) if self._connection.is_playing else (self.start, self.own, self.back)
+        main = next((each for each in order if shown[each] and each.isEnabledTo(self)), None)
+        focused = self.focusWidget()
+        for each, is_shown in shown.items():
+            each.setVisible(is_shown)
+            each.setDefault(each is main)
+        if main is not self._main or focused is None:
+            self._main = main
+            if focused in (None, self, *shown):
+                (main or self).setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def _status(self) -> str:
-        connection, news = self._connection, self._connection.news
-        if news is None or connection.is_stalled:
-            why = words.problem_text(tr, connection.trouble) if connection.trouble else ""
-            return sentences(tr("Waiting for the host…"), why)
-        if news.started:
-            return ""
-        ready = tr("All is ready.") if connection.is_host else tr("The host starts the game.")
-        keeps_some_away = connection.is_host and version_needed(news.setup) > FIRST
-        update = tr("A friend with an older Romi must update it to sit here.") if keeps_some_away else ""
-        return sentences(_obstacle(news) or ready, update)
+    def _show_people(self) -> None:
+        rows = lobby.lobby_rows(tr, self._connection)
+        while len(self.rows) < len(rows):
+            self._rows.addWidget(added := PersonRow(self.em, self._actions.take_offer))
+            self.setTabOrder(self.rows[-1].button if self.rows else self.say, added.button)
+            self.rows.append(added)
+        for widget, facts in zip(self.rows, rows, strict=False):
+            widget.show_row(facts)
+        for index, widget in enumerate(self.rows):
+            widget.setVisible(index < len(rows))
+        if self._connection.is_counting_down:
+            self._countdown.start()
+
+    def _take_own_offer(self) -> None:
+        if offer := lobby.own_offer(tr, self._connection):
+            self._actions.take_offer(offer)
 
     def _show_refusal(self, notice: Notice) -> None:
         tell(self.note, words.problem_text(tr, notice), "warning")
-
-
-def _obstacle(news: TableNews) -> str:
-    """Why the game cannot start yet, or nothing if it can."""
-    presences = [seat.presence for seat in news.seats]
-    if presences.count(Presence.PRESENT) < 2:
-        return tr("Waiting for a second person. Tell your friends the code.")
-    if Presence.EMPTY in presences and not news.setup.fill:
-        return tr("The start waits for a full table.")
-    return ""
-
-
-class _SeatRow(QWidget):
-    def __init__(self, connection: TableConnection, seat: int, people: People, em: int) -> None:
-        super().__init__()
-        self._connection, self._seat, self._people = connection, seat, people
-        self._note = SeatNote("plus", "", False)
-        self.portrait = ""
-        self._avatar = Drawing("", 2.8 * em, self._draw_avatar)
-        self._avatar.setFixedWidth(self._avatar.height())
-        self.name = label(role="strong")
-        self.state = label()
-        self.state.setWordWrap(False)
-        self.remove = button("", lambda: connection.send(MarkAbsent(seat)))
-        items = self._avatar, Stretched(self.name), self.state, self.remove
-        self.setLayout(row(*items, margins=(4, 1, 4, 1), spacing=round(0.7 * em)))
-
-    def refresh(self) -> None:
-        connection, seat, news = self._connection, self._seat, self._connection.news
-        self.setHidden(news is None or seat >= len(news.seats))
-        if news is None or self.isHidden():
-            return
-        presence, players = connection.presence(seat), seated_players(news)
-        name, self.portrait = players[seat].name, portraits_for(news.setup.game, players, self._people)[seat]
-        if presence is Presence.EMPTY:
-            is_filled = not _obstacle(news)
-            self._note = SeatNote("plus", tr("{name} takes it").format(name=name) if is_filled else "", False)
-            name, self.portrait = tr("Empty seat"), self.portrait if is_filled else ""
-        else:
-            glyph = "computer" if presence is Presence.COMPUTER else "person"
-            self._note = words.seat_note(tr, connection, seat) or SeatNote(glyph, "", False)
-        tell(self.name, name, "muted" if presence is Presence.EMPTY else "strong")
-        tell(self.state, self._note.text, "muted")
-        self.remove.setText(tr("Mark as absent") if news.started else tr("Free the seat"))
-        self.remove.setAccessibleDescription(name)
-        is_there = presence in (Presence.PRESENT, Presence.WAITING)
-        self.remove.setVisible(connection.is_host and seat != connection.seat and is_there)
-        self._avatar.update()
-
-    def _draw_avatar(self, painter: QPainter, rect: QRectF) -> None:
-        """The portrait, with the seat's state as a badge. It is faint while the seat may go to a person."""
-        note, badge = self._note, grown(rect, -1)
-        if self.portrait:
-            painter.setOpacity(0.45 if note.glyph == "plus" else 1)
-            draw_portrait(painter, badge, self.portrait)
-            painter.setOpacity(1)
-            badge = rect.adjusted(0.58 * rect.width(), 0.58 * rect.height(), 0, 0)
-        colour = BAD if note.troubled else LINE if note.glyph in ("plus", "computer") else GOLD
-        draw_on_disc(painter, note.glyph, badge, colour, TEXT if colour == LINE else ON_GOLD, 0.18)

@@ -7,6 +7,7 @@ from romi_qt.language import later, tr
 from romi_qt.play.commands import Command
 from romi_qt.play.protocols import Shell
 from romi_qt.play.table import MenuItems
+from .commands import TableCommands
 from .tickets import Tickets
 
 if TYPE_CHECKING:
@@ -21,10 +22,13 @@ class NetworkMenu:
         self.host = make(later("Host a table…"), self._host, ["F9"], "crown")
         self.join = make(later("Join a table…"), self._join, ["Shift+F9"], "network")
         self.return_ = make(self._return_text, self._return, ["Ctrl+Shift+J"], "back")
-        tip = later("Who sits where, the rules, and leaving")
+        tip = later("The QR code, who sits where, the rules, and leaving")
         self.players = make(self._table_text, self._show_lobby, ["Ctrl+J"], "network", tip)
         self.leave = make(later("Leave the table"), self._leave, ["Ctrl+Shift+L"], "back")
-        self.items: MenuItems = [self.host, self.join, self.return_, None, self.players, self.leave]
+        self.say = make(later("Say something"), self._say, ["Ctrl+Shift+K"], "speech")
+        self.sheet = make(later("The evening's score sheet"), self._show_sheet, ["Ctrl+Shift+E"], "trophy")
+        at_table = self.players, self.say, self.sheet, self.leave
+        self.items: MenuItems = [self.host, self.join, self.return_, None, *at_table]
 
     @cached_property
     def tickets(self) -> Tickets:
@@ -35,11 +39,15 @@ class NetworkMenu:
         if self._joiner is None:
             from .join_controller import JoinController
 
-            self._joiner = JoinController(self._shell, self.tickets, self.players, self.leave)
+            commands = TableCommands(self.players, self.say, self.leave)
+            self._joiner = JoinController(self._shell, self.tickets, commands)
         return self._joiner
 
     def refresh(self) -> None:
-        seated = bool(self._joiner and self._joiner.connection)
+        connection = self._joiner.connection if self._joiner else None
+        seated = connection is not None
+        self.say.setEnabled(bool(connection and connection.connected and connection.has_evening))
+        self.sheet.setEnabled(bool(connection and connection.news and connection.news.sheet))
         for command in self.host, self.join:
             command.setEnabled(not seated)
         for command in self.players, self.leave:
@@ -71,7 +79,16 @@ class NetworkMenu:
         self.joiner.offer_joining()
 
     def _show_lobby(self) -> None:
-        self.joiner.show_lobby()
+        if evening := self.joiner.evening:
+            evening.show_lobby()
+
+    def _say(self) -> None:
+        if evening := self.joiner.evening:
+            evening.offer_phrases()
+
+    def _show_sheet(self) -> None:
+        if evening := self.joiner.evening:
+            evening.show_sheet()
 
     def _leave(self) -> None:
         self.joiner.ask_to_leave()

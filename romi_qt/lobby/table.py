@@ -1,21 +1,30 @@
 """The network game on screen: an ordinary table, with the host's controls and the state of the connection."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 
+from romi_engine.core.picture import Answer
 from romi_engine.core.presenter import Mode
 from romi_engine.net.guest import SeatUpdate
+from romi_engine.net.guest_side import lobby, words
+from romi_engine.net.guest_side.evening_sheet import leader_text
 from romi_engine.net.guest_side.guest_table import GuestTable, NetworkWorkspace
-from romi_engine.net.messages import Back, Pause, Start
+from romi_engine.net.guest_side.lobby import Offer
+from romi_engine.net.messages import Back, Pause, PersonNews, Start
 from romi_engine.record import Record
 from romi_qt.language import later, tr
-from romi_qt.play.buttons import Cover
+from romi_qt.play.buttons import Cover, GlyphButton
 from romi_qt.play.commands import Command
 from romi_qt.play.page import place
 from romi_qt.play.protocols import Shell
 from romi_qt.timers import single_shot
+from .commands import TableCommands
+from .invitation import InvitationSign
 from .table_connection import TableConnection
+from .table_notice import TableNotice
 
 _WORKSPACE = "network-workspace"
 _SAVE_WITHIN_MS = 200
@@ -24,29 +33,56 @@ _BRIEF_LOSS_MS = 1200
 
 
 class NetworkTable(QObject):
-    def __init__(self, connection: TableConnection, update: SeatUpdate, shell: Shell, leave: Command) -> None:
+    """One kind of game, from one seat or none. The host's button for the next game is a guest's for Ready."""
+
+    def __init__(
+        self, connection: TableConnection, update: SeatUpdate, shell: Shell, commands: TableCommands
+    ) -> None:
         super().__init__()
         assert connection.ticket is not None
-        self._connection, self._shell = connection, shell
-        self._next_game = Command(self, later("Next game"), lambda: connection.send(Start()), glyph="play")
+        self._connection, self._shell, self._commands = connection, shell, commands
+        self._next_game = Command(self, later("Next game"), self._go_on, glyph="play")
+        self._open_lobby = Command(self, later("Lobby"), commands.lobby.trigger, glyph="network")
         table = self.table = shell.ui(connection.ticket.game).new_table(Mode.NETWORK, self._next_game)
-        self._was_paused = False
         self.setParent(table)
         table.ask_to_pause = lambda on: connection.send(Pause(on))
-        table.curtain.hint = self._pause_hint
-        hint = later("The game waits too. Click here to leave it.")
-        self.stalled = Cover(table.page, "unplugged", later("Waiting for the host…"), hint, leave.trigger)
+        table.curtain.hint, table.more_notes = self._pause_hint, self._result_notes
+        table.detail = commands.lobby.iconText
+        table.corner.bind(commands.lobby)
+        self.say_button = GlyphButton(table.page, commands.say)
+        self.say_button.setVisible(connection.has_evening)
+        self.notice, self._missed = TableNotice(table.page), ""
         title, hint = later("You are marked as absent"), later("Click here to play on")
         self.absent = Cover(table.page, "person", title, hint, lambda: connection.send(Back()))
-        self._stall_timer = single_shot(self, self.stalled.put_on, _BRIEF_LOSS_MS)
+        self.sign = InvitationSign(connection.invitation) if connection.seat is None else None
+        self._was_paused = self._is_long_stalled = False
+        self._greets_watcher = True
+        self._stall_timer = single_shot(self, self._admit_stall, _BRIEF_LOSS_MS)
         self._saver = single_shot(self, self._save, _SAVE_WITHIN_MS)
         self.guest = guest = GuestTable(connection, table.presenter, table.sit)
         table.page.arranged.connect(self._arrange)
         table.changed.connect(self._save_soon)
         guest.changed.connect(self._show_state)
         guest.match_changed.connect(self._show_match)
+        guest.reseated.connect(table.follow_people)
+        guest.missed.connect(self._show_missed)
+        guest.dealt.connect(partial(self._show_missed, ""))
         guest.ended.connect(self._count)
         guest.begin(update, shell.home.load(_WORKSPACE, NetworkWorkspace))
+        table.redrawn.connect(self._show_notice)
+        table.show_invitation(self.sign)
+
+    def speaker_rect(self, person: PersonNews) -> QRectF:
+        """A seat's portrait, or for someone who has none here a point under the top of the table."""
+        if (seat := self.seat_of(person)) is not None:
+            return self.table.portrait_rect(seat)
+        area = self.table.page.regions.table if self.table.page.regions else QRectF()
+        return QRectF(QPointF(area.center().x(), area.top()), QSizeF())
+
+    def seat_of(self, person: PersonNews) -> int | None:
+        """By name, since the seats may have changed hands after the game on screen."""
+        names = [None if player.is_computer else player.name for player in self.table.link.players]
+        return names.index(person.name) if person.name in names else None
 
     def close(self) -> None:
         self._save()
@@ -54,8 +90,15 @@ class NetworkTable(QObject):
         self.guest.close()
         self.table.close()
 
+    def _go_on(self) -> None:
+        if self._connection.is_host:
+            self._connection.send(Start())
+        elif offer := lobby.own_offer(tr, self._connection):
+            self._connection.send(offer.request)
+
     def _show_match(self, is_news: bool) -> None:
         self.table.show_match(self.guest.match, is_news)
+        self._name_next_game()
         if is_news:
             self._save_soon()
 
@@ -64,36 +107,99 @@ class NetworkTable(QObject):
 
     def _show_state(self) -> None:
         connection, table = self._connection, self.table
-        self._next_game.setEnabled(connection.is_host)
         table.may_pause = connection.is_host
+        self._name_next_game()
         if self._was_paused != table.presenter.paused:
             self._was_paused = table.presenter.paused
             table.take_keys()
             self._shell.refresh_menus()
         table.curtain.update()
+        if table.presenter.overlay.result:
+            table.presenter.show_result()
+        if self.sign and self.sign.invitation != connection.invitation:
+            self.sign.show_link(connection.invitation)
         if not self.guest.is_stalled:
             self._stall_timer.stop()
-            self._take_off(self.stalled)
-        elif self.stalled.isHidden() and not self._stall_timer.isActive():
+            self._is_long_stalled = False
+        elif not self._stall_timer.isActive():
             self._stall_timer.start()
-        if not self.guest.is_absent:
-            self._take_off(self.absent)
-        elif self.absent.isHidden():
+        if self.guest.is_absent and self.absent.isHidden():
             self.absent.put_on()
+        elif not self.guest.is_absent and not self.absent.isHidden():
+            self.absent.hide()
+            table.take_keys()
 
-    def _take_off(self, notice: Cover) -> None:
-        if not notice.isHidden():
-            notice.hide()
-            self.table.take_keys()
+    def _name_next_game(self) -> None:
+        connection = self._connection
+        offer = None if connection.is_playing else lobby.own_offer(tr, connection)
+        self._next_game.setEnabled(connection.is_host or offer is not None)
+        if offer:
+            self._next_game.override(lambda: (lobby.own_offer(tr, connection) or offer).text)
+        else:
+            self._next_game.override(later("New match") if self.table.presenter.ends_match else None)
+        self._next_game.reword("tick" if offer else "play")
+
+    def _result_notes(self) -> tuple[Sequence[str], Command | None]:
+        """In the middle of a match, its own score sheet matters more than the lobby."""
+        connection, match = self._connection, self.guest.match
+        if not connection.connected:
+            return () if connection.is_over else [words.trouble_words(tr, connection)[0]], None
+        request = lobby.seat_request(tr, connection)
+        state = request.text if request else lobby.ready_text(tr, connection)
+        is_mid_match = match is not None and not match.champions
+        notes = "" if is_mid_match else leader_text(tr, connection), state
+        return list(filter(None, notes)), None if is_mid_match and not request else self._open_lobby
+
+    def _admit_stall(self) -> None:
+        self._is_long_stalled = True
+        self._show_notice()
+
+    def _show_missed(self, text: str) -> None:
+        self._missed = text
+        self._show_notice()
+
+    def _show_notice(self) -> None:
+        """There is room for one. A wish for a seat waits until the host's own turn is over."""
+        connection, presenter = self._connection, self.table.presenter
+        if self._missed and presenter.is_touched:
+            self._missed = ""
+        if self._is_long_stalled:
+            leave = Answer(tr("Leave the table"), self._commands.leave.trigger)
+            self.notice.put_up(*words.trouble_words(tr, connection), [leave])
+        elif self.guest.is_absent or self.guest.is_finished or connection.is_stalled:
+            self.notice.take_down()
+        elif self._missed:
+            self.notice.put_up(
+                tr("Welcome back"), self._missed, [Answer(tr("Close"), partial(self._show_missed, ""))]
+            )
+        elif not presenter.acting and (request := lobby.seat_request(tr, connection)):
+            self.notice.put_up(request.text, "", list(map(self._answer, request.offers)))
+        elif self._greets_watcher and connection.me and connection.me.asking:
+            answers = [self._answer(offer) for offer in [lobby.own_offer(tr, connection)] if offer]
+            close = Answer(tr("Close"), self._end_greeting)
+            self.notice.put_up(tr("The game has begun"), lobby.status_text(tr, connection), [*answers, close])
+        else:
+            self.notice.take_down()
+
+    def _end_greeting(self) -> None:
+        self._greets_watcher = False
+        self._show_notice()
+
+    def _answer(self, offer: Offer) -> Answer:
+        return Answer(offer.text, partial(self._connection.send, offer.request))
 
     def _pause_hint(self) -> str:
         return tr("Click here to go on") if self._connection.is_host else tr("The host has paused the game")
 
     def _arrange(self) -> None:
-        if regions := self.table.page.regions:
-            for notice in self.stalled, self.absent:
-                notice.unit = regions.unit
-                place(notice, regions.banner)
+        if (regions := self.table.page.regions) is None:
+            return
+        self.absent.unit = self.say_button.unit = regions.unit
+        place(self.absent, regions.banner)
+        if not self.say_button.isHidden():
+            ribbon, side = QRectF(self.table.corner.geometry()), self.table.home_button.width()
+            place(self.say_button, ribbon.adjusted(0, 0, side - ribbon.width(), 0))
+            place(self.table.corner, ribbon.adjusted(side + regions.unit / 4, 0, 0, 0))
 
     def _save_soon(self) -> None:
         if not self._saver.isActive():

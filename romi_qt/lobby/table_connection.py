@@ -1,7 +1,7 @@
 """The window's connection to one network table."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -11,9 +11,10 @@ from romi_engine.core.errors import RomiError
 from romi_engine.core.game_link import Callbacks
 from romi_engine.core.notices import Notice
 from romi_engine.net import messages
-from romi_engine.net.address import Address, join_host_and_port, read_address
+from romi_engine.net.address import Address, read_address
 from romi_engine.net.client import Client, Event, Lost
 from romi_engine.net.guest_side.connection_state import ConnectionState
+from romi_engine.net.guest_side.invitation import Invitation
 from romi_engine.net.interfaces import LOOPBACK, own_addresses
 from romi_engine.net.messages import PROTOCOL, Request, Return
 from romi_engine.net.server import Server
@@ -29,8 +30,8 @@ class TableConnection(ConnectionState):
     It begins with `connect_to`, `host` or `return_to`. `ticket` is set by the time that it is `seated`.
     """
 
-    def __init__(self, thread: NetworkThread, folder: Path) -> None:
-        super().__init__(partial(thread.call, self._send))
+    def __init__(self, thread: NetworkThread, folder: Path, known_portrait: Callable[[str], str]) -> None:
+        super().__init__(partial(thread.call, self._send), known_portrait)
         self._thread, self._folder = thread, folder
         self.ticket: Ticket | None = None
         self.is_over = False
@@ -39,6 +40,8 @@ class TableConnection(ConnectionState):
         self.ended = Callbacks[Notice]()
         """There is no way back to the table, for the reason in this notice."""
         self._address: Address | None = None
+        self._invitations: list[Invitation] = []
+        self._chosen: Invitation | None = None
         self._job: Future[None] | None = None
         # These two belong to the network's thread.
         self._client: Client | None = None
@@ -51,18 +54,31 @@ class TableConnection(ConnectionState):
         return self.ticket is not None and self.ticket.port is not None
 
     @property
-    def addresses(self) -> list[str]:
-        """What a friend would type to get here."""
-        assert self.ticket is not None
-        if self.ticket.port is None:
-            return [self.ticket.address.removeprefix("ws://")]
-        return [join_host_and_port(each, self.ticket.port) for each in own_addresses(interface())]
+    def invitations(self) -> list[Invitation]:
+        """One for each address at which a friend may get here, the likeliest first."""
+        ticket = self.ticket
+        assert ticket is not None
+        if not self._invitations:
+            hosts = own_addresses(interface()) if ticket.port else ()
+            addresses = [Address(host, ticket.port, secure=False) for host in hosts]
+            self._invitations = [
+                Invitation(it, ticket.code) for it in addresses or [read_address(ticket.address)]
+            ]
+        return self._invitations
+
+    @property
+    def invitation(self) -> Invitation:
+        return self._chosen or self.invitations[0]
+
+    def invite_by(self, invitation: Invitation) -> None:
+        self._chosen = invitation
+        self.changed.emit()
 
     def connect_to(self, address: Address, hello: messages.Hello) -> None:
         self._begin(self._run_client(address, hello))
 
-    def host(self, setup: messages.Setup, name: str) -> None:
-        self._begin(self._open_table(setup, name))
+    def host(self, hello: messages.Create) -> None:
+        self._begin(self._open_table(hello))
 
     def return_to(self, ticket: Ticket) -> None:
         self.ticket = ticket
@@ -125,9 +141,11 @@ class TableConnection(ConnectionState):
         )
         await client.run()
 
-    async def _open_table(self, setup: messages.Setup, name: str) -> None:
+    async def _open_table(self, hello: messages.Create) -> None:
         async with self._thread.hosting, own_server(self._folder, None, self._report_trouble) as server:
-            table, token = server.registry.open(setup, name, server.now())
+            table, token = server.registry.open(
+                hello.setup, hello.name, server.now(), role=hello.role, portrait=hello.portrait
+            )
             await self._run_own_client(server, Return(PROTOCOL, table.code, token))
 
     async def _return(self, ticket: Ticket) -> None:

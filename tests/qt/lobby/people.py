@@ -21,8 +21,12 @@ class Person(RomiDriver):
         return self.window.network.joiner.game
 
     @property
+    def invitation(self):
+        return self.connection.invitation.short_link, self.connection.invitation.code
+
+    @property
     def is_seated(self):
-        return self.table.link.is_remote
+        return self.window.shell.has_table and self.table.link.is_remote
 
     @property
     def number(self):
@@ -55,7 +59,7 @@ class Person(RomiDriver):
     def open_table(self):
         self.answer("Open the table")
         self.reads("Lobby")
-        return self.dialog.addresses.text(), self.dialog.code.text()
+        return self.dialog.invitation.address.text(), self.dialog.invitation.code.text()
 
     def connect_to(self, address, code, name="Bo"):
         if self.dialog is None:
@@ -72,6 +76,15 @@ class Person(RomiDriver):
         self.reads("All is ready.")
         self.answer("Start the game")
         self.wait(lambda: all(person.is_seated for person in (self, *guests)))
+
+    def move_person(self, name, choice):
+        """Pick from the menu of that person's row in the lobby."""
+        row = next(row for row in self.dialog.rows if row.isVisible() and row.name.text() == name)
+        self.click(row.button)
+        self.choose(choice)
+
+    def names(self):
+        return [row.name.text() for row in self.dialog.rows if row.isVisible()]
 
     def note(self, seat):
         return self.table.panel.seats[seat].facts.level
@@ -99,6 +112,12 @@ class Person(RomiDriver):
             self.push(type(move).__name__)
         else:
             self.keys({Draw: "Ctrl+D", Take: "Ctrl+G", Show: "Ctrl+K"}[type(move)])
+
+
+def submit_best(person):
+    number = person.number
+    person.table.presenter.submit(best_move(person.table.link.game, person.table.link.update.view))
+    person.wait(lambda: person.number > number)
 
 
 def due(*people):

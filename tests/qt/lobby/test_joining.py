@@ -25,10 +25,6 @@ from tests.qt.driver import LEFT
 from tests.tables import setup_of
 
 
-def names(person):
-    return [row.name.text() for row in person.dialog.seats if row.isVisible()]
-
-
 def test_the_lobby_shows_the_seats_and_the_rules_and_names_stay_text(ada, bo):
     ada.keys("F9")
     ada.fill_in("Your name", "<b>Ada")
@@ -40,7 +36,7 @@ def test_the_lobby_shows_the_seats_and_the_rules_and_names_stay_text(ada, bo):
     bo.join(f"  ws://{address} ", code.lower(), "<b>Ada")
     bo.reads("Open with 50 points  ·  Twist jokers")
     ada.reads("All is ready.")
-    assert names(ada) == names(bo) == ["<b>Ada", "<b>Ada 2", "Empty seat"]
+    assert ada.names() == bo.names() == ["<b>Ada", "<b>Ada 2", "Empty seat"]
     assert {label.textFormat() for label in bo.dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     assert "Start the game" not in bo.answers()
     assert ada.window.shell.preferences[RummySettings].options.opening == 30
@@ -64,7 +60,7 @@ def test_the_host_picks_a_character_who_is_shown_in_the_lobby_and_takes_a_seat(a
     bo.join(*ada.open_table())
     ada.reads("All is ready. A friend with an older Romi must update it")
     bo.reads("Tiago takes it")
-    portraits = [row.portrait for row in bo.dialog.seats]
+    portraits = [row.portrait for row in bo.dialog.rows]
     assert (portraits[2:], len(set(portraits))) == (["tiago", "mila"], 4)
     ada.start(bo)
     assert bo.table.link.players[2:] == (Player("Tiago", "rung-2"), Player("Mila", "rung-2"))
@@ -82,7 +78,7 @@ def test_the_name_on_offer_is_that_of_whoever_is_playing(ada, bo):
     bo.fill_in("Table code", code)
     bo.keys("Return")
     ada.reads("All is ready.")
-    assert (names(ada), ada.dialog.seats[0].portrait) == (["Ayşe", "Bora"], "owl")
+    assert (ada.names(), ada.dialog.rows[0].portrait) == (["Ayşe", "Bora"], "owl")
     assert bo.window.shell.preferences[Network].name == ""
 
 
@@ -120,7 +116,7 @@ def test_a_table_nearby_is_listed_and_fills_in_its_address(ada, bo, monkeypatch)
     ada.reads("All is ready.")
 
 
-def test_each_failure_to_join_says_which_it_was(ada, bo, arrive, monkeypatch):
+def test_each_failure_to_join_says_which_it_was(ada, bo, monkeypatch):
     address, code = ada.host()
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
@@ -139,12 +135,6 @@ def test_each_failure_to_join_says_which_it_was(ada, bo, arrive, monkeypatch):
         bo.connect_to(address, code)
         bo.reads("The host has an older Romi, and must update it.")
     bo.join(address, code)
-    cem = arrive("cem")
-    cem.connect_to(address, code)
-    cem.reads("Every seat at that table is taken.")
-    ada.start(bo)
-    cem.connect_to(address, code)
-    cem.reads("That game has already started.")
 
 
 @pytest.mark.parametrize("code", NetProblem)
@@ -158,7 +148,7 @@ def test_the_host_frees_a_seat_and_closes_the_table(ada, bo):
     invitation = ada.host()
     bo.join(*invitation)
     ada.reads("All is ready.")
-    ada.answer("Free the seat")
+    ada.move_person("Bo", "Remove from the table")
     bo.reads("The host has freed your seat.")
     bo.answer("Close")
     bo.join(*invitation)
@@ -200,7 +190,7 @@ print(sorted({"websockets", "zeroconf", "romi_engine.net"} & set(sys.modules)))
 
 def test_the_copied_invitation_is_pasted_and_two_presses_take_one_seat(ada, bo, qapp):
     ada.host()
-    ada.answer("Copy")
+    ada.answer("Copy the link")
     bo.keys("Shift+F9", "Ctrl+V")
     QTest.keyClick(bo.dialog, Qt.Key.Key_Return)
     connection = bo.connection

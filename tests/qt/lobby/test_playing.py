@@ -18,8 +18,9 @@ def test_a_whole_game_and_the_next_leave_the_own_game_alone(ada, bo, game):
     assert ada.table.result_card.result.standings == bo.table.result_card.result.standings
     assert bo.table.link.record.deal.number is None
     assert bo.table.link.record.replay().outcome == bo.table.link.outcome
-    assert not bo.table.result_card.next_button.isEnabled()
-    assert bo.window.focusWidget() is bo.table.result_card.look_button
+    assert bo.table.result_card.next_button.text() == "I am ready"
+    assert bo.window.focusWidget() is bo.table.result_card.next_button
+    assert bo.instruction == f"The host starts the next {'game' if game == 'Romi' else 'hand'}."
     totals = bo.table.link.outcome.scores
     ada.click(ada.table.result_card.next_button)
     bo.wait(lambda: bo.table.link.outcome is None)
@@ -115,14 +116,14 @@ def test_a_move_made_while_the_host_is_away_counts_once_when_it_is_back(ada, bo,
     assert ada.answers() == ["Suspend", "End it for everyone", "Stay"]
     ada.answer("Suspend")
     assert not ada.window.isVisible()
-    bo.wait(bo.game.stalled.isVisible)
+    bo.wait(bo.game.notice.isVisible)
     bo.push("Draw")
     bo.push("Draw")
     again = arrive("ada")
     again.wait(lambda: again.is_seated and again.table.presenter.acting)
     bo.wait(lambda: len(bo.rack.split()) == 15)
     assert again.table.presenter.seen.rack_sizes[1] == 15
-    assert not bo.game.stalled.isVisible()
+    assert not bo.game.notice.isVisible()
 
 
 def test_a_guest_leaves_and_returns_and_the_host_ends_it_for_all(ada, bo, playing):
@@ -210,7 +211,7 @@ def test_leaving_a_table_that_has_gone_out_of_reach_asks_again(ada, bo, playing)
 
 
 def test_a_wrong_address_does_not_cost_the_seat(ada, bo, playing, arrive):
-    address, code = ada.connection.addresses[0], ada.connection.ticket.code
+    address, code = ada.invitation
     elsewhere, _ = arrive("cem").host()
     bo.keys("Ctrl+Shift+L")
     bo.answer("Leave")

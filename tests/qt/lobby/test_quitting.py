@@ -65,9 +65,24 @@ def test_the_dock_asks_a_host_who_has_a_dialog_open(ada, bo, playing):
     assert not ada.window.isVisible()
 
 
-def test_a_guest_just_goes(ada, bo, playing):
+def test_a_guest_in_mid_game_is_asked_and_comes_back_at_the_next_start(ada, bo, playing, arrive):
     bo.keys("Ctrl+W")
+    assert bo.answers() == ["Quit", "Stay"]
+    bo.answer("Stay")
+    assert bo.connection.connected
+    bo.keys("Ctrl+W", "Return")
     assert not bo.window.isVisible()
+    ada.wait(lambda: ada.note(1) == "Absent")
+    again = arrive("bo")
+    again.wait(lambda: again.is_seated)
+
+
+def test_a_watcher_just_goes(ada, bo, playing, arrive):
+    cem = arrive("cem")
+    cem.connect_to(*ada.invitation, "Cem")
+    cem.wait(lambda: cem.is_seated)
+    cem.keys("Ctrl+W")
+    assert not cem.window.isVisible()
 
 
 def test_the_dock_quits_from_the_first_lobby_and_keeps_the_table(ada, arrive):
@@ -76,7 +91,7 @@ def test_the_dock_quits_from_the_first_lobby_and_keeps_the_table(ada, arrive):
     assert not ada.window.isVisible()
     again = arrive("ada")
     again.reads("Waiting for a second person.")
-    assert again.dialog.code.text() == code
+    assert again.dialog.invitation.code.text() == code
 
 
 def test_app_nap_is_kept_away_only_while_at_a_table(ada, bo, activities):

@@ -6,8 +6,7 @@ from romi_engine.core.presenter import Mode
 from romi_engine.games.rummy.presets import AS_IN_THE_BOX
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.lobby.turn_banner import TurnBanner
-from tests.qt.lobby.people import due, play_out
-from tests.tables import best_move
+from tests.qt.lobby.people import due, play_out, submit_best
 
 
 def test_a_network_game_is_in_each_one_s_history_unrated_and_its_match_has_a_sheet(ada, bo):
@@ -55,12 +54,6 @@ def test_the_host_picks_a_preset(ada, bo):
     bo.join(*ada.host("Ada", "Romi", "As in the box"))
     ada.start(bo)
     assert bo.table.link.view(1).options == AS_IN_THE_BOX
-
-
-def submit_best(person):
-    number = person.number
-    person.table.presenter.submit(best_move(person.table.link.game, person.table.link.update.view))
-    person.wait(lambda: person.number > number)
 
 
 def test_a_guest_who_restarts_keeps_the_sheet_of_a_match_with_partners(ada, bo, arrive):

@@ -36,6 +36,7 @@ class EveningSheet(NamedTuple):
 
 
 _Key = tuple[str, bool]
+_USUAL_COLUMNS = 6
 _NO_PART = Cell("–")
 
 
@@ -45,6 +46,9 @@ def evening_sheet(tr: Translator, connection: ConnectionState) -> EveningSheet |
         return None
     wins = _wins(rows)
     keys = sorted(wins, key=lambda key: (-wins[key], key[1]))
+    # Each game brings its own computers. Those that have never won make way when the sheet gets wide.
+    spare = [key for key in keys if key[1] and not wins[key]]
+    keys = keys[: max(_USUAL_COLUMNS, len(keys) - len(spare))]
     games = [
         _game_line(f"{number} · {title_of(row.game)}", row, keys) for number, row in enumerate(rows, start=1)
     ]

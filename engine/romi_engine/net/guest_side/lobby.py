@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from romi_engine.core.picture import SeatNote
 from romi_engine.core.translation import Translator, sentences
 from romi_engine.core.versions import FIRST
@@ -10,6 +12,7 @@ from romi_engine.games import find_game
 from romi_engine.results.match_words import side_name
 from ..messages import (
     AskSeat,
+    ChangeSetup,
     Decline,
     MarkAbsent,
     PersonNews,
@@ -49,6 +52,7 @@ class LobbyRow(NamedTuple):
     note: SeatNote
     is_empty: bool = False
     is_ready: bool = False
+    is_asking: bool = False
     offers: Sequence[Offer] = ()
 
 
@@ -109,7 +113,9 @@ def seat_request(tr: Translator, connection: ConnectionState) -> SeatRequest | N
 
 def obstacle(tr: Translator, news: TableNews) -> str:
     """Why the next game cannot start yet, or nothing if it can."""
-    players = sum(person.connected and person.seat is not None for person in news.people)
+    # A phone that is locked for a moment still counts.
+    seated = [(each, news.seats[each.seat]) for each in news.people if each.seat is not None]
+    players = sum(person.connected or seat.presence is Presence.WAITING for person, seat in seated)
     if players < 2 and sum(person.connected for person in news.people if person.id != news.controller) >= 2:
         return tr("A game needs two people with a seat.")
     if players < 2:
@@ -153,15 +159,17 @@ def status_text(tr: Translator, connection: ConnectionState) -> str:
         if me.asking:
             return tr("You are watching. The host can give you a seat between games.")
         return tr("You are watching.")
+    askers = (each.name for each in news.people if each.asking and each.connected and connection.is_host)
+    wishes = sentences(*(tr("{name} would like to play.").format(name=name) for name in askers))
     if connection.is_playing:
-        return ""
+        return wishes
     if not connection.is_host:
         is_hand = news.started and find_game(news.setup.game).has_own_matches
         waits = tr("The host starts the next hand.") if is_hand else tr("The host starts the game.")
         return obstacle(tr, news) or sentences(ready_text(tr, connection), waits)
     keeps_some_away = version_needed(news.setup) > FIRST or connection.seat is None
     update = tr("A friend with an older Romi must update it to sit here.") * keeps_some_away
-    return sentences(obstacle(tr, news) or ready_text(tr, connection) or tr("All is ready."), update)
+    return sentences(obstacle(tr, news) or ready_text(tr, connection) or tr("All is ready."), wishes, update)
 
 
 def _free_seats(connection: ConnectionState) -> list[int]:
@@ -179,7 +187,9 @@ def _person_row(
     is_ready = person.ready and person.connected and not connection.is_playing
     offers = tuple(_host_offers(tr, connection, person)) if connection.is_host else ()
     note = SeatNote("tick", tr("Ready"), False) if is_ready else note
-    return LobbyRow(person.seat, person.id, person.name, portrait, note, is_ready=is_ready, offers=offers)
+    return LobbyRow(
+        person.seat, person.id, person.name, portrait, note, False, is_ready, person.asking, offers
+    )
 
 
 def _host_offers(tr: Translator, connection: ConnectionState, person: PersonNews) -> Iterator[Offer]:
@@ -198,6 +208,10 @@ def _host_offers(tr: Translator, connection: ConnectionState, person: PersonNews
         yield Offer(
             tr("Be the shared table") if is_own else tr("Move to the watchers"), Place(person.id, None)
         )
+    setup = connection.news.setup
+    is_full = not (connection.is_playing or _free_seats(connection))
+    if seat is None and is_full and setup.seats + 1 in find_game(setup.game).seats:
+        yield Offer(tr("Add a seat to the table"), ChangeSetup(replace(setup, seats=setup.seats + 1)))
     if person.asking:
         yield Offer(tr("Not now"), Decline(person.id))
     if not is_own:
