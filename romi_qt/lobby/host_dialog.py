@@ -11,6 +11,7 @@ from romi_engine.core.net_problems import NetError
 from romi_engine.core.translation import clock_text
 from romi_engine.games import find_game, title_of
 from romi_engine.net.address import read_address
+from romi_engine.net.guest_side.lobby import WAITS
 from romi_engine.net.guest_side.words import name_problem, problem_text, rule_names_of
 from romi_engine.net.messages import Setup
 from romi_engine.net.wire import checked, decode, options_of
@@ -22,8 +23,6 @@ from romi_qt.preferences.preferences import Preferences
 from romi_qt.widgets.dialogs import MARGIN, PagedDialog, Section, button, label, scrolling, tell
 from romi_qt.widgets.layouts import Stretched, boxed, column
 from .own_name import name_field
-
-_WAITS = (15, 30, 60, 120, 300)
 
 
 class _SetupDialog(PagedDialog):
@@ -58,11 +57,8 @@ class _SetupDialog(PagedDialog):
         self._add_game(page)
 
     def _take_up(self, setup: Setup) -> None:
-        """Rules that the settings cannot hold, as a program may have chosen, give way to the player's own."""
         self.game, kind = setup.game, self._shell.ui(setup.game).settings
-        wanted = self._draft[kind].with_table(options_of(setup), setup.seats, setup.level)
-        with suppress(msgspec.ValidationError):
-            self._draft.set(msgspec.convert(msgspec.to_builtins(wanted), kind))
+        self._draft.set(self._draft[kind].with_table(options_of(setup), setup.seats, setup.level))
         self._draft.change(Network, fill=setup.fill, hints=setup.hints, waiting=setup.waiting)
         if setup.opposite is not msgspec.UNSET:
             self._draft.change(Network, guest_is_partner=setup.opposite)
@@ -75,7 +71,7 @@ class _SetupDialog(PagedDialog):
         text = tr("You may start while seats are empty, and computers take them.")
         page.switch(tr("Fill with computers"), text, page.field(Network, "fill"))
         page.switch(tr("Allow hints"), tr("Everyone may ask the coach."), page.field(Network, "hints"))
-        title, waits = tr("Wait for a lost connection"), {wait: clock_text(wait) for wait in _WAITS}
+        title, waits = tr("Wait for a lost connection"), {wait: clock_text(wait) for wait in WAITS}
         text = tr("After that the seat only draws, twice, and then the computer plays it.")
         page.row(title, text, None, page.choice(title, waits, page.field(Network, "waiting")))
         page.column.addStretch()

@@ -21,7 +21,7 @@ from romi_qt.widgets.controls import Switch
 from romi_qt.widgets.dialogs import button, frame, label, named, tell
 from romi_qt.widgets.layouts import SPACE, Stretched, boxed, column, row
 from .invitation import InvitationPanel
-from .person_row import PersonRow
+from .person_row import PersonRow, never_widening
 from .table_connection import TableConnection
 
 _WORDS_BELOW_QR = 8.6
@@ -80,6 +80,8 @@ class LobbyDialog(CardDialog):
         self.add(row(self.leave, SPACE, self.own, self.start, self.back))
         for each in self.findChildren(QPushButton):  # After a click, Enter must still start the game.
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for words_with_names in self.rules, self.leader, self.note:
+            never_widening(words_with_names)
         self._countdown = single_shot(self, self._show_people, 1000)
         connection.changed.connect(self.refresh)
         connection.refused.connect(self._show_refusal)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QWidget
 
 from romi_engine.net.guest_side.lobby import LobbyRow, Offer
 from romi_qt.art.canvas import draw_on_disc, grown
@@ -27,7 +27,7 @@ class PersonRow(QWidget):
         self._take_offer = take_offer
         self._avatar = Drawing("", 3.2 * em, self._draw_avatar)
         self._avatar.setFixedWidth(self._avatar.height())
-        self.name, self.state = label(role="strong"), label()
+        self.name, self.state = never_widening(label(role="strong")), label()
         self.button = button("", self._offer)
         words = column(self.name, self.state, spacing=0)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
@@ -79,6 +79,12 @@ class PersonRow(QWidget):
             badge = rect.adjusted(0.58 * rect.width(), 0.58 * rect.height(), 0, 0)
         colour = BAD if note.troubled else LINE if facts.person is None else GOOD if facts.is_ready else GOLD
         draw_on_disc(painter, note.glyph, badge, colour, TEXT if colour == LINE else ON_GOLD, 0.18)
+
+
+def never_widening(words: QLabel) -> QLabel:
+    """A name that is one long word is cut off, rather than push the buttons out of the lobby."""
+    words.setMinimumWidth(1)
+    return words
 
 
 def without_mnemonic(text: str) -> str:

@@ -9,6 +9,7 @@ from tests.browser.hosts import serving_on_a_thread
 from tests.browser.phones import PATIENCE, Phone, launch
 from tests.programs import find_chromium, find_program, require
 from tests.qt.conftest import no_collecting_on_other_threads, open_window, own_home, qapp  # noqa: F401
+from tests.qt.scanning import scan  # noqa: F401
 
 
 @contextmanager
@@ -110,8 +111,3 @@ def server(tmp_path):
 @pytest.fixture
 def nginx(pytestconfig):
     return require(pytestconfig, find_program("nginx"), "nginx")
-
-
-@pytest.fixture
-def zbarimg(pytestconfig):
-    return require(pytestconfig, find_program("zbarimg"), "zbarimg, of the package zbar-tools")

@@ -2,6 +2,7 @@ import pytest
 
 from romi_qt.lobby import hosting, table
 from tests.qt.lobby.people import Person
+from tests.qt.scanning import scan  # noqa: F401
 from tests.sockets import serve
 
 
@@ -43,3 +44,8 @@ def server(tmp_path):
     with serve(tmp_path / "server") as process:
         yield f"127.0.0.1:{process.port}"
         process.kill()
+
+
+@pytest.fixture
+def cem(arrive):
+    return arrive("cem")

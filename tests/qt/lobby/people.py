@@ -1,7 +1,8 @@
 """People at network tables, each with a real window of their own."""
 
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from romi_engine.games.okey.moves import Discard, Draw, Finish, Show, Take
 from romi_engine.games.rummy.editing.steps import plan_steps
@@ -83,6 +84,9 @@ class Person(RomiDriver):
         self.click(row.button)
         self.choose(choice)
 
+    def keys_in_menu(self, keys):
+        QTest.keySequence(QApplication.activePopupWidget(), QKeySequence(keys))
+
     def names(self):
         return [row.name.text() for row in self.dialog.rows if row.isVisible()]
 
@@ -126,7 +130,7 @@ def due(*people):
     return sorted(people, key=lambda person: not person.table.presenter.acting)
 
 
-def play_out(*people):
+def play_out(*people, play=lambda person: person.play()):
     def is_over():
         return all(person.table.result_card.isVisible() for person in people)
 
@@ -134,4 +138,9 @@ def play_out(*people):
         people[0].wait(lambda: is_over() or any(person.table.presenter.acting for person in people))
         for person in people:
             if person.table.presenter.acting:
-                person.play()
+                play(person)
+
+
+def finish(*people):
+    """Play to the end without gestures, which is quicker."""
+    play_out(*people, play=submit_best)

@@ -1,12 +1,10 @@
 """What a network game leaves behind, and how it gets on with Home."""
 
-from functools import partial
-
 from romi_engine.core.presenter import Mode
 from romi_engine.games.rummy.presets import AS_IN_THE_BOX
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.lobby.turn_banner import TurnBanner
-from tests.qt.lobby.people import due, play_out, submit_best
+from tests.qt.lobby.people import due, finish, play_out
 
 
 def test_a_network_game_is_in_each_one_s_history_unrated_and_its_match_has_a_sheet(ada, bo):
@@ -59,9 +57,7 @@ def test_the_host_picks_a_preset(ada, bo):
 def test_a_guest_who_restarts_keeps_the_sheet_of_a_match_with_partners(ada, bo, arrive):
     bo.join(*ada.host("Ada", "101 Okey", "Partners"))
     ada.start(bo)
-    for person in ada, bo:
-        person.play = partial(submit_best, person)
-    play_out(ada, bo)
+    finish(ada, bo)
     scores = ada.table.link.outcome.scores
     ada.click(ada.table.result_card.next_button)
     bo.wait(lambda: bo.table.link.outcome is None)

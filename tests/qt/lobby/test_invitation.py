@@ -1,0 +1,58 @@
+"""The lobby's QR code and link, and whether the lobby fits the window."""
+
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+
+from romi_qt.language import use_language
+from romi_qt.lobby import table_connection
+from romi_qt.preferences.parts import Appearance, Network
+from tests.qt import dialogs
+from tests.qt.lobby.people import finish
+
+
+def test_the_qr_code_is_read_back_from_the_window_and_seats_a_guest(ada, bo, scan):
+    address, code = ada.host()
+    link = scan(ada.window)
+    assert link == f"http://{address}/#{code.replace(' ', '')}"
+    QApplication.clipboard().setText(link)
+    bo.set(Network, address="example.org")
+    bo.keys("Shift+F9", "Shift+Tab", "End", "Ctrl+V", "Return")
+    ada.reads("All is ready.")
+    bo.reads("Lobby")
+    assert scan(bo.window) == link
+    ada.start(bo)
+    bo.keys("Ctrl+J")
+    assert scan(bo.window) == link
+
+
+def test_the_host_chooses_among_its_addresses_and_the_lobby_keeps_the_choice(ada, bo, scan, monkeypatch):
+    monkeypatch.setattr(table_connection, "own_addresses", lambda _: ["127.0.0.1", "127.0.0.2"])
+    bo.join(*ada.host())
+    ada.reads("This address works on this computer only.")
+    ada.dialog.invitation.choice.setFocus()
+    ada.keys("Down")
+    ada.start(bo)
+    ada.keys("Ctrl+J")
+    ada.answer("Copy the link")
+    link = f"http://127.0.0.2:{ada.connection.ticket.port}/#{ada.connection.ticket.code}"
+    assert scan(ada.window) == QApplication.clipboard().text() == link
+
+
+def test_the_lobby_and_its_cards_fit_in_both_languages_with_the_largest_text(ada, bo, request):
+    request.addfinalizer(lambda: use_language("en"))
+    bo.join(*ada.host("Ada", "Okey"), "W" * 24)
+    ada.start(bo)
+    finish(ada, bo)
+    for language in "tr", "en":
+        for person in ada, bo:
+            person.set(Appearance, text_size=200, language=language)
+            for keys in "Ctrl+J", "Ctrl+Shift+K", "Ctrl+Shift+E":
+                person.keys(keys)
+                dialogs.settle()
+                card, scroller = person.dialog, person.dialog.scroller
+                bars = scroller.horizontalScrollBar(), scroller.verticalScrollBar()
+                assert (language, keys, [bar.maximum() for bar in bars]) == (language, keys, [0, 0])
+                buttons = [each for each in card.findChildren(QPushButton) if each.isVisible()]
+                assert [it.text() for it in buttons if it.width() < it.minimumSizeHint().width()] == []
+                labels = [it for it in card.findChildren(QLabel) if it.isVisible() and it.wordWrap()]
+                assert [it.text() for it in labels if it.height() < it.heightForWidth(it.width())] == []
+                person.keys("Esc")
