@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from romi_qt.language import tr
+from romi_qt.language import tr, use_language
 from romi_qt.preferences.parts import Layout, Sound
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -68,6 +68,7 @@ def open_window(qapp, qtbot, monkeypatch):
         window.close()
         window.deleteLater()
     tr.suit_symbols = ()
+    use_language("en")
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from tests.engine.cli.running import romi
 from tests.okey101_games import OPENING, staged
 from tests.okey101_turns import crowded, every_laying
 from tests.okey_games import PAIRS, PLAYERS, WHOLE, dealt, tile, tiles
-from tests.tables import Evening, setup_of
+from tests.tables import Evening, best_move, setup_of
 
 DATA = Path(__file__).parents[2] / "data"
 each_okey = pytest.mark.parametrize("game", [okey, okey101], ids=["okey", "okey101"])
@@ -170,3 +170,15 @@ def test_a_saved_hand_keeps_its_clock_and_its_time_outs(name):
     story = romi("replay", DATA / f"{name}-clock-v2.romi").out
     for words in "30 s a turn", "is out of time and draws", "is out of time and discards":
         assert words in story
+
+
+def test_a_table_lets_the_laying_stand_that_it_was_shown():
+    evening, game = Evening(setup_of("okey101", options={"seconds": 30}), people=4), find_game("okey101")
+    while not getattr(move := best_move("okey101", evening.mover.update.view), "laying", ()):
+        evening.step()
+    mover = evening.mover
+    laying = okey101.Laying.of(mover.update.view, move.laying)
+    assert mover.say(messages.Preview(mover.update.number, **game.write_preview(laying))) == []
+    evening.wait(30)
+    made = evening.host.moves[-1]
+    assert (made.timed_out, made.laying) == (True, move.laying)

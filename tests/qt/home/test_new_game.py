@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
 
 from romi_engine.core.model import Player
 from romi_engine.games.okey.options import Options as OkeyOptions
@@ -131,3 +132,21 @@ def test_it_never_scrolls_sideways(launch, game, size):
     player.dialog.fit()
     settle()
     assert player.dialog.scroller.horizontalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("title", ["Okey", "101 Okey"])
+def test_an_okeys_clock_is_chosen_beside_any_rules_and_is_resumed_where_it_stood(newcomer, launch, title):
+    newcomer.open(title)
+    control(newcomer.dialog, "Time per turn", QComboBox).setFocus()
+    newcomer.keys("Down", "Down", "Down")
+    newcomer.pick("Partners", among="Rules")
+    record = start(newcomer)
+    assert (record.options.seconds, record.options.partners) == (30, True)
+    assert newcomer.shell.ui(record.game).demo_line_up(["easy"] * 4)[0].seconds == 0
+    newcomer.keys("Esc")
+    newcomer.wait_for_turn()
+    newcomer.table.link.seconds_used = 12
+    newcomer.table.presenter.run("draw")
+    newcomer.let_save()
+    again = newcomer.restart(launch)
+    assert 0 < again.table.link.seconds_left <= 18
