@@ -55,6 +55,8 @@ class PageTable(ABC, Generic[PresenterT, PictureT]):
         """They take the place of the moves once the game is over, and lie on the result too."""
         self.notes: Sequence[str] = ()
         """Lines to add to the result."""
+        self.meld_order: tuple[str, ...] = ()
+        """The ids of each flowing meld's tiles, in the order on the page. Stored, it outlasts a reload."""
         self.presenter: PresenterT = type(self).presenter_class(tr, Mode.NETWORK, self)
         self.presenter.use_jobs(jobs)
         self._hints: Hints | None = None

@@ -1,7 +1,6 @@
 """Romi's table on the page: its picture in the page's terms, and what a tap or a drag means."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import cast
 
 from romi_engine.core.coaching import Hints
@@ -26,6 +25,7 @@ from romi_engine.core.rack import Reach
 from romi_engine.core.spoken import seat_text
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import signed
+from romi_engine.core.wire_parts import write_tiles
 from . import words
 from .editing.gestures import Drop, Remark, ToRack
 from .editing.grid import Grid, Strip
@@ -40,38 +40,29 @@ _MOST_SLOTS = 120
 """More than a rack can have tiles. A drop further on would only make the rack long."""
 
 
-class MeldOrder:
-    """The order in which melds flow on a narrow screen. They keep their places, and new ones come last."""
+def in_flowing_order(strips: Iterable[Strip], earlier: Sequence[str], moved: Collection[Tile]) -> list[Strip]:
+    """Each meld stays where most of its tiles were in the `earlier` order, and new ones come last.
 
-    def __init__(self) -> None:
-        self._grid: Grid | None = None
-        self._strips: list[Strip] = []
-        self._places: dict[Tile, tuple[int, int]] = {}
+    Tiles that were `moved` on purpose hold no meld in its old place.
+    """
+    places = {
+        tile: (number, at) for number, meld in enumerate(earlier) for at, tile in enumerate(meld.split())
+    }
 
-    def of(self, grid: Grid) -> Sequence[Strip]:
-        if grid is not self._grid:
-            self._grid, self._strips = grid, sorted(grid.strips, key=self._place)
-            melds = enumerate(strip.tiles for strip in self._strips)
-            self._places = {tile: (number, at) for number, meld in melds for at, tile in enumerate(meld)}
-        return self._strips
+    def place(strip: Strip) -> tuple[int, int]:
+        known = [places[id_of(tile)] for tile in strip.tiles if id_of(tile) in places and tile not in moved]
+        numbers = [number for number, _ in known]
+        return min(known, key=lambda it: (-numbers.count(it[0]), it), default=(len(earlier), 0))
 
-    def forget(self, tiles: Collection[Tile] | None = None) -> None:
-        """These tiles, or all, have been moved on purpose, and hold no meld in its old place."""
-        self._places = {tile: at for tile, at in self._places.items() if tiles and tile not in tiles}
-
-    def _place(self, strip: Strip) -> tuple[int, int]:
-        earlier = [self._places[tile] for tile in strip.tiles if tile in self._places]
-        if not earlier:
-            return len(self._strips), 0
-        number = Counter(number for number, _ in earlier).most_common(1)[0][0]
-        return min(place for place in earlier if place[0] == number)
+    return sorted(strips, key=place)
 
 
 class RummyPage(PageTable[RummyPresenter, RummyPicture]):
     presenter_class = RummyPresenter
 
     def _set_up(self) -> None:
-        self._order, self._columns = MeldOrder(), 11
+        self._columns = 11
+        self._moved: Tiles = ()
         self._felt: tuple[object, Felt] | None = None
         self.presenter.rack_order.columns = lambda slots: self._columns
 
@@ -88,7 +79,7 @@ class RummyPage(PageTable[RummyPresenter, RummyPicture]):
     def _press(self, button: str) -> None:
         super()._press(button)
         if button == "clean":
-            self._order.forget()
+            self.meld_order, self._felt = (), None
 
     def _tap(self, place: Place | None, whole: bool) -> None:
         """A tap selects tiles, until one on another meld or on a free place puts them there."""
@@ -125,7 +116,7 @@ class RummyPage(PageTable[RummyPresenter, RummyPicture]):
         grid = self.picture.grid
         self.presenter.drop(self._gesture(grid, tiles, grip, goal) if goal else None)
         if self.picture.grid.table != grid.table:
-            self._order.forget(tiles)
+            self._moved = tiles
 
     def _gesture(self, grid: Grid, tiles: Tiles, grip: int, goal: Place) -> Drop | ToRack | None:
         under = self._tile_at(goal)
@@ -183,9 +174,11 @@ class RummyPage(PageTable[RummyPresenter, RummyPicture]):
     def _shown_felt(self) -> Felt:
         """Most pictures have the same table as the last, so its words are not made again."""
         tr, picture, acting = self.tr, self.picture, self.presenter.acting
-        strips = self._order.of(picture.grid)
-        key = strips, picture.loose, acting, tr.language, tr.suit_symbols
+        key = picture.grid, picture.loose, acting, tr.language, tr.suit_symbols
         if self._felt is None or self._felt[0] != key:
+            strips, self._moved = in_flowing_order(picture.grid.strips, self.meld_order, self._moved), ()
+            if not self.presenter.paused:  # A paused game shows no melds.
+                self.meld_order = tuple(write_tiles(strip.tiles) for strip in strips)
             melds = [
                 Meld(
                     ids_of(tiles),

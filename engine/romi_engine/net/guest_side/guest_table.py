@@ -25,7 +25,7 @@ class NetworkWorkspace(Struct, frozen=True):
     """The rack's order and the half-made turn, in that `game` of the table with that `code`.
 
     `match` is the score sheet, as far as this guest has seen it. A turn was last half made when the
-    game's history had the length `touched_at`.
+    game's history had the length `touched_at`. Only a page has a `meld_order`.
     """
 
     code: str
@@ -33,6 +33,7 @@ class NetworkWorkspace(Struct, frozen=True):
     table: Any
     match: Match | None = None
     touched_at: int | None = None
+    meld_order: tuple[str, ...] = ()
 
 
 class GuestTable:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from romi_engine.core.documents import decode_value, encode_value
 from romi_engine.core.errors import RomiError
 from romi_engine.core.game_link import Callbacks
@@ -104,7 +106,8 @@ class Visit:
         game.cleared.connect(self._clear)
         for changed in presenter.changed, game.dealt:
             changed.connect(self._note_change)
-        game.begin(update, self._stored())
+        game.begin(update, stored := self._stored())
+        self.table.meld_order = stored.meld_order if stored else ()
         presenter.resume(game.is_fresh)
         self.began.emit(game)
 
@@ -133,8 +136,9 @@ class Visit:
         seat = self.connection.seat
         if self._inbox or self.is_closed or seat is None:
             return
-        if self._must_save and self.game and self._hosted:
+        if self._must_save and self.game and self.table and self._hosted:
             self._must_save = False
-            if (data := encode_value(self.game.workspace())) != self._saved:
+            workspace = replace(self.game.workspace(), meld_order=self.table.meld_order)
+            if (data := encode_value(workspace)) != self._saved:
                 self._saved = data
                 self._hosted.keep_workspace(seat, data)

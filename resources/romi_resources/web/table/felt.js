@@ -10,7 +10,7 @@ import { ASPECT } from "./tiles.js";
 const [LEAST_TILE, LEAST_CELL] = [28, 30];
 /** In tile widths, as in the style sheet: a meld's handle, the room after it, and the height of its row. */
 const [HANDLE, GAP, ROW] = [0.4, 0.2, 1.56];
-const SCROLL_STEP = 7;
+const [SCROLL_STEP, DWELL_MS] = [7, 300];
 
 /** The laid melds. They lie on their grid if a wide screen has room for it, and otherwise flow in rows. */
 export class Felt {
@@ -29,6 +29,8 @@ export class Felt {
   #felt = null;
   #size = Infinity;
   #isGrid = false;
+  /** When held tiles were last away from the edges. */
+  #awayAt = 0;
   #tiles;
 
   /**
@@ -106,7 +108,9 @@ export class Felt {
   creep(x, y) {
     const [view, edge] = [boxOf(this.#scroller), 0.8 * this.#size];
     const way = Number(y > view.bottom - edge) - Number(y < view.top + edge);
-    if (way && distance(view, x, y) === 0) this.#scroller.scrollTop += way * SCROLL_STEP;
+    if (!way || distance(view, x, y) > 0) this.#awayAt = performance.now();
+    // A tile that only crosses the edge, on its way from the rack, must not move the table.
+    else if (performance.now() - this.#awayAt > DWELL_MS) this.#scroller.scrollTop += way * SCROLL_STEP;
   }
 
   /**

@@ -38,6 +38,14 @@ def test_a_half_made_turn_comes_back_with_its_undo_steps(come_back):
 
 
 @pytest.mark.parametrize("come_back", [reloaded, after_a_kill])
+def test_flowing_melds_come_back_in_their_order(come_back):
+    _, page = at_own_turn()
+    for number in 13, 0:  # On the grid, the second lies above the first.
+        page.drag(page.tile(number), FELT)
+    assert come_back(page).melds == page.melds
+
+
+@pytest.mark.parametrize("come_back", [reloaded, after_a_kill])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_racks_order_comes_back_on_a_narrow_screen(game, come_back):
     _, page = at_own_turn(setup_of(game))
