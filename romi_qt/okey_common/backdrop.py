@@ -44,9 +44,10 @@ def _furniture(room: Room, ratio: float, surface: Surface) -> QPixmap:
         stroke_rounded(painter, grown(room.table, -1.7 * rim), radius - 1.7 * rim, shade(GOLD, 0.22), 1)
         for side in range(4):
             rack, pile = room.rack(side), room.pile(side)
-            draw_rack(painter, rack.rect, [rack.shelf(row) for row in range(rack.rows)])
+            if not room.has_rows:
+                draw_rack(painter, rack.rect, [rack.shelf(row) for row in range(rack.rows)])
+                drawing("tea").render(painter, room.tea(side))
             painter.setPen(QPen(shade(GOLD, 0.4), 1.5))
             painter.setBrush(shade("black", 0.16))
             painter.drawRoundedRect(grown(pile.rect, 0.14 * pile.width), 0.22 * pile.width, 0.22 * pile.width)
-            drawing("tea").render(painter, room.tea(side))
     return pixmap

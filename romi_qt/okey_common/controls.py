@@ -25,6 +25,9 @@ class RoomControls:
         table.view_menu, table.guarded = [*table.atmosphere.commands, None], self._after_hand
 
     def refresh(self, picture: RoomPicture) -> None:
+        self._page.tools.setHidden(picture.is_watched)
+        if picture.is_watched:
+            return
         self._discard_button.set_advised(picture.advised == "discard")
         table, page, over = self._table, self._page, picture.view.outcome is not None
         hidden, shared = table.preferences[Layout].hidden, table.services.commands

@@ -40,7 +40,9 @@ class RoomKeyboard(Cursor[Place]):
     def press(self, event: QKeyEvent) -> bool:
         key, presenter = event.key(), self._presenter
         if not presenter.arranger:
-            return False
+            if gathers := key == Key.Key_Escape and self._scene.picture.spread is not None:
+                presenter.look_through(None)
+            return gathers
         if key in _ACROSS or key in _DOWN:
             # The first press only shows where the cursor is.
             self._go_to(self._stepped(key) if self.is_shown else self.place)

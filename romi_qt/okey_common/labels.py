@@ -32,17 +32,26 @@ class SeatLabel(NamedTuple):
     mood: Mood = Mood.CALM
     side: int | None = None
     text_scale: float = 1
+    plate_height: float = 0
+    heads_row: bool = False
+    """If so, the plate fills the width, and the portrait leaves room beside it."""
 
     def places(self, rect: QRectF) -> tuple[QRectF, QRectF, float]:
         """Where the portrait and the name's plate lie, and how much of the plate's width the points take."""
         low = rect.width() > 2.2 * rect.height()
         # The near seat's plate shares its width with the portrait, so it cannot grow as far.
-        height = max(15, 0.14 * rect.width()) * min(1.25 if low else 1.5, self.text_scale)
+        height = self.plate_height or max(15, 0.14 * rect.width()) * min(
+            1.25 if low else 1.5, self.text_scale
+        )
         side = 0.9 * rect.height() if low else rect.height() - 0.95 * height
         width = QFontMetrics(font(0.6 * height, bold=True)).horizontalAdvance
         score = 0 if self.points is None else max(1.5 * height, width(str(self.points)) + 0.55 * height)
         plate = QRectF(0, 0, min(width(self.name) + height + score, rect.width() - side * low), height)
-        if low:
+        if self.heads_row:
+            plate = rect.adjusted(0, rect.height() - height, 0, 0)
+            side = rect.height() - 0.85 * height
+            face = QRectF(rect.left() + 0.25 * height, rect.top(), side, side)
+        elif low:
             left = rect.center().x() - (plate.width() + 0.9 * side) / 2
             face = square(QPointF(left + side / 2, rect.center().y()), side)
             plate.moveCenter(QPointF(left + 0.9 * side + plate.width() / 2, rect.center().y()))

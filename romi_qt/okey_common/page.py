@@ -1,5 +1,7 @@
 """How the window is shared between the room, the rack and the buttons."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF, QSizeF
 
 from romi_engine.okey_common.sliding import ROWS
@@ -9,23 +11,31 @@ from romi_qt.play.regions import CORNER, Regions, message_height, whole_page
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.rack_geometry import RackGeometry
 from .room import Room
+from .shared_room import SharedRoom
 
 _PAD, _WIDEST_PAD, _ONE_ROW = 14.5, 18.0, 58.0
 """In units: the least and the greatest width of a pad, and what a single row of all the buttons needs."""
 
+_CLOCK = 7.5
 _WIDE = 1.6
 
 
 class RoomPage(TablePage):
     """The room's page. It has no panel, so `tools`, the buttons that arrange the rack, take that region."""
 
-    def __init__(self, preferences: Preferences, kind: type[Room]) -> None:
+    def __init__(self, preferences: Preferences, kind: type[Room], shared_kind: type[SharedRoom]) -> None:
         super().__init__(preferences)
-        self._kind = kind
-        self.tools = ButtonPad(self)
+        self._kind, self._shared_kind = kind, shared_kind
+        self.tools, self.is_timed = ButtonPad(self), False
 
     def room(self, regions: Regions) -> Room:
-        return self._kind.within(QRectF(self.rect()), regions)
+        return (self._shared_kind if self.is_watched else self._kind).within(QRectF(self.rect()), regions)
+
+    def show_clock(self, is_timed: bool, seconds: int | None) -> None:
+        self.clock.show_seconds(seconds)
+        if is_timed != self.is_timed:
+            self.is_timed = is_timed
+            self.arrange()
 
     @property
     def has_one_row(self) -> bool:
@@ -59,7 +69,20 @@ class RoomPage(TablePage):
             for pad in tools, buttons:
                 pad.moveLeft(size.width() - pad.right())
         place(self.tools, tools)
-        message = page.cut("bottom", message_height(size, unit))
+        row, clock = page.part("bottom", message_height(size, unit)), QRectF()
+        if self.is_timed:
+            clock = row.cut("right", min(_CLOCK * unit, 0.2 * size.width()))
         bar = page.part("top", min(CORNER.height() * unit, 0.06 * size.height()))
         corner = bar.cut("right", min(CORNER.width() * unit, 0.24 * size.width()))
-        return Regions(unit, page.rect, rack, message, corner, tools, buttons)
+        return Regions(unit, page.rect, rack, row.rect, corner, tools, buttons, clock)
+
+    def share_out_watched(self, size: QSizeF, panel_left: bool) -> Regions:
+        unit, page, none = self.unit, whole_page(size), QRectF()
+        bar = page.part("top", message_height(size, unit))
+        corner = bar.cut("right", min(CORNER.width() * unit, 0.21 * size.width()))
+        corner.setHeight(min(CORNER.height() * unit, 0.06 * size.height()))
+        regions = Regions(unit, page.rect, none, bar.rect, corner, none, none)
+        room = self._shared_kind.within(QRectF(self.rect()), regions)
+        invitation = room.invitation if self.has_invitation else none
+        clock = room.clock if self.is_timed else none
+        return replace(regions, buttons=room.clock, clock=clock, invitation=invitation)

@@ -65,6 +65,8 @@ class RoomPointer:
         elif presenter.arranger:
             presenter.catch_up()
             self._press_place(event)
+        elif scene.picture.is_watched:
+            presenter.click(scene.place_at(point))
 
     def move(self, event: QMouseEvent) -> None:
         point, scene = event.position(), self._scene

@@ -28,6 +28,9 @@ class Room(ABC):
     corner: ClassVar[float] = 2.4
     """In paces: the table's greatest width, and the radius of its corners."""
 
+    has_rows: ClassVar[bool] = False
+    """Whether the seats lie one under another, each at the head of its melds, with no rack."""
+
     page: QRectF
     floor: float
     own_rack: QRectF
@@ -84,8 +87,23 @@ class Room(ABC):
 
     # What follows from those.
 
+    @property
+    def own_side(self) -> int | None:
+        """The side that has the large rack."""
+        return NEAR
+
+    @property
+    def plate_height(self) -> float:
+        """That of the seats' names, or 0 if it follows from their places."""
+        return 0
+
+    @property
+    def caption_height(self) -> float:
+        return max(15, 0.4 * self.deck.width) * min(1.3, self.text_scale)
+
     def rack(self, side: int) -> RackGeometry:
-        return RackGeometry.snug(self.own_rack, self.columns, ROWS) if side == NEAR else self.other_rack(side)
+        is_own = side == self.own_side
+        return RackGeometry.snug(self.own_rack, self.columns, ROWS) if is_own else self.other_rack(side)
 
     @property
     def table(self) -> QRectF:

@@ -89,9 +89,9 @@ class RoomScene:
         self.backdrop.show(room, ratio, preferences[self._settings].scene, preferences[Appearance].surface)
         for seat, label in enumerate(self.seat_labels()):
             box = (room.seat_aside if self.clears_middle else room.seat)(picture.side(seat))
-            self.seats[seat].show(
-                label._replace(text_scale=min(room.text_scale, room.largest_names)), box, ratio
-            )
+            scale = min(room.text_scale, room.largest_names)
+            sized = label._replace(text_scale=scale, plate_height=room.plate_height, heads_row=room.has_rows)
+            self.seats[seat].show(sized, box, ratio)
         self._show_labels(ratio)
         self._handles.show([rect for tile, rect in self._handle_rects() if tile not in self._carried])
         self.layer.restyle(self._art(), ratio)
@@ -250,7 +250,7 @@ class RoomScene:
 
     def _show_captions(self, ratio: float) -> None:
         room, view = self.room, self.picture.view
-        height = max(15, 0.4 * room.deck.width) * min(1.3, room.text_scale)
+        height = room.caption_height
         texts = {room.deck: tr.tile_count(view.deck_size), room.indicator: tr("Indicator")}
         between = (room.deck.rect.right() + room.indicator.x) / 2
         for label, (spot, text) in zip(self.captions, texts.items(), strict=True):
@@ -303,7 +303,7 @@ class RoomScene:
 
     def _on_racks(self) -> Iterator[tuple[Tile, Shown]]:
         picture = self.picture
-        for seat, count in enumerate(picture.view.rack_sizes):
+        for seat, count in enumerate(() if self.room.has_rows else picture.view.rack_sizes):
             rack = self.room.rack(picture.side(seat))
             if seat in picture.racks:
                 for slot, tile in enumerate(picture.racks[seat].slots):

@@ -13,6 +13,7 @@ from romi_engine.okey_common.presenter import AnyRoomPresenter
 from romi_qt.art.tiles import TileArt
 from romi_qt.language import later
 from romi_qt.play.commands import Command
+from romi_qt.play.page import place
 from romi_qt.play.regions import Regions
 from romi_qt.play.table import Services, TableUi
 from romi_qt.scene.spoken import is_listening
@@ -24,6 +25,7 @@ from .pointer import RoomPointer
 from .room import Room
 from .scene import RoomScene
 from .settings import RoomSettings
+from .shared_room import SharedRoom
 
 
 class RoomTable(TableUi):
@@ -34,12 +36,13 @@ class RoomTable(TableUi):
     controls: RoomControls
     presenter_kind: ClassVar[type[AnyRoomPresenter]]
     room_kind: ClassVar[type[Room]]
+    shared_room_kind: ClassVar[type[SharedRoom]]
     scene_kind: ClassVar[type[RoomScene]] = RoomScene
     settings: ClassVar[type[RoomSettings]]
 
     def __init__(self, services: Services, mode: Mode, next_game: Command) -> None:
         next_game.rename(later("New hand"))
-        page = RoomPage(services.preferences, self.room_kind)
+        page = RoomPage(services.preferences, self.room_kind, self.shared_room_kind)
         self._marked_alike = TileArt()
         super().__init__(services, page, self.presenter_kind, mode, next_game)
         self.scene = self.scene_kind(page, lambda: self.art, self.settings)
@@ -70,6 +73,9 @@ class RoomTable(TableUi):
     def result_areas(self, regions: Regions) -> Sequence[QRectF]:
         """A narrow room has more space over the rack and the buttons, whose work is done."""
         middle = self.page.room(regions).middle
+        if self.page.is_watched:
+            middle.setTop(regions.table.top())
+            return [middle, regions.table]
         middle.setRight(min(middle.right(), regions.corner.left() - 4))
         return [middle, regions.rack | regions.panel | regions.buttons]
 
@@ -86,6 +92,11 @@ class RoomTable(TableUi):
 
     def rearrange(self, regions: Regions) -> None:
         self.scene.clears_middle = self._has_result_in_middle
+        if self.page.is_watched:
+            left = (
+                self.match_area(regions).right() + regions.unit / 4 if self.match else regions.message.left()
+            )
+            place(self.page.message, regions.message.adjusted(left - regions.message.left(), 0, 0, 0))
         self._pointer.double_click_discards = self.preferences[self.settings].double_click_discards
 
     def draw(self, picture: RoomPicture, motion: Motion) -> None:
@@ -105,3 +116,4 @@ class RoomTable(TableUi):
         self.keyboard.refresh()
         if is_listening() and scene.is_laid_out:
             self.tags.show(scene.named_things())
+        self.page.show_clock(picture.is_timed, picture.seconds)

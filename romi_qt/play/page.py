@@ -8,8 +8,12 @@ from romi_qt.preferences.parts import Appearance, Layout
 from romi_qt.preferences.preferences import Preferences
 from romi_qt.scene.view import SceneView
 from .button_pad import ButtonPad
+from .clock import Clock
 from .message_line import MessageLine
 from .regions import Regions, unit_for
+
+_WATCHED_SCALE = 1.5
+"""A watched table may be on a television, and be read from across the room."""
 
 
 class TablePage(QWidget):
@@ -27,7 +31,7 @@ class TablePage(QWidget):
         self.preferences = preferences
         self.view = SceneView(self)
         self.message = MessageLine(self, lambda: preferences.art)
-        self.pad = ButtonPad(self)
+        self.pad, self.clock = ButtonPad(self), Clock(self)
         self.regions: Regions | None = None
         self.is_watched = self.has_invitation = False
         self.setFocusProxy(self.view)
@@ -38,10 +42,15 @@ class TablePage(QWidget):
     @property
     def unit(self) -> float:
         """The size of ordinary text, which grows with the window and with the player's setting."""
-        return unit_for(self.size().toSizeF()) * self.preferences[Appearance].text_size / 100
+        scale = self.preferences[Appearance].text_size / 100
+        return unit_for(self.size().toSizeF()) * max(scale, _WATCHED_SCALE * self.is_watched)
 
     def share_out(self, size: QSizeF, panel_left: bool) -> Regions:
         """Each game says where its table, rack and controls lie."""
+        raise NotImplementedError
+
+    def share_out_watched(self, size: QSizeF, panel_left: bool) -> Regions:
+        """The same for a table that is only watched, and so has no rack."""
         raise NotImplementedError
 
     def changeEvent(self, event: QEvent) -> None:
@@ -61,7 +70,7 @@ class TablePage(QWidget):
     def wanted_regions(self) -> Regions:
         size, layout = self.contentsRect().size().toSizeF(), self.preferences[Layout]
         left = layout.left_in_portrait if size.height() > size.width() else layout.left_in_landscape
-        return self.share_out(size, left)
+        return (self.share_out_watched if self.is_watched else self.share_out)(size, left)
 
     def arrange(self) -> None:
         if not self.isVisible():
@@ -70,6 +79,7 @@ class TablePage(QWidget):
         self.pad.unit = self.message.unit = regions.unit
         place(self.message, regions.message)
         place(self.pad, regions.buttons)
+        place(self.clock, regions.clock)
         self.arranged.emit()
 
 

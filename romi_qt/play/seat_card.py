@@ -169,7 +169,8 @@ class SeatCard(QWidget):
         if facts.is_nearly_out:
             fill_rounded(painter, rect, radius, shade(_ALARM, 0.42))
         if facts.has_turn:
-            stroke_rounded(painter, grown(rect, -1), radius, GOLD, 2)
+            thickness = max(2, self.unit / 8)
+            stroke_rounded(painter, grown(rect, -thickness / 2), radius, GOLD, thickness)
 
     def _paint_face(self, painter: QPainter, rect: QRectF, facts: SeatFacts) -> None:
         draw_framed_portrait(painter, rect, self.portrait, self.mood, facts.has_turn)

@@ -38,6 +38,7 @@ from romi_qt.widgets.question import Question
 from .atmosphere import Atmosphere
 from .buttons import ButtonStyle, CommandButton, Cover, GlyphButton
 from .commands import Command, Shortcut, Standard, Words
+from .end_buttons import EndButtons
 from .page import TablePage, place
 from .regions import CORNER, FreeArea, Regions
 from .result import ResultCard
@@ -141,6 +142,7 @@ class TableUi(QObject):
         )
         self.match_button = CommandButton(page, self._open_sheet)
         self.match_button.hide()
+        self._end_buttons = EndButtons(page, presenter, self.result, next_game)
         self.home_button = GlyphButton(page, shared.home)
         self.corner = CommandButton(page, shared.demo)
         self.switch = CommandButton(page, shared.switch)
@@ -211,7 +213,12 @@ class TableUi(QObject):
         self.cancel_drag()  # That draws the last game once more, which needs its own portraits.
         self.link = link
         self._find_portraits()
+        was_watched, self.page.is_watched = self.page.is_watched, link.is_watched
+        if was_watched != link.is_watched and self.page.regions:
+            self.page.regions = self.page.wanted_regions()
         self.presenter.sit(link, workspace, deal, totals)
+        if was_watched != link.is_watched:
+            self.page.arrange()
         self.take_keys()
 
     def show_match(self, match: Match | None, is_news: bool = False) -> None:
@@ -275,6 +282,7 @@ class TableUi(QObject):
             command.setEnabled(picture.commands[name].enabled)
         self.result_card.show_faces(self.portraits, picture.moods)
         self.draw(picture, motion)
+        self._end_buttons.refresh()
         self.redrawn.emit()
 
     def show_prompt(self, prompt: Prompt) -> None:
@@ -292,6 +300,7 @@ class TableUi(QObject):
         elif overlay.result is not before.result:
             self._present(overlay.result)
         self._show_match_button()
+        self._end_buttons.refresh()
         if overlay.question is not before.question:
             if self.question:
                 self.question.reject()
@@ -423,7 +432,7 @@ class TableUi(QObject):
             place(self._invitation, regions.invitation)
             self._invitation.setVisible(not regions.invitation.isEmpty())
         self.result_card.place(self.result_areas(regions), unit)
-        self.page.view.setAccessibleName(tr("Table and rack"))
+        self.page.view.setAccessibleName(tr("Table") if self.page.is_watched else tr("Table and rack"))
         self.follow_settings()
         self.rearrange(regions)
         self.presenter.refresh()

@@ -8,11 +8,13 @@ from romi_qt.play.table import Services
 from .controls import Controls
 from .room import OkeyRoom
 from .settings import OkeySettings
+from .shared_room import SharedOkeyRoom
 
 
 class OkeyTable(RoomTable):
     presenter: OkeyPresenter
     presenter_kind, room_kind, settings = OkeyPresenter, OkeyRoom, OkeySettings
+    shared_room_kind = SharedOkeyRoom
 
     def __init__(self, services: Services, mode: Mode, next_game: Command) -> None:
         super().__init__(services, mode, next_game)

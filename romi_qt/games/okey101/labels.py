@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from romi_engine.games.okey101.table.picture import Owner, Tally
 from romi_qt.art.canvas import draw_text, fill_rounded, grown, stroke_rounded
 from romi_qt.art.furniture import draw_glass
+from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.theme import BAD, GOLD, GOOD, NIGHT, ON_GOLD, TEXT, font, shade
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -36,6 +37,34 @@ class OwnerTag(NamedTuple):
             draw_text(painter, chip, str(penalties), NIGHT, _CENTRE)
             line.setRight(chip.left() - 2)
         draw_text(painter, line, opening, GOLD)
+
+
+class Standing(NamedTuple):
+    """Beside a portrait at a watched table: the `tiles` on the rack, the opening, and the penalties."""
+
+    art: TileArt
+    tiles: int
+    owner: Owner
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        height, (opening, penalties) = rect.height(), self.owner
+        draw_glass(painter, rect, height / 2, 0.85)
+        line = rect.adjusted(0.32 * height, 0.14 * height, -0.2 * height, -0.14 * height)
+        back = QRectF(line.left(), line.top(), line.height() / ASPECT, line.height())
+        self.art.draw(painter, Look(None), back)
+        painter.setFont(font(0.6 * height, bold=True))
+        width = painter.fontMetrics().horizontalAdvance
+        line.setLeft(back.right() + 0.12 * height)
+        draw_text(painter, line, str(self.tiles), TEXT)
+        line.setLeft(line.left() + width(str(self.tiles)) + 0.15 * height)
+        if penalties:
+            painter.setFont(font(0.5 * height, bold=True))
+            chip = QRectF(line)
+            chip.setLeft(chip.right() - 0.92 * width(str(penalties)) - 0.1 * height)
+            fill_rounded(painter, chip, 0.3 * height, BAD)
+            draw_text(painter, chip, str(penalties), NIGHT, _CENTRE)
+            line.setRight(chip.left() - 0.1 * height)
+        draw_text(painter, line, opening, GOLD, _CENTRE, 0.5)
 
 
 class TallyBar(NamedTuple):

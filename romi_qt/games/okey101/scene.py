@@ -8,6 +8,7 @@ from romi_engine.core.picture import Badge
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.games.okey101.table import spoken
 from romi_engine.games.okey101.table.picture import Okey101Picture
+from romi_engine.okey_common.dealing import SEATS
 from romi_engine.okey_common.picture import FAR, LEFT, NEAR, RIGHT, Goal, Middle, OnTable, Pile, Place
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import Look, TileArt
@@ -16,12 +17,13 @@ from romi_qt.okey_common.page import RoomPage
 from romi_qt.okey_common.scene import RoomScene
 from romi_qt.okey_common.settings import RoomSettings
 from romi_qt.scene.marks import Label, Outline, Panes
+from romi_qt.scene.meld_geometry import MeldGeometry
 from romi_qt.scene.spoken import Named
 from romi_qt.scene.tile_layer import Depth, Shown, Spot
 from romi_qt.theme import GOOD
-from .labels import MeldNote, OwnerTag, TallyBar
-from .meld_geometry import MeldGeometry
+from .labels import MeldNote, OwnerTag, Standing, TallyBar
 from .room import Okey101Room
+from .shared_room import SharedOkey101Room
 
 _BANDS = FAR, LEFT, RIGHT, NEAR
 """Whose melds lie where, from the top."""
@@ -30,7 +32,7 @@ _MOST_NOTES = 11
 
 class Okey101Scene(RoomScene):
     picture: Okey101Picture
-    room: Okey101Room
+    room: Okey101Room | SharedOkey101Room
     melds: MeldGeometry
 
     def __init__(self, page: RoomPage, art: Callable[[], TileArt], settings: type[RoomSettings]) -> None:
@@ -41,6 +43,10 @@ class Okey101Scene(RoomScene):
         self.owners = [Label(scene) for _ in _BANDS]
         self.tallies = [Label(scene) for _ in range(2)]
         self.rack_notes = [Label(scene, Depth.MARKS) for _ in range(_MOST_NOTES)]
+
+    @property
+    def _sides(self) -> Sequence[int]:
+        return range(SEATS) if self.picture.is_watched else _BANDS
 
     def spot(self, place: Place) -> Spot:
         if not isinstance(place, OnTable):
@@ -65,7 +71,7 @@ class Okey101Scene(RoomScene):
         return [self.melds.bands[_BANDS.index(NEAR)]] if len(tiles) > 1 else []
 
     def about(self, point: QPointF) -> str:
-        for label, side in zip(self.owners, _BANDS, strict=True):
+        for label, side in zip(self.owners, self._sides, strict=True):
             if label.rect.contains(point):
                 return spoken.owner_text(tr, self.picture, self.picture.seat(side))
         if self.picture.tallies[1:] and any(label.rect.contains(point) for label in self.tallies):
@@ -84,7 +90,7 @@ class Okey101Scene(RoomScene):
 
     def named_things(self) -> list[Named]:
         picture, things = self.picture, super().named_things()
-        for band, side in enumerate(() if picture.hidden else _BANDS):
+        for band, side in enumerate(() if picture.hidden else self._sides):
             things.append(Named(spoken.owner_text(tr, picture, picture.seat(side)), self.melds.bands[band]))
         tallies = zip(picture.tallies, self.tallies, strict=False)
         return things + [Named(tally.text, label.rect) for tally, label in tallies]
@@ -102,7 +108,27 @@ class Okey101Scene(RoomScene):
 
     def _show_labels(self, ratio: float) -> None:
         super()._show_labels(ratio)
-        picture, room = self.picture, self.room
+        if isinstance(self.room, SharedOkey101Room):
+            self._show_rows(self.room, ratio)
+        else:
+            self._show_bands(self.room, ratio)
+        self.targets.show([grown(self.melds.rect(meld), 2) for meld in self.picture.targets], GOOD, 2.5)
+        for label in self.tallies[len(self.picture.tallies) :]:
+            label.hide()
+        self._show_rack_notes(ratio)
+
+    def _show_rows(self, room: SharedOkey101Room, ratio: float) -> None:
+        picture, pace = self.picture, room.pace
+        melds = [(meld.owner, len(meld.tiles)) for meld in picture.melds]
+        self.melds = MeldGeometry.fitting(room.melds, melds, SEATS, 0.12 * pace, 1.05 * pace, steady=True)
+        self._bands.show([band.adjusted(0, 1, 0, -1) for band in self.melds.bands], 0.15 * pace)
+        for seat, (label, owner) in enumerate(zip(self.owners, picture.owners, strict=True)):
+            label.show(
+                Standing(self._art(), picture.view.rack_sizes[seat], owner), room.standing(seat), ratio
+            )
+
+    def _show_bands(self, room: Okey101Room, ratio: float) -> None:
+        picture = self.picture
         scale = min(1.3, room.text_scale)
         line, tag_width = max(15, 0.36 * room.pace) * scale, max(66, 1.65 * room.pace) * scale
         melds = [(_BANDS.index(picture.side(meld.owner)), len(meld.tiles)) for meld in picture.melds]
@@ -112,13 +138,8 @@ class Okey101Scene(RoomScene):
             seat, box = picture.seat(side), QRectF(band)
             box.setWidth(tag_width)
             label.show(OwnerTag(picture.players[seat].name, picture.owners[seat], line), box, ratio)
-        self.targets.show([grown(self.melds.rect(meld), 2) for meld in picture.targets], GOOD, 2.5)
-        for index, label in enumerate(self.tallies):
-            if index < len(picture.tallies):
-                label.show(TallyBar(picture.tallies[index]), room.tally(index, len(picture.tallies)), ratio)
-            else:
-                label.hide()
-        self._show_rack_notes(ratio)
+        for index, (label, tally) in enumerate(zip(self.tallies, picture.tallies, strict=False)):
+            label.show(TallyBar(tally), room.tally(index, len(picture.tallies)), ratio)
 
     def _show_rack_notes(self, ratio: float) -> None:
         notes = [note for note in self.picture.rack_notes if self._carried.keys().isdisjoint(note.tiles)]

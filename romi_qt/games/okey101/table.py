@@ -15,16 +15,13 @@ from .controls import Controls
 from .room import Okey101Room
 from .scene import Okey101Scene
 from .settings import Okey101Settings
+from .shared_room import SharedOkey101Room
 
 
 class Okey101Table(RoomTable):
     presenter: Okey101Presenter
-    presenter_kind, room_kind, scene_kind, settings = (
-        Okey101Presenter,
-        Okey101Room,
-        Okey101Scene,
-        Okey101Settings,
-    )
+    presenter_kind, scene_kind, settings = Okey101Presenter, Okey101Scene, Okey101Settings
+    room_kind, shared_room_kind = Okey101Room, SharedOkey101Room
 
     def __init__(self, services: Services, mode: Mode, next_game: Command) -> None:
         super().__init__(services, mode, next_game)

@@ -43,7 +43,9 @@ class Backdrop:
             self._draw_surround(surface, ratio, page, regions, grid.rect)
         if self._is_stale("cells", ratio, grid):
             self._draw_cells(grid, ratio)
-        if self._is_stale("racks", ratio, *racks):
+        self._cells.setVisible(bool(racks))  # The melds of a watched table do not keep to cells.
+        self._racks.setVisible(bool(racks))
+        if racks and self._is_stale("racks", ratio, *racks):
             self._draw_racks(racks, ratio)
 
     def forget(self) -> None:

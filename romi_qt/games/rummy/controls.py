@@ -32,13 +32,12 @@ class Controls:
             table.result,
         ]
         self.whole_table = Command(table, later("Whole table"), lambda: zoom(0), ["Ctrl+0"])
-        table.view_menu = [
-            *table.atmosphere.commands,
-            None,
+        self._zooms = [
             Command(table, later("Zoom in"), lambda: zoom(_ZOOM_STEP), [Standard.ZoomIn, "Ctrl+="]),
             Command(table, later("Zoom out"), lambda: zoom(1 / _ZOOM_STEP), [Standard.ZoomOut]),
             self.whole_table,
         ]
+        table.view_menu = [*table.atmosphere.commands, None, *self._zooms]
         pad, shared = table.page.pad, table.services.commands
         self.shows_hidden = False
         tools = {
@@ -88,7 +87,10 @@ class Controls:
         self.sort.reword()
         self.draw_button.set_advised(picture.advised == "draw")
         self.end_button.set_advised(picture.advised == "end_turn")
-        table.page.pad.arrange(table.pad_rows or self._rows(picture.is_over))
+        for command in self._zooms:
+            command.setEnabled(not picture.is_watched)
+        if not picture.is_watched:
+            table.page.pad.arrange(table.pad_rows or self._rows(picture.is_over))
 
     def _rows(self, over: bool) -> list[list[CommandButton]]:
         shared = self._table.services.commands

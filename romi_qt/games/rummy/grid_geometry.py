@@ -8,9 +8,11 @@ from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from romi_engine.games.rummy.editing.grid import Grid
 from romi_engine.games.rummy.moves import Cell
 from romi_qt.art.canvas import grown
 from romi_qt.art.tiles import ASPECT
+from romi_qt.scene.meld_geometry import MeldGeometry
 from romi_qt.scene.tile_layer import Spot
 
 MOST_ZOOM = 3.0
@@ -26,6 +28,20 @@ _ROWS, _COLUMNS = 8, 23
 def height_for_width(width: float) -> float:
     """The height at which a table of that width has tiles of the usual shape."""
     return width / (_COLUMNS + 2 * _EDGE_ACROSS) * (_ROWS * (ASPECT + 0.14) + 2 * _EDGE_DOWN)
+
+
+def flowed(grid: Grid, table: QRectF) -> dict[Cell, Spot]:
+    """For those who only watch, the melds leave their cells and flow in rows, as large as they will fit."""
+    area = grown(table, -0.015 * table.width())
+    widest = min(area.width() / 8, area.height() / 6.5)
+    melds = MeldGeometry.fitting(area, [(0, len(meld)) for meld in grid.table], 1, 0, widest, steady=True)
+    right = max((melds.rect(index).right() for index in range(len(grid.table))), default=0)
+    indent = (area.right() - right) // 2
+    return {
+        strip.cell_at(at): (spot := melds.spot(index, at))._replace(x=spot.x + indent)
+        for index, strip in enumerate(grid.strips)
+        for at in range(len(strip.tiles))
+    }
 
 
 @dataclass(frozen=True)

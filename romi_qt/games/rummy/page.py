@@ -14,6 +14,8 @@ _PANEL, _CLOCK, _STRIP, _UPRIGHT_STRIP = 14.5, 8.5, 13.0, 21.0
 """In units: the widths of the panel and the clock, and the heights of the strips under the table."""
 _ACROSS, _ACROSS_UPRIGHT = 16.7, 12.5
 """The rack's width, in its tiles. A wide window has a whole deal on one shelf."""
+_WATCHED_PANEL, _LEAST_INVITATION = 13.0, 110
+"""The panel's width in units, and a height in pixels at which a QR code can still be read."""
 _TWO_PANELS = 78
 """The units of width from which a tablet's strip has room for the log."""
 
@@ -48,6 +50,19 @@ class RummyPage(TablePage):
         if size.height() > size.width():
             return self._upright(size, side)
         return self._tablet(size, side) if self.preferences.tablet else self._sideways(size, side)
+
+    def share_out_watched(self, size: QSizeF, panel_left: bool) -> Regions:
+        unit, page = self.unit, whole_page(size)
+        share = 0.32 if size.height() > size.width() else 0.26
+        panel = page.part("left" if panel_left else "right", min(_WATCHED_PANEL * unit, share * size.width()))
+        message = page.cut("top", message_height(size, unit))
+        corner = panel.cut("top", min(CORNER.height() * unit, 0.06 * size.height()))
+        clock = invitation = QRectF()
+        if self.contents.is_timed or self.pad.height_for(unit):
+            clock = panel.cut("top", min(2.7 * unit, 0.085 * size.height()))
+        if self.has_invitation:
+            invitation = panel.cut("bottom", max(_LEAST_INVITATION, 0.46 * panel.rect.width()))
+        return Regions(unit, page.rect, QRectF(), message, corner, panel.rect, clock, clock, invitation)
 
     def _sideways(self, size: QSizeF, side: Side) -> Regions:
         unit, page = self.unit, whole_page(size)

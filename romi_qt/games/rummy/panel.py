@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from romi_engine.core.picture import POOL
@@ -19,6 +19,8 @@ _LOW_SEAT, _TALL_SEAT, _NARROWEST, _GAP, _BARE_CARD = 1.9, 4.3, 12.0, 0.25, 3.0
 """In units: a seat's least and greatest height, a column's least width, and the card with no rules."""
 _NARROW_UPRIGHT, _NARROW_BOX, _SMALL_FACE, _LARGE_FACE = 4.6, 6.8, 3.2, 5.0
 """In units: the least widths of those cards, and the sizes of an upright card's portrait."""
+_LARGE_SEAT = 2.9
+"""In units: the least that a seat takes at a watched table, which is two lines."""
 _MORE_VIEW = 1.2
 """The units by which the view grows if there is room."""
 _SMALLEST_UNIT = 11
@@ -50,13 +52,30 @@ class Panel(QWidget):
             self.seats, picture.seats, portraits, picture.moods, strict=True
         ):
             card.show_seat(facts, portrait, mood)
-        self._place(picture, is_replayable)
+        self.game.pool.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, picture.is_watched)
+        if picture.is_watched:
+            self._place_large(picture)
+        else:
+            self._place(picture, is_replayable)
 
     def spot_of(self, seat: int) -> Spot:
         """Where the hidden tiles of a seat, or of the `POOL`, come from and go to on the page."""
         holder = self.game.pool if seat == POOL else self.seats[seat]
         spot, corner = holder.spot, holder.mapTo(self, self.pos())
         return spot._replace(x=spot.x + corner.x(), y=spot.y + corner.y())
+
+    def _place_large(self, picture: RummyPicture) -> None:
+        """A watched table has a row for each seat. Its rules give way before the seats grow too small."""
+        seats, width, height = len(self.seats), self.width(), self.height()
+        unit = min(width / _NARROWEST, height / (seats * _LARGE_SEAT + _BARE_CARD))
+        card = min(card_height(picture.facts.rules, width, unit), height - seats * _LARGE_SEAT * unit)
+        pitch = min(_TALL_SEAT * unit, (height - card) / seats)
+        for index, seat in enumerate(self.seats):
+            seat.unit, seat.shape = unit, Shape.ROW
+            place(seat, QRectF(0, index * pitch, width, pitch - _GAP * unit))
+        self.game.fit(picture.facts, QRectF(0, seats * pitch, width, card), unit)
+        self.view = QRectF()
+        self.log.hide()
 
     def _place(self, picture: RummyPicture, is_replayable: bool) -> None:
         seats, height, rules = max(1, len(self.seats)), self.height(), picture.facts.rules

@@ -23,7 +23,7 @@ from romi_qt.scene.marks import Handles, Outline
 from romi_qt.scene.rack_geometry import RackGeometry
 from romi_qt.scene.tile_layer import Depth, Shown, Spot, TileLayer
 from .backdrop import Backdrop, NamePlates
-from .grid_geometry import GridGeometry
+from .grid_geometry import GridGeometry, flowed
 from .page import RummyPage
 
 Place = Cell | int
@@ -61,6 +61,7 @@ class RummyScene:
         self.grid = GridGeometry(QRectF(0, 0, 1, 1), self.picture.grid.rows, self.picture.grid.columns)
         self.racks: list[RackGeometry] = []
         self._carried: Mapping[Tile, Spot] = {}
+        self._flowed: Mapping[Cell, Spot] = {}
 
     @property
     def rack(self) -> RackGeometry:
@@ -80,7 +81,8 @@ class RummyScene:
         preferences, ratio = self._page.preferences, self._page.devicePixelRatioF()
         self.grid = replace(self.grid, rect=regions.table, columns=picture.grid.columns).panned(QPointF())
         unit = unit_for(self._page.size().toSizeF())
-        self.racks = self._rack_for(picture.racks, regions.rack, unit)
+        self.racks = [] if picture.is_watched else self._rack_for(picture.racks, regions.rack, unit)
+        self._flowed = flowed(picture.grid, regions.table) if picture.is_watched else {}
         self._backdrop.show(preferences[Appearance].surface, ratio, regions, self.grid, self.racks)
         self.layer.restyle(preferences.art, ratio)
         self.layer.show({**self._resting(), **self._lifted()}, seconds, source, stagger)
@@ -89,7 +91,7 @@ class RummyScene:
         self._handles.show(handles if picture.playable else [])
         self._show_loose([strip for strip in melds if strip.tiles in picture.loose])
         self._show_arrow()
-        names = [(shown.name, rack.rect) for shown, rack in zip(picture.racks, self.racks, strict=True)]
+        names = [(shown.name, rack.rect) for shown, rack in zip(picture.racks, self.racks, strict=False)]
         self._plates.show([plate for plate in names if plate[0]], min(regions.unit, 1.3 * unit), ratio)
 
     def carry(self, spots: Mapping[Tile, Spot]) -> None:
@@ -143,7 +145,9 @@ class RummyScene:
             self.scroll_rack(self.rack.revealing(min(slots)))
 
     def spot(self, place: Place) -> Spot:
-        return self.grid.spot(place) if isinstance(place, Cell) else self.rack.spot(place)
+        if isinstance(place, Cell):
+            return self._flowed.get(place) or self.grid.spot(place)
+        return self.rack.spot(place)
 
     def place_at(self, point: QPointF) -> Place | None:
         """The nearest place, if the point is over the table or the rack, or just beside one."""
@@ -204,7 +208,7 @@ class RummyScene:
         ]
 
     def strip_rect(self, strip: Strip) -> QRectF:
-        return self.grid.spot(strip.cell).rect | self.grid.spot(strip.cell_at(len(strip.tiles) - 1)).rect
+        return self.spot(strip.cell).rect | self.spot(strip.cell_at(len(strip.tiles) - 1)).rect
 
     def rack_columns(self, slots: int) -> int:
         """How many columns the player's rack has when it holds so many slots."""
@@ -249,10 +253,10 @@ class RummyScene:
     def _resting(self) -> dict[Tile, Shown]:
         picture = self.picture
         tiles = {
-            tile: Shown(self.grid.spot(cell), look_of(picture, tile), Depth.TABLE)
+            tile: Shown(self.spot(cell), look_of(picture, tile), Depth.TABLE)
             for tile, cell in picture.grid.cells.items()
         }
-        for shown, rack in zip(picture.racks, self.racks, strict=True):
+        for shown, rack in zip(picture.racks, self.racks, strict=False):
             for slot, tile in enumerate(shown.rack.slots):
                 if tile and rack.shows(slot):
                     tiles[tile] = Shown(rack.spot(slot), look_of(picture, tile), Depth.RACK)

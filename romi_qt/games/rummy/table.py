@@ -18,7 +18,6 @@ from romi_qt.preferences.parts import Appearance, Layout
 from romi_qt.scene.scenery import Scenery
 from romi_qt.scene.spoken import is_listening
 from romi_qt.scene.tile_layer import Depth
-from .clock import Clock
 from .controls import Controls
 from .hand import Hand
 from .keyboard import RummyKeyboard
@@ -40,14 +39,14 @@ class RummyTable(TableUi):
         super().__init__(services, page, RummyPresenter, mode, next_game)
         self.scene = RummyScene(page)
         self.layer, self.hand = self.scene.layer, Hand(self.presenter, self.scene)
-        page.view.pointer = RummyPointer(page.view, self.scene, self.hand, self.presenter)
+        self._pointer = page.view.pointer = RummyPointer(page.view, self.scene, self.hand, self.presenter)
         self.keyboard = page.view.keys = RummyKeyboard(self.scene, self.hand, self.presenter, page.view)
         # It lies just under the table's rim, and so over every tile that a zoom pushes past that.
         self._scenery = Scenery(page.view.scene(), Depth.SURROUND - 0.01)
         page.left.connect(self._scenery.forget)
         self.atmosphere = self.new_atmosphere(RummySettings, self._scenery, "Ctrl+6")
         self.controls = Controls(self, self._zoom)
-        self.panel, self.clock = Panel(page, services.preferences, self.controls.again), Clock(page)
+        self.panel, self.clock = Panel(page, services.preferences, self.controls.again), page.clock
         self.atmosphere_button = AtmosphereButton(self.panel, self.atmosphere)
         self.panel.game.pool.clicked.connect(self._draw_from_pool)
         self._zoom_out = Command(self, self._zoom_text, lambda: self._zoom(0), glyph="layout")
@@ -84,7 +83,7 @@ class RummyTable(TableUi):
         self.panel.least_unit_for_view = regions.unit if is_large else max(11.5, 0.82 * regions.unit)
         self.panel.least_view = view_needed(regions)
         place(self.panel, regions.panel)
-        place(self.clock, regions.clock)
+        self.page.view.pointer = None if self.page.is_watched else self._pointer
         self._share_message_row()
 
     def draw(self, picture: RummyPicture, motion: Motion) -> None:

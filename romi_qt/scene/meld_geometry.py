@@ -23,17 +23,27 @@ class MeldGeometry(NamedTuple):
 
     @classmethod
     def fitting(
-        cls, area: QRectF, melds: Sequence[tuple[int, int]], bands: int, indent: float, widest: float
+        cls,
+        area: QRectF,
+        melds: Sequence[tuple[int, int]],
+        bands: int,
+        indent: float,
+        widest: float,
+        steady: bool = False,
     ) -> Self:
-        """Each meld is given as its band and its number of tiles. The first `indent` of a band stays free."""
+        """Each meld is given as its band and its number of tiles. The first `indent` of a band stays free.
+
+        If it is to be `steady`, all bands are equally high, and the tiles shrink in a few large steps.
+        """
         across = area.width() - indent
-        for width in range(max(4, int(widest)), 3, -1):
+        for width in range(max(4, int(widest)), 3, -max(1, int(widest / 24) * steady)):
             places, rows = _flowed(melds, bands, across / width)
-            spare = area.height() - sum(rows) * _ROW * width
+            heights = [max(rows)] * bands if steady else rows
+            spare = area.height() - sum(heights) * _ROW * width
             if spare >= bands * _PADDING and all(size + _GAP / 2 <= across / width for _, size in melds):
                 break
         rects, top = [], area.top()
-        for count in rows:
+        for count in heights:
             height = count * _ROW * width + spare / bands
             rects.append(QRectF(area.left(), top + _PADDING / 2, area.width(), height - _PADDING))
             top += height
