@@ -13,7 +13,10 @@ from romi_engine.core.terminal.flags import number
 from romi_engine.core.terminal.output import CommandError, printable, why_not
 from romi_engine.net.address import PORT, Address
 from romi_engine.net.bot_pool import process_pool
+from romi_engine.net.guest_side.invitation import Invitation
+from romi_engine.net.interfaces import own_addresses
 from romi_engine.net.limits import DAY, Limits
+from romi_engine.net.listener import EVERY_ADDRESS
 from romi_engine.net.messages import PROTOCOL
 from romi_engine.net.server import Server, collect_in_small_steps
 from romi_engine.net.store import Store
@@ -81,13 +84,20 @@ async def _serve(arguments: Namespace, tls: ssl.SSLContext | None) -> None:
         await server.listen(host, arguments.port, tls)
         address = Address(host, server.port, tls is not None)
         _log.info("romi %s, protocol %d, is listening on %s", __version__, PROTOCOL, address)
-        _log.info("browsers open %s/", str(address).replace("ws", "http", 1))
+        _log.info("browsers open %s", _page_link(address))
         _log.info("tables resumed from %s: %d", store.folder, len(server.registry.tables))
         await stop.wait()
     finally:
         collecting.cancel()
         await server.close()
     _log.info("stopped; tables kept: %d", len(server.registry.tables))
+
+
+def _page_link(address: Address) -> str:
+    """No browser can open "every address", so one of this computer's stands for it."""
+    if address.host in EVERY_ADDRESS:
+        address = address._replace(host=own_addresses()[0])
+    return Invitation(address, "").link.removesuffix("#")
 
 
 def _stop_on_signals() -> asyncio.Event:

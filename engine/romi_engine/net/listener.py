@@ -12,7 +12,7 @@ from .address import join_host_and_port
 from .interfaces import LOOPBACK, own_addresses
 
 _MOST_TURNED_AWAY = 16
-_EVERY_ADDRESS = "0.0.0.0", "::"
+EVERY_ADDRESS = "0.0.0.0", "::"
 _SHARES_PORTS = sys.platform != "linux"
 
 
@@ -59,7 +59,7 @@ def _require_own_port(host: str, port: int) -> None:
     """
     if not (_SHARES_PORTS and port):
         return
-    for rival in (LOOPBACK, "::1", *own_addresses()) if host in _EVERY_ADDRESS else _EVERY_ADDRESS:
+    for rival in (LOOPBACK, "::1", *own_addresses()) if host in EVERY_ADDRESS else EVERY_ADDRESS:
         try:
             _try_binding(rival, port)
         except OSError as error:

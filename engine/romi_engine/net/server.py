@@ -108,7 +108,7 @@ class Server:
             may_arrive=lambda address: self._arrivals.spend(address, self.now()),
             add_job=self._workers.add,
         )
-        self._pages: set[PageGuest] = set()
+        self.pages: set[PageGuest] = set()
 
     async def listen(self, host: str, port: int, tls: ssl.SSLContext | None = None) -> None:
         """An empty `host` means every address, and port 0 any free port. Failure raises `NetError`."""
@@ -121,7 +121,7 @@ class Server:
         self._closing = True
         for task in *self._chores, *self._thinking.values():
             task.cancel()
-        for page in self._pages:
+        for page in self.pages:
             page.stop()
         for table in self.registry.tables.values():
             table.suspend(self.now())
@@ -220,11 +220,11 @@ class Server:
             channel.close(error)
             return
         page = PageGuest(self._page_host, channel, hello, site)
-        self._pages.add(page)
+        self.pages.add(page)
         try:
             await self._pass_on(connection, await connection.recv(decode=False), page.receive)
         finally:
-            self._pages.remove(page)
+            self.pages.remove(page)
             page.close()
 
     async def _pass_on(

@@ -31,7 +31,6 @@ const connection = new Connection({
   hear: (message) => ready.then(() => HANDLERS[message.type]?.(message)),
   lose: (how) => ready.then(() => lose(how)),
 });
-const send = (/** @type {object} */ message) => connection.send(message);
 const cards = new Cards(cardRoot, send);
 /** @type {Table | null} */
 let table = null;
@@ -49,6 +48,12 @@ function hello() {
     // A tab that is opened takes the seat. One that only comes back leaves it to a tab that came later.
     yields: isReleased || (hasSat && isInAnotherTab(code)),
   };
+}
+
+/** @param {object} message */
+function send(message) {
+  connection.send(message);
+  if (!isConnected && trouble) showState();
 }
 
 /** @type {Record<string, (message: any) => void>} */
@@ -115,7 +120,7 @@ function lose(how) {
   table?.letGo();
   [trouble, refusal] = [frame.words[refusal] ?? frame.words[how], ""];
   if (document.body.classList.contains("lost")) showState();
-  troubleTimer ||= setTimeout(showState, BRIEF_LOSS_MS);
+  else if (!frame.is_over) troubleTimer ||= setTimeout(showState, BRIEF_LOSS_MS);
 }
 
 function showState() {

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
+from msgspec.structs import replace
+
 from romi_engine.games import title_of
 from ..guest_side import lobby, words
 from ..guest_side.invitation import Invitation
@@ -22,8 +24,8 @@ def lobby_card(visitor: Visitor, controls: Controls) -> Card | None:
     items: list[Item] = [_person(visitor, controls, row) for row in lobby.lobby_rows(tr, connection)]
     sides = "" if lobby.obstacle(tr, news) else words.sides_text(tr, news)
     items += [Text(text, MUTED) for text in (words.setup_text(tr, news.setup), sides) if text]
-    items.insert(0 if connection.is_host and len(news.people) == 1 else len(items), _link(visitor))
     items.append(Buttons(_choices(visitor, controls), "pairs"))
+    items.insert(0 if len(news.people) == 1 else len(items), _link(visitor))
     buttons = [back_button(visitor, controls)] if visitor.visit.table else []
     if offer := lobby.own_offer(tr, connection):
         is_wanted = not (connection.me and (connection.me.ready or connection.me.asking))
@@ -67,7 +69,16 @@ def _person(visitor: Visitor, controls: Controls, row: LobbyRow) -> Person:
 def _person_card(person: int | None, visitor: Visitor, controls: Controls) -> Card | None:
     rows = lobby.lobby_rows(visitor.tr, visitor.connection)
     row = next((row for row in rows if row.person == person and row.offers), None)
-    return row and _offers_card(visitor, controls, "person", row.name, row.offers)
+    if row is None:
+        return None
+    card = _offers_card(visitor, controls, "person", row.name, row.offers)
+    return replace(card, status=visitor.tr("With other seats, a new match begins.") * _is_mid_match(visitor))
+
+
+def _is_mid_match(visitor: Visitor) -> bool:
+    """Whether the table is between two games of a match."""
+    match = visitor.visit and visitor.visit.game and visitor.visit.game.match
+    return bool(match and not (match.champions or visitor.connection.is_playing))
 
 
 def _offers_card(
@@ -117,7 +128,9 @@ def _rules_card(form: SetupForm, visitor: Visitor, controls: Controls) -> Card |
         "apply", tr("OK"), lambda: visitor.send_and_go_back(ChangeSetup(form.setup)), MAIN
     )
     buttons = back_button(visitor, controls, tr("Cancel")), apply
-    return Card("rules", tr("Change the table"), [*form.items(controls, is_new=False)], buttons, close=BACK)
+    status = tr("Another game or other rules end the match.") * _is_mid_match(visitor)
+    items = [*form.items(controls, is_new=False)]
+    return Card("rules", tr("Change the table"), items, buttons, close=BACK, status=status)
 
 
 def _link(visitor: Visitor) -> Link:

@@ -109,6 +109,8 @@ class Frame(Message, frozen=True, kw_only=True):
     has_table: bool
     is_playing: bool
     is_turn: bool
+    is_over: bool
+    """The page shows why it has left its table, so a host that goes away now is no trouble."""
     banner: Banner | None
 
 

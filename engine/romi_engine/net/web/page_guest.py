@@ -26,7 +26,7 @@ class PageGuest:
     """A page that has said hello over the `channel`, from the `site`. No method raises."""
 
     def __init__(self, host: PageHost, channel: Channel, hello: PageHello, site: Address) -> None:
-        self._host, self._channel, site = host, channel, site._replace(path=hello.path)
+        self._host, self.channel, site = host, channel, site._replace(path=hello.path)
         self._allowance = Allowance(host.limits.gesture_burst, host.limits.gestures_a_second)
         self._timers = Timers(host, self._guard)
         self.visitor = Visitor(host, hello, channel.address, site, self._post, self._wake, self._guard)
@@ -61,13 +61,13 @@ class PageGuest:
                 self._post(Pong())
                 return
         except NetError as error:
-            self._channel.send(wire.refusal(error, final=False))
+            self.channel.send(wire.refusal(error, final=False))
             return
         self.visitor.follow_visit()
         try:
             self._take(request)
         except NetError as error:
-            self._channel.send(wire.refusal(error, final=False))
+            self.channel.send(wire.refusal(error, final=False))
         self._renew()
 
     def _read(self, data: bytes) -> PageRequest:
@@ -97,14 +97,14 @@ class PageGuest:
             action()
         except HangUpError as hang_up:
             self.close()
-            self._channel.close(hang_up.reason)
+            self.channel.close(hang_up.reason)
         except Exception:
             _log.exception("table %s: a fault in Romi, for a browser guest", self.visitor.code)
             self.close(by_fault=True)
-            self._channel.close()
+            self.channel.close()
 
     def _post(self, message: Message) -> None:
-        self._channel.send(wire.encode(message))
+        self.channel.send(wire.encode(message))
 
     def _wake(self) -> None:
         if not self._is_stopped:
@@ -123,7 +123,7 @@ class PageGuest:
             self._frame = frame
             self._post(frame)
         if picture:
-            self._channel.send(msgspec.json.encode(picture))
+            self.channel.send(msgspec.json.encode(picture))
         if (card := CardNews(overlay.card)) != self._card:
             self._card = card
             self._post(card)
@@ -144,5 +144,6 @@ class PageGuest:
             has_table=bool(table),
             is_playing=bool(table and visitor.connection.is_playing and visitor.connection.seat is not None),
             is_turn=is_turn,
+            is_over=bool(visitor.ending),
             banner=self._overlay.banner,
         )

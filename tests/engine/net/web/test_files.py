@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import re
 import shutil
+from xml.etree import ElementTree
 
 import pytest
 
@@ -110,3 +111,11 @@ def test_the_build_changes_with_any_file(tmp_path):
     assert PageFiles(True, tmp_path).build == PageFiles(True).build
     (tmp_path / "glyphs" / "crown.svg").write_text("<svg/>")
     assert PageFiles(True, tmp_path).build != PageFiles(True).build
+
+
+def test_every_portrait_is_sound_xml_in_every_mood():
+    """Qt forgives a prefix that is not declared, and a browser does not."""
+    for mood in (FOLDER / "portraits" / "moods").glob("*.svg"):
+        shapes = mood.read_bytes().partition(b">")[2].partition(b"</svg>")[0]
+        for portrait in (FOLDER / "portraits").glob("*.svg"):
+            assert len(ElementTree.fromstring(portrait.read_bytes().replace(b">", b">" + shapes, 1)))
