@@ -30,6 +30,7 @@ def request_seeds():
             rack = write_tile_ids(update.view.rack[:3])
             for message in (
                 messages.Preview(update.number, (rack,), ((0, 0),)),
+                messages.Preview(update.number, (), (), ({"step": "lay", "melds": [rack]},)),
                 move_message(game, update.number, best_move(game, update.view)),
             ):
                 evening.mover.say(message)

@@ -31,7 +31,7 @@ class Countdown:
         link.clock_started.connect(self._start)
         self._start()
 
-    def stop(self) -> None:
+    def clear(self) -> None:
         self._timer.stop()
 
     def look(self) -> None:

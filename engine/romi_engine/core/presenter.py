@@ -104,9 +104,8 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         self.speed, self.level, self.may_deal = 1.0, "", mode.shows_result
         self.has_motion = True
         """Without it, faces stay calm and no confetti falls."""
-        self._faces = Faces(screen.new_timer, self.redraw)
         self.script, self.jobs = Script(screen.new_timer), JobQueue()
-        self._search = GestureJobs(self.jobs.lane())
+        self._faces, self._search = Faces(screen.new_timer, self.redraw), GestureJobs(self.jobs.lane())
         self.countdown = Countdown(screen.new_timer, self._tick)
         self.viewer: int | None = None
         self.exercise: Exercise | None = None
@@ -211,17 +210,13 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         return self.is_open or seat == self.viewer
 
     def use_jobs(self, runner: JobRunner) -> None:
-        """Have long searches made there, and not at once."""
         self.jobs.runner = runner
 
     def sit(self, link: GameLink, workspace: object = None, deal: bool = False, totals: Totals = ()) -> None:
         """Put a game on the table, in place of any other, and run it if the table is in sight."""
         if self.is_seated:
             self._interrupt()
-            self.script.clear()
-            self._faces.clear()
-            self.jobs.clear()
-            self.link.close()
+        self._leave_game()
         self.link, self.totals, self.is_seated, self.paused, self.lit = link, totals, True, False, frozenset()
         link.moved.connect(self._show_move)
         link.previewed.connect(self._show_preview)
@@ -248,11 +243,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
 
     def close(self) -> None:
         self.active = False
-        self.script.clear()
-        self._faces.clear()
-        if self.is_seated:
-            self.link.close()
-        self.countdown.stop()
+        self._leave_game()
         self.jobs.close()
 
     def pause(self, paused: bool) -> None:
@@ -458,6 +449,12 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
         if deal and self.pace and self.screen.is_laid_out:
             frames[:0] = Frame(self._name_starter), self._deal_frame(min(1, self.pace))
         self.script.play(frames)
+
+    def _leave_game(self) -> None:
+        for part in self.script, self._faces, self.jobs, self.countdown:
+            part.clear()
+        if self.is_seated:
+            self.link.close()
 
     def _name_starter(self) -> None:
         self.sound(Cue.DEAL)

@@ -1,12 +1,12 @@
 """An Okey table as a screen shows it. Sides count from the viewer: 0 near, 1 right, 2 far, 3 left."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from romi_engine.core.model import Player
-from romi_engine.core.picture import Picture, SeatNote
+from romi_engine.core.picture import Glow, Picture, SeatNote
 from romi_engine.core.rack import Rack
 from romi_engine.core.tiles import FALSE_JOKER, Tile, Tiles
 from .dealing import SEATS
@@ -105,3 +105,15 @@ class RoomPicture(Picture):
             return DECK_TOP if place is Middle.DECK else self.view.indicator
         slots = self.racks.get(self.near, Rack()).slots
         return slots[place] if isinstance(place, int) and place < len(slots) else None
+
+
+def room_glows(
+    new: Tile | None, lit: Collection[Tile], to_take: Iterable[Tile], at_fault: Tiles, selection: Tiles
+) -> dict[Tile, Glow]:
+    """Each outweighs those before it. Tiles that a hint has `lit` take the place of those `to_take`."""
+    return (
+        dict.fromkeys(filter(None, [new]), Glow.OWN)
+        | (dict.fromkeys(lit, Glow.HINT) or dict.fromkeys(to_take, Glow.PLAYED))
+        | dict.fromkeys(at_fault, Glow.FAULT)
+        | dict.fromkeys(selection, Glow.SELECTED)
+    )

@@ -4,21 +4,23 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from romi_engine.core.countdown import whole_seconds
 from romi_engine.core.faces import Moods
 from romi_engine.core.model import NO_SEAT
-from romi_engine.core.picture import GLIDING, POOL, CommandState, Cue, Glow, Motion, Tone
+from romi_engine.core.picture import GLIDING, POOL, CommandState, Cue, Motion, Tone
 from romi_engine.core.presenter import Mode, Presenter, Screen
 from romi_engine.core.rack import Rack, Reach
 from romi_engine.core.script import Frame
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import Translator, sentences
-from . import words
+from . import motions, words
 from .dealing import SEATS
-from .moves import Discard, Draw, PastMove, Take, is_timed_out
-from .picture import DECK_TOP, LEFT, NEAR, SOURCES, Goal, Middle, Pile, Place, RoomPicture
+from .late_news import LateNews
+from .motions import FLIGHT
+from .moves import Draw, PastMove, Take, is_timed_out
+from .picture import DECK_TOP, LEFT, NEAR, SOURCES, Goal, Middle, Pile, Place, RoomPicture, room_glows
 from .rack import Arranger, by_pairs, by_runs, in_pairs
 from .racks import Racks
 from .reactions import lasting_moods, reactions
@@ -29,7 +31,6 @@ from .wilds import Wilds
 ViewT = TypeVar("ViewT", bound=OkeyView[Any])
 PictureT = TypeVar("PictureT", bound=RoomPicture)
 
-FLIGHT, _DEAL_SECONDS = 0.4, 0.77
 _ORDERS = "sort_by_runs", "sort_by_pairs", "arrange", "arrange_pairs"
 
 
@@ -55,8 +56,6 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         self._aim: Aim | None = None
         self._leaving: Tile | None = None
         self._new: Tile | None = None
-        self._drawn_for: dict[int, Tile | None] = {}
-        """The tile that each seat last drew at a time-out."""
         self._racks_before: Mapping[int, Rack] = {}
         """An open rack stays as it was while its computer seems to think."""
 
@@ -94,7 +93,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     def _news(self, view: ViewT, drawn: Tile | None) -> tuple[str, Tone]:
         """What to say of that move."""
         past = view.history[-1]
-        if past.seat == self.viewer and (late := self._late_news(view, past.seat)):
+        if past.seat == self.viewer and (late := self._late.text(view, past.seat)):
             return late, Tone.WARNING
         return self.move_text(self._yet_to_tell(past), drawn), Tone.PLAIN
 
@@ -110,8 +109,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     @property
     def own(self) -> ViewT:
         """The game as it stands, from the near seat or, for a watcher, from none."""
-        view: ViewT = self.link.view(NO_SEAT if self.link.is_watched else self.near)
-        return view
+        return cast(ViewT, self.link.view(NO_SEAT if self.link.is_watched else self.near))
 
     @property
     def columns(self) -> int:
@@ -147,13 +145,12 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         self.seen = self.own
         for seat in self.arrangers:
             self._follow_rack(seat)
-        self.lit = frozenset(lit)
-        self.redraw(Motion(source=POOL))
+        self.light(lit, motion=Motion(source=POOL))
 
     # Moving tiles.
 
     def click(self, place: Place | None) -> None:
-        tr, arranger, spread, self._swapped_with = self.tr, self.arranger, self._spread, None
+        arranger, spread, self._swapped_with = self.arranger, self._spread, None
         self.look_through(None)
         if isinstance(place, int) or place is None:
             tile = arranger.tile_in(place) if arranger and place is not None else None
@@ -170,14 +167,9 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         elif place == Pile(NEAR) and (self.selection or (self.acting and not self.own.must_take)):
             self.discard()
         elif place is not Middle.INDICATOR:
-            text = tr(
-                "You may take only from the deck, or what {name} has just discarded, at the lower left."
-            )
-            self.refuse(text.format(name=self.name(self.own.before)))
+            self.refuse(words.sources_text(self.tr, self.name(self.own.before)))
         else:
-            text = tr("The indicator is {indicator}, so the okey is {okey}. An okey stands for any tile.")
-            indicator, okey = tr.face(self.seen.indicator.face), tr.face(self.seen.rules.okey)
-            self.say(text.format(indicator=indicator, okey=okey))
+            self.say(words.indicator_text(self.tr, self.seen))
 
     def double_click(self, tile: Tile) -> None:
         """Discard the tile. The first of the two clicks may have swapped it, which is taken back."""
@@ -189,10 +181,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
 
     def select(self, tiles: Iterable[Tile]) -> None:
         """Lift just these tiles of the rack."""
-        chosen = set(tiles)
-        selection = (
-            tuple(tile for tile in self.arranger.rack.tiles if tile in chosen) if self.arranger else ()
-        )
+        selection = tuple(filter(set(tiles).__contains__, self.arranger.rack.tiles)) if self.arranger else ()
         if selection != self.selection:
             self.selection, self._at_fault = selection, ()
             self.sound(Cue.LIFT if selection else Cue.PLACE)
@@ -206,9 +195,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         """The tiles of the rack that are picked up with this one."""
         if (arranger := self.arranger) is None or tile not in arranger.rack:
             return ()
-        return (
-            self.selection if tile in self.selection and reach is Reach.ONE else arranger.reached(tile, reach)
-        )
+        is_selected = tile in self.selection and reach is Reach.ONE
+        return self.selection if is_selected else arranger.reached(tile, reach)
 
     def drop(self, tiles: Tiles, goal: Aim | Goal | None) -> None:
         """Rack tiles move on the rack. One is discarded on the player's pile."""
@@ -325,10 +313,8 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
 
     def _turn_over(self, tiles: set[Tile]) -> None:
         if arranger := self.arranger:
-            down = arranger.face_down
-            arranger.face_down = down - tiles if tiles <= down else down | tiles
+            self.screen.announce(self.tr("face down") if arranger.turn_over(tiles) else self.tr("face up"))
             self.sound(Cue.PLACE)
-            self.screen.announce(self.tr("face up") if tiles <= down else self.tr("face down"))
             self.redraw()
             self.changed.emit()
 
@@ -355,10 +341,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     def _why_not_part(self) -> str:
         if reason := self._why_not_play():
             return reason
-        if len(self.selection) > 1:
-            return self.tr("Several tiles are selected. Select just the one that you want to part with.")
-        select = self.tr("Select a tile first: choose the one that you want to part with.")
-        return "" if self.lifted else select
+        return "" if self.lifted else words.selecting_text(self.tr, is_several=bool(self.selection))
 
     def _tile_to_part_with(self) -> Tile | None:
         self.catch_up()
@@ -376,7 +359,7 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         for seat in self.arrangers:
             self._follow_rack(seat)
         self._leaving = self._new = self._spread = None
-        self._racks_before, self._drawn_for = {}, {}
+        self._racks_before, self._late = {}, LateNews(self._time_out_words)
 
     def _follow_rack(self, seat: int) -> None:
         """Bring the seat's rack up to date, if it is kept here, and note the tile that has come to it."""
@@ -394,26 +377,19 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
 
     def _begin_turn(self, seat: int) -> None:
         self.near = seat
-        tr, past = self.tr, next(iter(self.own.history[-1:]), None)
+        past = next(iter(self.own.history[-1:]), None)
         if past is None or past.seat != seat:
             self.sound(Cue.TURN)
             # Whoever let the time run out was not looking, and other news has come since.
-            if not self.is_shared and (late := self._late_news(self.own, seat)):
+            if not self.is_shared and (late := self._late.text(self.own, seat)):
                 self.say(late, Tone.WARNING)
         elif not isinstance(past.move, Draw | Take):
             self.say(self.prompt.news or self._move_words(past, None, None), self.prompt.tone)
         else:
-            text = tr("You have taken {tile}.")
-            self.say(text.format(tile=tr.tile_name(self._new.face)) if self._new else "")
-
-    def _late_news(self, view: ViewT, seat: int) -> str:
-        """What was played for the seat, if a time-out ended its last turn."""
-        moves = words.timed_out_moves(view, seat)
-        has_ended = moves and isinstance(moves[0], Discard)
-        return self._time_out_words(moves, self._drawn_for.get(seat)) if has_ended else ""
+            self.say(words.taken_text(self.tr, self._new) if self._new else "")
 
     def _has_news(self, seat: int) -> bool:
-        return bool(self._late_news(self.own, seat))
+        return bool(self._late.text(self.own, seat))
 
     def _next_step(self) -> str:
         if self.arrow:
@@ -428,14 +404,10 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         return self.tr("The host starts the next hand.")
 
     def _how_to_go_on(self) -> str:
-        if self.is_mid_match:
-            return self.tr("Press New hand to go on with the match.")
-        return self.tr("Press New hand to play again.")
+        return words.next_hand_text(self.tr, self.is_mid_match)
 
     def _deal_frame(self, pace: float) -> Frame:
-        gap = _DEAL_SECONDS / (sum(self.seen.rack_sizes) + 7)  # The deck and the indicator fly in too.
-        motion = Motion(FLIGHT * pace, POOL, gap * pace, afresh=True)
-        return Frame(partial(self.redraw, motion), (FLIGHT + _DEAL_SECONDS) * pace)
+        return Frame(partial(self.redraw, motions.of_deal(self.seen, pace)), motions.DEAL_SECONDS * pace)
 
     def _move_frames(self, seat: int) -> Sequence[Frame]:
         view, own = self.link.view(self.seen.seat), seat in self.link.people
@@ -447,45 +419,35 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
         dragged = seat == self.viewer and self._aim is not None
         self._racks_before = {seat: self.arrangers[seat].rack} if self.is_open else {}
         self._follow_rack(seat)
-        if isinstance(move, Draw) and move.timed_out:
-            self._drawn_for[seat] = self._new
+        self._late.note(view.history[-1], self._new)
         frames = [Frame(partial(self._show_past_move, view, self._new, dragged), rest * self.pace)]
-        if self.mode is Mode.DEMO and view.turn == seat and not view.outcome:
-            frames.append(Frame(self.link.step))  # A step of the demo is a whole turn.
-        return frames
+        goes_on = self.mode is Mode.DEMO and view.turn == seat and not view.outcome
+        return frames + [Frame(self.link.step)] * goes_on  # A step of the demo is a whole turn.
 
     def _show_past_move(self, view: ViewT, new: Tile | None, dragged: bool) -> None:
-        seat, move, tile = view.history[-1]
+        seat, move, tile = past = view.history[-1]
         hidden, takes = not self.shows_rack(seat), isinstance(move, Draw | Take)
         is_on_table = tile in (view.put_out, *view.piles[seat], *view.piles[seat - 1])
         moods, news = self._reactions(view), self._news(view, None if hidden else new)
-        self.seen, self._leaving = view, tile if hidden and not is_on_table else None
-        self._racks_before = {}
+        self.seen, self._racks_before = view, {}
+        self._leaving = tile if hidden and not is_on_table else None
         self._react(moods)
         self.sound(Cue.DRAW if takes else Cue.PLACE)
-        if seat == self.viewer:
-            self._spread = None
         if seat != self.viewer or not takes:
             self.say(*news)
-        motion = Motion(FLIGHT * min(1, self.pace))
         if seat == self.viewer:
-            motion = Motion(reveal=(new,) if new else ())
-        if isinstance(move, Draw):
-            motion = motion._replace(seconds=0 if dragged else motion.seconds, source=POOL)
-        elif hidden and not takes:
-            motion = motion._replace(source=seat)
-        self.redraw(motion)
+            self._spread = None
+            self.redraw(motions.of_own_move(past, new, dragged))
+        else:
+            self.redraw(motions.of_other_move(past, hidden, self.pace))
 
     # The picture.
 
     def redraw(self, motion: Motion = GLIDING) -> None:
         if self.viewer is None:
             self._let_go()
-        if (
-            (arrow := self.arrow)
-            and not isinstance(arrow.goal, int)
-            and set(arrow.tiles) - set(self.selection)
-        ):
+        arrow = self.arrow
+        if arrow and not isinstance(arrow.goal, int) and set(arrow.tiles) - set(self.selection):
             self.lit = frozenset()  # A hint's tile that is put down again must not go on looking selected.
         # A dropped tile stays where it fell until its move is shown, and does not fly back first.
         if not (self.acting and self.link.is_saving):
@@ -494,16 +456,12 @@ class RoomPresenter(Presenter[ViewT, PictureT], Generic[ViewT, PictureT]):
     def _room_picture(self, points: Sequence[int | None], partners: bool, house_rules: str) -> RoomPicture:
         view = self.seen
         racks = {seat: arranger.rack for seat, arranger in self.arrangers.items() if self.shows_rack(seat)}
-        glows = dict.fromkeys(filter(None, [self._new]), Glow.OWN) | dict.fromkeys(self.lit, Glow.HINT)
-        if self.acting and not self.lit:
-            offers = zip(SOURCES, (DECK_TOP, self.own.offered), strict=True)
-            glows |= {tile: Glow.PLAYED for source, tile in offers if tile and not self.why_not_take(source)}
-        glows |= dict.fromkeys(self._at_fault, Glow.FAULT)
-        glows |= dict.fromkeys(self.selection, Glow.SELECTED)
+        offers = zip(SOURCES, (DECK_TOP, self.own.offered), strict=True) if self.acting else ()
+        to_take = [tile for source, tile in offers if tile and not self.why_not_take(source)]
         return RoomPicture(
             prompt=self.prompt,
             commands=self.commands(),
-            glows=glows,
+            glows=room_glows(self._new, self.lit, to_take, self._at_fault, self.selection),
             moods=self._moods(view.outcome, lasting_moods(view)),
             arrow=self.arrow,
             is_watched=self.link.is_watched,

@@ -101,6 +101,12 @@ class Arranger:
                 steps[:] = [step._replace(rack=reshaped(step.rack)) for step in steps]
             self.rack, self.columns = reshaped(self.rack), columns
 
+    def turn_over(self, tiles: set[Tile]) -> bool:
+        """Turn the tiles face down, or up if they all lie so already. Says whether they are down now."""
+        goes_down = not tiles <= self.face_down
+        self.face_down = self.face_down | tiles if goes_down else self.face_down - tiles
+        return goes_down
+
     def undo(self) -> None:
         if self._before:
             self._after.append(_Step(self.rack, self.laid))

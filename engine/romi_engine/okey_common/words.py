@@ -56,6 +56,32 @@ def discards_text(tr: Translator, name: str, tiles: Tiles) -> str:
     return text.format(name=name, tiles=", ".join(tr.face(tile.face) for tile in tiles) or tr("empty"))
 
 
+def indicator_text(tr: Translator, view: OkeyView[Any]) -> str:
+    text = tr("The indicator is {indicator}, so the okey is {okey}. An okey stands for any tile.")
+    return text.format(indicator=tr.face(view.indicator.face), okey=tr.face(view.rules.okey))
+
+
+def sources_text(tr: Translator, before: str) -> str:
+    text = tr("You may take only from the deck, or what {name} has just discarded, at the lower left.")
+    return text.format(name=before)
+
+
+def selecting_text(tr: Translator, is_several: bool) -> str:
+    if is_several:
+        return tr("Several tiles are selected. Select just the one that you want to part with.")
+    return tr("Select a tile first: choose the one that you want to part with.")
+
+
+def taken_text(tr: Translator, tile: Tile) -> str:
+    return tr("You have taken {tile}.").format(tile=tr.tile_name(tile.face))
+
+
+def next_hand_text(tr: Translator, is_mid_match: bool) -> str:
+    return (
+        tr("Press New hand to go on with the match.") if is_mid_match else tr("Press New hand to play again.")
+    )
+
+
 def take_step(tr: Translator, offered: Tile, before: str) -> str:
     """How a turn begins. `before` names the seat whose discard is `offered`."""
     text = tr("Draw from the deck, or take {tile} from {name}.")

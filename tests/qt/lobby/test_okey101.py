@@ -6,7 +6,8 @@ from romi_engine.core.chance import Chance, SystemChance
 from romi_engine.games.okey101.moves import Discard
 from tests.okey_games import MEHMETS as LEFT_PILE
 from tests.qt.games.okey101.driver import Driver101
-from tests.qt.lobby.people import due
+from tests.qt.lobby.people import due, submit_best
+from tests.tables import best_move
 
 
 @pytest.fixture
@@ -65,3 +66,25 @@ def test_the_host_chooses_whether_the_first_guest_is_a_partner(ada, bo, choices,
     bo.reads(sides)
     ada.start(bo)
     assert bo.table.link.people == [seat]
+
+
+def test_the_shared_table_and_a_guest_see_melds_as_they_are_laid_and_taken_back(ada, bo, cem, monkeypatch):
+    invitation = ada.host("Ada", "101 Okey", "Be the shared table")
+    for person, name in (bo, "Bo"), (cem, "Cem"):
+        person.join(*invitation, name)
+    monkeypatch.setattr(SystemChance, "below", Chance(4).below)
+    ada.start(bo, cem)
+    while True:
+        person, other = due(bo, cem)
+        if getattr(best_move("okey101", person.table.presenter.own), "laying", ()):
+            break
+        submit_best(person)
+    mover, *others = (Driver101(each.qtbot, each.window) for each in (person, other, ada))
+    before = mover.melds
+    mover.push("Arrange")
+    mover.push("Open melds")
+    assert mover.melds != before
+    ada.wait(lambda: all(each.melds == mover.melds for each in others))
+    mover.push("Undo")
+    ada.wait(lambda: all(each.melds == before for each in others))
+    assert ada.message.endswith("takes tiles back.")

@@ -15,9 +15,10 @@ from romi_engine.core.rack import Rack
 from romi_engine.core.script import Frame
 from romi_engine.core.tiles import Tile, Tiles
 from romi_engine.core.translation import sentences
+from romi_engine.okey_common.motions import FLIGHT
 from romi_engine.okey_common.moves import PastMove
 from romi_engine.okey_common.picture import LEFT, Goal, OnTable, Pile, Place
-from romi_engine.okey_common.presenter import FLIGHT, RoomPresenter
+from romi_engine.okey_common.presenter import RoomPresenter
 from romi_engine.okey_common.rack import Arranger
 from romi_engine.okey_common.sliding import Aim
 from .. import words
