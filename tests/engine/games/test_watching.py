@@ -61,7 +61,7 @@ def test_a_whole_game_is_watched_with_no_rack_and_nobody_is_you(time, game):
     assert all(checked)
     assert not any(re.search(r"\byour?\b", prompt.text, re.IGNORECASE) for prompt in table.screen.prompts)
     assert {f"{name} is playing." for name in NAMES} <= {each.instruction for each in table.screen.prompts}
-    assert table.instruction == "The host starts the next game."
+    assert table.instruction == f"The host starts the next {'game' if game == 'romi' else 'hand'}."
     assert not any(overlay.cover for overlay in table.screen.overlays)
     assert (table.result.is_victory, table.screen.cues[-1]) == (True, Cue.WIN)
     assert table.screen.celebrations
