@@ -53,7 +53,7 @@ def try_out(program: Path, desktop_program: Path) -> None:
             require("game 1, deal 7" in said, said)
             require((trial.folder / "end.png").stat().st_size > 50_000, "the screenshot is blank")
         story = trial.run("replay", _saved_in_turkish(trial, desktop_program))
-        require("deal 7" in story and "Bilgisayar" in story, story)
+        require("deal 7" in story and "Oyuncu" in story, story)
         arena = trial.run("arena", "beginner", "expert", "--games", "4", "--jobs", "2", "--json")
         require(json.loads(arena)["games"] == 4, arena)
         puzzle = trial.run("puzzle", "--deal", "7", "--json")
@@ -86,7 +86,7 @@ def _dialog_pictures(command: Sequence[str | Path], folder: Path) -> dict[str, b
 
 
 def _saved_in_turkish(trial: Trial, program: Path) -> Path:
-    """Open the window on a new game, and kill it once that is saved. Its seats have Turkish names."""
+    """Open the window on a new game, and kill it once that is saved. Its player has a Turkish name."""
     save, deadline = trial.home / "slot-1" / "romi.romi", time.monotonic() + PATIENCE
     words = ["--deal", "7", "--lang", "tr"]
     print(program.name, *words, flush=True)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from romi_engine.core.translation import LANGUAGES
 
 UNUSED_MODULES = """
-    IPython PIL PySide6.QtDBus PySide6.QtNetwork _pyrepl bz2 curses hypothesis lzma mypy numpy pydoc pygments
-    pytest readline setuptools sqlite3 tkinter unittest xmlrpc yaml
+    IPython PIL PySide6.QtDBus PySide6.QtNetwork _pydecimal _pyrepl bz2 curses hypothesis lzma mypy numpy
+    pydoc pygments pytest readline setuptools sqlite3 tkinter unittest xmlrpc yaml
 """.split()  # noqa: SIM905
 
 _PLUGINS = re.compile(
@@ -26,6 +26,8 @@ _PLUGINS = re.compile(
 )
 _UNUSED_FILES = re.compile(
     rf"PySide6/.*translations/(?!qtbase_({'|'.join(list(LANGUAGES)[1:])})\.qm)|opengl32sw\.dll"
+    # Romi reads the compiled translations. Only macOS needs an XML parser, to learn its own version.
+    r"|/romi\.po$|pyexpat\..*-linux"
 )
 
 # Every Linux desktop has these, and they must match its drivers, fonts and services.
