@@ -46,7 +46,7 @@ class Page:
             case {"type": "preferences", "preferences": preferences}:
                 self.stored["preferences"] = preferences
             case {"type": "ticket", "code": code, "ticket": None}:
-                del self.stored["tickets"][code]
+                self.stored["tickets"].pop(code, None)
             case {"type": "ticket", "code": code, "ticket": ticket}:
                 self.stored["tickets"][code], self.is_released = ticket, False
             case {"type": "released"}:

@@ -91,7 +91,7 @@ export const ITEMS = {
       code,
       make("span", "link", item.link),
     );
-    return make("div", "invitation", qrCode(item.rows, item.spoken), words);
+    return make("div", "invitation", item.rows.length > 0 && qrCode(item.rows, item.spoken), words);
   },
 
   sheet(item) {

@@ -45,6 +45,7 @@ function hello() {
     languages: navigator.languages.slice(0, 12),
     preferences: recall("preferences") ?? {},
     tickets: tickets(),
+    can_vibrate: "vibrate" in navigator,
     // A tab that is opened takes the seat. One that only comes back leaves it to a tab that came later.
     yields: isReleased || (hasSat && isInAnotherTab(code)),
   };

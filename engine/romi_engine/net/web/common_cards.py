@@ -41,16 +41,16 @@ def settings_card(visitor: Visitor, controls: Controls) -> Card:
         name: Option(name, palette_name(name, tr), inks=palette.inks[:4], face=palette.face)
         for name, palette in BUILT_IN.items()
     }
-    items = (
+    items: list[Item] = [
         controls.choice("portrait", tr("Portrait"), portrait, faces, lambda it: prefer(portrait=it)),
         controls.choice("palette", tr("Tiles"), preferences.palette, palettes, lambda it: prefer(palette=it)),
         controls.choice("language", tr("Language"), tr.language, LANGUAGES, lambda it: prefer(language=it)),
         controls.switch("sound", tr("Sound"), preferences.sound, lambda on: prefer(sound=on)),
-        controls.switch(
-            "vibration", tr("Vibrate at my turn"), preferences.vibration, lambda on: prefer(vibration=on)
-        ),
-        mute_switch(visitor, controls),
-    )
+    ]
+    if visitor.can_vibrate:
+        title, vibrates = tr("Vibrate at my turn"), preferences.vibration
+        items.append(controls.switch("vibration", title, vibrates, lambda on: prefer(vibration=on)))
+    items.append(mute_switch(visitor, controls))
     return Card("settings", tr("Settings"), items, [back_button(visitor, controls, role=MAIN)], close=BACK)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from romi_engine.games import title_of
 from ..guest_side import lobby, words
@@ -15,6 +15,8 @@ from .common_cards import BACK, back_button, settings_tool, tool
 from .setup_form import SetupForm
 from .table_cards import leave_card, phrases_card, sheet_card
 from .visitor import Visitor
+
+_LONGEST_QR_LINK = 120
 
 
 def lobby_card(visitor: Visitor, controls: Controls) -> Card | None:
@@ -51,7 +53,7 @@ def request_card(visitor: Visitor, controls: Controls) -> Card | None:
 
 def request_id(request: Request) -> str:
     """A button's id names its request, so a tap that crosses news on its way can never do another thing."""
-    values = (str(getattr(request, name)).lower() for name in request.__struct_fields__)
+    values = (str(value).lower() for value in astuple(request) if isinstance(value, int | None))
     return " ".join([str(request.__struct_config__.tag), *values])
 
 
@@ -59,7 +61,9 @@ def _person(visitor: Visitor, controls: Controls, row: LobbyRow) -> Person:
     buttons = []
     if row.offers:
         opening, text = partial(visitor.open, partial(_person_card, row.person)), visitor.tr("Change")
-        buttons.append(controls.button(f"person {row.person}", text, opening, about=row.name))
+        buttons.append(
+            controls.button(f"person {row.person}", text, opening, "yes" * row.is_asking, about=row.name)
+        )
     note = row.note
     return Person(
         row.name, row.portrait, note.text, note.glyph, note.troubled, row.is_ready, row.is_empty, buttons
@@ -141,4 +145,7 @@ def _link(visitor: Visitor) -> Link:
 
 @lru_cache(maxsize=512)
 def _qr_rows(invitation: Invitation) -> tuple[str, ...]:
+    """A page chooses its own link, and the code of a very long one would keep every table waiting."""
+    if len(invitation.link) > _LONGEST_QR_LINK:
+        return ()
     return tuple("".join(str(int(is_dark)) for is_dark in row) for row in invitation.qr_rows())

@@ -45,6 +45,7 @@ class PageHello(Message, frozen=True, tag="page"):
     preferences: Any = None
     tickets: Annotated[tuple[Any, ...], Meta(max_length=16)] = ()
     yields: bool = False
+    can_vibrate: bool = False
 
     def read_preferences(self) -> Preferences:
         stored = self.preferences if isinstance(self.preferences, dict) else {}

@@ -56,7 +56,7 @@ class Visitor:
         self._address, self._languages = address, hello.languages
         self.preferences, self.tickets = hello.read_preferences(), hello.read_tickets()
         self.code = read_code(hello.code)
-        self.asks_code = not self.code
+        self.asks_code, self.can_vibrate = not self.code, hello.can_vibrate
         self.visit: Visit | None = None
         self.arrived = Callbacks[Visit]()
         self.connection = ConnectionState(lambda _: None)

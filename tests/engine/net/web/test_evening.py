@@ -148,6 +148,29 @@ def test_the_host_moves_and_removes_people():
     assert (guest.card_id, guest.stored["tickets"], "return" in guest.controls) == ("parted", {}, False)
 
 
+def test_the_host_adds_a_seat_for_someone_who_finds_the_table_full():
+    evening = PageEvening()
+    host, _ = created(evening)
+    for control, value in ("rules", None), ("seats", "2"), ("apply", None):
+        host.act(control, value)
+    late = evening.page("Cem")
+    host.act("person 2")
+    assert host.act("change-setup") == []
+    host.act("person 2")
+    assert host.act("place 2 2") == []
+    assert (late.seat, names_on(late.card)) == (2, ["Ada", "Bo", "Cem"])
+
+
+def test_a_phone_that_is_locked_in_the_lobby_finds_its_game_when_it_wakes():
+    evening = PageEvening()
+    host, guest = created(evening)
+    guest.drop()
+    evening.wait(600)
+    assert host.act("start") == []
+    woken = guest.again()
+    assert (woken.seat, sum(map(bool, woken.slots))) == (1, 14)
+
+
 def test_a_pause_and_an_absence_each_have_a_card_with_the_way_on():
     evening = PageEvening()
     host, guest = created(evening)
