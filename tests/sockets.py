@@ -75,6 +75,15 @@ def serve(folder, *flags, port=0):
     return process
 
 
+def make_certificate(folder, openssl="openssl"):
+    """The files of a new certificate for loopback, which signs itself, and of its key."""
+    cert, key = folder / "cert.pem", folder / "key.pem"
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=Romi"
+    request += f" -addext subjectAltName=IP:{LOOPBACK}"
+    subprocess.run([openssl, *request.split(), "-keyout", key, "-out", cert], check=True, capture_output=True)
+    return cert, key
+
+
 class Caller:
     """A client, and all that it has been told."""
 

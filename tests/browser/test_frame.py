@@ -1,7 +1,6 @@
 """The page round the table, in a real browser: joining, the cards, and coming back."""
 
 import shutil
-import subprocess
 from contextlib import contextmanager
 
 import pytest
@@ -75,17 +74,13 @@ def lay_a_tile(phone):
     return before, phone.page.evaluate(RACK)
 
 
-def test_a_name_and_one_tap_give_a_seat_and_the_lobbys_qr_code_leads_there(
-    server, open_phone, zbarimg, tmp_path
-):
+def test_a_name_and_one_tap_give_a_seat_and_the_lobbys_qr_code_leads_there(server, open_phone, scan):
     host = hosted(server)
     phone = joined(open_phone, server.port, host.welcome.code, device_scale_factor=2)
     assert phone.wait(lambda: host.table.seats[1].name) == "Bo"
-    phone.page.locator("#card .qr").screenshot(path=(picture := tmp_path / "qr.png"))
-    read = subprocess.run(
-        [zbarimg, "-q", "--raw", "--nodbus", picture], capture_output=True, text=True, check=True
+    assert (
+        scan(phone.page.locator("#card .qr")) == phone.page.url == link(server.port, f"/#{host.welcome.code}")
     )
-    assert read.stdout.strip() == phone.page.url == link(server.port, f"/#{host.welcome.code}")
 
 
 def test_names_full_of_markup_stay_text(server, open_phone):

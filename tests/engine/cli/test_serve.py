@@ -19,7 +19,17 @@ from romi_engine.net import messages
 from romi_engine.net.address import Address
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.messages import PROTOCOL
-from tests.sockets import LOOPBACK, ROMI, Caller, address_of, in_a_loop, seated, serve, until
+from tests.sockets import (
+    LOOPBACK,
+    ROMI,
+    Caller,
+    address_of,
+    in_a_loop,
+    make_certificate,
+    seated,
+    serve,
+    until,
+)
 from tests.tables import setup_of
 
 
@@ -100,12 +110,7 @@ async def test_computers_think_in_other_processes_and_sigterm_stops_it_cleanly(s
 @pytest.mark.skipif(not shutil.which("openssl"), reason="it takes openssl to make a certificate")
 @in_a_loop
 async def test_with_a_certificate_it_speaks_tls_and_guests_verify_it(start, tmp_path):
-    cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
-    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=Romi"
-    request += f" -addext subjectAltName=IP:{LOOPBACK}"
-    subprocess.run(
-        ["openssl", *request.split(), "-keyout", key, "-out", cert], check=True, capture_output=True
-    )
+    cert, key = make_certificate(tmp_path)
     port = start("--cert", cert, "--key", key).port
     hello, trusting = (
         messages.Create(PROTOCOL, "Creator", setup_of()),
