@@ -1,10 +1,12 @@
 """A real server on a thread of its own, since Playwright keeps the test's thread to itself."""
 
 import asyncio
+import socket
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from time import monotonic, sleep
 
-from tests.sockets import PATIENCE, serving
+from tests.sockets import LOOPBACK, PATIENCE, serving
 
 
 @contextmanager
@@ -32,3 +34,18 @@ def serving_on_a_thread(folder, **options):
         finally:
             finish()
             served.result()
+
+
+def free_port():
+    """For a program that cannot choose its own port and say which it is."""
+    with socket.create_server((LOOPBACK, 0)) as free:
+        return free.getsockname()[1]
+
+
+def wait_for_port(port, process):
+    deadline = monotonic() + PATIENCE
+    while process.poll() is None and monotonic() < deadline:
+        with suppress(ConnectionRefusedError), socket.create_connection((LOOPBACK, port)):
+            return
+        sleep(0.02)
+    raise AssertionError(f"{process.args[0]} did not start")

@@ -68,6 +68,12 @@ class Phone:
     def turn(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
+    def evaluate(self, script):
+        return self.page.evaluate(script)
+
+    def pause(self, seconds):
+        self.page.wait_for_timeout(1000 * seconds)
+
     def wait(self, condition):
         """Until a function, or a JavaScript expression, gives something true, which is returned.
 

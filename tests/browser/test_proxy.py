@@ -1,12 +1,10 @@
 """The page over TLS: from the server itself, and behind a real nginx that is set up as the manual says."""
 
 import re
-import socket
 import ssl
 import subprocess
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
-from time import monotonic, sleep
 
 import pytest
 from playwright.sync_api import expect
@@ -14,9 +12,9 @@ from playwright.sync_api import expect
 from romi_engine.net import messages
 from romi_engine.net.guest_side.invitation import Invitation, read_link
 from romi_engine.net.messages import PROTOCOL
-from tests.browser.hosts import serving_on_a_thread
+from tests.browser.hosts import free_port, serving_on_a_thread, wait_for_port
 from tests.programs import find_program, require
-from tests.sockets import LOOPBACK, PATIENCE, Caller, make_certificate, serve, until
+from tests.sockets import LOOPBACK, Caller, make_certificate, serve, until
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
 HOST_HEADER = "proxy_set_header Host $http_host;"
@@ -40,8 +38,7 @@ def start_proxy(nginx, server, certificate, tmp_path):
     """Starts nginx with the manual's text and these changes to it. Returns the address for browsers."""
 
     def start_proxy(changes):
-        with socket.create_server((LOOPBACK, 0)) as free:
-            port = free.getsockname()[1]
+        port = free_port()
         [text] = re.findall(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)
         own = {
             "listen 443": f"listen {LOOPBACK}:{port}",
@@ -63,15 +60,6 @@ def start_proxy(nginx, server, certificate, tmp_path):
 
     with ExitStack() as running:
         yield start_proxy
-
-
-def wait_for_port(port, process):
-    deadline = monotonic() + PATIENCE
-    while process.poll() is None and monotonic() < deadline:
-        with suppress(ConnectionRefusedError), socket.create_connection((LOOPBACK, port)):
-            return
-        sleep(0.02)
-    pytest.fail("nginx did not start")
 
 
 @pytest.fixture

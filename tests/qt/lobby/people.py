@@ -78,6 +78,13 @@ class Person(RomiDriver):
         self.answer("Start the game")
         self.wait(lambda: all(person.is_seated for person in (self, *guests)))
 
+    def change_game(self, game, *choices):
+        self.answer("Change…")
+        dialogs.click(self.dialog, game, among="Game")
+        for choice in choices:
+            dialogs.click(self.dialog, choice)
+        self.answer("Change the table")
+
     def move_person(self, name, choice):
         """Pick from the menu of that person's row in the lobby."""
         row = next(row for row in self.dialog.rows if row.isVisible() and row.name.text() == name)

@@ -19,14 +19,6 @@ def after_a_hand(ada, bo):
     finish(ada, bo)
 
 
-def change_game(host, game, *choices):
-    host.answer("Change…")
-    dialogs.click(host.dialog, game, among="Game")
-    for choice in choices:
-        dialogs.click(host.dialog, choice)
-    host.answer("Change the table")
-
-
 def test_a_guest_says_on_the_result_that_they_are_ready_and_all_see_it(ada, bo, after_a_hand):
     bo.keys("Return")
     ada.wait(lambda: "Everyone is ready." in ada.table.result_card.notes)
@@ -44,7 +36,7 @@ def test_a_guest_says_on_the_result_that_they_are_ready_and_all_see_it(ada, bo, 
 def test_the_game_changes_under_the_same_code_and_both_are_on_one_sheet(ada, bo, after_a_hand):
     invitation, first = ada.invitation, ada.table.link.outcome.scores
     ada.push("Lobby")
-    change_game(ada, "101 Okey", "Partners")
+    ada.change_game("101 Okey", "Partners")
     bo.reads("101 Okey · Lobby")
     assert not bo.is_seated
     assert "Close" not in bo.answers()
@@ -106,7 +98,7 @@ def test_other_seats_end_a_match_only_after_a_question(ada, bo):
 def test_the_lobby_waits_for_a_guest_who_is_in_the_settings(ada, bo, after_a_hand):
     bo.keys("Ctrl+,")
     ada.push("Lobby")
-    change_game(ada, "Romi")
+    ada.change_game("Romi")
     bo.wait(lambda: bo.game is None)
     bo.keys("Esc")
     bo.reads("Romi · Lobby")
