@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QImage, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QLabel, QWidget
 
 from romi_engine.net.guest_side.invitation import Invitation
 from romi_qt.art.canvas import draw_text, fill_rounded, grown, painting
 from romi_qt.language import tr
 from romi_qt.theme import GOLD, NIGHT, TEXT, font, shade
 from romi_qt.widgets.dialogs import button, label, named
-from romi_qt.widgets.layouts import Stretched, column, row
+from romi_qt.widgets.layouts import column, row
 from .table_connection import TableConnection
 
 _MARGIN = 4
@@ -64,8 +64,8 @@ class InvitationPanel(QWidget):
         self.choice.setCurrentIndex(connection.invitations.index(connection.invitation))
         self.choice.activated.connect(lambda index: connection.invite_by(connection.invitations[index]))
         copy = button(tr("Copy the link"), self._copy)
-        tools = row(Stretched(self.choice), copy) if self.choice.count() > 1 else row(copy)
-        self.setLayout(column(self.qr, self._how, self.address, self.code, tools, None, spacing=4))
+        self._tools = row(self.choice, copy) if self.choice.count() > 1 else row(copy)
+        self.setLayout(column(self.qr, self._how, self.address, self.code, self._tools, None, spacing=4))
         self._shown: tuple[Invitation, bool] | None = None
 
     def refresh(self) -> None:
@@ -84,6 +84,8 @@ class InvitationPanel(QWidget):
         """The code and the link grow with the QR code, to be read from across a room."""
         self.setFixedWidth(width)
         self.qr.setFixedSize(width, width)
+        direction = QBoxLayout.Direction
+        self._tools.setDirection(direction.TopToBottom if width < 23 * em else direction.LeftToRight)
         for line, largest in (self.code, max(1.6 * em, 0.13 * width)), (self.address, max(em, 0.07 * width)):
             line.setStyleSheet(f"font-size: {_fitting(line.text(), largest, width)}px;")
 

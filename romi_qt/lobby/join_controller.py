@@ -93,7 +93,9 @@ class JoinController(QObject):
         if connection := self.connection:
             is_over = self.game is not None and self.game.guest.is_finished
             requests = [Leave()] if self.game and not connection.is_own else []
-            self._leave_table(*requests, keep=not connection.is_over, by_itself=not is_over, closing=True)
+            # A watcher who leaves has no place to come back to.
+            is_gone = connection.is_over or (requests and connection.seat is None and not connection.is_host)
+            self._leave_table(*requests, keep=not is_gone, by_itself=not is_over, closing=True)
         self._close_dialog()
         self._thread.close()
 

@@ -63,7 +63,7 @@ class LobbyDialog(CardDialog):
         self.say.setToolTip(tr("Say something"))
         self.rows: list[PersonRow] = []
         self._rows = column(margins=(10, 8, 10, 8), spacing=4)
-        self._people = frame("card", self._rows)
+        self._people, self._watching = frame("card", self._rows), label(tr("Watchers"), "muted")
         self.change = button(tr("Change…"), actions.change_setup)
         self.change.setAccessibleDescription(tr("The game, the rules and the number of seats"))
         self._sheet_row = boxed(row(Stretched(self.leader), button(tr("Score sheet"), actions.show_sheet)))
@@ -162,6 +162,9 @@ class LobbyDialog(CardDialog):
             widget.show_row(facts)
         for index, widget in enumerate(self.rows):
             widget.setVisible(index < len(rows))
+        self._rows.removeWidget(self._watching)
+        self._rows.insertWidget(seats := sum(each.seat is not None for each in rows), self._watching)
+        self._watching.setVisible(seats < len(rows))
         if self._connection.is_counting_down:
             self._countdown.start()
 

@@ -8,12 +8,13 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 
 from romi_engine.core.picture import Answer
 from romi_engine.core.presenter import Mode
+from romi_engine.core.translation import sentences
 from romi_engine.net.guest import SeatUpdate
 from romi_engine.net.guest_side import lobby, words
 from romi_engine.net.guest_side.evening_sheet import leader_text
 from romi_engine.net.guest_side.guest_table import GuestTable, NetworkWorkspace
 from romi_engine.net.guest_side.lobby import Offer
-from romi_engine.net.messages import Back, Pause, PersonNews, Start
+from romi_engine.net.messages import AskSeat, Back, Pause, PersonNews, Ready, Start
 from romi_engine.record import Record
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import Cover, GlyphButton
@@ -137,18 +138,19 @@ class NetworkTable(QObject):
             self._next_game.override(lambda: (lobby.own_offer(tr, connection) or offer).text)
         else:
             self._next_game.override(later("New match") if self.table.presenter.ends_match else None)
-        self._next_game.reword("tick" if offer else "play")
+        is_taking_back = offer and offer.request in (Ready(False), AskSeat(False))
+        self._next_game.reword("undo" if is_taking_back else "tick" if offer else "play")
 
     def _result_notes(self) -> tuple[Sequence[str], Command | None]:
         """In the middle of a match, its own score sheet matters more than the lobby."""
         connection, match = self._connection, self.guest.match
         if not connection.connected:
             return () if connection.is_over else [words.trouble_words(tr, connection)[0]], None
-        request = lobby.seat_request(tr, connection)
-        state = request.text if request else lobby.ready_text(tr, connection)
+        wishes = lobby.wishes_text(tr, connection)
+        state = sentences(lobby.ready_text(tr, connection), wishes)
         is_mid_match = match is not None and not match.champions
         notes = "" if is_mid_match else leader_text(tr, connection), state
-        return list(filter(None, notes)), None if is_mid_match and not request else self._open_lobby
+        return list(filter(None, notes)), None if is_mid_match and not wishes else self._open_lobby
 
     def _admit_stall(self) -> None:
         self._is_long_stalled = True

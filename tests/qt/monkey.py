@@ -1,6 +1,7 @@
 """A seeded monkey at the real window. For a long run: `python -m tests.qt.monkey EVENTS [SEED]`.
 
 It uses the Network menu only where there is no network but loopback, as under `unshare --net`.
+There, guests come to the tables that it hosts.
 """
 
 import faulthandler
@@ -31,9 +32,10 @@ from romi_qt.games.okey101.settings import Okey101Settings
 from romi_qt.games.rummy.settings import RummySettings
 from romi_qt.okey_common.table import RoomTable
 from romi_qt.play.commands import Command
-from romi_qt.preferences.parts import Appearance, Layout, SeatSettings
+from romi_qt.preferences.parts import Appearance, Layout, Network, SeatSettings
 from romi_qt.widgets.cards import CardDialog
 from tests.cases import DATA
+from tests.qt.monkey_guests import Guests
 
 BUTTONS = [Qt.MouseButton.LeftButton] * 12 + [Qt.MouseButton.RightButton] * 2 + [Qt.MouseButton.MiddleButton]
 MODIFIERS = [Qt.KeyboardModifier.NoModifier] * 6 + [
@@ -55,6 +57,7 @@ class Monkey:
         self.window, self.random = window, Random(seed)
         menus = window.menus
         self.barred = [menus.quit, menus.full_screen, *([] if network else window.network.items)]
+        self.guests = Guests(window.network, Random(seed)) if network else None
         self.held = None
         self.visited = Counter()
 
@@ -69,6 +72,7 @@ class Monkey:
         }
         acts |= {self.resize: 0.4, self.change_settings: 0.6, self.change_rules: 0.3}
         acts |= {self.switch_game: 0.3, self.open_game: 0.3, self.await_computer: 0.7}
+        acts |= {self.guests.act: 12, self.host_table: 0.15} if self.guests else {}
         for _ in range(events):
             self.random.choices(list(acts), list(acts.values()))[0]()
             QApplication.processEvents()
@@ -211,6 +215,12 @@ class Monkey:
         if not self.dialog:
             self.window.game_actions.take_up(record.with_moves(record.moves[: len(record.moves) - left_out]))
 
+    def host_table(self):
+        if not self.dialog and self.window.network.host.isEnabled():
+            self.window.shell.preferences.change(Network, on_server=False)
+            self.window.network.host.trigger()
+            QTest.keyClick(self.top, Qt.Key.Key_Return)
+
     def switch_game(self):
         if not self.dialog:
             self.window.shell.choose_game(self.random.choice(self.window.shell.games))
@@ -255,11 +265,12 @@ def main(events, seed=1):
     home = tempfile.TemporaryDirectory(prefix="romi-monkey-")
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "ROMI_HOME": home.name, "ROMI_INTERFACE": "127.0.0.1"}
     from romi_qt.home import demo
+    from romi_qt.lobby import hosting
     from romi_qt.play import autosave, buttons
     from romi_qt.startup.app import start_qt
     from romi_qt.window.main_window import MainWindow
 
-    buttons.GUARD_SECONDS = 0
+    buttons.GUARD_SECONDS = hosting.PACE = 0
     autosave.random_deal = demo.random_deal = partial(Random(seed).randrange, LAST_DEAL)
     app, window, errors = start_qt(), MainWindow(), Counter()
     app.setQuitOnLastWindowClosed(False)
@@ -275,6 +286,8 @@ def main(events, seed=1):
             monkey.run(1)
         except Exception:
             errors[traceback.format_exc()] += 1
+    if monkey.guests:
+        monkey.guests.go_home()
     window.close()
     home.cleanup()
     for error, times in errors.items():

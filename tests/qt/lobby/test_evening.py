@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from romi_engine.games.okey101.options import Options
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.games.rummy.settings import RummySettings
+from romi_qt.lobby import join_controller
 from romi_qt.lobby.table import NetworkTable
 from romi_qt.preferences.parts import Network
 from tests.qt import dialogs
@@ -34,7 +35,7 @@ def test_a_guest_says_on_the_result_that_they_are_ready_and_all_see_it(ada, bo, 
 
 
 def test_the_game_changes_under_the_same_code_and_both_are_on_one_sheet(ada, bo, after_a_hand):
-    invitation, first = ada.invitation, ada.table.link.outcome.scores
+    invitation, first = ada.invitation, ada.table.link.outcome.winner
     ada.push("Lobby")
     ada.change_game("101 Okey", "Partners")
     bo.reads("101 Okey · Lobby")
@@ -52,8 +53,9 @@ def test_the_game_changes_under_the_same_code_and_both_are_on_one_sheet(ada, bo,
     bo.keys("Ctrl+Shift+E")
     spoken = bo.dialog.rows.accessibleDescription().replace("−", "-").replace("+", "").split(". ")
     assert [line.partition(":")[0] for line in spoken[:2]] == ["1 · Okey", "2 · 101 Okey"]
-    for line, scores in zip(spoken, (first, second), strict=False):
-        assert {f"Ada {scores[0]}", f"Bo {scores[1]}"} <= set(line.partition(": ")[2].split(", "))
+    cells = [set(line.partition(": ")[2].split(", ")) for line in spoken]
+    assert f"Ada {'won' if first == 0 else 'played'}" in cells[0]
+    assert {f"Ada {second[0]}", f"Bo {second[1]}"} <= cells[1]
     assert len(bo.window.shell.results.history.results) == 2
     dialogs.settle()
     assert len(bo.window.findChildren(NetworkTable)) == 1
@@ -217,3 +219,16 @@ def test_a_last_table_that_cannot_be_played_is_passed_over(ada, stored):
     ada.set(Network, last_table=stored)
     ada.keys("F9", "Return")
     ada.reads("Romi · Lobby")
+
+
+def test_over_protocol_1_the_window_offers_only_what_that_has(ada, bo, monkeypatch):
+    invitation = ada.host()
+    monkeypatch.setattr(join_controller, "PROTOCOL", 1)
+    bo.join(*invitation)
+    assert (bo.answers(), bo.dialog.invitation.qr.isVisible()) == (
+        ["Copy the link", "Leave the table"],
+        False,
+    )
+    ada.start(bo)
+    assert "Say something" not in bo.buttons()
+    due(ada, bo)[0].draw()

@@ -37,6 +37,16 @@ def test_the_host_chooses_among_its_addresses_and_the_lobby_keeps_the_choice(ada
     assert scan(ada.window) == QApplication.clipboard().text() == link
 
 
+@pytest.mark.parametrize("game", ["Romi", "Okey", "101 Okey"])
+def test_a_latecomer_can_scan_the_shared_table(ada, bo, cem, scan, game):
+    invitation = ada.host("Ada", game, "Be the shared table")
+    bo.join(*invitation)
+    cem.join(*invitation, "Cem")
+    ada.start(bo, cem)
+    ada.resize(1366, 768)
+    assert scan(ada.window) == ada.connection.invitation.link
+
+
 def test_the_lobby_and_its_cards_fit_in_both_languages_with_the_largest_text(ada, bo, request):
     request.addfinalizer(lambda: use_language("en"))
     bo.join(*ada.host("Ada", "Okey"), "W" * 24)

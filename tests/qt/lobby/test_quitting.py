@@ -83,6 +83,7 @@ def test_a_watcher_just_goes(ada, bo, playing, arrive):
     cem.wait(lambda: cem.is_seated)
     cem.keys("Ctrl+W")
     assert not cem.window.isVisible()
+    assert cem.window.network.tickets.held == ()
 
 
 def test_the_dock_quits_from_the_first_lobby_and_keeps_the_table(ada, arrive):

@@ -50,9 +50,13 @@ def evening_sheet(tr: Translator, connection: ConnectionState) -> EveningSheet |
     spare = [key for key in keys if key[1] and not wins[key]]
     keys = keys[: max(_USUAL_COLUMNS, len(keys) - len(spare))]
     games = [
-        _game_line(f"{number} · {title_of(row.game)}", row, keys) for number, row in enumerate(rows, start=1)
+        _game_line(tr, f"{number} · {title_of(row.game)}", row, keys)
+        for number, row in enumerate(rows, start=1)
     ]
-    totals = [_points_line(tr, game, rows, keys) for game in dict.fromkeys(row.game for row in rows)]
+    totals = [
+        _points_line(tr, game, rows, keys)
+        for game in dict.fromkeys(row.game for row in rows if _is_scored(row))
+    ]
     most = wins[keys[0]]
     totals.append(Line(tr("Wins"), [Cell(str(wins[key]), 0 < wins[key] == most) for key in keys]))
     setup = connection.news.setup
@@ -92,6 +96,11 @@ def _key(entry: SheetEntry) -> _Key:
     return entry.name, entry.computer
 
 
+def _is_scored(row: SheetRow) -> bool:
+    """A single hand of Okey has a winner, but no points."""
+    return any(entry.score for entry in row.entries)
+
+
 def _wins(rows: Sequence[SheetRow]) -> Counter[_Key]:
     wins = Counter[_Key]()
     for row in rows:
@@ -99,9 +108,14 @@ def _wins(rows: Sequence[SheetRow]) -> Counter[_Key]:
     return wins
 
 
-def _game_line(title: str, row: SheetRow, keys: Sequence[_Key]) -> Line:
+def _game_line(tr: Translator, title: str, row: SheetRow, keys: Sequence[_Key]) -> Line:
     text = total_text if _lowest_wins(row.game) else signed
     cells = {_key(entry): Cell(text(entry.score), entry.won) for entry in row.entries}
+    if not _is_scored(row):
+        cells = {
+            key: Cell(tr("won") if cell.is_best else tr("played"), cell.is_best)
+            for key, cell in cells.items()
+        }
     return Line(title, [cells.get(key, _NO_PART) for key in keys])
 
 

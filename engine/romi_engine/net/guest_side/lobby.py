@@ -148,6 +148,13 @@ def ready_text(tr: Translator, connection: ConnectionState) -> str:
     return text.format(names=side_name(tr, ready), others=side_name(tr, others))
 
 
+def wishes_text(tr: Translator, connection: ConnectionState) -> str:
+    """For the host: who is asking for a seat, even if none is free."""
+    people = connection.news.people if connection.news and connection.is_host else ()
+    askers = (each.name for each in people if each.asking and each.connected)
+    return sentences(*(tr("{name} would like to play.").format(name=name) for name in askers))
+
+
 def status_text(tr: Translator, connection: ConnectionState) -> str:
     """The line at the foot of a lobby."""
     news, me = connection.news, connection.me
@@ -159,8 +166,7 @@ def status_text(tr: Translator, connection: ConnectionState) -> str:
         if me.asking:
             return tr("You are watching. The host can give you a seat between games.")
         return tr("You are watching.")
-    askers = (each.name for each in news.people if each.asking and each.connected and connection.is_host)
-    wishes = sentences(*(tr("{name} would like to play.").format(name=name) for name in askers))
+    wishes = wishes_text(tr, connection)
     if connection.is_playing:
         return wishes
     if not connection.is_host:
