@@ -175,11 +175,9 @@ class Evening(QObject):
         if lobby := self.lobby:
             bubble = _bubble_of(person, lobby)
             bubble.say(phrase)
-            bubble.point_at(lobby.speaker_rect(person.id), 0.9 * lobby.em, is_beside=True)
-        elif (game := self.game) and (regions := game.table.page.regions):
-            bubble = _bubble_of(person, game.table.page)
-            bubble.say(phrase, person.name if game.seat_of(person) is None else "")
-            bubble.point_at(game.speaker_rect(person), regions.unit)
+            bubble.point_at(lobby.speaker_rect(person.id), 0.9 * lobby.em, "right")
+        elif game := self.game:
+            game.show_phrase(_bubble_of(person, game.table.page), person, phrase)
 
 
 def _bubble_of(person: PersonNews, parent: QWidget) -> Bubble:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPaintEvent
@@ -19,6 +20,8 @@ from romi_qt.widgets.cards import CardDialog
 from romi_qt.widgets.controls import Switch
 from romi_qt.widgets.dialogs import button, label, named
 from romi_qt.widgets.layouts import Stretched, row
+
+Side = Literal["above", "right", "inward"]
 
 
 class PhraseCard(CardDialog):
@@ -78,8 +81,8 @@ class Bubble(QWidget):
         self.raise_()
         self._timer.start()
 
-    def point_at(self, speaker: QRectF, unit: float, is_beside: bool = False) -> None:
-        """Lie over the speaker if there is room, since the name is under it, and else beside it."""
+    def point_at(self, speaker: QRectF, unit: float, side: Side) -> None:
+        """Lie on that side of the speaker, and within the parent."""
         parent = self.parentWidget()
         assert parent is not None
         room, tail = grown(QRectF(parent.rect()), -unit / 4), 0.6 * unit
@@ -87,11 +90,13 @@ class Bubble(QWidget):
         width = (words + 1.4 * unit) * bool(self.text) + 3 * unit * bool(self.glyph)
         body = QRectF(QPointF(), QSizeF(min(width, room.width()), (3 if self.glyph else 2.3) * unit))
         body.moveCenter(speaker.center())
+        if side == "above" and speaker.top() - tail - body.height() < room.top():
+            side = "inward"
         if speaker.isEmpty():
             body.moveTop(speaker.bottom() + tail)
-        elif not is_beside and speaker.top() - tail - body.height() >= room.top():
+        elif side == "above":
             body.moveBottom(speaker.top() - tail)
-        elif speaker.right() + tail + body.width() <= room.right():
+        elif side == "right" or speaker.center().x() < room.center().x():
             body.moveLeft(speaker.right() + tail)
         else:
             body.moveRight(speaker.left() - tail)

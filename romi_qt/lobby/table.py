@@ -14,7 +14,7 @@ from romi_engine.net.guest_side import lobby, words
 from romi_engine.net.guest_side.evening_sheet import leader_text
 from romi_engine.net.guest_side.guest_table import GuestTable, NetworkWorkspace
 from romi_engine.net.guest_side.lobby import Offer
-from romi_engine.net.messages import AskSeat, Back, Pause, PersonNews, Ready, Start
+from romi_engine.net.messages import AskSeat, Back, Pause, PersonNews, Phrase, Ready, Start
 from romi_engine.record import Record
 from romi_qt.language import later, tr
 from romi_qt.play.buttons import Cover, GlyphButton
@@ -24,6 +24,7 @@ from romi_qt.play.protocols import Shell
 from romi_qt.timers import single_shot
 from .commands import TableCommands
 from .invitation import InvitationSign
+from .phrases import Bubble
 from .table_connection import TableConnection
 from .table_notice import TableNotice
 
@@ -67,23 +68,28 @@ class NetworkTable(QObject):
         guest.match_changed.connect(self._show_match)
         guest.reseated.connect(table.follow_people)
         guest.missed.connect(self._show_missed)
-        guest.dealt.connect(partial(self._show_missed, ""))
+        guest.advanced.connect(self._follow_position)
         guest.ended.connect(self._count)
         guest.begin(update, shell.home.load(_WORKSPACE, NetworkWorkspace))
         table.redrawn.connect(self._show_notice)
         table.show_invitation(self.sign)
 
-    def speaker_rect(self, person: PersonNews) -> QRectF:
-        """A seat's portrait, or for someone who has none here a point under the top of the table."""
-        if (seat := self.seat_of(person)) is not None:
-            return self.table.portrait_rect(seat)
-        area = self.table.page.regions.table if self.table.page.regions else QRectF()
-        return QRectF(QPointF(area.center().x(), area.top()), QSizeF())
-
-    def seat_of(self, person: PersonNews) -> int | None:
-        """By name, since the seats may have changed hands after the game on screen."""
-        names = [None if player.is_computer else player.name for player in self.table.link.players]
-        return names.index(person.name) if person.name in names else None
+    def show_phrase(self, bubble: Bubble, person: PersonNews, phrase: Phrase) -> None:
+        """The speaker is found by name, since the seats may have changed hands after the game on screen."""
+        table, card = self.table, self.table.result_card
+        if (regions := table.page.regions) is None:
+            return
+        faces = {player.name: table.portrait_rect(seat) for seat, player in enumerate(table.link.players)}
+        face = faces.pop(
+            person.name, QRectF(QPointF(regions.table.center().x(), regions.table.top()), QSizeF())
+        )
+        is_hidden = face.isEmpty() or (card.isVisible() and QRectF(card.geometry()).contains(face.center()))
+        bubble.say(phrase, person.name * is_hidden)
+        # Where the portraits stand in a column, a bubble above one would seem to be its neighbour's.
+        reach = face.adjusted(0, -5 * regions.unit, 0, 5 * regions.unit)
+        bubble.point_at(
+            face, regions.unit, "inward" if any(map(reach.intersects, faces.values())) else "above"
+        )
 
     def close(self) -> None:
         self._save()
@@ -159,6 +165,12 @@ class NetworkTable(QObject):
     def _show_missed(self, text: str) -> None:
         self._missed = text
         self._show_notice()
+
+    def _follow_position(self) -> None:
+        """What was missed is old news once the player has moved again, or another game is dealt."""
+        latest = self.guest.link.latest
+        if self._missed and (latest.mover == self._connection.seat or not latest.view.history):
+            self._show_missed("")
 
     def _show_notice(self) -> None:
         """There is room for one. A wish for a seat waits until the host's own turn is over."""

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from romi_engine.core.chance import Chance, SystemChance
 from romi_engine.games.okey101.options import Options
 from romi_qt.games.okey.settings import OkeySettings
 from romi_qt.games.rummy.settings import RummySettings
@@ -11,6 +12,11 @@ from romi_qt.lobby.table import NetworkTable
 from romi_qt.preferences.parts import Network
 from tests.qt import dialogs
 from tests.qt.lobby.people import due, finish, submit_best
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    monkeypatch.setattr(SystemChance, "below", Chance(4).below)
 
 
 @pytest.fixture
@@ -133,7 +139,10 @@ def test_a_latecomer_watches_and_the_host_is_asked_only_after_their_own_turn(ada
         submit_best(ada)
     ada.wait(ada.game.notice.isVisible)
     assert ada.window.focusWidget() is ada.table.page.view
-    ada.push("Not now")
+    for _ in range(30):
+        if ada.window.focusWidget() is not ada.buttons()["Not now"]:
+            ada.keys("Tab")
+    ada.keys("Return")
     cem.wait(lambda: cem.message.startswith("The host has not given you a seat."))
     cem.keys("Ctrl+J")
     cem.answer("Ask for a seat")

@@ -1,5 +1,6 @@
 """The lobby's QR code and link, and whether the lobby fits the window."""
 
+import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from romi_qt.language import use_language

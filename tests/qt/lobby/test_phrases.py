@@ -30,6 +30,7 @@ def test_a_phrase_appears_by_its_sender_s_portrait_and_is_read_out(ada, bo, game
         area = QRectF(bubble.geometry())
         assert bubble.text == "Good luck!"
         assert area.intersects(person.table.portrait_rect(1))
+        assert not area.contains(person.table.portrait_rect(0).center())
         assert QRectF(person.table.page.rect()).contains(area.center())
 
 

@@ -106,5 +106,11 @@ def test_who_comes_back_is_told_what_was_played_for_them(ada, bo, playing, arriv
         + "Your unfinished turn was taken back. " * is_half_made
         + "For 2 turns, your seat only drew. The computer played 1 turn for you."
     )
-    bo.push("Close")
+    if restarts:
+        bo.push("Close")
+    else:
+        ada.draw()
+        bo.wait_for_turn()
+        assert bo.game.notice.isVisible()
+        bo.draw()
     assert not bo.game.notice.isVisible()
