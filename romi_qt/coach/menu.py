@@ -57,7 +57,7 @@ class CoachMenu:
         self.review.setEnabled(table.mode not in (Mode.REVIEW, Mode.PRACTICE))
         self.back.setEnabled(table.mode in (Mode.REVIEW, Mode.PRACTICE, Mode.RETRY))
         can_copy = Activity.COPY_POSITION in self._shell.ui(table.link.game).activities()
-        self.copy.setEnabled(can_copy and table.link.hints_allowed)
+        self.copy.setEnabled(can_copy and table.link.hints_allowed and not table.link.is_watched)
 
     def offer_tutorial(self) -> None:
         """From now on, offer each game's lessons once, when the player's own table of it is shown."""

@@ -68,7 +68,8 @@ class SeatLabel(NamedTuple):
         if self.side is not None:
             _draw_side(painter, self.side, face, min(plate.height(), 0.42 * face.width()))
         if self.note:
-            _draw_note(painter, self.note, face, plate, rect)
+            room = rect.adjusted(face.right() - rect.left(), 0, 0, 0) if self.heads_row else rect
+            _draw_note(painter, self.note, face, plate, room, 0.3 if self.heads_row else 0.45)
 
     def _draw_plate(self, painter: QPainter, plate: QRectF, score: float) -> None:
         radius = plate.height() / 2
@@ -93,12 +94,14 @@ def _draw_side(painter: QPainter, side: int, face: QRectF, size: float) -> None:
     draw_glyph(painter, glyph, grown(badge, -0.22 * size), "white")
 
 
-def _draw_note(painter: QPainter, note: SeatNote, face: QRectF, plate: QRectF, rect: QRectF) -> None:
+def _draw_note(
+    painter: QPainter, note: SeatNote, face: QRectF, plate: QRectF, rect: QRectF, share: float
+) -> None:
     """A badge on the portrait says how a seat is connected. Trouble is spelt out over the name."""
-    draw_note_badge(painter, face, note, min(plate.height(), 0.45 * face.width()))
+    draw_note_badge(painter, face, note, min(plate.height(), share * face.width()))
     if note.troubled:
         line = QRectF(0, 0, rect.width(), 0.85 * plate.height())
-        line.moveCenter(plate.center() - QPointF(0, 0.92 * plate.height()))
+        line.moveCenter(QPointF(rect.center().x(), plate.center().y() - 0.92 * plate.height()))
         Caption(note.text, BAD, 0.92).draw(painter, line)
 
 
