@@ -74,6 +74,14 @@ def test_tiles_are_laid_by_dragging_and_the_next_tap_counts(romi, open_phone):
     assert laid(phone, romi) == sorted(each for meld in melds for each in meld)
 
 
+def test_the_browser_is_kept_from_a_touch_on_a_tile_but_not_from_one_on_the_felt(romi, open_phone):
+    phone = romi.sit(open_phone())
+    phone.evaluate("kept = []; addEventListener('touchstart', (event) => kept.push(event.defaultPrevented))")
+    for target in phone.page.locator(".rack .tile").first, ".new-meld", button("sort"):
+        phone.tap(target)
+    assert phone.evaluate("kept") == [True, False, False]
+
+
 def test_tiles_are_laid_with_the_keyboard_alone(romi, open_phone):
     phone, melds = romi.sit(open_phone(size=WIDE, touch=False)), new_melds(romi.view)
     page, keys = phone.page, phone.page.keyboard

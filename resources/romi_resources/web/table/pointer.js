@@ -55,12 +55,17 @@ export class Pointer {
     root.addEventListener("pointermove", (event) => this.#move(event));
     root.addEventListener("pointerup", (event) => this.#up(event));
     root.addEventListener("pointercancel", (event) => event.pointerId === this.#press?.id && this.cancel());
-    // Chrome would take a quick drag for a fling, and spend the next tap on stopping it.
-    root.addEventListener(
-      "touchmove",
-      (event) => this.#press?.tile && event.cancelable && event.preventDefault(),
-      { passive: false },
-    );
+    // Whatever the style sheet says, Safari would zoom at a second tap, show its magnifier under a held tile,
+    // and go back a page at a drag from the edge. Chrome would take a quick drag for a fling.
+    for (const type of ["touchstart", "touchmove"]) {
+      root.addEventListener(
+        type,
+        (event) => this.#press?.tile && event.cancelable && event.preventDefault(),
+        {
+          passive: false,
+        },
+      );
+    }
     root.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
