@@ -33,6 +33,7 @@ def test_the_misses_of_a_game_wait_through_a_restart_and_go_once_they_are_solved
     thread.join()
     romi.window.close()
     romi = open_window()
+    romi.wait_for_turn()  # A computer may have the first turn.
     before = own_game(romi)
     romi.keys("F4")
     assert "3 are waiting" in texts(romi.dialog)
