@@ -102,7 +102,7 @@ async def test_a_killed_server_gives_back_a_half_made_turn(tmp_path):
         assert f"browsers open http://{LOOPBACK}:{process.port}/" in process.stderr.readline()
     async with serving(tmp_path) as server:
         back = await SocketPage.opened(server.port, page.code, page.stored)
-        assert (back.slots, sorted(back.melds)) == (page.slots, sorted(page.melds))
+        assert (back.slots, back.melds) == (page.slots, page.melds)
         await back.press("undo")
         await back.answer()
         assert back.slots == before != page.slots
