@@ -82,6 +82,25 @@ def test_the_browser_is_kept_from_a_touch_on_a_tile_but_not_from_one_on_the_felt
     assert phone.evaluate("kept") == [True, False, False]
 
 
+def test_melds_that_only_make_way_fly_whole(server, open_phone):
+    table = PhoneAtTable(server, setup_of())
+    table.play_until(lambda view: view.position.opened and len(view.table) > 5)
+    phone = table.sit(open_phone())
+    phone.evaluate("""{
+      window.flown = [];
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...all) {
+        flown.push(this.dataset.id ?? this.classList[0]);
+        return animate.apply(this, all);
+      };
+      null;
+    }""")
+    first = phone.page.locator(".meld .tile").first.get_attribute("data-id")
+    phone.drag(tile(first), ".new-meld")
+    expect(phone.page.locator(".meld .tile").last).to_have_attribute("data-id", first)
+    assert set(phone.evaluate("flown")) == {"meld", "tile"}  # A carried tile's copy has no id.
+
+
 def test_tiles_are_laid_with_the_keyboard_alone(romi, open_phone):
     phone, melds = romi.sit(open_phone(size=WIDE, touch=False)), new_melds(romi.view)
     page, keys = phone.page, phone.page.keyboard

@@ -72,10 +72,14 @@ export class Flights {
       goal: spotAt(elementOf(seat)),
       delay,
     }));
+    const melds = afresh ? new Map() : meldsInOnePiece(goals, before);
+    for (const [meld, { from, goal }] of melds) {
+      if (isElsewhere(from, goal)) this.#fly(meld, from, goal, false, seconds, 0);
+    }
     let delay = 0;
-    for (const { tile, goal } of goals) {
+    for (const { tile, goal } of goals.filter((each) => !melds.has(each.tile.parentElement))) {
       const old = afresh ? undefined : before.get(tile);
-      if (old && Math.hypot(old.box.x - goal.x, old.box.y - goal.y, old.box.width - goal.width) > 1) {
+      if (old && isElsewhere(old.box, goal)) {
         this.#fly(tile, old.box, goal, old.area !== around(tile, AREAS), seconds, 0);
       } else if (!old && origin && !(tile.matches(".deep > *") && source === -1)) {
         this.#fly(tile, origin, goal, true, seconds, delay);
@@ -147,6 +151,39 @@ export class Flights {
     tile.classList.remove("flown");
     this.#flying.delete(tile);
   }
+}
+
+/**
+ * The melds whose tiles all go the same way, with the boxes of one tile of each. They fly whole, since a
+ * slow phone would stutter if a full table flew tile by tile.
+ * @param {{tile: HTMLElement, goal: DOMRect}[]} goals
+ * @param {Positions} before
+ */
+function meldsInOnePiece(goals, before) {
+  /** @type {Map<Element, {from: DOMRect, goal: DOMRect}>} */
+  const melds = new Map();
+  const broken = new Set();
+  for (const { tile, goal } of goals) {
+    const [meld, old] = [tile.parentElement, before.get(tile)];
+    if (!meld?.classList.contains("meld") || broken.has(meld)) continue;
+    const first = melds.get(meld) ?? { from: old?.box ?? goal, goal };
+    const [x, y] = [goal.x + first.from.x - first.goal.x, goal.y + first.from.y - first.goal.y];
+    if (old?.area?.contains(tile) && !isElsewhere(old.box, new DOMRect(x, y, goal.width)))
+      melds.set(meld, first);
+    else {
+      melds.delete(meld);
+      broken.add(meld);
+    }
+  }
+  return melds;
+}
+
+/**
+ * @param {DOMRect} from
+ * @param {DOMRect} goal
+ */
+function isElsewhere(from, goal) {
+  return Math.hypot(from.x - goal.x, from.y - goal.y, from.width - goal.width) > 1;
 }
 
 /**
