@@ -14,7 +14,7 @@ import re
 import resource
 import threading
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -54,11 +54,42 @@ class Script(NamedTuple):
     moves: list[tuple[int, bytes]]
 
 
+def played(setup, deal):
+    evening = Evening(setup, people=setup.seats, chance=Chance(deal))
+    evening.play_out()
+    return evening.table.hosted.record
+
+
+def store_table(path, setup, record, moves):
+    """A table after so many of the record's moves, for a server to resume. A seat's token is its number."""
+    keys = (hashlib.sha256(b"%d" % seat).hexdigest() for seat in range(setup.seats))
+    seats = tuple(StoredSeat(f"Guest {n}", key, Presence.PRESENT) for n, key in enumerate(keys))
+    sheet = TableInfo(code=path.stem, setup=checked(setup), seats=seats)
+    path.write_bytes(write_table(StoredTable(sheet, record.with_moves(record.moves[:moves]))))
+
+
+@contextmanager
+def running_server(folder):
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with serve(folder, "--pace", "0") as server:
+        log = threading.Thread(target=lambda: setattr(server, "log", server.stderr.read()))
+        log.start()  # A full pipe would stop the server.
+        try:
+            yield server
+        finally:
+            server.terminate()
+            log.join()
+    assert "Traceback" not in server.log, server.log
+
+
+def p99(times):
+    return quantiles(times, n=100, method="inclusive")[-1]
+
+
 def script(deal):
     game = ("romi", "okey")[deal % 2]
-    evening = Evening(setup_of(game, seats=4), people=4, chance=Chance(deal))
-    evening.play_out()
-    record = evening.table.hosted.record
+    record = played(setup_of(game, seats=4), deal)
     steps = enumerate(zip(record.moves, record.steps(), strict=False))
     return Script(record, [(host.due, wire.encode(move_message(game, n, move))) for n, (move, host) in steps])
 
@@ -73,11 +104,7 @@ class LoadTable:
         self.last = self.first + moves
         self.guests, self.readers, self.times = [], [], []
         self.heard = [asyncio.Queue() for _ in SEATS]
-        keys = (hashlib.sha256(b"%d" % seat).hexdigest() for seat in SEATS)
-        seats = tuple(StoredSeat(f"Guest {n}", key, Presence.PRESENT) for n, key in enumerate(keys))
-        record = script.record.with_moves(script.record.moves[: self.first])
-        sheet = TableInfo(code=self.code, setup=checked(setup_of(record.game, seats=4)), seats=seats)
-        self.path.write_bytes(write_table(StoredTable(sheet, record)))
+        store_table(self.path, setup_of(script.record.game, seats=4), script.record, self.first)
 
     async def sit_down(self, port):
         for seat in SEATS:
@@ -145,12 +172,8 @@ async def load(server, tables, kinds, seconds):
 def measure(scripts, count, kinds, seconds):
     with TemporaryDirectory() as folder:
         tables = [LoadTable(n, scripts[n % len(scripts)], seconds, Path(folder)) for n in range(count)]
-        with serve(folder, "--pace", "0") as server:
-            threading.Thread(target=server.stderr.read).start()  # A full pipe would stop the server.
-            try:
-                cpu, memory = asyncio.run(load(server, tables, kinds, seconds))
-            finally:
-                server.terminate()
+        with running_server(folder) as server:
+            cpu, memory = asyncio.run(load(server, tables, kinds, seconds))
         times = [time for table in tables for time in table.times]
         return times, sum(table.moves_lost() for table in tables), cpu, memory
 
@@ -159,8 +182,6 @@ def main(words=()):
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=20, choices=range(2, 41), metavar="N", help="a row")
     seconds = parser.parse_args(words).seconds
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     scripts = [each for each in map(script, range(GAMES)) if len(each.moves) >= seconds]
     *_, empty = measure(scripts, 0, (), 0)
     print(f"An empty server takes {empty:.0f} MB.")
@@ -170,7 +191,7 @@ def main(words=()):
     )
     for name, count, kinds in ROWS:
         times, lost, cpu, memory = measure(scripts, count, kinds, seconds)
-        figures = median(times), quantiles(times, n=100, method="inclusive")[-1], max(times), cpu / len(times)
+        figures = median(times), p99(times), max(times), cpu / len(times)
         a_table = "" if kinds else round(1024 * (memory - empty) / count)
         print(
             row(name, len(times), lost, *(f"{ms:.2f}" for ms in figures), round(memory), a_table), flush=True

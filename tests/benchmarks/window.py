@@ -109,7 +109,7 @@ def _run_for(seconds):
     loop.exec()
 
 
-def _full_table():
+def full_table():
     """The first deal that leaves 80 tiles on the table, with the person to play."""
     from romi_engine.core.model import Player, never
     from romi_engine.games.rummy.bots import bot_for
@@ -140,7 +140,7 @@ def frames():
 
     _, window = _open()
     window.shell.choose_game("romi")
-    window.shell.autosave.start(_full_table())
+    window.shell.autosave.start(full_table())
     _run_for(2)
     began = time.process_time()
     _run_for(IDLE_SECONDS)
