@@ -144,4 +144,5 @@ def test_only_a_tile_in_a_sentence_is_given_a_form(language):
     for (english, *_), texts in entries(TOOL["read"](language)).items():
         asked = {(field, form) for text in texts for _, field, form, _ in Formatter().parse(text) if form}
         is_sentence = english.endswith((".", "!"))
-        assert asked <= ({("tile", "object"), ("tile", "Object")} if is_sentence else set()), english
+        of_tiles = {(field, form) for field in ("tile", "drawn") for form in ("object", "Object")}
+        assert asked <= (of_tiles if is_sentence else set()), english

@@ -99,6 +99,7 @@ def test_the_steps_go_on_when_one_was_made_in_part_or_in_another_place(romi):
     [hint(romi) for _ in range(4)]
     first, *others = romi.scene.picture.arrow.tiles
     romi.drag(first, Cell(5, 12))
+    romi.wait(lambda: not romi.window.coach.thread.busy)
     assert romi.message.startswith("Step 1 of 2: add ")
     assert list(romi.scene.picture.arrow.tiles) == others
     assert hint(romi).startswith("Step 2 of 2: lay ")

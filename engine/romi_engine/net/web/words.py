@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from romi_engine.core.net_problems import NetProblem
+from romi_engine.core.notices import Notice
 from romi_engine.core.translation import LANGUAGES, Translator, sentences
 from ..client import Cause
 from ..guest_side.words import cause_words
@@ -36,4 +37,4 @@ def trouble_texts(language: str, is_server: bool) -> dict[str, str]:
         "offline": sentences(*cause_words(tr, Cause.CONNECTION)),
         "closed": sentences(*cause_words(tr, Cause.SERVER if is_server else Cause.HOST)),
         "silent": silent,
-    } | {code.value: tr(code.sentence) for code in _CLOSING}
+    } | {code.value: tr.notice(Notice(code)) for code in _CLOSING}
