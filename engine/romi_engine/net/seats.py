@@ -112,6 +112,11 @@ class Seating:
     def __getitem__(self, number: int) -> HostedSeat:
         return self._seats[number]
 
+    @property
+    def has_connected_player(self) -> bool:
+        """Without one nobody is kept waiting, though a shared table or a watcher may still be there."""
+        return any(seat.channel for seat in self)
+
     def having(self, presence: Presence) -> list[int]:
         return [number for number, seat in enumerate(self) if seat.presence is presence]
 

@@ -245,7 +245,10 @@ class HostedTable:
     def _run_clocks(self, now: float) -> None:
         running, hosted = self.running, self.hosted
         due = hosted.host.due if hosted else None
-        clocks = [(seat.wait, seat.is_awaited(not hosted, at == due)) for at, seat in enumerate(self.seats)]
+        clocks = [
+            (seat.wait, seat.is_awaited(not hosted, at == due) and self.seats.has_connected_player)
+            for at, seat in enumerate(self.seats)
+        ]
         if hosted and due is not None:
             presence = self.seats[due].presence
             clocks += [(hosted.host.clock, presence is Presence.PRESENT), (hosted.pace, presence in _PACED)]
