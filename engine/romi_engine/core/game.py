@@ -14,6 +14,7 @@ from .model import NO_SEAT, Bot, Deal, Player, Stop
 from .net_problems import NetError, NetProblem
 from .notices import Code
 from .sides import Side, Sides, each_alone, side_with
+from .tiles import Tiles
 from .translation import Translator
 from .versions import NEWEST, version_of_options, written_options
 
@@ -127,6 +128,13 @@ class Game(ABC):
     @abstractmethod
     def absent_move(self, view: Any) -> object:
         """What a host does for a seat whose player is away."""
+
+    def laid_in(self, past: Any) -> Tiles:
+        """The tiles that one move of a view's history took from the rack to the table."""
+        return ()
+
+    def discarded_in(self, past: Any) -> Tiles:
+        return ()
 
     def think(self, level: str, view: Any, chance: Chance, stop: Stop) -> object:
         """A computer's move at a table that people watch."""

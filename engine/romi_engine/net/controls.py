@@ -23,8 +23,8 @@ def carry_out(state: TableState, by: Person, request: messages.Control, chance: 
             state.paused = on
         case messages.MarkAbsent(seat):
             state.give_up(_other(state.seats[seat].person if seat < state.setup.seats else None, by))
-        case messages.ChangeSetup(setup):
-            _change_setup(state, checked(setup))
+        case messages.ChangeSetup(setup, number):
+            _change_setup(state, checked(setup), None if number is None else state.people.with_id(number))
         case messages.Place(number, place):
             state.place(state.people.with_id(number), place, by)
         case messages.Decline(number):
@@ -37,12 +37,12 @@ def carry_out(state: TableState, by: Person, request: messages.Control, chance: 
     _part_with_old_guests(state)
 
 
-def _change_setup(state: TableState, setup: messages.Setup) -> None:
+def _change_setup(state: TableState, setup: messages.Setup, favoured: Person | None) -> None:
     old = state.setup
     state.require_no_play()
     if checked(setup) == checked(old):  # Only a second check makes the options that are ignored agree.
         return
-    state.change_setup(setup)
+    state.change_setup(setup, favoured)
     # A window of the first release cannot exchange the table that it shows, but it can join afresh.
     is_other_table = state.info().earlier.games and (setup.game, setup.seats) != (old.game, old.seats)
     for person in list(state.people):

@@ -86,6 +86,7 @@ class Guest:
             history, places = self.update.view.history if self.update else (), news.by_host + news.by_computer
             own = {index for index, past in enumerate(history) if past.seat == self.welcome.seat}
             require(0 < len(places) == len(own.intersection(places)), "the missed moves are not our seat's")
+            read_tile_ids(news.gained)
             return news
         last = self.update
         if last is None or news.number != last.number or last.view.turn == self.welcome.seat:

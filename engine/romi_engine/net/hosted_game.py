@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,6 +13,8 @@ from romi_engine.core.errors import IllegalMoveError, InputError, Problem
 from romi_engine.core.game import Game
 from romi_engine.core.model import Player, never
 from romi_engine.core.notices import Notice
+from romi_engine.core.tile_ids import write_tile_ids
+from romi_engine.core.tiles import Tiles
 from romi_engine.core.wire_parts import malformed
 from romi_engine.games import find_game
 from romi_engine.record import Mover, Record, Takeover, encode_record, store_moves
@@ -56,6 +59,8 @@ class HostedGame:
         """The record without the later moves. It is another object once a seat has another player."""
         self._takeovers = list(record.takeovers)
         self._stored = len(record.moves), len(record.takeovers)
+        self._gains = _gains_in(record) if record.takeovers else {}
+        """What each move brought to a rack, by its index. It is noted only once a seat has a stand-in."""
 
     @property
     def record(self) -> Record:
@@ -106,7 +111,9 @@ class HostedGame:
             if past.seat == seat and index >= since - self.earlier.positions:
                 made = {} if by == "person" else made
                 made.setdefault(by, []).append(index)
-        return Missed(tuple(made.get("host", ())), tuple(made.get("computer", ())))
+        by_host, by_computer = tuple(made.get("host", ())), tuple(made.get("computer", ()))
+        gained = (tile for index in sorted(by_host + by_computer) for tile in self._gains.get(index, ()))
+        return Missed(by_host, by_computer, write_tile_ids(dict.fromkeys(gained)))
 
     def sheet_row(self) -> SheetRow | None:
         """The finished game's row, unless it counts for nothing."""
@@ -128,7 +135,10 @@ class HostedGame:
         return move
 
     def submit(self, seat: int, move: object, number: int) -> None:
-        self.host.submit(seat, move, number - self.earlier.positions)
+        index, racks = number - self.earlier.positions, self.host.open_racks()
+        self.host.submit(seat, move, index)
+        if self._takeovers:
+            self._gains[index] = _gain(racks, self.host.open_racks())
         self.number += 1
         self.preview = self.answer = None
         self.pace.reset()
@@ -166,3 +176,14 @@ class HostedGame:
         view, clock = msgspec.Raw(msgspec.json.encode(sent)), self.clock_news(now)
         record = msgspec.Raw(self._final_record if self.host.due is None else b"null")
         return PositionNews(self.number, self.earlier.games, mover, view, clock, self.totals, record)
+
+
+def _gains_in(record: Record) -> dict[int, Tiles]:
+    racks = (host.open_racks() for host in record.steps())
+    return {index: _gain(*pair) for index, pair in enumerate(pairwise(racks))}
+
+
+def _gain(before: tuple[Tiles, ...], after: tuple[Tiles, ...]) -> Tiles:
+    """The tiles that have come to a rack."""
+    changed = ((old, new) for old, new in zip(before, after, strict=True) if old != new)
+    return tuple(tile for old, new in changed for tile in new if tile not in old)

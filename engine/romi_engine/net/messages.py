@@ -191,10 +191,12 @@ class ChangeSetup(Message, frozen=True, tag="change-setup"):
     """From the host, between games. Everybody gets a new `Welcome`.
 
     Another game, other options or another number of seats clear the last game away, and end its match.
+    Seats that are added go to the watcher with the id `person`, and then to those who are asking.
     """
 
     since = 2
     setup: Setup
+    person: Number | None = None
 
 
 class Place(Message, frozen=True):
@@ -324,11 +326,13 @@ class Missed(Message, frozen=True):
 
     If there are any, it follows the position after a `Return`, and it answers `Back`.
     A half-made turn that was begun at one of these places has been taken back.
+    `gained` has the tiles that those moves brought to the rack, which no history shows.
     """
 
     since = 2
     by_host: tuple[MoveIndex, ...]
     by_computer: tuple[MoveIndex, ...]
+    gained: TileIds = ""
 
 
 class Said(Message, frozen=True):

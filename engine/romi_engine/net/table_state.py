@@ -126,8 +126,11 @@ class TableState:
         if by.seat is None and self.people.creator is None:  # A mere watcher could not keep the controls.
             by.is_creator = True
 
-    def change_setup(self, setup: Setup) -> None:
-        """Take a `checked` setup. People whose seats go move up to free ones, or else watch."""
+    def change_setup(self, setup: Setup, favoured: Person | None = None) -> None:
+        """Take a `checked` setup. People whose seats go move up to free ones, or else watch.
+
+        New seats go to a `favoured` watcher, and then to those who are asking, in the order of their coming.
+        """
         old = self.setup
         if (setup.game, setup.seats, options_of(setup)) != (old.game, old.seats, options_of(old)):
             self._clear_game()
@@ -135,6 +138,9 @@ class TableState:
             self.seats.free_computers()
         self.setup, self._setup_needs = setup, version_needed(setup)
         for person in self.seats.resize(setup.seats, setup.waiting):
+            self._seat(person, self._free_seat(Role.EITHER))
+        waiting = (it for it in self.people if it.seat is None and (it is favoured or it.asking))
+        for person in sorted(waiting, key=lambda it: it is not favoured)[: max(0, setup.seats - old.seats)]:
             self._seat(person, self._free_seat(Role.EITHER))
         for person in self.people:
             person.ready, person.needs_welcome = False, True

@@ -7,8 +7,10 @@ from romi_engine.core.characters import Character
 from romi_engine.core.game import Game
 from romi_engine.core.rule_fields import FieldKind, RuleField, clock_field
 from romi_engine.core.sides import Sides
+from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import Translator
 from .dealing import SEATS
+from .moves import Discard, PastMove
 
 _TURN_TIMES = (0, 15, 20, 30, 45, 60, 90, 120, 180)
 
@@ -25,6 +27,9 @@ class OkeyGame(Game):
 
     def sides(self, options: Any, seats: int) -> Sides:
         return tuple(dict.fromkeys(map(options.side_of, range(seats))))
+
+    def discarded_in(self, past: PastMove[Any]) -> Tiles:
+        return (past.move.tile,) if isinstance(past.move, Discard) else ()
 
     def level_names(self, tr: Translator) -> Mapping[str, str]:
         return {"easy": tr("Easy"), "normal": tr("Normal", "level")}

@@ -7,7 +7,7 @@ from romi_engine.core.net_problems import NetProblem
 from romi_engine.games import find_game
 from romi_engine.net import messages
 from romi_engine.net.guest import SeatUpdate
-from romi_engine.net.messages import ChangeSetup, Place, Presence, Ready, Remove, Start, Welcome
+from romi_engine.net.messages import ChangeSetup, Place, Presence, Ready, Remove, Role, Start, Welcome
 from tests.tables import Evening, setup_of
 
 MATCH = setup_of("okey", options={"match": True})
@@ -170,3 +170,16 @@ def test_the_sheet_keeps_the_latest_games(monkeypatch):
         evening.people[0].say(Start())
     evening.restart()
     assert evening.people[1].table.sheet == evening.people[1].again().table.sheet == tuple(rows[1:])
+
+
+def test_added_seats_go_to_the_named_watcher_and_then_to_those_who_ask():
+    evening = Evening(start=False)
+    host = evening.people[0]
+    evening.arrive("Watcher", Role.WATCH)
+    _, last, named = (evening.arrive(name) for name in ("First", "Last", "Named"))
+    assert host.say(ChangeSetup(setup_of(seats=3), 99)) == [NetProblem.NO_SUCH_PERSON]
+    host.say(ChangeSetup(setup_of(seats=3), named.id))
+    assert names(host)[2:] == ["Named"]
+    host.say(ChangeSetup(setup_of("okey")))
+    assert names(host)[2:] == ["Named", "First"]
+    assert [each.id for each in host.table.people if each.asking] == [last.id]

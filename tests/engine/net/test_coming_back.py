@@ -2,12 +2,13 @@
 
 import pytest
 
+from romi_engine.core.tile_ids import write_tile_ids
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.net import messages
 from romi_engine.net.client import Cause, Lost
 from romi_engine.net.journal import read_table
 from romi_engine.net.limits import LARGEST_WORKSPACE, Limits
-from romi_engine.net.messages import Missed, Presence
+from romi_engine.net.messages import Missed, Presence, Role
 from romi_engine.net.store import Store
 from romi_engine.net.table import HostedTable, ServerConfig
 from tests.sockets import CREATE, Caller, in_a_loop, serving, until
@@ -28,6 +29,24 @@ def test_waiting_runs_only_in_the_seats_own_turn():
     assert (mover.presence_of(asleep), mover.table.awaited) == (Presence.ABSENT, ())
 
 
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_a_shared_table_keeps_the_game_as_it_is_while_every_phone_is_put_away(is_restarted):
+    evening = Evening(people=3, role=Role.WATCH)
+    (shared, *players), mover = evening.people, evening.mover
+    if is_restarted:
+        evening.restart()
+        shared = shared.again()
+    else:
+        for player in players:
+            player.drop()
+    evening.wait(1000)
+    assert (shared.presence_of(mover), shared.table.awaited, evening.host.moves) == (Presence.WAITING, (), ())
+    next(player for player in players if player is not mover).again()
+    assert (shared.table.awaited, shared.table.seats[mover.seat].seconds) == ((mover.seat,), 60)
+    evening.wait(60)
+    assert shared.presence_of(mover) is Presence.ABSENT
+
+
 @pytest.mark.parametrize("after_a_game", [False, True])
 def test_a_locked_phone_keeps_its_seat_between_games_and_is_dealt_in(after_a_game):
     evening = Evening(start=after_a_game)
@@ -45,18 +64,20 @@ def test_a_guest_is_told_what_was_played_for_it_even_after_both_were_restarted(g
     evening = Evening(setup_of(game))
     host, gone = evening.people
     for _ in range(1 if game == "okey101" else 2):  # The second time, the first absence is old news.
-        made = {Presence.ABSENT: [], Presence.REPLACED: []}
+        made, gained = {Presence.ABSENT: [], Presence.REPLACED: []}, []
         evening.play_until(gone.seat)
         evening.play_until(host.seat)
         gone.say(messages.Leave())
         while not made[Presence.REPLACED] or evening.host.due != host.seat:
             presence, known = host.presence_of(gone), len(evening.host.moves)
+            rack = evening.host.view(gone.seat).rack
             evening.step()
+            gained += [tile for tile in evening.host.view(gone.seat).rack if tile not in rack]
             history = enumerate(host.update.view.history)
             made[presence] += [at for at, past in history if at >= known and past.seat == gone.seat]
         evening.restart()
         host, gone = host.again(), gone.again()
-        assert gone.heard[-1] == Missed(*map(tuple, made.values()))
+        assert gone.heard[-1] == Missed(*map(tuple, made.values()), write_tile_ids(gained))
         assert host.told(Missed) == []
     evening.play_until(gone.seat)
     evening.step()
@@ -67,9 +88,11 @@ def test_one_who_was_marked_absent_is_told_on_coming_back():
     evening = Evening()
     host, idle = evening.people
     evening.play_until(idle.seat)
+    rack = idle.update.view.rack
     host.say(messages.MarkAbsent(idle.seat))
     idle.say(messages.Back())
-    assert idle.heard[-1] == Missed((len(evening.host.moves) - 1,), ())
+    (drawn,) = set(idle.update.view.rack) - set(rack)
+    assert idle.heard[-1] == Missed((len(evening.host.moves) - 1,), (), repr(drawn))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from romi_engine.core.presenter import Mode
+from romi_engine.core.tile_ids import read_tile_ids
 from romi_engine.core.translation import Translator
-from romi_engine.games import GAMES
+from romi_engine.games import GAMES, find_game
 from romi_engine.net import messages
 from romi_engine.net.address import read_address
 from romi_engine.net.guest_side import connection_state, lobby, words
@@ -220,3 +221,42 @@ def test_every_phrase_has_its_own_words_and_every_reaction_a_drawing(language):
     assert len({phrase_text(Translator(language), phrase) for phrase in Phrase}) == len(Phrase)
     drawn = [phrase for phrase in Phrase if (FOLDER / "glyphs" / f"{phrase_glyph(phrase)}.svg").exists()]
     assert drawn == list(messages.REACTIONS)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tiles_that_were_played_for_someone_account_for_their_rack(game):
+    evening = Evening(setup_of(game))
+    gone = evening.people[1]
+    evening.play_until(gone.seat)
+    before = evening.host.view(gone.seat).rack
+    gone.say(messages.Leave())
+    evening.play_out()
+    back, rules = gone.again(), find_game(game)
+    missed, view = back.told(messages.Missed)[-1], back.update.view
+    moves = [view.history[place] for place in missed.by_host + missed.by_computer]
+    gained = read_tile_ids(missed.gained)
+    laid = [tile for past in moves for tile in rules.laid_in(past)]
+    discarded = [tile for past in moves for tile in rules.discarded_in(past)]
+    assert (bool(laid), bool(discarded)) == (game != "okey", game != "romi")
+    assert {*before, *gained} - {getattr(view, "put_out", None)} == {*view.rack, *laid, *discarded}
+    turns, tiles = words.missed_texts(tr, rules, view.history, missed, False)
+    assert ("only drew and discarded." in turns) == bool(discarded)
+    for label, each in ("Taken", gained), ("Laid", laid), ("Discarded", discarded):
+        named = f"{len(each)} tiles" if len(each) > 21 else tr.tiles(sorted(each))
+        assert (f"{label}: {named}." in tiles) == bool(each)
+
+
+def test_a_watcher_is_first_offered_a_seat_that_unseats_nobody():
+    evening = Evening(start=False)
+    host, late = evening.people[0], arrive(evening, "Late")
+    offer = lobby.lobby_rows(tr, state_of(host))[-1].offers[0]
+    assert (offer.text, host.say(offer.request), late.seat) == ("Add a seat to the table", [], 2)
+    host.say(messages.Place(late.id, None))
+    assert lobby.lobby_rows(tr, state_of(host))[-1].offers[0].text == "To seat 3"
+
+
+def test_the_word_on_older_romis_does_not_follow_the_name_of_someone_who_asks():
+    evening = Evening(people=3, start=False, role=Role.WATCH)
+    assert lobby.status_text(tr, state_of(evening.people[0])).endswith("must update it to sit here.")
+    arrive(evening, "Dede")
+    assert lobby.status_text(tr, state_of(evening.people[0])) == "All is ready. Dede would like to play."

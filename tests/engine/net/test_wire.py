@@ -166,6 +166,7 @@ def test_news_that_no_honest_host_sends_is_named(change, cause):
         ("table", lambda news: news["sheet"][0].update(game="chess"), "names no game"),
         ("table", lambda news: news.update(sheet=news["sheet"] * 101), "length"),
         ("said", lambda news: news.update(person=99), "a stranger speaks"),
+        ("missed", lambda news: news.update(gained="<b>"), "<b>"),
         ("missed", lambda news: news.update(by_computer=[0]), "not our seat's"),
         ("missed", lambda news: news.update(by_computer=news["by_host"]), "not our seat's"),
     ],

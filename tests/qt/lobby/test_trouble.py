@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import pytest
 
+from romi_qt.language import tr
 from tests.qt import dialogs
 from tests.qt.lobby.people import due
 from tests.sockets import serve
@@ -84,6 +85,7 @@ def test_who_comes_back_is_told_what_was_played_for_them(ada, bo, playing, arriv
     if due(ada, bo)[0] is ada:
         ada.draw()
     bo.wait_for_turn()
+    rack = bo.table.link.latest.view.rack
     if is_half_made:
         bo.click(bo.table.presenter.draft.rack.tiles[0])
     if restarts:
@@ -101,10 +103,15 @@ def test_who_comes_back_is_told_what_was_played_for_them(ada, bo, playing, arriv
         bo.wait(lambda: bo.is_seated)
     else:
         bo.click(bo.game.absent)
-    assert says(bo, "Welcome back") == (
+    told, view = says(bo, "Welcome back"), bo.table.link.latest.view
+    laid = {tile for turn in view.history if turn.seat == view.seat for tile in turn.laid}
+    taken = {*view.rack, *laid} - set(rack)
+    assert told == (
         "The game went on while you were away. "
         + "Your unfinished turn was taken back. " * is_half_made
         + "For 2 turns, your seat only drew. The computer played 1 turn for you."
+        + f" Taken: {tr.tiles(sorted(taken))}."
+        + f" Laid: {tr.tiles(sorted(laid))}." * bool(laid)
     )
     if restarts:
         bo.push("Close")

@@ -9,15 +9,17 @@ from romi_engine.core.host import Host
 from romi_engine.core.model import Bot, Deal, Player, Stop
 from romi_engine.core.rule_fields import FieldKind, RuleField, clock_names, numbers
 from romi_engine.core.sides import Side, sole_best
+from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import Translator
 from romi_engine.okey_common.dealing import shuffle
 from romi_engine.okey_common.feats import Feat
 from romi_engine.okey_common.game import OkeyGame
+from romi_engine.okey_common.moves import PastMove
 from . import saved_form, wire_form
 from .bots import absent, bot_for
 from .laying import Laying
 from .match import champions, next_hand
-from .moves import Fault, GiveBack, Move
+from .moves import Discard, Fault, GiveBack, Lay, Move
 from .options import MATCH_LENGTHS, Level, Options
 from .scoring import doublings
 from .state import new_game
@@ -95,6 +97,11 @@ class Okey101(OkeyGame):
 
     def absent_move(self, view: View) -> Move:
         return absent(view)
+
+    def laid_in(self, past: PastMove[Move]) -> Tiles:
+        steps = past.move.laying if isinstance(past.move, Discard) else ()
+        melds = (meld for step in steps for meld in (step.melds if isinstance(step, Lay) else [(step.tile,)]))
+        return tuple(tile for meld in melds for tile in meld)
 
     def time_out_move(
         self, view: View, preview: Laying | None, players: Sequence[Player], level: str | None

@@ -10,6 +10,7 @@ from romi_engine.core.host import Host
 from romi_engine.core.model import NO_SEAT, Bot, Deal, Player, Stop
 from romi_engine.core.rule_fields import RuleField, clock_names
 from romi_engine.core.tile_ids import write_tile_ids
+from romi_engine.core.tiles import Tiles
 from romi_engine.core.translation import Translator
 from . import saved_form, wire_form
 from .dealing import shuffle
@@ -21,7 +22,7 @@ from .moves import Draw, Move, Play
 from .options import FEWEST_SEATS, MOST_SEATS, Options
 from .state import new_game
 from .time_out import time_out_move
-from .view import View
+from .view import Turn, View
 
 if TYPE_CHECKING:
     from .page import RummyPage
@@ -65,6 +66,9 @@ class Rummy(Game):
 
     def absent_move(self, view: View) -> Move:
         return Draw()
+
+    def laid_in(self, past: Turn) -> Tiles:
+        return past.laid
 
     def think(self, level: str, view: View, chance: Chance, stop: Stop) -> Move:
         """The bot's move, with its twins so chosen that none change places at the end of the animation."""

@@ -11,6 +11,7 @@ from romi_engine.core.game_link import Callbacks
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Tone
 from romi_engine.core.presenter import Presenter, Totals
+from romi_engine.core.translation import sentences
 from romi_engine.games import find_game
 from romi_engine.record import Record
 from romi_engine.results.match import Match, sheet_for
@@ -69,7 +70,7 @@ class GuestTable:
         self.reseated = Callbacks[[]]()
         """The link's players or portraits have changed in mid-game."""
         self.missed = Callbacks[str]()
-        """What was played for the player, in words. The presenter has said it too."""
+        """What was played for the player, in words. The presenter has said it without the tiles."""
         self._place, self._is_open = self._place_now(), False
         self._touched_at: int | None = None
         self._counted = ""
@@ -192,9 +193,10 @@ class GuestTable:
 
     def _take_missed(self, missed: Missed) -> None:
         if places := (*missed.by_host, *missed.by_computer):
-            text = words.missed_text(self._presenter.tr, missed, self._touched_at in places)
-            self._presenter.say(text, Tone.WARNING)
-            self.missed.emit(text)
+            tr, game, history = self._presenter.tr, find_game(self.link.game), self.link.latest.view.history
+            turns, tiles = words.missed_texts(tr, game, history, missed, self._touched_at in places)
+            self._presenter.say(turns, Tone.WARNING)
+            self.missed.emit(sentences(turns, tiles))
 
     def _take_refusal(self, notice: Notice) -> None:
         self.link.take_refusal()

@@ -175,7 +175,9 @@ def status_text(tr: Translator, connection: ConnectionState) -> str:
         return obstacle(tr, news) or sentences(ready_text(tr, connection), waits)
     keeps_some_away = version_needed(news.setup) > FIRST or connection.seat is None
     update = tr("A friend with an older Romi must update it to sit here.") * keeps_some_away
-    return sentences(obstacle(tr, news) or ready_text(tr, connection) or tr("All is ready."), wishes, update)
+    return sentences(
+        obstacle(tr, news) or ready_text(tr, connection) or tr("All is ready."), wishes or update
+    )
 
 
 def _free_seats(connection: ConnectionState) -> list[int]:
@@ -209,15 +211,17 @@ def _host_offers(tr: Translator, connection: ConnectionState, person: PersonNews
     seats = (
         _free_seats(connection) * (is_own or person.asking) if connection.is_playing else _seats(connection)
     )
+    setup, free = connection.news.setup, _free_seats(connection)
+    if seat is None:  # The first answers to a watcher take nobody's seat.
+        seats = sorted(seats, key=lambda each: each not in free)
+        if not (connection.is_playing or free) and setup.seats + 1 in find_game(setup.game).seats:
+            larger = replace(setup, seats=setup.seats + 1)
+            yield Offer(tr("Add a seat to the table"), ChangeSetup(larger, person.id))
     yield from (_placing(tr, connection, person, other) for other in seats if other != seat)
     if seat is not None:
         yield Offer(
             tr("Be the shared table") if is_own else tr("Move to the watchers"), Place(person.id, None)
         )
-    setup = connection.news.setup
-    is_full = not (connection.is_playing or _free_seats(connection))
-    if seat is None and is_full and setup.seats + 1 in find_game(setup.game).seats:
-        yield Offer(tr("Add a seat to the table"), ChangeSetup(replace(setup, seats=setup.seats + 1)))
     if person.asking:
         yield Offer(tr("Not now"), Decline(person.id))
     if not is_own:

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import Any
 
+from romi_engine.core.game import Game
 from romi_engine.core.model import is_visible
 from romi_engine.core.net_problems import NetProblem
 from romi_engine.core.notices import Notice, describe
 from romi_engine.core.picture import SeatNote
+from romi_engine.core.tile_ids import read_tile_ids
+from romi_engine.core.tiles import Tile
 from romi_engine.core.translation import Translator, clock_text, sentences
 from romi_engine.games import find_game
 from romi_engine.results.match_words import side_name
@@ -15,6 +19,8 @@ from ..messages import Missed, PersonNews, Presence, Setup, TableNews
 from ..wire import options_of
 from .connection_state import ConnectionState
 from .people import seated_players
+
+_MOST_TILES_NAMED = 21
 
 
 def problem_text(tr: Translator, notice: Notice) -> str:
@@ -78,19 +84,45 @@ def cause_words(tr: Translator, cause: Cause) -> tuple[str, str]:
     return tr("Your connection is lost."), tr("Romi keeps trying. The others may be playing on.")
 
 
-def missed_text(tr: Translator, missed: Missed, was_taken_back: bool) -> str:
-    """What was played for someone who was away."""
+def missed_texts(
+    tr: Translator, game: Game, history: Sequence[Any], missed: Missed, was_taken_back: bool
+) -> tuple[str, str]:
+    """What was played for someone who was away: which turns, and with which tiles."""
     drawn, played = _turns(missed.by_host), _turns(missed.by_computer)
-    parts = (
-        tr("Your unfinished turn was taken back.") * was_taken_back,
-        tr.plural("For {count} turn, your seat only drew.", "For {count} turns, your seat only drew.", drawn)
-        * bool(drawn),
-        tr.plural(
-            "The computer played {count} turn for you.", "The computer played {count} turns for you.", played
+    moves = [history[place] for place in sorted(missed.by_host + missed.by_computer)]
+    laid = [tile for past in moves for tile in game.laid_in(past)]
+    discarded = [tile for past in moves for tile in game.discarded_in(past)]
+    if discarded:
+        by_host = tr.plural(
+            "For {count} turn, your seat only drew and discarded.",
+            "For {count} turns, your seat only drew and discarded.",
+            drawn,
         )
-        * bool(played),
+    else:
+        by_host = tr.plural(
+            "For {count} turn, your seat only drew.", "For {count} turns, your seat only drew.", drawn
+        )
+    by_computer = tr.plural(
+        "The computer played {count} turn for you.", "The computer played {count} turns for you.", played
     )
-    return sentences(tr("The game went on while you were away."), *parts)
+    turns = sentences(
+        tr("The game went on while you were away."),
+        tr("Your unfinished turn was taken back.") * was_taken_back,
+        by_host * bool(drawn),
+        by_computer * bool(played),
+    )
+    lists = (
+        (tr("Taken: {tiles}."), read_tile_ids(missed.gained)),
+        (tr("Laid: {tiles}."), laid),
+        (tr("Discarded: {tiles}."), discarded),
+    )
+    return turns, sentences(*(text.format(tiles=_named(tr, tiles)) for text, tiles in lists if tiles))
+
+
+def _named(tr: Translator, tiles: Sequence[Tile]) -> str:
+    if len(tiles) > _MOST_TILES_NAMED:
+        return tr.plural("{count} tile", "{count} tiles", len(tiles))
+    return tr.tiles(sorted(tiles))
 
 
 def _turns(places: Sequence[int]) -> int:

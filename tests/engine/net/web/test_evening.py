@@ -155,9 +155,7 @@ def test_the_host_adds_a_seat_for_someone_who_finds_the_table_full():
         host.act(control, value)
     late = evening.page("Cem")
     host.act("person 2")
-    assert host.act("change-setup") == []
-    host.act("person 2")
-    assert host.act("place 2 2") == []
+    assert host.act("change-setup 2") == []
     assert (late.seat, names_on(late.card)) == (2, ["Ada", "Bo", "Cem"])
 
 

@@ -78,15 +78,17 @@ def test_a_second_tab_takes_the_seat_and_the_first_waits_to_be_asked():
 
 def test_someone_who_returns_is_told_what_was_played_for_them():
     evening, page = at_own_turn()
+    rack = evening.host.view(page.seat).rack
     page.drag(page.tile(0), FELT)
     page.drop()
     evening.wait(61)
     assert evening.table.seats[page.seat].presence is Presence.ABSENT
     back = page.again()
     assert back.card_id == "missed"
-    assert (
-        "Your unfinished turn was taken back. For 1 turn, your seat only drew."
-        in back.card["items"][0]["text"]
+    (drawn,) = set(evening.host.view(back.seat).rack) - set(rack)
+    name = back.table["looks"][repr(drawn)]["spoken"]
+    assert back.card["items"][0]["text"].endswith(
+        f"Your unfinished turn was taken back. For 1 turn, your seat only drew. Taken: {name}."
     )
 
 
