@@ -59,25 +59,30 @@ class InvitationPanel(QWidget):
         self._how.setAlignment(_CENTRE)
         self.choice = named(tr("Address"), QComboBox())
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.choice.addItems([each.address.host for each in connection.invitations])
         self.choice.setToolTip(tr("If a phone cannot connect, try another of this computer's addresses."))
-        self.choice.setCurrentIndex(connection.invitations.index(connection.invitation))
         self.choice.activated.connect(lambda index: connection.invite_by(connection.invitations[index]))
         copy = button(tr("Copy the link"), self._copy)
-        self._tools = row(self.choice, copy) if self.choice.count() > 1 else row(copy)
+        self._tools = row(self.choice, copy)
         self.setLayout(column(self.qr, self._how, self.address, self.code, self._tools, None, spacing=4))
-        self._shown: tuple[Invitation, bool] | None = None
+        self._shown: tuple[Invitation, list[Invitation], bool] | None = None
 
     def refresh(self) -> None:
         invitation, has_page = self._connection.invitation, self._connection.has_evening
-        if self._shown == (invitation, has_page):
+        invitations = self._connection.invitations
+        if self._shown == (invitation, invitations, has_page):
             return
-        self._shown = invitation, has_page
+        self._shown = invitation, invitations, has_page
+        self.choice.clear()
+        self.choice.addItems([each.address.host for each in invitations])
+        self.choice.setCurrentIndex(invitations.index(invitation))
+        self.choice.setVisible(len(invitations) > 1)
         self.qr.show_link(invitation)
         self.qr.setVisible(has_page)
         self.code.setText(spaced(invitation.code))
         self.address.setText(invitation.short_link)
         how = tr("Scan it with a phone, or type:") if has_page else tr("The address and the code:")
+        if self._connection.is_own:
+            how = tr("Scan it with a phone on the same Wi-Fi, or type:")
         self._how.setText(tr("This address works on this computer only.") if invitation.is_loopback else how)
 
     def take_width(self, width: int, em: int) -> None:

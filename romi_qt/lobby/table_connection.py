@@ -23,6 +23,8 @@ from .hosting import announce, interface, own_server
 from .network_thread import NetworkThread
 from .tickets import Ticket
 
+_LOOK_AGAIN_SECONDS = 2.0
+
 
 class TableConnection(ConnectionState):
     """A connection to a table, whose callbacks all come in the window's thread.
@@ -40,7 +42,7 @@ class TableConnection(ConnectionState):
         self.ended = Callbacks[Notice]()
         """There is no way back to the table, for the reason in this notice."""
         self._address: Address | None = None
-        self._invitations: list[Invitation] = []
+        self._own_hosts: list[str] = []
         self._chosen: Invitation | None = None
         self._job: Future[None] | None = None
         # These two belong to the network's thread.
@@ -58,17 +60,14 @@ class TableConnection(ConnectionState):
         """One for each address at which a friend may get here, the likeliest first."""
         ticket = self.ticket
         assert ticket is not None
-        if not self._invitations:
-            hosts = own_addresses(interface()) if ticket.port else ()
-            addresses = [Address(host, ticket.port, secure=False) for host in hosts]
-            self._invitations = [
-                Invitation(it, ticket.code) for it in addresses or [read_address(ticket.address)]
-            ]
-        return self._invitations
+        if ticket.port is None:
+            return [Invitation(read_address(ticket.address), ticket.code)]
+        self._own_hosts = self._own_hosts or own_addresses(interface())
+        return [Invitation(Address(host, ticket.port, secure=False), ticket.code) for host in self._own_hosts]
 
     @property
     def invitation(self) -> Invitation:
-        return self._chosen or self.invitations[0]
+        return next((each for each in self.invitations if each == self._chosen), self.invitations[0])
 
     def invite_by(self, invitation: Invitation) -> None:
         self._chosen = invitation
@@ -114,6 +113,11 @@ class TableConnection(ConnectionState):
         if welcome and news and address:
             port = address.port if self._server else None
             self.ticket = Ticket(welcome.code, welcome.token, news.setup.game, str(address), port)
+
+    def _take_own_hosts(self, hosts: list[str]) -> None:
+        if self._job and self._own_hosts and hosts != self._own_hosts:
+            self._own_hosts = hosts
+            self.changed.emit()
 
     def _report_trouble(self, notice: Notice) -> None:
         self._thread.post(self.troubled.emit, notice)
@@ -162,7 +166,15 @@ class TableConnection(ConnectionState):
     async def _run_own_client(self, server: Server, hello: Return) -> None:
         self._server = server
         announcing = asyncio.create_task(announce(server.registry.tables.get(hello.code), server.port))
+        following = asyncio.create_task(self._follow_own_hosts())
         try:
             await self._run_client(Address(interface() or LOOPBACK, server.port, secure=False), hello)
         finally:
             announcing.cancel()
+            following.cancel()
+
+    async def _follow_own_hosts(self) -> None:
+        """A laptop may join the Wi-Fi, or change network, after its table was opened."""
+        while True:
+            await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+            self._thread.post(self._take_own_hosts, await asyncio.to_thread(own_addresses, interface()))

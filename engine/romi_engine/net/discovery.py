@@ -64,11 +64,17 @@ async def announce(name: str, game: str, port: int, interface: str = "", needs: 
 
 async def announce_table(table: "HostedTable", port: int, interface: str = "") -> None:
     """Announce a table as it changes, whenever someone new could join it or watch, until cancelled."""
+
+    async def state() -> tuple[tuple[str, str, int] | None, list[str]]:
+        """A laptop may move to another network, where it must announce itself anew."""
+        addresses = await asyncio.to_thread(own_addresses, interface)
+        return _announcement(table), addresses
+
     while True:
-        told = _announcement(table)
+        told, _ = now = await state()
         async with asyncio.TaskGroup() as tasks:
             task = told and tasks.create_task(announce(*told[:2], port, interface, told[2]))
-            while _announcement(table) == told:
+            while await state() == now:
                 await asyncio.sleep(_FOLLOW_SECONDS)
             if task:
                 task.cancel()

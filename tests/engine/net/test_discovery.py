@@ -51,9 +51,10 @@ def test_a_table_is_seen_until_it_is_withdrawn_or_its_host_vanishes():
 
 @in_a_loop
 async def test_a_table_is_announced_under_its_hosts_name_while_anyone_could_join_or_watch(monkeypatch):
-    shown = []
+    shown, addresses, places = [], ["127.0.0.1"], []
 
     async def announce(name, game, port, interface, needs):
+        places.append(addresses[0])
         shown.append((name, game, needs))
         try:
             await asyncio.Future()
@@ -62,10 +63,13 @@ async def test_a_table_is_announced_under_its_hosts_name_while_anyone_could_join
 
     monkeypatch.setattr(discovery, "announce", announce)
     monkeypatch.setattr(discovery, "_FOLLOW_SECONDS", 0.001)
+    monkeypatch.setattr(discovery, "own_addresses", lambda _: list(addresses))
     evening = Evening(setup_of(seats=3), start=False)
     host = evening.people[0]
     announcing = asyncio.create_task(discovery.announce_table(evening.table, 7000))
     await until(lambda: shown == [("Person 1", "romi", 1)])
+    addresses[0] = "127.0.0.2"
+    await until(lambda: places == ["127.0.0.1", "127.0.0.2"])
     host.say(messages.Place(host.id, 1))
     host.say(messages.ChangeSetup(setup_of("okey")))
     await until(lambda: shown == [("Person 1", "okey", 1)])
