@@ -190,7 +190,7 @@ class HomePage(QWidget):
 
     def _small_cards(self) -> Iterator[HomeCard]:
         commands, card = self._commands, partial(SmallCard, self)
-        together = card(tr("Play together"), tr("Host or join a table"), self._ask_how_to_meet, "network")
+        together = card(tr("Play together"), tr("On phones or computers"), self._ask_how_to_meet, "network")
         together.setEnabled(commands.host.isEnabled())
         yield together
         news = next(filter(None, (self._shell.ui(game).puzzle_news() for game in self._shell.games)), None)
@@ -214,7 +214,10 @@ class HomePage(QWidget):
             Answer(commands.join.iconText(), commands.join.trigger, tr("Somebody else is the host.")),
             Answer(tr("Cancel")),
         ]
-        text = tr("Each plays on a device of their own. To share this one, seat more people in a new game.")
+        text = tr(
+            "Each plays on a phone or a computer of their own. A phone only scans a code, and installs "
+            "nothing. To share this computer, seat more people in a new game."
+        )
         self._shell.open_dialog(Question(self._shell.widget, tr("Play together"), text, answers))
 
     def _arrange(self) -> None:

@@ -157,7 +157,7 @@ class HostDialog(_SetupDialog):
         places = page.choice(tr("Where"), {False: tr("This computer"), True: tr("A server")}, on_server)
         field = page.field(Network, "server")
         server = page.line(tr("Server's address"), LONGEST_ADDRESS, field, tr("Server's address"))
-        near, far = tr("Friends on your network see the table."), tr("Friends can join from anywhere.")
+        near, far = tr("For phones and computers on your Wi-Fi."), tr("Friends can join from anywhere.")
         page.row(tr("Where"), lambda: far if on_server.read() else near, places, server)
         page.watch(lambda: server.setVisible(on_server.read()))
 

@@ -31,6 +31,8 @@ def leave_choices(connection: TableConnection, go: LeaveTable, quitting: bool) -
         return text, [go_for_good]
     leave = Answer(tr("Leave"), partial(go, Leave(), keep=True))
     suspending = tr("A suspended game waits for your return, from the Network menu.")
+    if quitting:
+        suspending = tr("A suspended game is there again when you next start Romi.")
     if connection.is_own:
         return suspending, [Answer(tr("Suspend"), partial(go, keep=True)), end]
     leaving = tr("If you leave, the others play on. You can return to your seat from the Network menu.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtWidgets import QPushButton
 
 from romi_engine.core.notices import Notice
@@ -59,7 +59,6 @@ class LobbyDialog(CardDialog):
         )
         self.say = named(tr("Say something"), button("", actions.offer_phrases))
         self.say.setIcon(icon("speech"))
-        self.say.setIconSize(QSize(1, 1) * round(1.3 * self.em))
         self.say.setToolTip(tr("Say something"))
         self.rows: list[PersonRow] = []
         self._rows = column(margins=(10, 8, 10, 8), spacing=4)
@@ -93,11 +92,21 @@ class LobbyDialog(CardDialog):
 
     def sizes(self) -> Iterator[QSize]:
         """The QR code is as large as the window's height allows, and leaves the people most of the width."""
+        self.say.setIconSize(QSize(1, 1) * round(1.3 * self.em))
         width = min(self.usual_width * self.em, self.content_width(self.room()))
         height = 0.84 * (self.tallest - self.leave.sizeHint().height() - _WORDS_BELOW_QR * self.em)
         self.invitation.take_width(round(max(9 * self.em, min(0.42 * width, height))), self.em)
         self.column.invalidate()
         yield self.size_at(self.usual_width)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The lobby cannot always be closed, so its words follow a window that is moved to a television."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange) and self.em != self.fitting_em():
+            self.set_em(self.fitting_em())
+            for each in self.rows:
+                each.set_em(self.em)
+            self.fit()
+        return super().eventFilter(watched, event)
 
     def reject(self) -> None:
         if self._actions.has_game():
@@ -154,6 +163,7 @@ class LobbyDialog(CardDialog):
 
     def _show_people(self) -> None:
         rows = lobby.lobby_rows(tr, self._connection)
+        in_focus = next((each.facts.person for each in self.rows if each.button is self.focusWidget()), None)
         while len(self.rows) < len(rows):
             self._rows.addWidget(added := PersonRow(self.em, self._actions.take_offer))
             self.setTabOrder(self.rows[-1].button if self.rows else self.say, added.button)
@@ -162,6 +172,9 @@ class LobbyDialog(CardDialog):
             widget.show_row(facts)
         for index, widget in enumerate(self.rows):
             widget.setVisible(index < len(rows))
+        if in_focus is not None:  # The focus follows a person who has moved to another row.
+            moved = (it for it, facts in zip(self.rows, rows, strict=False) if facts.person == in_focus)
+            next((it.button for it in moved if it.facts.offers), self._main or self).setFocus()
         self._rows.removeWidget(self._watching)
         self._rows.insertWidget(seats := sum(each.seat is not None for each in rows), self._watching)
         self._watching.setVisible(seats < len(rows))

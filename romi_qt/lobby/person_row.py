@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QMenu, QWidget
 
@@ -25,13 +25,17 @@ class PersonRow(QWidget):
     def __init__(self, em: int, take_offer: Callable[[Offer], object]) -> None:
         super().__init__()
         self._take_offer = take_offer
-        self._avatar = Drawing("", 3.2 * em, self._draw_avatar)
-        self._avatar.setFixedWidth(self._avatar.height())
+        self._avatar = Drawing("", em, self._draw_avatar)
         self.name, self.state = never_widening(label(role="strong")), label()
         self.button = button("", self._offer)
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         words = column(self.name, self.state, spacing=0)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(row(self._avatar, Stretched(words), self.button, spacing=round(0.7 * em)))
+        self.set_em(em)
+
+    def set_em(self, em: int) -> None:
+        self._avatar.setFixedSize(QSize(1, 1) * round(3.2 * em))
 
     @property
     def portrait(self) -> str:

@@ -54,22 +54,20 @@ class ResultCard(QWidget):
         look = Command(self, later("See the table"), self._put_away, glyph="played")
         self.look_button = CommandButton(self, look)
         self.next_button = CommandButton(self, next_game, ButtonStyle.GOLDEN)
-        self._usual_buttons = [self.look_button, CommandButton(self, review), self.next_button]
-        self._buttons, self._extra_button = self._usual_buttons, CommandButton(self, look)
-        self.setTabOrder(self._usual_buttons[1], self._extra_button)
+        self._review_button, self._extra_button = CommandButton(self, review), CommandButton(self, look)
+        self.setTabOrder(self._review_button, self._extra_button)
         self.setTabOrder(self._extra_button, self.next_button)
         self.notes: Sequence[str] = ()
         self._faces: dict[int, tuple[str, Mood]] = {}
+        next_game.enabledChanged.connect(self._follow_next_game)
         self.hide()
 
     def present(self, result: GameResult, notes: Sequence[str] = (), extra: Command | None = None) -> None:
         """The `notes` stand under the standings, and the `extra` command beside the usual ones."""
         self.result, self.notes = result, notes
         self._extra_button.setVisible(extra is not None)
-        self._buttons = list(self._usual_buttons)
         if extra:
             self._extra_button.bind(extra)
-            self._buttons.insert(-1, self._extra_button)
         self.setAccessibleName(sentences(result.title, result.feat, result.reason))
         self.setAccessibleDescription(". ".join([*map(_spoken, result.standings), *self.notes]))
         self.place(self._areas, self._page_unit)
@@ -87,12 +85,12 @@ class ResultCard(QWidget):
         self.update()
 
     def take_keys(self) -> None:
-        """At a network table only the host can start the next game."""
-        (self.next_button if self.next_button.isEnabled() else self.look_button).setFocus()
+        (self.look_button if self.next_button.isHidden() else self.next_button).setFocus()
 
     def place(self, areas: Sequence[QRectF], unit: float) -> None:
         """The card shrinks, rather than reach out of its area. It fills any area but the first."""
         self._areas, self._page_unit = areas, unit
+        self.next_button.setVisible(self.next_button.command.isEnabled())
         parts = len(self.result.standings), bool(self.result.feat), len(self.notes)
         has_workings = any(row.working for row in self.result.standings)
         ways = [lay_out(area, unit, *parts, has_workings) for area in areas]
@@ -109,6 +107,18 @@ class ResultCard(QWidget):
             box = QRectF(left, rect.height() - 0.92 * foot, pitch - 0.6 * unit, 0.76 * foot)
             button.setGeometry(box.toRect())
         self.update()
+
+    def _follow_next_game(self) -> None:
+        """A guest may have nothing to press, as while the host is away. The keys then stay on the card."""
+        if not self.isHidden():
+            self.place(self._areas, self._page_unit)
+            if not (self._review_button.hasFocus() or self._extra_button.hasFocus()):
+                self.take_keys()
+
+    @property
+    def _buttons(self) -> list[CommandButton]:
+        buttons = self.look_button, self._review_button, self._extra_button, self.next_button
+        return [button for button in buttons if not button.isHidden()]
 
     @property
     def _unit(self) -> float:

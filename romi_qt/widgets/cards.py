@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainterPath, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QPainterPath, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 from shiboken6 import isValid
 
@@ -22,6 +22,7 @@ class CardDialog(StyledDialog):
     """A shade over the whole window, with a `card` on it that holds the `column`.
 
     All else in the window is disabled while it shows, which stops clicks, keys, menus and shortcuts alike.
+    Only the actions of the window itself keep their keys.
     """
 
     least_size = QSize(36, 28)
@@ -138,8 +139,10 @@ class CardDialog(StyledDialog):
         return False
 
     def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ShortcutOverride:
-            event.accept()  # The key is then the card's, and no shortcut of the window beneath.
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+            # An accepted key is the card's, and no shortcut of the window beneath.
+            keys = QKeySequence(event.keyCombination())
+            event.setAccepted(not any(keys in action.shortcuts() for action in self.owner.actions()))
             return True
         return super().event(event)
 

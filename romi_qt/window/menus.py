@@ -65,6 +65,7 @@ class Menus:
         leave = make(self._leave_demo_text, shell.back_to_game, ["Shift+F5"], "back")
         self.demo_commands = DemoCommands(shell.widget, leave)
         self.full_screen = make(later("Full screen"), self._toggle_full_screen, ["F11", Standard.FullScreen])
+        shell.widget.addAction(self.full_screen)  # Its keys then work under a card, such as the lobby.
         self.mute = make(later("Mute"), self._toggle_mute, ["Ctrl+Shift+M"])
         self.speeds = [
             make(partial(speed_name, speed), partial(self._set_speed, speed), [f"Ctrl+{number}"])

@@ -80,6 +80,8 @@ def test_the_host_swaps_seats_with_the_keyboard_and_the_table_follows(ada, bo, a
     ]
     ada.keys_in_menu("Return")
     bo.wait(lambda: bo.dialog and bo.names()[:2] == ["Bo", "Ada"])
+    ada.wait(lambda: ada.names()[:2] == ["Bo", "Ada"])
+    assert ada.window.focusWidget() is ada.dialog.rows[0].button
     ada.start(bo)
     assert (bo.table.link.people, ada.table.link.people) == ([0], [1])
 
@@ -118,11 +120,23 @@ def test_one_too_many_watches_until_the_host_adds_a_seat(ada, bo, cem):
     cem.reads("You are watching. The host can give you a seat between games.")
     ada.reads("Cem & Co would like to play.")
     ada.move_person("Cem & Co", "Add a seat to the table")
-    ada.wait(lambda: ada.names() == ["Ada", "Bo", "Empty seat", "Cem & Co"])
-    ada.move_person("Cem & Co", "To seat 3")
+    ada.wait(lambda: ada.names() == ["Ada", "Bo", "Cem & Co"])
     cem.wait(lambda: "I am ready" in cem.answers())
-    ada.start(bo, cem)
+    ada.keys("Return")
+    cem.wait(lambda: cem.is_seated)
     assert cem.table.link.people == [2]
+
+
+def test_a_result_has_no_dead_button_while_the_host_is_away_and_keeps_the_keys(ada, bo, after_a_hand, arrive):
+    card = bo.table.result_card
+    ada.keys("Ctrl+Q")
+    ada.reads("A suspended game is there again when you next start Romi.")
+    ada.answer("Suspend")
+    bo.wait(lambda: not bo.connection.connected)
+    assert (card.next_button.isVisible(), bo.window.focusWidget()) == (False, card.look_button)
+    arrive("ada")
+    bo.wait(card.next_button.isVisible)
+    assert (card.next_button.text(), bo.window.focusWidget()) == ("I am ready", card.next_button)
 
 
 def test_a_latecomer_watches_and_the_host_is_asked_only_after_their_own_turn(ada, bo, cem):

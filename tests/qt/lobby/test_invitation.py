@@ -67,3 +67,36 @@ def test_the_lobby_and_its_cards_fit_in_both_languages_with_the_largest_text(ada
                 labels = [it for it in card.findChildren(QLabel) if it.isVisible() and it.wordWrap()]
                 assert [it.text() for it in labels if it.height() < it.heightForWidth(it.width())] == []
                 person.keys("Esc")
+
+
+def test_the_link_follows_a_laptop_that_changes_network(ada, scan, monkeypatch):
+    hosts = ["127.0.0.1"]
+    monkeypatch.setattr(table_connection, "own_addresses", lambda _: list(hosts))
+    monkeypatch.setattr(table_connection, "_LOOK_AGAIN_SECONDS", 0.01)
+    ada.host()
+    choice, ticket = ada.dialog.invitation.choice, ada.connection.ticket
+    assert not choice.isVisible()
+    hosts[:] = "192.0.2.7", "192.0.2.8"
+    ada.reads("Scan it with a phone on the same Wi-Fi")
+    assert scan(ada.window) == f"http://192.0.2.7:{ticket.port}/#{ticket.code}"
+    choice.setFocus()
+    ada.keys("Down")
+    ada.reads("192.0.2.8")
+    hosts[:] = ["192.0.2.9"]
+    ada.reads("192.0.2.9")
+    assert not choice.isVisible()
+
+
+def test_the_lobby_goes_to_full_screen_by_its_key_and_grows_with_the_window(ada, bo):
+    bo.join(*ada.host())
+    ada.resize(800, 600)
+    lobby = ada.dialog
+    parts = lobby.rows[1], lobby.note, lobby.invitation.qr
+    heights = [part.height() for part in parts]
+    ada.resize(1920, 1080)
+    dialogs.settle()
+    assert [part.height() > 1.3 * height for part, height in zip(parts, heights, strict=True)] == [True] * 3
+    ada.keys("F11")
+    assert (ada.window.isFullScreen(), ada.dialog) == (True, lobby)
+    ada.keys("F11")
+    assert not ada.window.isFullScreen()
