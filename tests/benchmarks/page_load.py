@@ -27,6 +27,7 @@ QUIET_TABLES, TWIST_DEALS = 20, 3
 SEARCHES = {"hint": "message", "arrange": "rack"}
 """The buttons that start a search, and the part of the picture that its end renews."""
 SEARCH_SECONDS = 5
+NEXT_GAME = "evening start"
 
 
 def ticket(code, seat):
@@ -85,7 +86,7 @@ class Table:
     def _choose(self):
         for page in self.pages:
             page.received.clear()
-            for button in "evening start", "answer-0":
+            for button in NEXT_GAME, "answer-0":
                 if button in page.buttons:
                     return page, page_guests.press(button)
         mover = next((page for page in self.pages if page.is_turn), None)
@@ -103,7 +104,7 @@ class Table:
         before, sent = page.table.get(part := SEARCHES.get(name)), perf_counter()
         await page.gesture(gesture.pop("type"), **gesture)
         async with asyncio.timeout(PATIENCE):
-            await page.wait(lambda: page.table["answered"] == page.serial or page.refusals)
+            await page.wait(lambda: _is_answered(page, name) or page.refusals)
         assert not page.refusals, (page.refusals, name)
         self.times["picture"].append(1000 * (perf_counter() - sent))
         self.made[name] += 1
@@ -125,6 +126,11 @@ class HintingTable(Table):
 
     async def _make(self, page, gesture):
         await asyncio.gather(super()._make(page, gesture), asyncio.sleep(0.05))  # The limit on gestures.
+
+
+def _is_answered(page, name):
+    """The evening's buttons are not the table's, so no picture names their serial."""
+    return NEXT_GAME not in page.buttons if name == NEXT_GAME else page.table["answered"] == page.serial
 
 
 def _is_thinking(page):
