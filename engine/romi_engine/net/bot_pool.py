@@ -1,12 +1,12 @@
 """Where a server's computers think: in other processes, so that no table waits for another's."""
 
 import asyncio
-import multiprocessing
 import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import TypeVar
 
 from romi_engine.core.workers import follow_parent
@@ -14,6 +14,7 @@ from romi_engine.core.workers import follow_parent
 T = TypeVar("T")
 
 _FEWEST, _MOST = 4, 8
+_LOWEST_PRIORITY = 19
 
 
 class Pool:
@@ -46,11 +47,17 @@ class Pool:
 def process_pool() -> ProcessPoolExecutor:
     """The pool has more processes than there are cores, so that one long search delays no other table."""
     workers = min(_MOST, max(_FEWEST, 2 * (os.cpu_count() or 1)))
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    return ProcessPoolExecutor(workers, _WorkerContext(), follow_parent)
 
 
-def _start_worker() -> None:
-    follow_parent()
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(19)
+class _Worker(SpawnProcess):
+    def start(self) -> None:
+        """It gets the lowest priority from here, so that not even its imports take time from the tables."""
+        super().start()
+        if sys.platform != "win32" and self.pid:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.pid, _LOWEST_PRIORITY)
+
+
+class _WorkerContext(SpawnContext):
+    Process = _Worker
