@@ -23,7 +23,7 @@ def drag(source, goal):
 
 
 def any_tile(page, random):
-    return page.slot(random.choice([index for index, tile in enumerate(page.slots) if tile]))
+    return page.slot(random.choice([index for index, tile in enumerate(page.slots) if tile] or [0]))
 
 
 def tidy(page, random):

@@ -76,6 +76,7 @@ def slow_phone(browser, port, code, seat=None):
         if seat is not None:
             tickets = json.dumps([ticket(code, seat)])
             phone.context.add_init_script(f"localStorage['romi / tickets'] = '{tickets}'")
+        phone.pause(0.5)  # The browser is still starting this phone's processes, and ending the last one's.
         phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         phone.page.goto(link(port, f"/#{code}"), wait_until="commit")
         phone.ready = phone.evaluate("probe.ready")
@@ -106,14 +107,12 @@ def first_loads(browser, port, places):
     )
     for name, place in places.items():
         times, relay = [], Relay(port, 0)
+        with slow_phone(browser, relay.port, *place) as phone:
+            phone.page.wait_for_load_state("networkidle")
         for _ in range(LOADS):
-            with slow_phone(browser, relay.port, *place) as phone:
+            with slow_phone(browser, port, *place) as phone:
                 times.append(phone.ready)
-                phone.page.wait_for_load_state("networkidle")
-        print(
-            f"{name:<40}{relay.down / LOADS / 1000:>6.0f}{median(times):>11.0f}{max(times):>10.0f}",
-            flush=True,
-        )
+        print(f"{name:<40}{relay.down / 1000:>6.0f}{median(times):>11.0f}{max(times):>10.0f}", flush=True)
     print("Targets: under 300 kB, and playable within 1,500 ms.")
 
 
