@@ -51,14 +51,14 @@ def windows(seconds, commit):
 def main(words=()):
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
-    parser.add_argument("--seconds", type=int, default=30, choices=range(2, 301), metavar="N", help="a row")
+    parser.add_argument("--seconds", type=int, default=60, choices=range(2, 301), metavar="N", help="a row")
     parser.add_argument("--tables", type=int, default=100, choices=range(1, 251), metavar="N")
     parser.add_argument("--against", metavar="COMMIT", help="compare the 200 tables of windows with it")
     arguments = parser.parse_args(words)
     parts = {
         "phone": page_phone.measure,
         "load": lambda: page_load.many_tables(arguments.tables, arguments.seconds),
-        "hints": lambda: page_load.beside_hints(arguments.seconds),
+        "hints": lambda: page_load.beside_hints(min(arguments.seconds, 30)),
         "windows": lambda: windows(min(arguments.seconds, 20), arguments.against),
     }
     if unknown := [name for name in arguments.parts if name not in parts]:

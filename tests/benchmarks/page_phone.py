@@ -146,11 +146,12 @@ def dragging(browser, port, place):
     for name, times in {
         "Between two frames": gaps,
         "From a finger's move to its frame": [time for drag in drags for time in drag["follows"]],
+        "From the release until it sinks where it fell": [drag["settling"] for drag in drags],
         "From the release to the host's answer": [drag["answered"] for drag in drags],
-        "From the release to the flight's first frame": [drag["started"] for drag in drags],
+        "From the release to that answer's first frame": [drag["started"] for drag in drags],
     }.items():
         print(f"{name:<48}{median(times):>11.1f}{p99(times):>8.1f}{max(times):>10.1f}")
-    print(f"Targets: 60 frames a second, and a flight that starts within {1000 * ROUND_TRIP + 50:.0f} ms.")
+    print(f"Targets: 60 frames a second, and a released tile starts within {1000 * ROUND_TRIP + 50:.0f} ms.")
 
 
 def measure():

@@ -42,8 +42,11 @@ function watchDrag({ target }) {
         afterThisFrame((end) => resolve({ ...seen, answered: answeredAt - releasedAt, started: end - releasedAt }));
         return;
       }
+      if (releasedAt && !seen.settling && hand.getAnimations().length) {
+        afterThisFrame((end) => (seen.settling = end - releasedAt));
+      }
       if (hand && !releasedAt) seen.frames.push(time);
-      if (hand && finger) {
+      if (hand && finger && !releasedAt) {
         const [{ e: x, f: y }, { clientX, clientY, timeStamp }] = [new DOMMatrix(hand.style.transform), finger];
         seen.behind = Math.max(seen.behind, Math.hypot(x - clientX, y - clientY));
         afterThisFrame((end) => seen.follows.push(end - timeStamp));

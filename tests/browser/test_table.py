@@ -150,6 +150,16 @@ def test_a_held_tile_follows_the_finger_and_goes_back_if_the_touch_is_broken_off
     assert (phone.point(tile(first)), [each for each in sent if "drag" in each]) == (home, [])
 
 
+def test_a_released_tile_sinks_into_its_slot_without_waiting_for_the_host(romi, open_phone):
+    phone = romi.sit(open_phone())
+    phone.point(".rack .tile >> nth=0")
+    phone.evaluate("WebSocket.prototype.send = () => {}; null")
+    gap = phone.page.locator(".rack .gap").last.bounding_box()
+    phone.drag(phone.page.locator(".rack .tile").first, (gap["x"] + 3, gap["y"] + 3))
+    phone.wait("document.getAnimations().length === 0")
+    assert phone.page.locator(".hand .tile").bounding_box() == pytest.approx(gap, abs=3)
+
+
 def test_a_long_press_takes_a_meld_whole(romi, open_phone):
     phone = romi.sit(open_phone())
     phone.tap(button("arrange"))

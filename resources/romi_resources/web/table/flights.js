@@ -10,7 +10,7 @@ import { ASPECT, stillTile } from "./tiles.js";
 const EASING = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const AREAS = ".felt, .rack, .stack";
 const CONFETTI = ["#f2c25b", "#cf2630", "#1668c4", "#8fe0a4", "#fbf4e2"];
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Tiles on their way. A tile is always in its place in the page. While it is carried, or flies from one area

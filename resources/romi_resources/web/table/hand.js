@@ -1,9 +1,11 @@
 import { boxOf, cover, make } from "./elements.js";
+import { calm } from "./flights.js";
 import { ASPECT } from "./tiles.js";
 
 /** @import {Flights} from "./flights.js" */
 
 const LARGER = 1.15;
+const SETTLING = "transform 0.15s ease-out";
 
 /** The tiles that the player is carrying. They follow the finger without a word to the host. */
 export class Hand {
@@ -14,6 +16,7 @@ export class Hand {
   copies = new Map();
   #holder = make("div", "hand");
   #outline = make("div", "landing");
+  #grip = { width: 0, raise: 0 };
   #flights;
 
   /** @param {Flights} flights */
@@ -28,6 +31,7 @@ export class Hand {
    */
   lift(tiles, gripped, raise) {
     const width = LARGER * boxOf(gripped).width;
+    this.#grip = { width: width / LARGER, raise };
     tiles.forEach((tile, index) => {
       const left = (index - tiles.indexOf(gripped) - 0.5) * width;
       const copy = this.#flights.copyOf(
@@ -49,6 +53,19 @@ export class Hand {
     this.#holder.style.transform = `translate(${x}px, ${y}px)`;
   }
 
+  /**
+   * The tiles are let go at that point, and sink into the box while the host decides where they stay.
+   * @param {DOMRect} box
+   * @param {number} x
+   * @param {number} y
+   */
+  settle(box, x, y) {
+    const { width, raise } = this.#grip;
+    const [across, down] = [within(box.x, box.width, width, x), within(box.y, box.height, ASPECT * width, y)];
+    this.#holder.style.transition = calm.matches ? "" : SETTLING;
+    this.#holder.style.transform = `translate(${across}px, ${down + raise * width}px) scale(${1 / LARGER})`;
+  }
+
   /** @param {DOMRect | null} box  Where the tiles would land. */
   outline(box) {
     if (box) cover(this.#outline, box);
@@ -61,6 +78,19 @@ export class Hand {
     this.copies = new Map();
     this.#holder.replaceChildren();
     this.#holder.remove();
+    this.#holder.style.transition = "";
     this.#outline.remove();
   }
+}
+
+/**
+ * The nearest to `wanted` that the middle of something of that size can be, inside a stretch.
+ * @param {number} start
+ * @param {number} length
+ * @param {number} size
+ * @param {number} wanted
+ */
+function within(start, length, size, wanted) {
+  const [middle, play] = [start + length / 2, Math.max(0, length - size) / 2];
+  return Math.max(middle - play, Math.min(wanted, middle + play));
 }

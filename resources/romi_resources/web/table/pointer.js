@@ -110,12 +110,13 @@ export class Pointer {
     const press = this.#press;
     if (press?.id !== pointerId) return;
     const { source, whole, tile, start } = press;
-    const goal = this.#surface.hit(x, y)?.place ?? null;
+    const { place: goal = null, box } = this.#surface.hit(x, y) ?? {};
     this.#end();
     // A finger that slips a little, and ends on the tile that it began on, has still tapped.
     const isBack = source && Math.hypot(x - start.x, y - start.y) < 3 * DRAG_PIXELS && isSame(source, goal);
     if (source && this.#hasMoved && !isBack) {
       this.#surface.send({ type: "drag", source, goal, whole });
+      if (box) this.#hand.settle(box, x, y);
     } else if (source || !this.#hasMoved) {
       if (source) this.#surface.letGo();
       const place = this.#surface.hit(start.x, start.y)?.place ?? null;

@@ -10,6 +10,8 @@ const BUBBLE_MS = 4000;
 export class Seats {
   /** @type {HTMLElement[]} */
   elements = [];
+  /** @type {string[]} What each element was made from. */
+  #sources = [];
   /** @type {Map<string, HTMLElement>} */
   #faces = new Map();
   /** @type {Map<number, HTMLElement>} */
@@ -19,6 +21,9 @@ export class Seats {
   show(seats) {
     this.elements = seats.map((seat, number) => {
       const element = named(this.elements[number] ?? make("div", "seat"), "img", seat.spoken);
+      const source = JSON.stringify(seat);
+      if (this.#sources[number] === source) return element;
+      this.#sources[number] = source;
       element.dataset.side = `${seat.side ?? ""}`;
       element.style.order = `${seat.side === undefined ? 0 : (4 - seat.side + 3) % 4}`;
       element.classList.toggle("has-turn", seat.has_turn);
@@ -33,6 +38,7 @@ export class Seats {
       setChildren(element, [make("span", "head", this.#face(number, seat), count, ...team), plate]);
       return element;
     });
+    this.#sources.length = seats.length;
   }
 
   /**
