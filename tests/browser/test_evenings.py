@@ -69,8 +69,7 @@ def test_two_phones_and_a_window_play_every_game_under_one_code(ada, open_phone,
         phone.tap("[data-id=join]")
         expect(phone.page.locator("#card[data-card=lobby]")).to_be_visible()
     ada.move_person("Cem", "Add a seat to the table")
-    ada.wait(lambda: "Empty seat" in ada.names())
-    ada.move_person("Cem", "To seat 3")
+    ada.wait(lambda: ada.connection.news.seats[-1].name == "Cem")
 
     for game in GAMES:
         if scores:
