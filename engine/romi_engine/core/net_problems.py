@@ -90,7 +90,7 @@ class NetProblem(Code):
     SEAT_DECLINED = for_players("seat_declined", "The host has not given you a seat. You can go on watching.")
     # A host takes a seat away.
     TABLE_ENDED = worded("table_ended", "the host has ended the table", "The host has ended the table.")
-    REMOVED = worded("removed", "the host has freed the seat", "The host has freed your seat.")
+    REMOVED = worded("removed", "the host has freed the seat", "The host has removed you from the table.")
     SEATED_ELSEWHERE = worded(
         "seated_elsewhere",
         "the seat was taken up from another connection",

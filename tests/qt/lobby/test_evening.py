@@ -203,7 +203,7 @@ def test_a_guest_may_only_watch_and_can_be_sent_away_in_mid_game(ada, bo, cem):
     assert not cem.game.notice.isVisible()
     ada.keys("Ctrl+J")
     ada.answer("Remove from the table")
-    cem.reads("The host has freed your seat.")
+    cem.reads("The host has removed you from the table.")
     assert not cem.is_seated
 
 

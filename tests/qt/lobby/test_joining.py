@@ -149,7 +149,7 @@ def test_the_host_frees_a_seat_and_closes_the_table(ada, bo):
     bo.join(*invitation)
     ada.reads("All is ready.")
     ada.move_person("Bo", "Remove from the table")
-    bo.reads("The host has freed your seat.")
+    bo.reads("The host has removed you from the table.")
     bo.answer("Close")
     bo.join(*invitation)
     ada.keys("Esc")
