@@ -149,6 +149,14 @@ def test_of_two_people_with_one_portrait_the_first_keeps_it():
     assert portraits == {"Bo": "cat", "Person 1": "owl", "Cem": "bead", "Dia": "tulip"}
 
 
+def test_a_person_keeps_their_portrait_when_an_earlier_one_leaves_or_chooses():
+    evening = Evening(setup_of(seats=4), people=1, start=False)
+    bo, cem, dia = (arrive(evening, name) for name in ("Bo", "Cem", "Dia"))
+    before = portraits_by_name(state_of(dia))["Dia"]
+    assert bo.say(messages.Leave()) == cem.say(messages.ChoosePortrait("man")) == []
+    assert portraits_by_name(state_of(dia)) == {"Person 1": "cat", "Cem": "man", "Dia": before}
+
+
 def with_sheet(*rows):
     """Each row is a game, its winner, and the scores by name. Zeynep is a computer."""
     state = state_of(Evening(start=False).people[0])
@@ -179,6 +187,13 @@ def test_the_sheet_adds_up_each_game_apart_and_the_most_wins_lead():
         ["101 Okey points", "−101*", "202", "30"],
         ["Wins", "2*", "1", "1"],
     ]
+
+
+def test_a_hand_without_points_gives_nobody_the_best_total():
+    state = with_sheet(("okey", "Bo", {"Ada": 0, "Bo": 0}), ("okey", "Ada", {"Ada": 0, "Cem": -2}))
+    sheet = evening_sheet(tr, state)
+    points = dict(zip(sheet.names, sheet.totals[0].cells, strict=True))
+    assert points == {"Ada": ("0", True), "Bo": ("–", False), "Cem": ("−2", False)}
 
 
 @pytest.mark.parametrize(

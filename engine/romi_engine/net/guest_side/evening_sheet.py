@@ -121,7 +121,7 @@ def _game_line(tr: Translator, title: str, row: SheetRow, keys: Sequence[_Key]) 
 
 def _points_line(tr: Translator, game: str, rows: Sequence[SheetRow], keys: Sequence[_Key]) -> Line:
     points = Counter[_Key]()
-    for row in (each for each in rows if each.game == game):
+    for row in (each for each in rows if each.game == game and _is_scored(each)):
         points.update({_key(entry): entry.score for entry in row.entries})
     best = (min if _lowest_wins(game) else max)(points.values())
     stands_out = len(set(points.values())) > 1

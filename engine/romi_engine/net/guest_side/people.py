@@ -27,6 +27,10 @@ def portraits_by_name(connection: ConnectionState) -> dict[str, str]:
         chosen = person.portrait or connection.known_portrait(person.name)
         if chosen in FOR_PEOPLE and chosen not in portraits.values():
             portraits[person.name] = chosen
+    # A person's number picks their portrait, so that it stays when another person leaves or chooses.
+    for person in people:
+        if (own := FOR_PEOPLE[person.id % len(FOR_PEOPLE)]) not in portraits.values():
+            portraits.setdefault(person.name, own)
     for person in people:
         free = (each for each in FOR_PEOPLE if each not in portraits.values())
         portraits.setdefault(person.name, next(free, FOR_PEOPLE[0]))
