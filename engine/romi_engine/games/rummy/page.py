@@ -202,10 +202,10 @@ class RummyPage(PageTable[RummyPresenter, RummyPicture]):
     def _facts(self) -> list[Fact]:
         tr, facts = self.tr, self.picture.facts
         shown = [Fact(tr("Pool {count}").format(count=facts.pool), is_pool=True, glyph="tiles")]
-        if facts.opening:
-            points, needed = facts.opening
+        points, needed = facts.opening or (0, 0)
+        if needed:
             text = tr("Opening {points}").format(points=words.opening_text(tr, points, needed))
-            shown.append(Fact(text, min(1, points / max(1, needed))))
+            shown.append(Fact(text, min(1, points / needed)))
         return shown + self._clock(facts.seconds)
 
     def _buttons(self) -> Buttons:

@@ -23,11 +23,14 @@ def lobby_card(visitor: Visitor, controls: Controls) -> Card | None:
     tr, connection = visitor.tr, visitor.connection
     if not (visitor.visit and (news := connection.news)):
         return None
-    items: list[Item] = [_person(visitor, controls, row) for row in lobby.lobby_rows(tr, connection)]
+    rows = lobby.lobby_rows(tr, connection)
+    items: list[Item] = [_person(visitor, controls, row) for row in rows]
     sides = "" if lobby.obstacle(tr, news) else words.sides_text(tr, news)
     items += [Text(text, MUTED) for text in (words.setup_text(tr, news.setup), sides) if text]
     items.append(Buttons(_choices(visitor, controls), "pairs"))
-    items.insert(0 if len(news.people) == 1 else len(items), _link(visitor))
+    # The others scan the host's screen, so there the code stays in sight while a seat is left for them.
+    is_inviting = connection.is_host and not news.started and any(row.is_empty for row in rows)
+    items.insert(0 if is_inviting else len(items), _link(visitor))
     buttons = [back_button(visitor, controls)] if visitor.visit.table else []
     if offer := lobby.own_offer(tr, connection):
         is_wanted = not (connection.me and (connection.me.ready or connection.me.asking))
@@ -60,7 +63,8 @@ def request_id(request: Request) -> str:
 def _person(visitor: Visitor, controls: Controls, row: LobbyRow) -> Person:
     buttons = []
     if row.offers:
-        opening, text = partial(visitor.open, partial(_person_card, row.person)), visitor.tr("Change")
+        opening = partial(visitor.open, partial(_person_card, row.person))
+        text = visitor.tr("Answer") if row.is_asking else visitor.tr("Change")
         buttons.append(
             controls.button(f"person {row.person}", text, opening, "yes" * row.is_asking, about=row.name)
         )

@@ -7,7 +7,7 @@ from romi_engine.games import GAMES
 from romi_engine.net import messages
 from romi_engine.net.guest import move_message
 from romi_engine.net.messages import Phrase, Presence
-from tests.pages import InnerPage, PageEvening
+from tests.pages import InnerPage, PageEvening, at_own_turn
 from tests.released.first_protocol import unknown_to_release
 from tests.tables import best_move, setup_of
 
@@ -69,6 +69,22 @@ def test_a_form_that_is_refused_says_why_and_can_be_put_right(entries, said):
     assert (page.card_id, page.code, page.card.get("warning")) == ("lobby", evening.code, None)
 
 
+def test_the_hosts_qr_code_comes_first_until_the_seats_are_taken():
+    evening = PageEvening()
+    host, guest = created(evening)
+    assert [page.card["items"][0]["type"] for page in (host, guest)] == ["link", "person"]
+    for name in "Cem", "Dia", "Efe":
+        evening.page(name)
+    assert host.card["items"][0]["type"] == "person"
+    assert [host.controls[f"person {number}"]["text"] for number in (3, 4)] == ["Change", "Answer"]
+
+
+@pytest.mark.parametrize(("opening", "counts"), [(30, ["Opening 0 of 30"]), (0, [])])
+def test_an_opening_is_counted_only_if_it_has_a_minimum(opening, counts):
+    _, page = at_own_turn(setup_of(options={"opening": opening}))
+    assert [fact["text"] for fact in page.table["facts"][1:]] == counts
+
+
 def test_only_a_server_offers_a_new_table():
     assert "create" in InnerPage(PageEvening()).controls
     assert InnerPage(PageEvening(private=True)).act("create", name="Ada") == ["malformed"]
@@ -100,7 +116,7 @@ def test_a_game_its_sheet_and_another_game_under_the_same_code(language):
     evening = PageEvening()
     host, guest = created(evening, "okey", languages=[language])
     guest.act("ready true")
-    assert host.card["items"][1]["is_ready"]
+    assert host.card["items"][2]["is_ready"]
     host.act("start")
     assert host.card is guest.card is None
     play_out(evening, host, guest)
