@@ -4,11 +4,22 @@ import pytest
 from playwright.sync_api import expect
 
 from romi_engine.games.rummy.moves import Play
+from romi_engine.net.messages import Phrase, Say
 from tests.browser.phones import SIDEWAYS, UPRIGHT
 from tests.browser.tables import PhoneAtTable
 from tests.tables import best_move, setup_of
 
 WIDE = 1180, 820
+WITH_ADDRESS_BAR = (360, 560), (667, 320)
+OVERLAPS = """(query) => {
+  const parts = [...document.querySelectorAll(query)].map((it) => [it, it.getBoundingClientRect()]);
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  return parts.flatMap(([one, box], at) =>
+    parts.slice(0, at).filter(([, other]) => meet(box, other)).map(([it]) => [it.className, one.className]),
+  );
+}"""
 MEASURES = """() => {
   const boxes = (query) => [...document.querySelectorAll(query)].map((it) => it.getBoundingClientRect());
   const narrowest = (selector) => Math.min(...boxes(selector).map((box) => box.width));
@@ -228,3 +239,39 @@ def test_a_crowded_table_fits_a_small_phone_either_way_up(server, open_phone, ga
         measures = phone.page.evaluate(MEASURES)
         assert measures["table"] >= 28
         assert (measures["out"], measures["cut"], measures["page"]) == (0, 0, list(size))
+
+
+def at_each_small_size(phone):
+    for size in UPRIGHT, SIDEWAYS, *WITH_ADDRESS_BAR:
+        phone.turn(size)
+        yield size
+
+
+def test_okeys_clock_scores_and_piles_keep_clear_of_each_other_on_a_small_phone(server, open_phone):
+    setup = setup_of("okey", options={"match": True, "seconds": 180})
+    phone = PhoneAtTable(server, setup, ("Grandmother Rose", "Grandfather Ben")).sit(open_phone())
+    expect(phone.page.locator(".fact")).to_be_visible()
+    for _ in at_each_small_size(phone):
+        phone.wait(lambda: not phone.page.evaluate(OVERLAPS, ".seat, .spot, .caption, .fact, .rack, .talk"))
+
+
+def test_101_on_a_small_phone_shows_two_rows_of_melds_and_its_arrows_cover_none(server, open_phone):
+    table = PhoneAtTable(server, setup_of("okey101", 4, "normal", options={"seconds": 180}))
+    table.play_until(lambda view: len(view.melds) > 6)
+    phone = table.sit(open_phone())
+    page = phone.page
+    for _ in at_each_small_size(phone):
+        phone.wait(lambda: not page.evaluate(OVERLAPS, ".meld .tile, .scroll"))
+        phone.wait(lambda: not page.evaluate(OVERLAPS, ".spot, .caption, .fact, .rack"))
+        phone.wait(lambda: page.locator(".scroller").bounding_box()["height"] > 2 * 1.56 * 28)
+
+
+def test_a_bubble_covers_no_player(romi, open_phone):
+    phone = romi.sit(open_phone(size=SIDEWAYS))
+
+    async def greet():
+        romi.other.client.send(Say(Phrase.HELLO))
+
+    romi.server.run(greet())
+    expect(phone.page.locator(".bubble")).to_have_text("Hello!")
+    assert phone.page.evaluate(OVERLAPS, ".seat, .bubble") == []

@@ -81,6 +81,7 @@ export class Felt {
     while (!this.#isGrid && size > LEAST_TILE && this.#heightAt(size, width) > height) size -= 4;
     this.#size = Math.max(size, LEAST_TILE);
     this.#content.classList.toggle("grid", this.#isGrid);
+    this.#content.classList.toggle("long", !this.#isGrid && this.#heightAt(this.#size, width) > height);
     for (const [name, value] of Object.entries({ tile: `${this.#size}px`, rows, columns })) {
       this.#content.style.setProperty(`--${name}`, `${value}`);
     }

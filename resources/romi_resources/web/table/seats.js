@@ -53,8 +53,14 @@ export class Seats {
     this.#bubbles.set(number, bubble);
     layer.append(bubble);
     const [seat, own] = [boxOf(this.elements[number] ?? layer), boxOf(bubble)];
-    const left = Math.max(4, Math.min(middleOf(seat).x - own.width / 2, innerWidth - own.width - 4));
-    Object.assign(bubble.style, { left: `${left}px`, top: `${this.elements[number] ? seat.bottom : 4}px` });
+    const middle = middleOf(seat);
+    // Where the players are listed in a column, a bubble under one of them would seem to be the next one's.
+    const isInColumn = this.elements.every((each) => boxOf(each).left === seat.left);
+    const [x, y] = isInColumn
+      ? [seat.left - own.width - 4, middle.y - own.height / 2]
+      : [middle.x - own.width / 2, this.elements[number] ? seat.bottom : 0];
+    const left = Math.max(4, Math.min(x, innerWidth - own.width - 4));
+    Object.assign(bubble.style, { left: `${left}px`, top: `${Math.max(4, y)}px` });
     setTimeout(() => bubble.remove(), BUBBLE_MS);
   }
 
