@@ -43,6 +43,7 @@ export class Rack {
    * @param {Words} words
    */
   show(rack, words) {
+    const isSameShape = rack?.columns === this.#columns && rack.slots.length === this.#slots.length;
     this.element.hidden = !rack;
     named(this.element, "group", words.rack);
     this.#columns = rack?.columns ?? 1;
@@ -60,7 +61,8 @@ export class Rack {
       this.#slots[slot]?.append(line);
     }
     setChildren(this.#grid, this.#slots);
-    this.fit();
+    // Measuring makes the browser lay the page out, which a slow phone would feel at every drop.
+    if (!isSameShape) this.fit();
   }
 
   fit() {

@@ -193,8 +193,8 @@ export class Table {
     if (!flight.afresh && !this.#pointer.isCarrying) for (const tile of arrivals) this.#felt.reveal(tile);
     this.#reveal(flight);
     this.#flights.start(before, flight, (seat) => this.#seats.elements[seat] ?? this.#pool);
-    const taker = spotAt(this.#seats.elements.find((seat) => seat.matches(".has-turn")));
     for (const tile of tops.filter((top) => top.dataset.id === flight.leaving)) {
+      const taker = spotAt(this.#seats.elements.find((seat) => seat.matches(".has-turn")));
       const from = before.get(tile)?.box;
       if (from && taker) this.#flights.send(tile, from, taker, flight.seconds);
     }
