@@ -10,6 +10,8 @@ import { ASPECT } from "./tiles.js";
 const [LEAST_TILE, LEAST_CELL] = [28, 30];
 /** In tile widths, as in the style sheet: a meld's handle, the room after it, and the height of its row. */
 const [HANDLE, GAP, ROW] = [0.4, 0.2, 1.56];
+/** An owner's name takes the room of a meld with so many tiles. */
+const OWNER = 1.5;
 const [SCROLL_STEP, DWELL_MS] = [7, 300];
 
 /** The laid melds. They lie on their grid if a wide screen has room for it, and otherwise flow in rows. */
@@ -186,17 +188,18 @@ export class Felt {
   }
 
   /**
-   * How tall the flowing melds would be, with a row for a new one.
+   * How tall the flowing melds would be, with a row for a new one if any turn may show that.
    * @param {number} size
    * @param {number} width
    */
   #heightAt(size, width) {
-    let rows = 1;
+    let rows = Number(Boolean(this.#felt?.grid || this.#felt?.takes_tiles));
+    const room = width + GAP * size; // No gap follows the last meld of a row.
     for (const band of this.#felt?.bands ?? []) {
       let free = 0;
-      for (const length of [...(band.title ? [2] : []), ...band.melds.map((meld) => meld.tiles.length)]) {
+      for (const length of [...(band.title ? [OWNER] : []), ...band.melds.map((meld) => meld.tiles.length)]) {
         const needed = (length + HANDLE + GAP) * size;
-        if (needed > free) [rows, free] = [rows + Math.ceil(needed / width), width];
+        if (needed > free) [rows, free] = [rows + Math.ceil(needed / room), room];
         free -= needed;
       }
     }

@@ -166,7 +166,9 @@ export class Table {
     if (has("felt", "rack", "facts")) this.#felt.fit(Boolean(changed.flight?.afresh));
     if (has("sheet")) {
       // A question keeps clear of the tiles that it is about.
-      this.#sheet.element.classList.toggle("low", all(this.#felt.element, '[data-glow="fault"]').length > 0);
+      const [about] = all(this.#felt.element, '[data-glow="fault"], .target');
+      this.#sheet.element.classList.toggle("low", Boolean(about));
+      this.#sheet.element.classList.toggle("left", Boolean(about && boxOf(about).right > innerWidth / 2.4));
       this.#sheet.show(parts.sheet);
     }
     if (changed.announcement) this.#announcer.textContent = changed.announcement;
