@@ -10,6 +10,8 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace as replace_fields
+
 from romi_engine.core.documents import decode_value, encode_value
 from romi_engine.core.errors import InputError
 from romi_engine.core.file_problems import FileError
@@ -30,6 +32,7 @@ from romi_engine.games.rummy.position_fields import read_position
 from romi_engine.games.rummy.workspace import Placement, read_workspace
 from romi_engine.net.address import read_address
 from romi_engine.net.journal import read_table, write_table
+from romi_engine.net.wire import options_of
 from romi_engine.profiles import Profiles
 from romi_engine.record import decode_record, encode_record
 from romi_engine.results.history import Ending, Filter, History
@@ -119,7 +122,13 @@ def saves(data):
 
 def tables(data):
     if table := opened(read_table, data):
-        assert read_table(write_table(table), FILE) == table
+        assert _as_played(read_table(write_table(table), FILE)) == _as_played(table)
+
+
+def _as_played(table):
+    """A setup may spell out an option that the protocol ignores in either way."""
+    setup = replace_fields(table.info.setup, options=options_of(table.info.setup))
+    return table._replace(info=replace_fields(table.info, setup=setup))
 
 
 def settings(data):
