@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def romi(romi_table):
+    return romi_table
