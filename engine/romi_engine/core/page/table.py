@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec.structs import asdict, replace
@@ -131,7 +132,10 @@ class PageTable(ABC, Generic[PresenterT, PictureT]):
         looks: dict[str, Look] = {}
         layout = self._layout(looks)
         layout.buttons, layout.sheet = self._all_buttons(layout.buttons), self._sheet() or layout.sheet
-        parts = asdict(layout) | {"message": self._message(self.presenter.prompt), "words": self._words()}
+        parts = asdict(layout) | {
+            "message": self._message(self.presenter.prompt),
+            "words": _words(self.tr.language),
+        }
         for name, part in parts.items():
             if name not in self._sent or self._sent[name] != part:
                 setattr(news, name, part)
@@ -248,18 +252,21 @@ class PageTable(ABC, Generic[PresenterT, PictureT]):
             return sheets.result_sheet(self.tr, overlay.result, faces, self.notes, self.end_buttons)
         return None
 
-    def _words(self) -> dict[str, str]:
-        tr = self.tr
-        return {
-            "table": tr("Table"),
-            "rack": tr("Rack"),
-            "players": tr("Players"),
-            "more": tr("More"),
-            "close": tr("Close"),
-            "empty": tr("empty"),
-            "newMeld": tr("New meld"),
-            "up": tr("Scroll up"),
-            "down": tr("Scroll down"),
-            "help": tr("Tap a tile and then its place, or drag it. Hold a tile to take its whole meld."),
-            "keys": tr("Arrow keys move over the tiles, Enter taps, and Shift+Enter takes a whole meld."),
-        }
+
+@cache
+def _words(language: str) -> dict[str, str]:
+    """The names of the page's own parts. They are cached, since every picture compares them."""
+    tr = Translator(language)
+    return {
+        "table": tr("Table"),
+        "rack": tr("Rack"),
+        "players": tr("Players"),
+        "more": tr("More"),
+        "close": tr("Close"),
+        "empty": tr("empty"),
+        "newMeld": tr("New meld"),
+        "up": tr("Scroll up"),
+        "down": tr("Scroll down"),
+        "help": tr("Tap a tile and then its place, or drag it. Hold a tile to take its whole meld."),
+        "keys": tr("Arrow keys move over the tiles, Enter taps, and Shift+Enter takes a whole meld."),
+    }

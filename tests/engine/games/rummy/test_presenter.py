@@ -1,4 +1,4 @@
-"""Romi's turns, commands and frames, as its presenter gives them to a screen."""
+"""Romi's turns and commands, as its presenter gives them to a screen."""
 
 import pytest
 
