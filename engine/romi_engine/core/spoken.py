@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .picture import Badge, Glow, SeatFacts
-from .tiles import Face, Faces, Tiles
+from .tiles import Face, Faces, Tile, Tiles
 from .translation import Translator
 
 
@@ -33,7 +33,7 @@ def tile_text(
     }
     parts = [tr.face(face), marks.get(badge), marks.get(glow)]
     if stands_for:
-        tiles = ", ".join(map(tr.face, stands_for)) if stands_for[1:] else tr.tile_name(stands_for[0])
+        tiles = tr.list_name([Tile(each) for each in stands_for])
         parts.insert(1, tr("stands for {tiles}").format(tiles=tiles))
     return ", ".join(filter(None, parts))
 

@@ -104,6 +104,8 @@ def test_a_purpose_and_a_joker_s_meaning_are_whole_sentences():
     said = spaced(purpose_text(Translator("fr"), purpose))
     assert said == "Cela libère le joker pour votre suite (4 5 rouges, joker)."
     assert tile_text(Translator("es"), JOKER, stands_for=read_faces("r6")) == "comodín, sustituye al 6 rojo"
+    either = tile_text(Translator("es"), JOKER, stands_for=read_faces("r9 b9"))
+    assert spaced(either) == "comodín, sustituye al 9 rojo y al 9 azul"
 
 
 def test_a_picture_keeps_the_preposition_and_loses_the_article():
