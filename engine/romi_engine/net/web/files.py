@@ -1,10 +1,11 @@
-"""The page's files. They are read once, so no request ever leads to the disk."""
+"""The page's files. They are read once, so no path in a request ever leads to the disk."""
 
 import gzip
 import hashlib
 import html
 import re
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
 from string import Template
@@ -14,7 +15,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from romi_engine.core.picture import Cue
-from romi_engine.core.translation import LANGUAGES, Translator, choose_language
+from romi_engine.core.translation import Translator, choose_language
 from romi_resources import FOLDER
 from .words import trouble_texts
 
@@ -57,10 +58,8 @@ class PageFiles:
         # The page names every module and style sheet, so that a browser fetches them all at once.
         kinds = {name: _PRELOADS.get(PurePosixPath(name).suffix) for name in sources if name != _SLASH_SCRIPT}
         links = "\n".join(f'<link {kind} href="{self.build}/{name}">' for name, kind in kinds.items() if kind)
-        self._pages = {
-            language: _file(_PAGE, _fill(page, self.build, links, language, is_server))
-            for language in LANGUAGES
-        }
+        # A language's catalogue takes 400 kB, so its page is made only when a guest asks for it.
+        self._page_in = cache(partial(_page, page, self.build, links, is_server))
         self._files = {name: _file(name, data) for name, data in sources.items()}
         self._files |= {
             f"{self.build}/{name}": replace(it, is_lasting=True) for name, it in self._files.items()
@@ -81,7 +80,7 @@ class PageFiles:
             return None
         if query == "slash":
             return self._files[_SLASH_SCRIPT]
-        return self._pages[choose_language(header(request, "Accept-Language").split(","))]
+        return self._page_in(choose_language(header(request, "Accept-Language").split(",")))
 
     def respond(self, request: Request, file: File) -> Response:
         if request.method not in ("GET", "HEAD"):
@@ -132,13 +131,13 @@ def _file(name: str, data: bytes) -> File:
     return File(_TYPES[PurePosixPath(name).suffix], data, gzip.compress(data, 6, mtime=0), tag)
 
 
-def _fill(page: Template, build: str, links: str, language: str, is_server: bool) -> bytes:
+def _page(page: Template, build: str, links: str, is_server: bool, language: str) -> File:
     tr = Translator(language)
     words = msgspec.json.encode(trouble_texts(language, is_server)).decode()
     texts = {"words": words, "noscript": tr("Romi needs JavaScript. Switch it on, and load the page again.")}
     filled = page.substitute({key: html.escape(text) for key, text in texts.items()}, build=build)
     filled = filled.replace('lang="en"', f'lang="{language}"')
-    return filled.replace("<!-- modules -->", links).encode()
+    return _file(_PAGE, filled.replace("<!-- modules -->", links).encode())
 
 
 def _read(resources: Path) -> dict[str, bytes]:
