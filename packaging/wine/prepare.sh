@@ -17,6 +17,8 @@ packages=$home/Lib/site-packages
 cp "$here/python.sh" python
 chmod +x python
 [ -d prefix ] || ./python --wine wineboot --init
+# Wine 8 calls itself Windows 7, but its pipes work as in Windows 10. Python's pools of processes then hang.
+./python --wine winecfg -v win10
 
 # Everything is fetched from outside Wine, which gets no network.
 if [ ! -d "$home" ]; then
