@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QFontMetrics,
     QGradient,
     QIcon,
     QImage,
@@ -32,6 +33,8 @@ LEGIBLE = 9
 """In pixels: the smallest type that can be read with ease."""
 _NARROWINGS = 88, 78
 """In percent of the letters' usual width."""
+_LEAST_NAME = 0.65
+"""The share of its usual size that a name may shrink to."""
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -177,6 +180,24 @@ def draw_text(
     flags = align | Qt.AlignmentFlag.AlignVCenter
     painter.drawText(rect, flags | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, text)
     painter.restore()
+
+
+def draw_name(
+    painter: QPainter,
+    rect: QRectF,
+    name: str,
+    colour: QColor | str,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+) -> None:
+    """A player's name, in type that can be read. If it is too long for that, its last words are initials."""
+    font, words = painter.font(), name.split(" ")
+    usual = max(LEGIBLE, font.pixelSize())
+    font.setPixelSize(least := max(LEGIBLE, int(_LEAST_NAME * usual)))
+    font.setStretch(_NARROWINGS[-1])
+    for at in reversed(range(1, len(words))):
+        if words[at][2:] and QFontMetrics(font).horizontalAdvance(" ".join(words)) > rect.width():
+            words[at] = f"{words[at][0]}."
+    draw_text(painter, rect, " ".join(words), colour, align, least / usual)
 
 
 def draw_wrapped(

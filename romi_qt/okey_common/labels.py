@@ -13,6 +13,7 @@ from romi_engine.core.translation import signed
 from romi_qt.art.canvas import (
     LEGIBLE,
     draw_glyph,
+    draw_name,
     draw_text,
     fill_circle,
     fill_rounded,
@@ -88,7 +89,7 @@ class SeatLabel(NamedTuple):
         if self.has_turn:
             fill_rounded(painter, plate, radius, GOLD)
         name = plate.adjusted(0.8 * radius, 0, -0.8 * radius - score, 0)
-        draw_text(painter, name, self.name, ON_GOLD if self.has_turn else TEXT, _CENTRE)
+        draw_name(painter, name, self.name, ON_GOLD if self.has_turn else TEXT, _CENTRE)
         if self.points is not None:
             chip = grown(plate.adjusted(plate.width() - score - 0.3 * radius, 0, 0, 0), -0.2 * radius)
             fill_rounded(painter, chip, 0.8 * radius, TEXT)

@@ -12,6 +12,7 @@ from romi_engine.core.translation import sentences, signed
 from romi_qt.art.canvas import (
     downward,
     draw_glyph,
+    draw_name,
     draw_text,
     fill_circle,
     fill_rounded,
@@ -226,7 +227,7 @@ class ResultCard(QWidget):
             name = line.adjusted(0, 0, -scores, 0)
         if standing.working:
             name.setWidth(min(6.5 * unit, painter.fontMetrics().horizontalAdvance(standing.name) + 1))
-        draw_text(painter, name, standing.name, GOLD if standing.won else TEXT)
+        draw_name(painter, name, standing.name, GOLD if standing.won else TEXT)
         if standing.score is not None:
             is_good = (standing.score < 0) == self.result.lowest_wins
             colour = TEXT if not standing.score else GOOD if is_good else BAD

@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QWidget
 from romi_engine.core.picture import Mood, SeatFacts
 from romi_engine.core.spoken import seat_text
 from romi_engine.core.translation import sentences, signed
-from romi_qt.art.canvas import draw_glyph, draw_text, fill_rounded, grown, painting, square, stroke_rounded
+from romi_qt.art.canvas import (
+    draw_glyph,
+    draw_name,
+    draw_text,
+    fill_rounded,
+    grown,
+    painting,
+    square,
+    stroke_rounded,
+)
 from romi_qt.art.furniture import draw_glass, draw_rack
 from romi_qt.art.portraits import draw_framed_portrait, draw_note_badge
 from romi_qt.art.tiles import ASPECT, Look, margin
@@ -98,7 +107,7 @@ class SeatCard(QWidget):
         edge = _EDGE * unit
         line = QRectF(edge, plate.top() + 0.4 * unit, rect.width() - 2 * edge, 1.15 * unit)
         painter.setFont(font(min(0.95 * unit, line.width() / 4.4), bold=True))
-        draw_text(painter, line, facts.name, GOLD if facts.has_turn else TEXT, _CENTRE, 0.62)
+        draw_name(painter, line, facts.name, GOLD if facts.has_turn else TEXT, _CENTRE)
         second = line.translated(0, 1.05 * unit)
         rack = QRectF(edge, plate.top() + 2.65 * unit, line.width(), 1.25 * unit)
         if _is_troubled(facts) and line.width() < 5 * unit and " " in facts.level:
@@ -123,7 +132,7 @@ class SeatCard(QWidget):
         bold = font(max(10, 0.85 * unit), bold=True)
         is_long = QFontMetrics(bold).horizontalAdvance(facts.name) > 1.3 * line.width()
         painter.setFont(font(bold.pixelSize()) if is_long else bold)  # Plain letters are narrower.
-        draw_text(painter, line, facts.name, GOLD if facts.has_turn else TEXT, _RIGHT, 0.62)
+        draw_name(painter, line, facts.name, GOLD if facts.has_turn else TEXT, _RIGHT)
         self._paint_standing(painter, line.translated(0, 1.68 * unit), facts)
         count = QRectF(0, 0, 1.5 * unit, 1.1 * unit)
         count.moveBottomRight(inside.bottomRight() + QPointF(0, 0.1 * unit))
@@ -163,7 +172,7 @@ class SeatCard(QWidget):
         if lines == 3:
             self._paint_level(painter, line.translated(0, 1.08 * unit), facts, _LEFT)
         painter.setFont(bold)
-        draw_text(painter, name, facts.name, GOLD if facts.has_turn else TEXT)
+        draw_name(painter, name, facts.name, GOLD if facts.has_turn else TEXT)
 
     def _paint_plate(self, painter: QPainter, rect: QRectF, facts: SeatFacts) -> None:
         radius = 0.6 * self.unit

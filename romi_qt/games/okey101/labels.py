@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from romi_engine.games.okey101.table.picture import Owner, Tally
-from romi_qt.art.canvas import draw_text, fill_rounded, grown, stroke_rounded
+from romi_qt.art.canvas import draw_name, draw_text, fill_rounded, grown, stroke_rounded
 from romi_qt.art.furniture import draw_glass
 from romi_qt.art.tiles import ASPECT, Look, TileArt
 from romi_qt.theme import BAD, GOLD, GOOD, NIGHT, ON_GOLD, TEXT, font, shade
@@ -27,7 +27,7 @@ class OwnerTag(NamedTuple):
         line.moveCenter(rect.center() - QPointF(0, line.height() / 2 if opening or penalties else 0))
         draw_glass(painter, rect, 0.35 * self.line, 0.8 if opening or penalties else 0.45)
         painter.setFont(font(0.74 * line.height(), bold=bool(opening)))
-        draw_text(painter, line, self.name, TEXT)
+        draw_name(painter, line, self.name, TEXT)
         line.translate(0, line.height())
         painter.setFont(font(0.74 * line.height(), bold=True))
         if penalties:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPen, QTransfo
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from romi_engine.games.rummy.moves import Cell
-from romi_qt.art.canvas import blank, draw_text, fill_rounded, grown, painting
+from romi_qt.art.canvas import blank, draw_name, fill_rounded, grown, painting
 from romi_qt.art.furniture import covered_by_table, draw_glass, draw_rack, draw_table
 from romi_qt.art.surface import Surface
 from romi_qt.play.regions import Regions, unit_for
@@ -138,7 +138,7 @@ class NamePlates:
             with painting(pixmap) as painter:
                 draw_glass(painter, plate, plate.height() / 2, opacity=1)
                 painter.setFont(lettering)
-                draw_text(painter, plate.adjusted(4, 0, -4, 0), name, TEXT, Qt.AlignmentFlag.AlignHCenter)
+                draw_name(painter, plate.adjusted(4, 0, -4, 0), name, TEXT, Qt.AlignmentFlag.AlignHCenter)
             self._items.append(self._scene.addPixmap(pixmap))
             self._items[-1].setPos(round(rack.left() + unit), round(rack.top() - 0.95 * unit))
             self._items[-1].setZValue(Depth.MARKS)

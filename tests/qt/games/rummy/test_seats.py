@@ -65,6 +65,7 @@ def painted(monkeypatch, module, widget):
 
     with monkeypatch.context() as patch:
         patch.setattr(module, "draw_text", text)
+        patch.setattr(module, "draw_name", text, raising=False)
         patch.setattr(
             module, "draw_glyph", lambda painter, name, rect, ink: text(painter, rect, name), raising=False
         )
