@@ -103,7 +103,8 @@ class RoomScene:
         self.layer.show(tiles | self._in_hand(), seconds, source, stagger)
         if (arrow := picture.arrow) and isinstance(arrow.goal, Place):
             sources = [tiles[tile].spot.rect for tile in arrow.tiles]
-            self.arrows.show(sources, self.spot(arrow.goal).rect, room.deck.width)
+            others = (shown.spot.rect for shown in tiles.values())
+            self.arrows.show(sources, self.spot(arrow.goal).rect, room.deck.width, others)
         else:
             self.arrows.hide()
 

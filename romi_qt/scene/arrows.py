@@ -38,7 +38,7 @@ class Arrows:
         sources: Sequence[QRectF],
         goal: QRectF,
         tile_width: float,
-        tiles: Iterable[QRectF] = (),
+        tiles: Iterable[QRectF],
         *,
         is_goal_in_view: bool = True,
     ) -> None:
@@ -65,7 +65,7 @@ class Arrows:
 
     def hide(self) -> None:
         if self.sources:
-            self.show((), QRectF(), 0)
+            self.show((), QRectF(), 0, ())
 
 
 def _joined(rects: Sequence[QRectF], reach: float) -> list[QRectF]:

@@ -30,3 +30,13 @@ def test_a_review_marks_a_missed_opening_and_shows_it_being_made(okey):
     okey.keys("W")
     okey.wait(lambda: len(okey.melds) >= 3)
     assert okey.table.presenter.seen.openings[0].worth >= 101
+
+
+def test_a_hints_arrow_bends_away_from_the_racks_other_tiles(okey):
+    okey.resize(1366, 740)
+    okey.stage("y1 r5 r6 r7 b5 b6 b7 k9 k10 k11 y9 y10")
+    shapes = []
+    okey.scene.arrows.drawn.connect(shapes.append)
+    assert hint(okey).startswith("Discard yellow 1")
+    others = [shown.spot.rect for tile, shown in okey.scene.layer.shown.items() if str(tile) != "y1"]
+    assert sum(map(shapes[-1].intersects, others)) <= 1
