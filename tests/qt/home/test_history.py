@@ -103,3 +103,11 @@ def test_only_the_rows_in_sight_are_worded(veteran, monkeypatch):
     model.show(model.results * 3000, model._filter)
     veteran.dialog.grab()
     assert 0 < len(worded) < 20
+
+
+def test_a_selected_row_has_round_corners(veteran):
+    games = veteran.dialog.games
+    chosen, other = (games.visualRect(games.model().index(row, 0)) for row in (0, 1))
+    QTest.mouseClick(games.viewport(), Qt.MouseButton.LeftButton, pos=chosen.center())
+    image = games.grab().toImage()
+    assert image.pixelColor(chosen.topRight()) == image.pixelColor(other.topRight())
