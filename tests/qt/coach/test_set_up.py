@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from romi_engine.core.notation import read_faces
 from romi_engine.core.picture import Glow
+from romi_engine.core.translation import LANGUAGES
 from romi_engine.games.rummy.coach.typed_position import TypedArea, TypedPosition
 from romi_engine.games.rummy.moves import Cell
 from tests.qt.coach.coaching import own_game
@@ -235,3 +236,13 @@ def test_a_tile_is_not_clicked_away_while_the_text_cannot_be_read(dialog):
     QTest.keyClicks(field, " s7")
     QTest.mouseClick(tray, LEFT, NO_KEY, tray.rects()[0, 3].center().toPoint())
     assert (field.text(), dialog.status.property("role")) == ("r3 r4 r5 r6 s7", "warning")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_racks_example_is_in_words_that_can_be_typed(open_window, language):
+    romi = open_window(language=language)
+    romi.keys("F8")
+    settle()
+    example = romi.dialog.fields[TypedArea.RACK].placeholderText().rpartition(":")[2]
+    assert len(example) > len("r7, k2, joker")
+    assert TypedPosition(rack=example).strips(TypedArea.RACK)[0] == read_faces("r7 k2 J")

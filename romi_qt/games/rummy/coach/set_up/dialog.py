@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLayout, QLineEdit, 
 
 from romi_engine.core.errors import InputError, Problem
 from romi_engine.core.model import Stop, never
+from romi_engine.core.notation import read_faces
 from romi_engine.core.notices import Notice
 from romi_engine.core.picture import Glow
 from romi_engine.core.tiles import Faces, Tile
-from romi_engine.core.translation import sentences
+from romi_engine.core.translation import Translator, sentences
 from romi_engine.games.rummy.coach.typed_position import TypedArea, TypedPosition, read_whole
 from romi_engine.games.rummy.judge import judge_meld
 from romi_engine.games.rummy.options import OPENINGS
@@ -54,7 +55,8 @@ class SetUpDialog(StyledDialog):
         self._cards: dict[TypedArea, QFrame] = {}
         self._ticks: dict[str, QCheckBox] = {}
         table = self._card(TypedArea.TABLE, tr("Table"), "r4 r5 r6, y9 b9 k9", art)
-        rack = self._card(TypedArea.RACK, tr("Your rack"), "r7 k2 J", art)
+        in_words = Translator(tr.language).tiles(map(Tile, read_faces("r7 k2 J")))
+        rack = self._card(TypedArea.RACK, tr("Your rack"), in_words, art)
         self.trays[TypedArea.RACK].setFixedHeight(round(3.4 * self.em))
         self.tiles = TilePicker(art, 2.05 * self.em)
         self.tiles.picked.connect(self._add)
