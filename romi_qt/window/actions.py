@@ -136,7 +136,7 @@ class Actions:
         shell.open_dialog(dialog)
 
     def show_about(self) -> None:
-        text = tr("Tile rummy, with an exact solver for an opponent. It is built with Qt for Python.")
+        text = tr("Tile rummy, Okey and 101 Okey, with an exact solver. It is built with Qt for Python.")
         self._shell.open_dialog(Question(self._shell.widget, f"Romi {__version__}", text))
 
     def _is_seated_elsewhere(self) -> bool:

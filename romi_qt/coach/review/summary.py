@@ -80,7 +80,8 @@ class Summary(Card):
                 CardLine(f"{name} · {text}" if len(self._names) > 1 else text, bold=True, share=share)
             )
         if any(map(examination.repeats_a_miss, self._names)):
-            lines.append(note(tr("A play that was overlooked turn after turn counts once.")))
+            text = tr("A play that was overlooked turn after turn counts once. Each chance to win counts.")
+            lines.append(note(text))
         if count := examination.ways_out:
             lines.append(CardLine(tr("★ Missed chances to win: {count}").format(count=count), BAD))
         elif not (examination.unproved or examination.lapses):

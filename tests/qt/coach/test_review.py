@@ -130,7 +130,7 @@ def test_it_begins_with_a_summary_whose_turns_are_a_click_or_a_key_away(reviewed
     review = examined(reviewed)
     assert review.summary.text == (
         "Summary Plays found: 1 of 3 A play that was overlooked turn after turn counts once. "
-        "★ Missed chances to win: 1 Worth a look "
+        "Each chance to win counts. ★ Missed chances to win: 1 Worth a look "
         "You laid 4 tiles, but missed a way out. red 7 8, blue 1 2 3 "
         "You could have laid 2 tiles. red 7 8"
     )
