@@ -79,7 +79,8 @@ class Rows(QWidget):
         """`text` explains the row. A function gives a text that follows the settings."""
         box, explanation = QWidget(), label(role="muted")
         heading, control = label(title, "strong"), below or beside
-        words = column(heading, explanation, spacing=2)
+        # A layout that is centred by itself never grows past its size hint, however its text wraps.
+        words = boxed(column(heading, explanation, spacing=2))
         # A box round several controls never has the focus, so what describes it is never read.
         is_described = isinstance(control, Choice | QAbstractButton | QComboBox | QLineEdit)
         if control:
@@ -91,7 +92,7 @@ class Rows(QWidget):
         grid.setHorizontalSpacing(self.em)
         grid.setVerticalSpacing(7)
         grid.setColumnStretch(0, 1)
-        grid.addLayout(words, 0, 0, Qt.AlignmentFlag.AlignVCenter)
+        grid.addWidget(words, 0, 0, Qt.AlignmentFlag.AlignVCenter)
         if beside:
             grid.addWidget(beside, 0, 1, Qt.AlignmentFlag.AlignVCenter)
         if below:
