@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -79,8 +80,8 @@ def test_the_chart_is_read_by_pointer_and_by_keys(show):
     assert [reading.value for reading in chart.readings] == [20, 50, 38, 40]
     QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=QPoint(10, 40))
     QTest.keyClick(chart, Qt.Key.Key_Right)
-    assert chart.accessibleDescription().startswith("Game 2, 1")
-    assert chart.accessibleDescription().endswith("Jan 2025: +50")
+    # An American system puts the month first.
+    assert re.fullmatch(r"Game 2, (1\d Jan|Jan 1\d,) 2025: \+50", chart.accessibleDescription())
     picture = chart.grab().toImage()
     click(dialog, "Win rate")
     assert [round(reading.value) for reading in chart.readings] == [100, 100, 67, 75]

@@ -48,7 +48,7 @@ def test_all_is_in_sight_and_nothing_overlaps_at_any_size(sofa, game):
         assert all(QRectF(page.rect()).contains(rect) for rect in parts + tiles)
         assert not any(one.intersects(other) for one, other in combinations(parts, 2))
         assert not any(part.intersects(tile) for part in parts for tile in tiles)
-        assert len({round(rect.width()) for rect in portraits}) == 1
+        assert [rect.width() for rect in portraits] == pytest.approx([portraits[0].width()] * 4, abs=1)
         assert invitation.height() >= 110 or size == (700, 900)
         assert (page.clock.text, own_buttons(sofa)) == ("0:30", set())
     assert not any(shown.depth is Depth.RACK for shown in faces(table).values())

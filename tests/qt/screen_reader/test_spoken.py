@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QRadioButton, QStackedWidget
 from romi_qt.coach.tutorial import offer_lessons
 from romi_qt.preferences.parts import Layout
 from romi_qt.scene import speaker
+from romi_qt.widgets import cards
 from tests.qt.games.okey.driver import OkeyDriver
 from tests.qt.games.okey101.driver import Driver101
 from tests.staging import ADA, BO
@@ -20,6 +21,7 @@ HAND = "r1 r5 r9 r12 y3 y6 y10 b2 b5 b8 b12 k3 k7 k11"
 @pytest.fixture
 def orca(monkeypatch):
     monkeypatch.setattr(speaker, "READER_IS_ORCA", True)
+    monkeypatch.setattr(cards, "READER_IS_ORCA", True)
     monkeypatch.setattr(speaker, "SETTLING_SECONDS", 0)
 
 
@@ -76,7 +78,7 @@ def test_other_readers_get_one_announcement_for_each_action(hear, romi, monkeypa
     assert hear().startswith("black 1; rack, place 1. black 1.")
 
 
-def test_a_turn_of_romi_is_told_once_and_in_order(hear, romi):
+def test_a_turn_of_romi_is_told_once_and_in_order(hear, orca, romi):
     romi.stage("r10 r11 r12 k1", "y1 y2 y3", other="y4 b7 b8 b9 k13", opened=False)
     assert hear().endswith("Your turn. Open with melds from your rack worth 30 points.")
     romi.keys("T")
@@ -180,7 +182,7 @@ def test_the_result_is_told_once_with_each_score_before_the_tiles(hear, romi):
     assert re.search(r"2\. Robot, .*Score -14, .*left over: black 1 13", heard)
 
 
-def test_no_news_follows_the_offer_of_lessons(hear, romi):
+def test_no_news_follows_the_offer_of_lessons(hear, orca, romi):
     romi.stage("k1 k5")
     hear()
     romi.table.presenter.say("You start.")
