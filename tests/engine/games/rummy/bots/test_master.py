@@ -1,4 +1,5 @@
 import runpy
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -6,11 +7,10 @@ import pytest
 from romi_engine.core.model import never
 from romi_engine.core.tiles import NUMBER_FACES, Tile, count_faces, write_tiles
 from romi_engine.games.rummy.bots import arena_bot
-from romi_engine.games.rummy.bots.master import move_by, weights
+from romi_engine.games.rummy.bots.master import move_by, places, weights
 from romi_engine.games.rummy.bots.master.choices import MOST_DRAWS, TRAITS, choices_in
 from romi_engine.games.rummy.bots.master.network import Network
-from romi_engine.games.rummy.bots.master.places import pack_table, places
-from romi_engine.games.rummy.bots.packed import ONE
+from romi_engine.games.rummy.bots.packed import ONE, pack
 from romi_engine.games.rummy.judge import judge
 from romi_engine.games.rummy.moves import Draw
 from romi_engine.games.rummy.options import Jokers, Options
@@ -33,6 +33,11 @@ def options_in(*position, **rules):
     return {write_tiles(choice.tiles) for choice in choices_of(*position, **rules)}
 
 
+def places_of(table, wrap=False):
+    walk = places.Walk()
+    return walk.places(walk.pack_table(table, wrap))
+
+
 def drawn(times):
     return (Turn(0, drew=1), Turn(1, drew=1)) * times
 
@@ -40,7 +45,7 @@ def drawn(times):
 def test_the_places_of_a_table_are_the_tiles_that_the_solver_can_add():
     state = dealt(4, ["expert"] * 3, Options(jokers=Jokers.NONE))
     for view, _ in play_out(ROMI, state, [arena_bot("expert")] * 3)[0][::-6]:
-        found, on_table = places(pack_table(view.table, False)), count_faces(view.position.table_tiles)
+        found, on_table = places_of(view.table), count_faces(view.position.table_tiles)
         for face in NUMBER_FACES:
             if on_table[face] < 2:
                 tile = Tile(face, int(Tile(face) in view.position.table_tiles))
@@ -49,8 +54,21 @@ def test_the_places_of_a_table_are_the_tiles_that_the_solver_can_add():
 
 def test_a_meld_that_the_walk_cannot_read_hides_no_other_places():
     table = Position.read("", "r12 r13 r1, k4 J k6, y2 C b4", wrap=True).table
-    found = places(pack_table(table, True))
+    found = places_of(table, wrap=True)
     assert write_tiles([face for face in NUMBER_FACES if found & ONE[face]]) == "k3 k7"
+
+
+@pytest.mark.parametrize("missing", ["b7", "r1", "k13"])
+def test_a_nearly_full_table_is_walked_in_a_bounded_number_of_steps(missing, monkeypatch):
+    steps, taken = places._steps, count()
+
+    def counted(runs, tiles):
+        assert next(taken) < 100_000
+        return steps(runs, tiles)
+
+    monkeypatch.setattr(places, "_steps", counted)
+    face = ONE[Position.read(missing, "").rack[0].face]
+    assert places.Walk().places(2 * pack(NUMBER_FACES) - face) & face
 
 
 def test_the_choices_are_a_draw_each_small_play_and_the_full_play_with_and_without_jokers():

@@ -16,7 +16,7 @@ from ...state import rack_value
 from ...view import View, visible_tiles
 from ..packed import ONE, distinct, each_face, melds_among, pack
 from ..piecemeal import numbers_of
-from .places import are_melds, pack_table, places
+from .places import Walk
 
 MOST_DRAWS = 4
 """After this many draws in a row Master plays if it can."""
@@ -36,21 +36,21 @@ class Choice(NamedTuple):
 
 def choices_in(view: View, best: Solution, stop: Stop) -> list[Choice]:
     """The `best` play, the best without jokers, the small parts of that, and a draw."""
-    position, wrap = view.position, view.options.wrap
+    position, wrap, walk = view.position, view.options.wrap, Walk()
     numbers, thrifty = numbers_of(view.rack), best
     if numbers != view.rack:
         thrifty = solve(replace(position, rack=numbers), tidy=False, stop=stop)
-    table = pack_table(view.table, wrap)
-    tables = {play.laid: pack_table(play.table, wrap) for play in (best, thrifty) if play.laid}
-    for tiles in _small_plays(position, table, thrifty.laid):
+    table = walk.pack_table(view.table, wrap)
+    tables = {play.laid: walk.pack_table(play.table, wrap) for play in (best, thrifty) if play.laid}
+    for tiles in _small_plays(walk, position, table, thrifty.laid):
         tables.setdefault(tiles, table + pack(faces_of(tiles)))
     if _draws_in_a_row(view, view.seat) < MOST_DRAWS:
         tables[()] = table
-    outlook = _Outlook(view, best, thrifty, table)
+    outlook = _Outlook(walk, view, best, thrifty, table)
     return [Choice(tiles, outlook.traits(tiles, after)) for tiles, after in tables.items()]
 
 
-def _small_plays(position: Position, table: int, layable: Tiles) -> Iterator[Tiles]:
+def _small_plays(walk: Walk, position: Position, table: int, layable: Tiles) -> Iterator[Tiles]:
     """A bare opening. After that, one tile, two that need each other, or a meld of three."""
     if not position.opened:
         if layable:
@@ -58,10 +58,10 @@ def _small_plays(position: Position, table: int, layable: Tiles) -> Iterator[Til
             yield tuple(sorted(Supply(layable).take(face for meld in melds for face in meld)))
         return
     tiles = {ONE[tile.face]: tile for tile in layable}
-    singles = [face for face in tiles if face & places(table)]
+    singles = [face for face in tiles if face & walk.places(table)]
     pairs = map(sum, combinations([face for face in tiles if face not in singles], 2))
     threes = [meld for meld in melds_among(sum(tiles), position.wrap) if meld.bit_count() == SHORTEST]
-    for faces in *singles, *(pair for pair in pairs if are_melds(table + pair)), *threes:
+    for faces in *singles, *(pair for pair in pairs if walk.are_melds(table + pair)), *threes:
         yield tuple(sorted(tiles[face] for face in each_face(faces)))
 
 
@@ -74,20 +74,21 @@ def _draws_in_a_row(view: View, seat: int) -> int:
 class _Outlook:
     """How the game stands for Master. Each trait is scaled to be about 1."""
 
-    def __init__(self, view: View, best: Solution, thrifty: Solution, table: int) -> None:
-        self._view, self._layable = view, best.tiles
+    def __init__(self, walk: Walk, view: View, best: Solution, thrifty: Solution, table: int) -> None:
+        self._walk, self._view, self._layable = walk, view, best.tiles
         self._draws = _draws_in_a_row(view, view.seat)
         self._unseen = _TWO_OF_EACH - pack(faces_of(visible_tiles(view)))
         self._all_unseen = self._count_unseen(distinct(self._unseen)) or 1
-        self._places = places(table)
+        self._places = walk.places(table)
         self._homeless = self._all_unseen - self._count_unseen(self._places) or 1
 
         # The tiles that it holds back are a part of the table that only Master can use.
-        own_table = pack_table(thrifty.table, view.options.wrap)
-        self._own_room = self._share(places(own_table))
+        own_table = walk.pack_table(thrifty.table, view.options.wrap)
+        self._own_room = self._share(walk.places(own_table))
         stuck = [tile.face for tile in numbers_of(view.rack) if tile not in thrifty.laid]
-        hopes = [self._share(places(own_table + face)) for face in each_face(pack(stuck[:_MOST_STUCK]))]
-        hopes = hopes if 0 < len(stuck) <= _MOST_STUCK else [0]
+        hopes = [0.0]
+        if 0 < len(stuck) <= _MOST_STUCK:
+            hopes = [self._share(walk.places(own_table + face)) for face in each_face(pack(stuck))]
         left = len(view.rack) - best.tiles
         self._own = left / 5, 2 / (1 + left), len(stuck) / 5, 4 * fsum(hopes) / len(hopes), 4 * min(hopes)
 
@@ -101,7 +102,7 @@ class _Outlook:
 
     def traits(self, laid: Tiles, table: int) -> tuple[float, ...]:
         """What laying these tiles leaves on the rack, and what the `table` then offers the others."""
-        view, draws, after = self._view, not laid, places(table)
+        view, draws, after = self._view, not laid, self._walk.places(table)
         kept = [tile for tile in view.rack if tile not in laid]
         size = len(kept) + draws
         # A rival who lays what it can holds only tiles that have no place, so new places are what help it.

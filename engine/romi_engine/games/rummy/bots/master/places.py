@@ -18,50 +18,59 @@ _SHIFTS = [colour * FACE_BITS for colour in COLOURS]
 _ONE_OF_A_COLOUR = [1 << shift for shift in _SHIFTS]
 
 
-def pack_table(table: Table, wrap: bool) -> int:
-    """The table without the melds that the walk cannot read, such as 12-13-1."""
-    return sum(filter(are_melds, [pack_meld(meld, wrap) for meld in table]))
+class Walk:
+    """Remembers every partial answer for as long as it lives, which is one turn.
 
+    A cache with a size limit will not do: once a full table outgrows it, the time grows exponentially.
+    """
 
-def are_melds(tiles: int) -> bool:
-    return _can_finish(_NO_RUNS, tiles)
+    def __init__(self) -> None:
+        self._finishes: dict[tuple[int, int], bool] = {}
+        self._found: dict[tuple[int, int, int], int] = {}
 
+    def pack_table(self, table: Table, wrap: bool) -> int:
+        """The table without the melds that the walk cannot read, such as 12-13-1."""
+        return sum(filter(self.are_melds, [pack_meld(meld, wrap) for meld in table]))
 
-def places(tiles: int) -> int:
-    """One tile of each face that makes melds of them all when it is added."""
-    return _places(_NO_RUNS, tiles, HIGHEST) & _ALL_FACES
+    def are_melds(self, tiles: int) -> bool:
+        return self._can_finish(_NO_RUNS, tiles)
 
+    def places(self, tiles: int) -> int:
+        """One tile of each face that makes melds of them all when it is added."""
+        return self._places(_NO_RUNS, tiles, HIGHEST) & _ALL_FACES
 
-# Larger caches save little time, and would cost each of a server's processes up to 30 MB.
-@lru_cache(maxsize=1 << 10)
-def _can_finish(runs: int, tiles: int) -> bool:
-    """`tiles` begins at the number that the `runs` have reached."""
-    if not (tiles or runs):
-        return True
-    higher = tiles >> NUMBER_BITS
-    absent = ~distinct(higher)
-    return any(
-        not needs & absent and _can_finish(onward, higher) for onward, needs in _steps(runs, tiles & _NUMBER)
-    )
+    def _can_finish(self, runs: int, tiles: int) -> bool:
+        """`tiles` begins at the number that the `runs` have reached."""
+        if not (tiles or runs):
+            return True
+        if (finishes := self._finishes.get((runs, tiles))) is None:
+            higher = tiles >> NUMBER_BITS
+            absent = ~distinct(higher)
+            finishes = self._finishes[runs, tiles] = any(
+                not needs & absent and self._can_finish(onward, higher)
+                for onward, needs in _steps(runs, tiles & _NUMBER)
+            )
+        return finishes
 
-
-@lru_cache(maxsize=1 << 9)
-def _places(runs: int, tiles: int, numbers_left: int) -> int:
-    if not numbers_left:
-        return 0
-    here, higher, found = tiles & _NUMBER, tiles >> NUMBER_BITS, 0
-    absent = ~distinct(higher)
-    for onward, needs in _steps(runs, here):
-        if not (gap := needs & absent):
-            found |= _places(onward, higher, numbers_left - 1) << NUMBER_BITS
-        elif gap.bit_count() == 1 and _can_finish(onward, higher + gap):
-            found |= gap << NUMBER_BITS
-    for face in _ONE_OF_A_COLOUR:
-        for onward, needs in _steps(runs, here + face):
-            if not needs & absent and _can_finish(onward, higher):
-                found |= face
-                break
-    return found
+    def _places(self, runs: int, tiles: int, numbers_left: int) -> int:
+        if not numbers_left:
+            return 0
+        if (found := self._found.get((runs, tiles, numbers_left))) is not None:
+            return found
+        here, higher, found = tiles & _NUMBER, tiles >> NUMBER_BITS, 0
+        absent = ~distinct(higher)
+        for onward, needs in _steps(runs, here):
+            if not (gap := needs & absent):
+                found |= self._places(onward, higher, numbers_left - 1) << NUMBER_BITS
+            elif gap.bit_count() == 1 and self._can_finish(onward, higher + gap):
+                found |= gap << NUMBER_BITS
+        for face in _ONE_OF_A_COLOUR:
+            for onward, needs in _steps(runs, here + face):
+                if not needs & absent and self._can_finish(onward, higher):
+                    found |= face
+                    break
+        self._found[runs, tiles, numbers_left] = found
+        return found
 
 
 @lru_cache(maxsize=1 << 12)
