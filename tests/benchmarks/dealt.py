@@ -7,8 +7,9 @@ large racks are there too. Every position that a seat has to move in is solved o
 """
 
 from argparse import ArgumentParser
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from random import Random
+from time import process_time
 
 from romi_engine.core.chance import Chance
 from romi_engine.core.model import never
@@ -44,7 +45,9 @@ def main(words=()):
     arguments = parser.parse_args(words)
     fixed = {"jokers": Jokers.TWIST} if arguments.twist else {}
     games = (positions_of(deal, **fixed) for deal in count(arguments.first_deal))
-    positions = list(islice((position for game in games for position in game), arguments.positions))
+    timed = ((position, process_time()) for game in games for position in game)
+    positions, times = zip(*islice(timed, arguments.positions), strict=True)
+    print(f"The slowest turn of a computer took {max(b - a for a, b in pairwise(times)):.2f} s.")
     kinds = {
         "frozen Twist": lambda p: p.frozen and any(t.is_joker and str(t) != "J" for t in p.table_tiles),
         "a rack of over 30": lambda p: len(p.rack) > 30,
