@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -155,7 +156,7 @@ def test_the_arena_has_a_flag_for_each_option(option, monkeypatch):
         "romi_engine.games.okey101.game.new_game", lambda *given: dealt.append(given[2]) or over
     )
     assert romi(*ARENA, "--game", "okey101", flag).status == 0
-    assert {key for key in dir(dealt[0]) if getattr(dealt[0], key) is True} == {option}
+    assert {key for key, value in asdict(dealt[0]).items() if value is True} == {option}
     assert f"{flag} is a rule of " in romi("arena", "expert", "expert", flag).err
 
 
