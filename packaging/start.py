@@ -49,7 +49,8 @@ def main(words: "list[str]") -> int:
     if action == "test":
         os.chdir(ROOT)
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-        return hand_over([PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", *rest])
+        in_parallel = "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"
+        return hand_over([PYTHON, "-m", "pytest", *in_parallel, *rest])
     if action == "bundle":
         return hand_over([PYTHON, ROOT / "packaging" / "bundle"])
     return 0
