@@ -1,5 +1,6 @@
 """Runs axe-core on a page, and measures the contrasts that it cannot work out."""
 
+from operator import itemgetter
 from pathlib import Path
 
 from PySide6.QtGui import QImage
@@ -27,13 +28,13 @@ _RUN = """async ([runOnly, within]) => {
       .map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );
 }"""
-# Gives the colour, the middle and the least contrast of each text, and then hides it until `showWords`.
-_HIDE_WORDS = """() => {
-  const texts = unsure.flatMap(({ element }) => {
+# Gives the colour, the middle and the least contrast of each text that axe could not judge.
+_WORDS = """() =>
+  unsure.flatMap(({ element }) => {
     const style = getComputedStyle(element), range = new Range();
     range.selectNode([...element.childNodes].find((it) => it.data?.trim()) ?? element);
     const [box] = range.getClientRects();
-    if (!box) return []; // The clock has been drawn anew.
+    if (!box) return [];
     const x = box.x + box.width / 2, y = box.y + box.height / 2;
     const isDrawn = element instanceof SVGElement;
     const top = document.elementFromPoint(x, y);
@@ -42,13 +43,14 @@ _HIDE_WORDS = """() => {
     const pixels = parseFloat(style.fontSize) * (isDrawn ? element.getScreenCTM().a : 1);
     const isLarge = pixels >= (style.fontWeight >= 700 ? 18.66 : 24);
     const ink = (isDrawn ? style.fill : style.color).match(/[\\d.]+/g).map(Number);
-    return [{ element, text: element.textContent, ink, x, y, least: isLarge ? 3 : 4.5 }];
-  });
-  const styles = texts.map(({ element }) => element.style.cssText);
-  const unseen = { color: "transparent", fill: "transparent", stroke: "transparent", textShadow: "none" };
-  for (const { element } of texts) Object.assign(element.style, unseen);
-  window.showWords = () => texts.forEach(({ element }, index) => (element.style.cssText = styles[index]));
-  return texts.map(({ element, ...rest }) => rest);
+    return [{ text: element.textContent, ink, x, y, least: isLarge ? 3 : 4.5 }];
+  })"""
+# A style sheet also reaches the words that the page draws while the screenshot is taken.
+_HIDE_WORDS = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`* { -webkit-text-fill-color: transparent !important; text-shadow: none !important }
+    text { fill: transparent !important; stroke: transparent !important }`);
+  document.adoptedStyleSheets = [sheet];
 }"""
 
 
@@ -74,10 +76,19 @@ class Audit:
         self.findings += [f"{name}: {each}" for each in (*found, *(_faint_words(phone) if measures else ()))]
 
 
-def _faint_words(phone):
-    texts = phone.evaluate(_HIDE_WORDS)
+def _words_on_their_ground(phone):
+    """The texts and a picture without them, or None if one moved meanwhile, as when the rack is refitted."""
+    before = phone.evaluate(_WORDS)
+    phone.evaluate(_HIDE_WORDS)
     picture = QImage.fromData(phone.page.screenshot())
-    phone.evaluate("showWords()")
+    phone.evaluate("document.adoptedStyleSheets = []")
+    after = phone.evaluate(_WORDS)
+    looks = itemgetter("x", "y", "ink")
+    return (after, picture) if [*map(looks, before)] == [*map(looks, after)] else None
+
+
+def _faint_words(phone):
+    texts, picture = phone.wait(lambda: _words_on_their_ground(phone))
     for text in texts:
         ground = picture.pixelColor(int(text["x"]), int(text["y"]))
         *ink, opacity = (*text["ink"], 1)[:4]

@@ -152,6 +152,15 @@ def test_the_audit_finds_a_nameless_button_and_faint_words_on_the_felt(server, o
     assert [each.split(": ")[1] for each in audit.findings] == ["button-name", "measured contrast"]
 
 
+def test_a_tick_of_the_clock_changes_nothing_but_its_digits(server, open_phone):
+    phone = PhoneAtTable(server, setup_of(options={"seconds": 180})).sit(open_phone())
+    clock = phone.page.locator(".fact", has_text=re.compile(r"\d:\d\d"))
+    expect(clock).to_be_visible()
+    phone.evaluate("window.kept = [...document.querySelectorAll('.facts *')]; null")
+    expect(clock).not_to_have_text(clock.text_content())
+    assert phone.evaluate("kept.every((each) => each.isConnected)")
+
+
 def focused(phone):
     """The role and the name that a screen reader is given for what has the focus."""
     nodes = phone.devtools.send("Accessibility.getFullAXTree")["nodes"]

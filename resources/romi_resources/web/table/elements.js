@@ -28,6 +28,15 @@ export function setChildren(parent, children) {
   });
 }
 
+/**
+ * A text that has not changed is left alone, or a screen reader would say it again.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 let described = 0;
 
 /**

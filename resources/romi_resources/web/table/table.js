@@ -1,7 +1,8 @@
 import { arrowBetween } from "./arrow.js";
 import { glyph } from "./art.js";
 import { Controls } from "./controls.js";
-import { all, around, boxOf, make, named, setChildren, shrinkToFit } from "./elements.js";
+import { all, around, boxOf, make, named, setChildren, setText, shrinkToFit } from "./elements.js";
+import { Facts } from "./facts.js";
 import { Felt } from "./felt.js";
 import { Flights, spotAt } from "./flights.js";
 import { Hand } from "./hand.js";
@@ -13,7 +14,7 @@ import { Sheet } from "./sheet.js";
 import { Stacks } from "./stacks.js";
 import { Tiles } from "./tiles.js";
 
-/** @import {Fact, Flight, Gesture, Parts, Picture} from "./types.js" */
+/** @import {Flight, Gesture, Parts, Picture} from "./types.js" */
 
 const GLIDE = { seconds: 0.2 };
 /** In characters. A longer message gets smaller letters. */
@@ -35,7 +36,7 @@ export class Table {
   #sheet = new Sheet("sheet", (id) => this.#send({ type: "press", id }));
   #header = make("div", "seats");
   #room = make("div", "room");
-  #facts = make("div", "facts");
+  #facts = new Facts();
   #news = make("span", "news");
   #instruction = make("span", "instruction");
   #message = make("p", "message", make("span", "", this.#news, " ", this.#instruction));
@@ -80,7 +81,7 @@ export class Table {
     root.append(
       this.#header,
       make("div", "talk", this.#message, this.#controls.corner.element),
-      make("div", "board", this.#felt.element, make("div", "foot", this.#room, this.#facts)),
+      make("div", "board", this.#felt.element, make("div", "foot", this.#room, this.#facts.element)),
       ...[this.#rack.element, this.#controls.element, this.#arrow, this.#sheet.element],
       ...[this.#controls.menu.element, this.#flights.layer, this.#announcer],
     );
@@ -158,7 +159,7 @@ export class Table {
       setChildren(named(this.#header, "group", words.players), felt ? this.#seats.elements : []);
       setChildren(this.#room, [...this.#stacks.elements, ...(felt ? [] : this.#seats.elements)]);
     }
-    if (has("facts")) this.#facts.replaceChildren(...parts.facts.map(chipOf));
+    if (has("facts")) this.#facts.show(parts.facts);
     if (has("message")) {
       this.#news.className = `news ${message.tone}`;
       this.#news.setAttribute("aria-hidden", String(Boolean(message.is_passing)));
@@ -209,7 +210,7 @@ export class Table {
   }
 
   get #pool() {
-    return this.#stacks.at("deck") ?? this.#facts.querySelector(".pool");
+    return this.#stacks.at("deck") ?? this.#facts.pool;
   }
 
   /** @param {Flight} flight */
@@ -246,22 +247,4 @@ export class Table {
     const from = boxOf(this.#tiles.get(first));
     this.#arrow.append(arrowBetween(from, element ? boxOf(element) : this.#felt.boxOfPlace(goal)));
   }
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} text
- */
-function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/** @param {Fact} fact */
-function chipOf({ text, progress = 0, is_pool, is_urgent, glyph: name }) {
-  const chip = make("span", "fact", ...(name ? [glyph(name)] : []), text);
-  chip.style.setProperty("--progress", `${100 * progress}%`);
-  for (const [kind, is] of Object.entries({ pool: is_pool, urgent: is_urgent, full: progress >= 1 })) {
-    chip.classList.toggle(kind, Boolean(is));
-  }
-  return chip;
 }
