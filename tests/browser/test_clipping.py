@@ -11,10 +11,10 @@ from tests.browser.tables import PhoneAtTable
 from tests.sockets import Caller
 from tests.tables import setup_of
 
-CLIPPED = """async () => {
+CLIPPED = """async (within) => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const faults = [];
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(document.querySelector(within ?? "body"), NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const own = text.parentElement;
     if (!/\\p{L}/u.test(text.data) || own.closest("svg, option") || !own.checkVisibility()) continue;
@@ -24,6 +24,13 @@ CLIPPED = """async () => {
     const size = parseFloat(getComputedStyle(own).fontSize);
     const isOut = box.left < -1 || box.right > innerWidth + 1;
     let fault = size < 9 ? "is too small" : isOut ? "leaves the page" : "";
+    const words = own.closest("button") ? text.data.matchAll(/\\p{L}+/gu) : [];
+    for (const { 0: word, index } of words) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].filter((it) => it.width).map((it) => it.top));
+      if (lines.size > 1 && text.data[index - 1] !== "\\xad") fault ||= "has a broken word";
+    }
     let isScrolled = false;
     for (let holder = own; holder !== document.body; holder = holder.parentElement) {
       const [style, room] = [getComputedStyle(holder), holder.getBoundingClientRect()];
@@ -51,11 +58,11 @@ class Reader:
     def __init__(self):
         self.faults = {}
 
-    def read(self, phone, screen):
+    def read(self, phone, screen, within="body"):
         """The phone is left the other way up, which saves a turn."""
         for is_last in False, True:
             size = tuple(phone.page.viewport_size.values())
-            for fault in phone.page.evaluate(CLIPPED):
+            for fault in phone.page.evaluate(CLIPPED, within):
                 self.faults.setdefault(fault, f"{screen} at {size}")
             if not is_last:
                 phone.turn(SIDEWAYS if size == UPRIGHT else UPRIGHT)
@@ -64,7 +71,7 @@ class Reader:
         if control:
             phone.page.locator(f'#card [data-id^="{control}"]').first.dispatch_event("click")
         expect(phone.page.locator(f'#card[data-card="{name}"]')).to_be_visible()
-        self.read(phone, name)
+        self.read(phone, name, "#card")
 
     def check(self):
         assert not self.faults, "\n".join(f"{where}: {fault}" for fault, where in self.faults.items())
@@ -98,6 +105,7 @@ def test_no_card_is_clipped(server, open_phone, reader, language):
         phone.page.locator(option := f'#card [data-id="game {game}"]').dispatch_event("click")
         expect(phone.page.locator(option)).to_be_checked()
         reader.read(phone, f"create {game}")
+    phone.page.locator('#card [data-id="seats 3"]').dispatch_event("click")
     reader.read_card(phone, "lobby", "open")
     code = phone.page.url.rpartition("#")[2]
     server.run(Caller.calling(server.address, messages.Join(messages.PROTOCOL, "Ayşe", code)))
@@ -111,7 +119,49 @@ def test_no_card_is_clipped(server, open_phone, reader, language):
         phone.page.keyboard.press("Escape")
         expect(phone.page.locator('#card[data-card="lobby"]')).to_be_visible()
     reader.read(phone, "lobby with a guest")
+    phone.page.locator('#card [data-id="start"]').click()
+    phone.page.locator(".rack .tile").first.wait_for()
+    latecomer = messages.Join(messages.PROTOCOL, "Cem", code, messages.Role.EITHER)
+    server.run(Caller.calling(server.address, latecomer))
+    (answer := phone.page.locator('#banner [data-id="answer"]')).wait_for()
+    reader.read(phone, "a latecomer's banner", "#banner")
+    answer.dispatch_event("click")
+    reader.read_card(phone, "request")
     reader.check()
+
+
+def open_score_sheet(phone):
+    """From the result of a game."""
+    phone.page.keyboard.press("Escape")
+    press(phone, "open-menu")
+    press(phone, "evening sheet")
+
+
+def read_a_hint_and_a_dialog(reader, phone, game):
+    """The dialog is Romi's question about an illegal turn, or a pile of the Okeys."""
+    page = phone.page
+    press(phone, "hint")
+    expect(page.locator(".news.glad")).to_be_visible()
+    reader.read(phone, f"{game}'s hint")
+    if game == "romi":
+        phone.drag(page.locator(".rack .tile").first, ".new-meld")
+        expect(page.locator(".meld.loose")).to_be_visible()
+        press(phone, "end_turn")
+    else:
+        page.locator(".stack .count").first.dispatch_event("click")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    reader.read(phone, f"{game}'s dialog")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def read_an_absence(reader, phone, table):
+    turns = len(table.view.history)
+    send(table.server, table.other, messages.MarkAbsent(1))
+    reader.read_card(phone, "absent")
+    phone.wait(lambda: len(table.view.history) > turns)
+    reader.read_card(phone, "missed", "play-on")
+    phone.page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -122,9 +172,12 @@ def test_no_table_is_clipped(server, open_phone, reader, language):
         table.play_until(lambda view: len(view.history) > 8)
         phone = table.sit(open_phone(locale=language))
         reader.read(phone, game)
+        read_a_hint_and_a_dialog(reader, phone, game)
         press(phone, "open-menu")
         reader.read(phone, f"{game}'s menu")
         phone.page.keyboard.press("Escape")
+        if game == "romi":
+            read_an_absence(reader, phone, table)
         send(server, table.other, messages.Pause(True))
         reader.read_card(phone, "paused")
         send(server, table.other, messages.End())
@@ -135,8 +188,19 @@ def test_no_table_is_clipped(server, open_phone, reader, language):
         phone = table.sit(open_phone(locale=language))
         expect(phone.page.locator("#table .sheet:not(.menu)")).to_be_visible()
         reader.read(phone, f"{game}'s result")
+        open_score_sheet(phone)
+        reader.read_card(phone, "sheet")
         phone.close()
     reader.check()
+
+
+def test_the_score_sheet_shows_long_names_whole(server, open_phone):
+    table = PhoneAtTable(server, setup_of("okey"), ("Grandmother Rose", "Grandmother Anne"))
+    table.play_until(lambda view: False)
+    phone = table.sit(open_phone(), ".sheet .row")
+    open_score_sheet(phone)
+    expect(phone.page.locator("#card thead")).to_contain_text("Grandmother Anne")
+    assert phone.page.evaluate(CLIPPED, "#card") == []
 
 
 def test_a_long_text_is_found(server, open_phone):
@@ -145,3 +209,10 @@ def test_a_long_text_is_found(server, open_phone):
     for part in ".tools .label", ".moves .label", ".caption", ".seat .status":
         phone.page.locator(part).first.evaluate("(it) => it.textContent = 'Reihenfolgenänderung'.repeat(3)")
     assert sum("Reihenfolge" in fault for fault in phone.page.evaluate(CLIPPED)) == 4
+
+
+def test_a_broken_word_is_found(open_phone):
+    page = open_phone().page
+    for text, faults in ("Korrigieren", ['"Korrigieren" has a broken word']), ("Korri\xadgieren", []):
+        page.set_content(f'<button style="width: 5em; overflow-wrap: anywhere">{text}</button>')
+        assert page.evaluate(CLIPPED) == faults

@@ -1,6 +1,6 @@
 import { portrait } from "./art.js";
 import { ButtonRow } from "./buttons.js";
-import { describe, make, named } from "./elements.js";
+import { all, describe, make, named, shrinkToFit } from "./elements.js";
 import { stillTile } from "./tiles.js";
 
 /** @import {Row, Sheet as ShownSheet} from "./types.js" */
@@ -47,6 +47,7 @@ export class Sheet {
     const lines = sheet.lines.map((line) => make("p", "line", line));
     this.#body.replaceChildren(...lines, ...(sheet.rows ?? []).map(rowOf));
     describe(this.element, lines);
+    shrinkToFit(all(this.#buttons.element, ".label"));
     if (!wasOpen) {
       this.#opener = document.activeElement;
       this.element.focus({ preventScroll: true });

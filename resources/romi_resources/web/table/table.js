@@ -220,7 +220,7 @@ export class Table {
   }
 
   #fitWords() {
-    shrinkToFit(all(this.#root, ".bar .label, .seat .name, .seat .status, .caption"));
+    shrinkToFit(all(this.#root, ".bar .label, .answers .label, .seat .name, .seat .status, .caption"));
   }
 
   #fit() {
