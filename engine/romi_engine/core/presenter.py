@@ -529,7 +529,9 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             self.drop_input()
             self.viewer = due if uncovered else None
         if due is None:
-            self._finish()
+            # A winning move may have cut the frames of the one before it short, and is shown first.
+            if cast(Any, self.seen).outcome:
+                self._finish()
         elif due not in self.link.people:
             if self.pace and self.mode.shows_thinking:
                 self._faces.think(due)

@@ -287,3 +287,19 @@ def test_the_word_on_older_romis_does_not_follow_the_name_of_someone_who_asks():
     assert lobby.status_text(tr, state_of(evening.people[0])).endswith("must update it to sit here.")
     arrive(evening, "Dede")
     assert lobby.status_text(tr, state_of(evening.people[0])) == "All is ready. Dede would like to play."
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_result_waits_for_a_winning_move_that_overtakes_the_moves_before_it(game, seat):
+    evening = Evening(setup_of(game, options={"seconds": 180}))
+    visitor = evening.people[seat]
+    state, _, table = table_of(visitor)
+    table.presenter.speed, heard, may_show_result = 1, len(visitor.heard), []
+    table.presenter.finished.connect(lambda: may_show_result.append("show_result" in table.enabled))
+    evening.play_out()
+    for each in visitor.heard[heard:]:
+        state.take(each)
+    while not table.result or table.presenter.script.playing:
+        table.time.run_next_timer()
+    assert may_show_result == [True]
