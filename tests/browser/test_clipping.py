@@ -194,13 +194,19 @@ def test_no_table_is_clipped(server, open_phone, reader, language):
     reader.check()
 
 
-def test_the_score_sheet_shows_long_names_whole(server, open_phone):
-    table = PhoneAtTable(server, setup_of("okey"), ("Grandmother Rose", "Grandmother Anne"))
+def test_the_result_and_the_score_sheet_show_long_names_and_every_column(server, open_phone, reader):
+    table = PhoneAtTable(server, setup_of("okey"), ("Großmutter Hannelore", "Großmutter Christiane"))
     table.play_until(lambda view: False)
-    phone = table.sit(open_phone(), ".sheet .row")
+    phone = table.sit(open_phone(locale="de"), ".sheet .row")
+    reader.read(phone, "result", ".sheet:not(.menu)")
     open_score_sheet(phone)
-    expect(phone.page.locator("#card thead")).to_contain_text("Grandmother Anne")
-    assert phone.page.evaluate(CLIPPED, "#card") == []
+    expect(phone.page.get_by_role("columnheader", name="Großmutter Christiane")).to_be_visible()
+    reader.read_card(phone, "sheet")
+    phone.evaluate("""for (const row of document.querySelectorAll("#card tr"))
+        row.append(row.children[1].cloneNode(true), row.children[2].cloneNode(true))""")
+    phone.turn(SIDEWAYS)
+    reader.read(phone, "sheet of six people", "#card")
+    reader.check()
 
 
 def test_a_long_text_is_found(server, open_phone):

@@ -2,7 +2,7 @@
 
 import { button, buttonsOf, ITEMS } from "./items.js";
 import { glyph } from "./table/art.js";
-import { all, describe, make, setChildren } from "./table/elements.js";
+import { all, describe, make, setChildren, shrinkToFit } from "./table/elements.js";
 
 /**
  * @typedef {import("./items.js").Button} Button
@@ -40,6 +40,7 @@ export class Cards {
     root.append(this.form);
     root.addEventListener("click", (event) => event.target === root && this.close());
     addEventListener("keydown", (event) => this.card && this.takeKey(event), { capture: true });
+    addEventListener("resize", () => this.fitScores());
   }
 
   /** @type {import("./items.js").Act} */
@@ -75,8 +76,13 @@ export class Cards {
     if (this.status.textContent !== status) this.status.textContent = status;
     this.status.classList.toggle("bad", Boolean(card.warning));
     describe(this.root, [...all(this.body, ":scope > p"), this.status]);
+    this.fitScores();
     if (isNew) this.body.scrollTop = 0;
     if (isNew || !this.root.contains(document.activeElement)) this.focus(isNew ? null : focused);
+  }
+
+  fitScores() {
+    shrinkToFit(all(this.body, "th, td"));
   }
 
   /**

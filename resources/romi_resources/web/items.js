@@ -132,11 +132,15 @@ function list(item, act) {
  * @param {boolean} isHead
  */
 function sheetRow(cells, isHead = false) {
+  // The roles are spelt out, because Safari forgets them in a row that is not laid out as a table's.
   const row = make("tr", "");
+  row.setAttribute("role", "row");
   for (const [column, cell] of cells.entries()) {
     const picture = cell.portrait ? face(cell.portrait) : cell.is_best && glyph("crown");
     const tag = (isHead || !column) && cell.text ? "th" : "td";
-    row.append(make(tag, cell.is_best ? "best" : "", picture, make("span", "", cell.text)));
+    const element = make(tag, cell.is_best ? "best" : "", picture, make("span", "", cell.text));
+    element.setAttribute("role", tag === "td" ? "cell" : isHead ? "columnheader" : "rowheader");
+    row.append(element);
   }
   return row;
 }
