@@ -529,7 +529,7 @@ class Presenter(ABC, Generic[ViewT, PictureT]):
             self.drop_input()
             self.viewer = due if uncovered else None
         if due is None:
-            # A winning move may have cut the frames of the one before it short, and is shown first.
+            # Over a network the game can end while an earlier move is being shown. The result must wait.
             if cast(Any, self.seen).outcome:
                 self._finish()
         elif due not in self.link.people:

@@ -6,7 +6,7 @@ import { make, setChildren, setText } from "./elements.js";
 /** The counts beside the rack. Each keeps its element, so a tick does not cost a screen reader its place. */
 export class Facts {
   element = make("div", "facts");
-  /** @type {Map<string, HTMLElement>} By place and drawing. */
+  /** @type {Map<string, HTMLElement>} The key is a chip's position and the name of its icon. */
   #chips = new Map();
 
   /** @param {Fact[]} facts */
